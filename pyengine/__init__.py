@@ -1,0 +1,3 @@
+"""Face Up: Fourteen Out and Poker Solitaire."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""What the page calls: attempts, links, records, statistics and background jobs."""

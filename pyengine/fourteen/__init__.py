@@ -1,0 +1,1 @@
+"""Fourteen Out: rules, deals, the solver and what it can tell a player."""

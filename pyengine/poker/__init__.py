@@ -1,0 +1,1 @@
+"""Poker Solitaire: scoring, deals, targets, the best grid and the Classic coach."""

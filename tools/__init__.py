@@ -1,0 +1,1 @@
+"""Builds, checks, benchmarks and training. Nothing here ships in the wheel."""
