@@ -1,0 +1,63 @@
+"""Typed text as lines of words, each with its place and the card that it spells."""
+
+import re
+from typing import NamedTuple
+
+from pyengine.cards import Card
+
+RANK_SPELLINGS = {"10": "T", "1": "A"}
+SUIT_SYMBOLS = dict(zip("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS", strict=True))
+
+RANK = "10|[1-9ATJQK]"
+# A variation selector after a symbol asks for its emoji or its plain form.
+CARD = re.compile(
+    f"({RANK})([CDHS{''.join(SUIT_SYMBOLS)}])[\ufe0e\ufe0f]?", re.ASCII | re.IGNORECASE
+)
+
+LINE = re.compile("([^\r\n\u2028\u2029]*)(?:\r\n|.|$)", re.DOTALL)
+BETWEEN_WORDS = "\\s,;\"'“”‘’\ufeff"
+COLUMN_WORD = re.compile(f":|[^{BETWEEN_WORDS}]+")
+GRID_WORD = re.compile(f"[^{BETWEEN_WORDS}/]+")
+
+
+class Word(NamedTuple):
+    text: str
+    line: int
+    start: int
+    card: Card | None
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
+Line = list[Word]
+
+
+def card_of(text: str) -> Card | None:
+    """The card that a word spells, if any.
+
+    >>> card_of("10s"), card_of("1♡"), card_of("11H")
+    ('TS', 'AH', None)
+    """
+    spelled = CARD.fullmatch(text)
+    if not spelled:
+        return None
+    rank, suit = spelled[1].upper(), spelled[2].upper()
+    return RANK_SPELLINGS.get(rank, rank) + SUIT_SYMBOLS.get(suit, suit)
+
+
+def lines_of(text: str, word_form: re.Pattern[str]) -> list[Line]:
+    """The lines that have any words, numbered from 1 as an editor would."""
+    lines = (
+        [
+            Word(word[0], number, word.start(), card_of(word[0]))
+            for word in word_form.finditer(text, *line.span(1))
+        ]
+        for number, line in enumerate(LINE.finditer(text), 1)
+    )
+    return [line for line in lines if line]
+
+
+def card_share(line: Line) -> float:
+    return sum(word.card is not None for word in line) / len(line)
