@@ -12,6 +12,7 @@ from pyengine.reading.text import counted, listed, quoted
 from pyengine.reading.words import CARD, Line, Word
 
 ROWS_AS_DEALT = (12, 12, 12, 12, 4)
+ROWS_RULE = "a deal typed as it lies has four lines of twelve, then one of four"
 MOST_CARDS_NAMED = 8
 
 
@@ -99,10 +100,8 @@ def lay_grid(lines: list[Line]) -> Draft:
 def lay_fourteen(lines: list[Line]) -> Draft:
     """Fourteen Out, typed a column to a line or as it lies on the table."""
     # A row that is a card long or short is still a row, and is refused as one.
-    in_rows = len(lines) <= len(ROWS_AS_DEALT) and any(
-        abs(len(line) - COLUMNS) <= 1 for line in lines
-    )
-    return _lay_rows(lines) if in_rows else lay_columns(lines)
+    rows = sum(abs(len(line) - COLUMNS) <= 1 for line in lines)
+    return _lay_rows(lines) if rows and rows * 2 >= len(lines) else lay_columns(lines)
 
 
 def lay_columns(lines: list[Line], unit: str = "line") -> Draft:
@@ -126,10 +125,10 @@ def _lay_rows(lines: list[Line]) -> Draft:
         for column, word in zip(columns, line[:width], strict=False):
             column += checker.take([word])
         checker.refuse_extra(line[width:], f"this row of a deal as it lies has {width} cards")
+    for line in lines[len(ROWS_AS_DEALT) :]:
+        checker.refuse_extra(line, ROWS_RULE)
     missing = cards_missing(checker.line_of)
-    if missing:
-        missing += ": a deal typed as it lies has four lines of twelve, then one of four"
-    return checker.draft(columns, missing)
+    return checker.draft(columns, missing and f"{missing}: {ROWS_RULE}")
 
 
 def cards_missing(cards: Collection[Card]) -> str | None:

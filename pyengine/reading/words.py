@@ -60,4 +60,5 @@ def lines_of(text: str, word_form: re.Pattern[str]) -> list[Line]:
 
 
 def card_share(line: Line) -> float:
-    return sum(word.card is not None for word in line) / len(line)
+    """How much of the line is cards, or the colon that starts a column."""
+    return sum(word.card is not None or word.text == ":" for word in line) / len(line)
