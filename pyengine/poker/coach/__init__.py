@@ -1,0 +1,1 @@
+"""The Classic coach: the expected final score of each cell, and what is built on that."""
