@@ -1,0 +1,40 @@
+"""One Daily puzzle's scores, for the study of a year."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from pyengine.poker.anneal import anneal, longer_search
+from pyengine.poker.best import best_grid
+from pyengine.poker.deals import daily_puzzle
+from pyengine.poker.goals import target_for
+from pyengine.poker.grid import grid_score
+from pyengine.search import finish
+
+
+class Day(NamedTuple):
+    date: str
+    dealt_score: int
+    grid_score: int
+    target: int
+    longer_score: int
+    best_score: int
+    proven: bool
+
+
+def study_day(year: int, index: int) -> Day:
+    """1 January has index 0."""
+    day = date(year, 1, 1) + timedelta(index)
+    deal = daily_puzzle(day)
+    annealed = finish(anneal(deal))
+    longer = finish(longer_search(deal, index))
+    known = max(annealed, longer, key=lambda found: found.score)
+    best = finish(best_grid(deal.cards, known=known.grid))
+    return Day(
+        date=day.isoformat(),
+        dealt_score=grid_score(deal.cards),
+        grid_score=annealed.score,
+        target=target_for(annealed.score),
+        longer_score=longer.score,
+        best_score=best.score,
+        proven=best.proven,
+    )
