@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import combinations
 
-from pyengine.cards import Card, card_name, rank_of
+from pyengine.cards import RANKS, Card, card_name, rank_of
 from pyengine.errors import IllegalMoveError
 
 COLUMNS = 12
@@ -12,6 +12,10 @@ PAIR_SUM = 14
 
 Column = tuple[Card, ...]
 Move = tuple[Card, Card]
+
+PARTNER_RANK = dict(zip(RANKS, reversed(RANKS), strict=True))
+# A family is two ranks that pair with each other, or the sevens. It is named by its lower rank.
+FAMILY = {rank: min(rank, partner, key=RANKS.index) for rank, partner in PARTNER_RANK.items()}
 
 
 def are_partners(first: Card, second: Card) -> bool:

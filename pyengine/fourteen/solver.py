@@ -1,20 +1,47 @@
-"""An exact solver for Fourteen Out."""
+"""The exact solver for Fourteen Out: a quick dive from each end, then the search for a pairing."""
 
-from pyengine.fourteen.baseline import baseline_line
-from pyengine.fourteen.rules import Move, Position
+from collections.abc import Sequence
+
+from pyengine.fourteen.dive import dive
+from pyengine.fourteen.layout import Layout
+from pyengine.fourteen.pairing import PairingSearch
+from pyengine.fourteen.rules import Column, Move, Position
 from pyengine.search import Search
 
 
 def winning_line(position: Position) -> Search[list[Move] | None]:
-    """Moves that clear the position, or None when it is proven that none do."""
-    yield
-    return baseline_line(position)
+    """Moves that clear the position, or None when it is proven that none do.
+
+    Each move has its leftmost card first, as in `Position.legal_moves`.
+    """
+    line = yield from clearing_line(position.columns)
+    return None if line is None else leftmost_first(position, line)
 
 
 def winning_moves(position: Position) -> Search[list[Move]]:
     """The legal moves that keep the position winnable."""
     winning = []
     for move in position.legal_moves():
-        if (yield from winning_line(position.play(move))) is not None:
+        if (yield from clearing_line(position.play(move).columns)) is not None:
             winning.append(move)
     return winning
+
+
+def clearing_line(columns: Sequence[Column]) -> Search[list[Move] | None]:
+    """Moves that clear any number of columns, or None when none do."""
+    yield
+    layout = Layout(columns)
+    if (line := dive(layout, layout.partners)) is not None:
+        return line
+    upside_down = Layout([column[::-1] for column in columns])
+    if (line := dive(upside_down, upside_down.partners)) is not None:
+        return line[::-1]
+    pairing = yield from PairingSearch(layout).run()
+    # With every partner fixed no move can be wrong, so this dive cannot fail.
+    return None if pairing is None else dive(layout, pairing)
+
+
+def leftmost_first(position: Position, line: list[Move]) -> list[Move]:
+    """The same moves, each with its cards in the order of their columns."""
+    place = {card: index for index, column in enumerate(position.columns) for card in column}
+    return [(a, b) if place[a] < place[b] else (b, a) for a, b in line]
