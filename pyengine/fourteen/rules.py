@@ -29,6 +29,11 @@ class Position:
     columns: tuple[Column, ...]
 
     @property
+    def cards(self) -> list[Card]:
+        """Every card, column by column."""
+        return [card for column in self.columns for card in column]
+
+    @property
     def cards_left(self) -> int:
         return sum(map(len, self.columns))
 
