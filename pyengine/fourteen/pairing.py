@@ -5,12 +5,16 @@ card with none, or when the scan fails from either end: a winning line played ba
 the same columns upside down, so a game must have a way to finish as well as a way to start.
 """
 
+from operator import mul
+
 from pyengine.fourteen.layout import BIT, Layout, members
 from pyengine.fourteen.scan import Scan
 from pyengine.search import Search
 
 CHOICES_PER_SLICE = 20
-FIRST_PATIENCE = 4  # in slices
+FIRST_PATIENCE = 4  # slices
+# How pressing it is to decide a card that has so many possible partners.
+URGENCY = (0, 0, 6, 4, 3)
 
 
 class PairingSearch:
@@ -22,28 +26,28 @@ class PairingSearch:
         self._scans = [Scan(columns), Scan([column[::-1] for column in columns])]
         self._alone = sum(BIT[column[0]] for column in columns if len(column) == 1)
         # Cards that lie equally deep in their columns tend to leave at the same time.
-        self._lateness = [0] * len(layout.names)
+        self._depth = [0] * len(layout.names)
         # Blame grows with each refuted choice, so the search homes in on the cards that matter.
         self._blame = [1] * len(layout.names)
         for column in columns:
             for height, card in enumerate(column):
-                self._lateness[card] = len(column) - 1 - 2 * height
+                self._depth[card] = len(column) - 1 - 2 * height
             if len(column) > 1:
                 self._blame[column[0]] = self._blame[column[-1]] = 2
+        # The card whose choice failed last is chosen again, until one holds.
         self._culprit: int | None = None
         self._choices = 0
 
     def run(self) -> Search[list[int] | None]:
         """Each card's one partner in a pairing that wins, or None when there is no such pairing."""
         partners = self._layout.partners.copy()
-        cards = list(range(len(partners)))
-        if not self._survives(partners, cards.copy()):
+        if not self._survives(partners, list(range(len(partners)))):
             return None
         # Starting afresh, with the blame learned so far, escapes a poor first choice. The pairs
         # ruled out for good stay ruled out, and patience doubles, so some attempt runs to its end.
         patience = FIRST_PATIENCE
         while True:
-            attempt = self._complete(partners, cards)
+            attempt = self._complete(partners)
             try:
                 for _ in range(patience):
                     yield next(attempt)
@@ -52,18 +56,18 @@ class PairingSearch:
                 return pairing
             patience *= 2
 
-    def _complete(self, partners: list[int], cards: list[int]) -> Search[list[int] | None]:
-        """Settle the undecided among `cards`: try a pair, and if that fails, rule it out."""
-        while cards := [card for card in cards if partners[card].bit_count() > 1]:
+    def _complete(self, partners: list[int]) -> Search[list[int] | None]:
+        """Decide every card: try a pair and, if that fails, rule it out."""
+        while (card := self._most_pressing(partners)) is not None:
+            mate = self._likeliest_mate(card, partners[card])
             self._choices += 1
             if self._choices % CHOICES_PER_SLICE == 0:
                 yield
-            card, mate = self._choose(partners, cards)
 
             joined = partners.copy()
             if self._survives(joined, _forbid(joined, card, partners[card] ^ BIT[mate])):
                 self._culprit = None
-                if pairing := (yield from self._complete(joined, cards)):
+                if pairing := (yield from self._complete(joined)):
                     return pairing
             else:
                 self._charge(card, mate)
@@ -75,14 +79,18 @@ class PairingSearch:
                 return None
         return partners
 
-    def _choose(self, partners: list[int], cards: list[int]) -> tuple[int, int]:
-        """The card likeliest to fail, and its likeliest partner."""
-        blame, lateness = self._blame, self._lateness
-        card = self._culprit
-        if card is None or card not in cards:
-            card = min(cards, key=lambda card: partners[card].bit_count() / blame[card])
-        due = lateness[card]
-        return card, min(members(partners[card]), key=lambda mate: abs(lateness[mate] - due))
+    def _most_pressing(self, partners: list[int]) -> int | None:
+        """The undecided card likeliest to fail, if any is left."""
+        if self._culprit is not None and partners[self._culprit].bit_count() > 1:
+            return self._culprit
+        urgency = [URGENCY[count] for count in map(int.bit_count, partners)]
+        pressure = list(map(mul, urgency, self._blame))
+        most = max(pressure, default=0)
+        return pressure.index(most) if most else None
+
+    def _likeliest_mate(self, card: int, mates: int) -> int:
+        depth = self._depth
+        return min(members(mates), key=lambda mate: abs(depth[mate] - depth[card]))
 
     def _charge(self, card: int, mate: int) -> None:
         self._blame[card] += 1
@@ -97,8 +105,7 @@ class PairingSearch:
 
     def _survives(self, partners: list[int], changed: list[int]) -> bool:
         """Join the cards that have one partner left, then scan from both ends."""
-        while changed:
-            card = changed.pop()
+        for card in changed:  # The list grows as one forced pair leads to another.
             mates = partners[card]
             if not mates:
                 return False
@@ -116,10 +123,12 @@ class PairingSearch:
 
 
 def _forbid(partners: list[int], card: int, mates: int) -> list[int]:
-    """Rule out pairing a card with any of `mates`. Returns the cards that this changes."""
-    partners[card] &= ~mates
+    """Rule out some of a card's possible partners. Returns the cards that this changes."""
+    partners[card] ^= mates
     changed = [card]
-    for mate in members(mates):
-        partners[mate] &= ~BIT[card]
+    while mates:
+        mate = mates.bit_length() - 1
+        mates ^= BIT[mate]
+        partners[mate] ^= BIT[card]
         changed.append(mate)
     return changed
