@@ -89,8 +89,8 @@ def why(attempt: Attempt) -> Search[Tour]:
         raise FaceUpError("this position can still be won")
     knot = dict.fromkeys(found.knot, "knot")
     opening = f"these {len(found.knot)} cards cannot all go, even with every other card set free"
-    notes = [note(sentence(opening), marks=knot)]
+    notes = [note(sentence(opening), tone="knot", marks=knot)]
     for step in found.steps:
-        notes.append(note(step.text, marks=knot | dict.fromkeys(step.cards, "played")))
+        notes.append(note(step.text, tone="knot", marks=knot | dict.fromkeys(step.cards, "played")))
     notes[-1]["actions"] = [FURTHEST]
     return Tour("Why it cannot be won", attempt.moves, [Stop(made, said) for said in notes])

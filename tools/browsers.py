@@ -1,0 +1,83 @@
+"""Finding and starting the browsers that tests and benchmarks drive, with no outside traffic."""
+
+import os
+import platform
+import shutil
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import sync_playwright
+
+from tools.environment import PYTHON, run
+
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+FIREFOX_PREFERENCES = {
+    "network.dns.disabled": True,
+    "network.captive-portal-service.enabled": False,
+    "network.connectivity-service.enabled": False,
+    "app.update.enabled": False,
+    "toolkit.telemetry.enabled": False,
+    "datareporting.policy.dataSubmissionEnabled": False,
+}
+
+
+def _first_on_path(*names: str) -> str | None:
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def chromium() -> str | None:
+    """None leaves the choice to Playwright, which then uses its own."""
+    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+    return os.environ.get("FACEUP_CHROMIUM") or _first_on_path(*names)
+
+
+def firefox() -> str | None:
+    return _first_on_path("firefox-esr", "firefox")
+
+
+def webkit() -> str | None:
+    """WebKitGTK's MiniBrowser, if its driver and a virtual screen are here too."""
+    if not (shutil.which("WebKitWebDriver") and shutil.which("Xvfb")):
+        return None
+    return next(map(str, Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")), None)
+
+
+def missing() -> list[str]:
+    return [name for name, found in (("Firefox", firefox()), ("WebKit", webkit())) if not found]
+
+
+def ensure_chromium() -> None:
+    if chromium():
+        return
+    if Path("/etc/debian_version").exists() and _is_debian() and os.geteuid() == 0:
+        run("apt-get", "update", "-qq")
+        run("apt-get", "install", "-y", "-qq", "chromium")
+        return
+    with sync_playwright() as playwright:
+        installed = Path(playwright.chromium.executable_path).exists()
+    if not installed:
+        run(PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def _is_debian() -> bool:
+    """Ubuntu has the same version file, but its chromium is only a stub for a snap."""
+    return platform.freedesktop_os_release()["ID"] == "debian"
+
+
+def chromium_options() -> dict[str, Any]:
+    return {"executable_path": chromium(), "args": CHROMIUM_FLAGS}
+
+
+def firefox_options() -> dict[str, Any]:
+    return {
+        "channel": "moz-firefox",
+        "executable_path": firefox(),
+        "firefox_user_prefs": FIREFOX_PREFERENCES,
+    }

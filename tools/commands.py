@@ -1,0 +1,51 @@
+"""What each command of build.py does."""
+
+import sys
+from importlib import import_module
+
+from tools import browsers
+from tools.environment import DIST, PYTHON, program, run
+from tools.server import SiteServer
+from tools.site.assemble import build_site
+
+BENCHMARKS = ("fourteen", "poker", "coach", "searches", "startup")
+
+
+def build(base_url: str | None = None) -> None:
+    build_site(DIST, base_url)
+    print(f"Built {DIST}", flush=True)
+
+
+def serve(port: int) -> None:
+    build()
+    try:
+        server = SiteServer(DIST, port=port)
+    except OSError as error:
+        sys.exit(f"cannot serve on port {port} ({error.strerror}): choose another with --port")
+    print(f"Play at {server.url} (Ctrl-C stops)", flush=True)
+    server.serve_forever()
+
+
+def test(all_browsers: bool) -> None:
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(PYTHON, "-m", "mypy")
+    run(program("npm"), "run", "--silent", "check")
+    run(PYTHON, "-m", "pytest", "-q", "-n", "2")
+    build()
+    browsers.ensure_chromium()
+    missing = browsers.missing()
+    if missing and all_browsers:
+        sys.exit(f"not installed: {', '.join(missing)}")
+    run(PYTHON, "-m", "pytest", "-q", "-n", "2", "e2e")
+    if missing:
+        print(f"Skipped, as not installed: {', '.join(missing)}")
+
+
+def bench(parts: list[str]) -> None:
+    if unknown := set(parts) - set(BENCHMARKS):
+        sys.exit(f"no benchmark named {min(unknown)}: choose from {', '.join(BENCHMARKS)}")
+    build()
+    for part in parts or BENCHMARKS:
+        print(f"\n== {part} ==", flush=True)
+        import_module(f"tools.bench.{part}").run()

@@ -1,0 +1,61 @@
+"""The folder that a static host serves."""
+
+import hashlib
+import shutil
+from pathlib import Path
+
+from tools.environment import ROOT
+from tools.site.bundle import bundle
+from tools.site.licences import licence_notices
+from tools.site.page import Parts, hosted_page, integrity, single_page
+from tools.site.runtime import runtime_files
+
+# Only a host's visitors from outside, or an installer that is online, ask for these.
+NOT_PRECACHED = ("preview.png", "icon-512.png")
+
+
+def build_site(folder: Path, base_url: str | None = None) -> None:
+    parts = gather_parts(base_url)
+    write_site(folder, parts)
+    (folder / "faceup.html").write_bytes(single_page(parts))
+
+
+def gather_parts(base_url: str | None = None) -> Parts:
+    runtime = runtime_files()
+    script, style, worker = map(bundle, ("main.js", "styles/main.css", "engine/worker.js"))
+    version = _digest(script + style + worker + runtime["wheel"].read_bytes())
+    if base_url and not base_url.endswith(("/", ".html")):
+        base_url += "/"
+    return Parts(script, style, worker, licence_notices(), runtime, version, base_url)
+
+
+def write_site(folder: Path, parts: Parts) -> None:
+    assets = {
+        "script": ("main.js", parts.script),
+        "style": ("main.css", parts.style),
+        "worker": ("worker.js", parts.worker),
+    } | {name: (path.name, path.read_bytes()) for name, path in parts.runtime.items()}
+    # The hash is a folder, so that a wheel keeps its proper file name.
+    urls = {name: f"assets/{_digest(content)}/{file}" for name, (file, content) in assets.items()}
+    files = {urls[name]: content for name, (_, content) in assets.items()}
+    files |= {path.name: path.read_bytes() for path in sorted((ROOT / "web/static").iterdir())}
+    files |= {"licences.txt": parts.licences, "index.html": hosted_page(parts, urls)}
+    precache = [
+        {
+            "url": "./" if url == "index.html" else url,
+            "revision": None if url.startswith("assets/") else _digest(content),
+            "integrity": integrity(content),
+        }
+        for url, content in files.items()
+        if url not in NOT_PRECACHED
+    ]
+    files["sw.js"] = bundle("sw.js", module=False, PRECACHE=precache)
+
+    shutil.rmtree(folder, ignore_errors=True)
+    for url, content in files.items():
+        (folder / url).parent.mkdir(parents=True, exist_ok=True)
+        (folder / url).write_bytes(content)
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:10]

@@ -1,0 +1,101 @@
+"""The HTML page, for the hosted site and for the single file."""
+
+import gzip
+import hashlib
+import html
+import json
+from base64 import b64encode
+from pathlib import Path
+from string import Template
+from typing import NamedTuple
+
+from tools.environment import ROOT
+
+DESCRIPTION = "Fourteen Out and Poker Solitaire: daily deals, and the truth about every one."
+POLICY = "default-src 'none'; base-uri 'none'; form-action 'none'; "
+
+
+class Parts(NamedTuple):
+    """What both forms of the site are made of."""
+
+    script: bytes
+    style: bytes
+    worker: bytes
+    licences: bytes
+    runtime: dict[str, Path]
+    version: str
+    base_url: str | None
+
+
+def integrity(content: bytes) -> str:
+    return f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}"
+
+
+def hosted_page(parts: Parts, urls: dict[str, str]) -> bytes:
+    """`urls` has the address of the script, the style, the worker and each runtime file."""
+    policy = (
+        "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; worker-src 'self'; manifest-src 'self'"
+    )
+    head = (
+        '<link rel="icon" href="icon.svg">'
+        '<link rel="apple-touch-icon" href="icon-192.png">'
+        '<link rel="manifest" href="manifest.webmanifest">'
+        f'<link rel="stylesheet" href="{urls["style"]}">'
+    )
+    files = {
+        name: {"url": urls[name], "size": path.stat().st_size}
+        for name, path in parts.runtime.items()
+    }
+    site = {"single": False, "worker": urls["worker"], "licences": "licences.txt", "files": files}
+    return _page(
+        parts, policy, head, f'<script type="module" src="{urls["script"]}"></script>', site
+    )
+
+
+def single_page(parts: Parts) -> bytes:
+    """Under file:// a worker starts only from a data: address, so everything travels as one."""
+    policy = (
+        f"script-src '{integrity(parts.script)}' data: 'wasm-unsafe-eval'; "
+        f"style-src '{integrity(parts.style)}'; img-src data:; connect-src data:; worker-src data:"
+    )
+    icon = _data_url("image/svg+xml", (ROOT / "web/static/icon.svg").read_bytes())
+    head = f'<link rel="icon" href="{icon}"><style>{parts.style.decode()}</style>'
+    files: dict[str, object] = {}
+    for name, path in parts.runtime.items():
+        content = path.read_bytes()
+        if name in ("glue", "lock"):
+            files[name] = {"url": _data_url("text/javascript", content), "size": len(content)}
+        else:
+            packed = _data_url("application/gzip", gzip.compress(content, 6, mtime=0))
+            files[name] = {"url": packed, "size": len(content), "gzipped": True}
+    site = {
+        "single": True,
+        "worker": _data_url("text/javascript", parts.worker),
+        "licences": _data_url("text/plain;charset=utf-8", parts.licences),
+        "files": files,
+    }
+    return _page(
+        parts, policy, head, f'<script type="module">{parts.script.decode()}</script>', site
+    )
+
+
+def _data_url(media_type: str, content: bytes) -> str:
+    return f"data:{media_type};base64,{b64encode(content).decode()}"
+
+
+def _page(parts: Parts, policy: str, head: str, script: str, site: dict[str, object]) -> bytes:
+    site |= {
+        "version": parts.version,
+        "baseUrl": parts.base_url,
+        "wheelName": parts.runtime["wheel"].name,
+    }
+    page = Template((ROOT / "web/index.html").read_text(encoding="utf-8")).substitute(
+        policy=POLICY + policy,
+        description=DESCRIPTION,
+        preview=html.escape(f"{parts.base_url or ''}preview.png"),
+        head=head,
+        site=json.dumps(site).replace("<", "\\u003c"),
+        script=script,
+    )
+    return page.encode()

@@ -1,0 +1,91 @@
+"""Runs inside Pyodide. Compiles the wheel, and just the library modules that the engine imports."""
+
+import json
+import marshal
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+BUILD = Path("/build")
+TAG = f"cp{sys.version_info.major}{sys.version_info.minor}"
+STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
+MICROPIP = "/tmp/micropip.whl"
+NOT_FOR_THE_PAGE = (
+    "pyengine/cli/",
+    "pyengine/__main__.py",
+    "pyengine/api.py",
+    "pyengine/fourteen/baseline.py",
+    "pyengine/poker/coach/trial.py",
+    "pyengine/poker/coach/weights/",
+)
+UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def repack(source: Path | str, name: str, wanted: Callable[[str], bool]) -> None:
+    """Copy the wanted members of an archive, with bytecode in place of source."""
+    with ZipFile(source) as old, ZipFile(BUILD / "compiled" / name, "w") as new:
+        for member in filter(wanted, sorted(old.namelist())):
+            data = old.read(member)
+            if member.endswith(".py"):
+                # Pyodide's core reads its own docstrings as it starts.
+                level = 0 if member.startswith("_pyodide/") else 2
+                code = compile(data, member, "exec", dont_inherit=True, optimize=level)
+                member, data = f"{member}c", UNCHECKED_HEADER + marshal.dumps(code)
+            elif member.endswith("/WHEEL"):
+                data = data.replace(b"py3-none-any", f"{TAG}-none-any".encode())
+            elif member.endswith("/RECORD"):
+                kept = filter(wanted, old.namelist())
+                data = "".join(f"{path}{'c' * path.endswith('.py')},,\n" for path in kept).encode()
+            new.writestr(ZipInfo(member), data, ZIP_DEFLATED, 9)
+
+
+def compile_wheel(source: str) -> str:
+    name = source.replace("py3", TAG)
+    repack(BUILD / source, name, lambda member: not member.startswith(NOT_FOR_THE_PAGE))
+    return name
+
+
+def rehearse(handle: Callable[[str], str]) -> None:
+    """Use every part of the engine, so that modules imported late are seen too."""
+
+    def call(name: str, **args: object) -> Any:
+        request = json.dumps({"id": 1, "call": name, "args": args})
+        while not (reply := json.loads(handle(request))["reply"]):
+            request = "{}"
+        if "fault" in reply:
+            raise RuntimeError(f"{name}: {reply['fault']}")
+        return reply.get("result")
+
+    package = Path(import_module("pyengine").__path__[0])
+    for module in package.rglob("*.pyc"):
+        parts = module.relative_to(package.parent).with_suffix("").parts
+        import_module(".".join(parts).removesuffix(".__init__"))
+
+    day = "2027-01-01"
+    options = {"guide": True, "warn": True, "best": True}
+    context = {"new_id": "a", "now": f"{day}T09:00:00.000+00:00", "options": options}
+    for game in ("fourteen", "puzzle", "classic"):
+        opened = call("open_link", link=f"#/{game}/{day}", stored=[], wanted=None, **context)
+        record = call("act", record=opened["record"], command="help", **context)["record"]
+        call("ponder", record=record)
+        call("advise", record=record, kind="hint")
+        call("statistics", stored=[record], today=day)
+        call("home", stored=[record], today=day)
+        call("new_deal", game=game, level="easy", table="american", chance=0.5)
+        call("entry", text="\ufeffA title\n10♥\u00a0jd, 'é' \x00", game=game)
+        call("named_deal", text="https://x/%23/%ff", game=game, table="american", today=day)
+    call("read_backup", text="{")
+
+
+def compile_what_was_imported(micropip_wheel: str) -> None:
+    files = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    repack(STDLIB, "python_stdlib.zip", lambda member: f"{STDLIB}/{member}" in files)
+    repack(
+        BUILD / micropip_wheel,
+        micropip_wheel.replace("py3", TAG),
+        lambda member: f"{MICROPIP}/{member}" in files or member.endswith(("/", "/WHEEL")),
+    )

@@ -1,0 +1,54 @@
+"""The Python side of the site: the wheel, micropip and the standard library, all precompiled."""
+
+import json
+import shutil
+from pathlib import Path
+
+from hatchling.build import build_wheel
+
+from tools.environment import NODE_MODULES, PYTHON, ROOT, WORK, program, run, when_changed
+
+MICROPIP_VERSION = "0.11.1"
+PYODIDE = NODE_MODULES / "pyodide"
+COMPILED = WORK / "compiled"
+WEIGHTS = ROOT / "pyengine/poker/coach/weights"
+
+
+def micropip_wheel() -> Path:
+    """Pyodide's npm package leaves it out."""
+    wheel = WORK / f"micropip-{MICROPIP_VERSION}-py3-none-any.whl"
+    if not wheel.exists():
+        options = ["-q", "--disable-pip-version-check", "--no-deps", "--only-binary", ":all:"]
+        options += ["--python-version", "3.14", "--dest", str(WORK)]
+        run(PYTHON, "-m", "pip", "download", *options, f"micropip=={MICROPIP_VERSION}")
+    return wheel
+
+
+def runtime_files() -> dict[str, Path]:
+    """Every file that the worker loads, by the name that it knows it by."""
+    WORK.mkdir(exist_ok=True)
+    wheel = WORK / build_wheel(str(WORK))
+    micropip = micropip_wheel()
+
+    def precompile() -> None:
+        shutil.rmtree(COMPILED, ignore_errors=True)
+        COMPILED.mkdir()
+        run(program("node"), "tools/site/precompile.js", wheel.name, micropip.name)
+        # Pyodide needs a lock file, but the site loads none of the packages that it lists.
+        info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
+        (COMPILED / "pyodide-lock.json").write_text(json.dumps({"info": info, "packages": {}}))
+
+    recipe = [
+        *sorted(Path(__file__).parent.glob("pre*")),
+        Path(__file__),
+        ROOT / "web/engine/python.js",
+    ]
+    when_changed([wheel, ROOT / "package-lock.json", *recipe], WORK / "compiled.stamp", precompile)
+    return {
+        "wasm": PYODIDE / "pyodide.asm.wasm",
+        "glue": PYODIDE / "pyodide.asm.mjs",
+        "lock": COMPILED / "pyodide-lock.json",
+        "stdlib": COMPILED / "python_stdlib.zip",
+        "micropip": next(COMPILED.glob("micropip-*.whl")),
+        "wheel": next(COMPILED.glob("faceup-*.whl")),
+    } | {path.stem: path for path in sorted(WEIGHTS.glob("*.bin"))}

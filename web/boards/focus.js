@@ -1,0 +1,81 @@
+/** The board is one tab stop, and the arrow keys move within it. */
+
+/** @type {Record<string, [number, number]>} */
+const DIRECTIONS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const PLAYABLE = ".spot:not([aria-disabled])";
+
+/** @param {string} selector */
+const spots = (selector) =>
+  /** @type {HTMLElement[]} */ ([...document.querySelectorAll(`.stage ${selector}`)]);
+
+/**
+ * @param {HTMLElement[]} candidates
+ * @param {(box: DOMRect) => number} distance Infinity rules one out
+ */
+function nearest(candidates, distance) {
+  const measured = candidates.map((spot) => ({
+    spot,
+    far: distance(spot.getBoundingClientRect()),
+  }));
+  return measured.filter(({ far }) => far < Infinity).sort((one, other) => one.far - other.far)[0]
+    ?.spot;
+}
+
+/**
+ * @param {HTMLElement} from
+ * @param {[number, number]} direction
+ */
+function neighbour(from, [right, down]) {
+  if (right) {
+    // Sideways goes through the poker cells, or from one uncovered card to the next, and wraps.
+    const row = spots(from.closest(".column") ? ".spot:last-of-type" : ".spot");
+    const here = row.findIndex((spot) => spot === from || spot.closest(".column")?.contains(from));
+    return row.at((here + right) % row.length);
+  }
+  const start = from.getBoundingClientRect();
+  return nearest(spots(".spot"), (box) => {
+    const ahead = (box.top - start.top) * down;
+    return ahead > 1 && Math.abs(box.left - start.left) < 1 ? ahead : Infinity;
+  });
+}
+
+/**
+ * @param {string} key
+ * @returns {boolean} whether it was an arrow
+ */
+export function moveFocus(key) {
+  if (!(key in DIRECTIONS)) return false;
+  const from = spots(".spot:focus")[0];
+  (from ? neighbour(from, DIRECTIONS[key]) : spots(".spot[tabindex='0']")[0])?.focus();
+  return true;
+}
+
+/**
+ * Call before drawing, and its result after: focus then outlives a card or a button that goes.
+ *
+ * @returns {() => void}
+ */
+export function holdFocus() {
+  const focused = document.activeElement;
+  const box = focused?.closest(".play") && focused.getBoundingClientRect();
+  return () => {
+    if (box && (!focused.isConnected || focused.matches(":disabled"))) {
+      const heir = nearest(spots(PLAYABLE), ({ x, y }) => Math.hypot(3 * (x - box.x), y - box.y));
+      (heir ?? document.querySelector(".play .note button"))?.focus({ preventScroll: true });
+    }
+    markTabStop();
+  };
+}
+
+export function markTabStop() {
+  const all = spots(".spot");
+  const stop = [".spot:focus", ".spot[tabindex='0']", PLAYABLE, ".spot"]
+    .map((selector) => spots(selector)[0])
+    .find(Boolean);
+  for (const spot of all) spot.tabIndex = spot === stop ? 0 : -1;
+}

@@ -1,0 +1,82 @@
+/** @import { SiteFile } from "../site.js" */
+import { loadPyodide } from "pyodide";
+import { installEngine, installWeights } from "./python.js";
+
+const fetchFile = fetch;
+const DOWNLOADED = ["wasm", "stdlib", "micropip", "wheel"];
+const DOWNLOAD_SHARE = 0.8;
+
+/**
+ * @param {SiteFile} file
+ * @param {(bytes: number) => void} [onBytes]
+ */
+async function download(file, onBytes = () => {}) {
+  const name = file.url.split("/").pop();
+  const response = await fetchFile(file.url).catch(() => {
+    throw new Error(`${name} could not be downloaded. Check the connection.`);
+  });
+  if (!response.ok || !response.body) {
+    throw new Error(`The server answered ${response.status} for ${name}.`);
+  }
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      onBytes(chunk.length);
+      stream.enqueue(chunk);
+    },
+  });
+  const body = file.gzipped
+    ? response.body.pipeThrough(new DecompressionStream("gzip"))
+    : response.body;
+  // Naming the type here cures hosts that send WebAssembly under another one.
+  return new Response(body.pipeThrough(counter), {
+    headers: { "Content-Type": "application/wasm" },
+  });
+}
+
+/** @param {Promise<Response>} response */
+const bytesOf = async (response) => new Uint8Array(await (await response).arrayBuffer());
+
+/**
+ * Start Python and the engine.
+ *
+ * @param {{files: Record<string, SiteFile>, wheelName: string}} site
+ * @param {(done: number) => void} onProgress from 0 to 1
+ */
+export async function boot({ files, wheelName }, onProgress) {
+  const total = DOWNLOADED.reduce((sum, name) => sum + files[name].size, 0);
+  let received = 0;
+  const [wasm, ...archives] = DOWNLOADED.map((name) =>
+    download(files[name], (bytes) => {
+      received += bytes;
+      onProgress((DOWNLOAD_SHARE * received) / total);
+    }),
+  );
+  const [module, glue, stdlib, micropip, wheel] = await Promise.all([
+    WebAssembly.compileStreaming(wasm),
+    import(files.glue.url),
+    ...archives.map(bytesOf),
+  ]);
+
+  // Pyodide hangs when its own download or compilation fails, so it is handed finished goods.
+  globalThis.fetch = async () => new Response(stdlib);
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
+  });
+  const pyodide = await loadPyodide({
+    indexURL: "https://localhost/",
+    createPyodideModule: glue.default,
+    lockFileContents: await (await fetchFile(files.lock.url)).text(),
+  });
+  onProgress(0.92);
+  const handle = await installEngine(pyodide, { micropip, wheel, wheelName });
+
+  const loaded = new Set();
+  /** @param {string} table */
+  async function loadWeights(table) {
+    if (loaded.has(table)) return;
+    installWeights(pyodide, table, await bytesOf(download(files[table])));
+    loaded.add(table);
+  }
+  return { handle, loadWeights };
+}

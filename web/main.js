@@ -1,0 +1,71 @@
+/** @import { Screen } from "./types.js" */
+import { html, render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { holdFocus, markTabStop } from "./boards/focus.js";
+import { holdCards } from "./boards/motion.js";
+import { engine, startEngine } from "./engine/client.js";
+import { openKeys } from "./screens/help.js";
+import { screenAt } from "./screens/routes.js";
+import { drawFailure } from "./screens/waiting.js";
+import { watchClock } from "./shell/clock.js";
+import { closeDialog, dialogIsOpen, drawDialog } from "./shell/dialog.js";
+import { drawNotices, notify, withdraw } from "./shell/notices.js";
+import { keepOffline } from "./shell/offline.js";
+import { drawWith, redraw } from "./shell/redraw.js";
+import { go, rememberPlace, startRouter } from "./shell/router.js";
+import { loadSettings } from "./shell/settings.js";
+import { onSavedElsewhere, saveLeftovers } from "./storage/records.js";
+
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+
+/** @type {Screen | undefined} */
+let screen;
+
+function drawPage() {
+  if (!screen) return;
+  const [restoreFocus, glideCards] = [holdFocus(), holdCards()];
+  const content = engine.state === "failed" ? drawFailure() : screen.draw();
+  render(html`${drawNotices()}${keyed(screen, content)}${drawDialog()}`, app);
+  document.title = [screen.title(), "Face Up"].filter(Boolean).join(" · ");
+  restoreFocus();
+  glideCards();
+}
+
+function arrive() {
+  const isFirst = !screen;
+  screen?.leave?.();
+  closeDialog();
+  withdraw("link");
+  withdraw("error");
+  screen = screenAt(location.hash);
+  rememberPlace();
+  redraw();
+  if (!isFirst) app.querySelector("h1")?.focus();
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const typing = event.target instanceof Element && event.target.matches("textarea, input");
+  if (typing || dialogIsOpen()) return;
+  if (event.key === "?") openKeys();
+  else if (screen?.onKey?.(event)) event.preventDefault();
+}
+
+function onNewDay() {
+  if (screen?.refresh) return screen.refresh();
+  const action = { label: "Today's deals", run: () => go("#/") };
+  notify("day", { text: "It is a new day. This game keeps its own date.", action });
+}
+
+startEngine();
+loadSettings();
+app.replaceChildren();
+drawWith(drawPage);
+startRouter(arrive);
+saveLeftovers();
+// Without a service worker, as in some private windows, the game still plays online.
+keepOffline().catch(() => {});
+watchClock({ onMinute: redraw, onDay: onNewDay });
+onSavedElsewhere((record) => (screen?.follow ? screen.follow(record) : screen?.refresh?.()));
+addEventListener("keydown", onKey);
+addEventListener("focusin", markTabStop);

@@ -1,0 +1,41 @@
+/** @import { Session } from "./session.js" */
+import { moveFocus } from "../boards/focus.js";
+import { settings } from "../shell/settings.js";
+import { run } from "./commands.js";
+
+/** @type {Record<string, string>} */
+const LETTERS = {
+  u: "undo",
+  y: "redo",
+  r: "restart",
+  h: "advise:hint",
+  s: "share:deal",
+  n: "new",
+  m: "menu",
+};
+/** @type {Record<string, number>} */
+const TOUR_STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
+
+/** @param {KeyboardEvent} event */
+function commandFor(event) {
+  const letter = event.key.toLowerCase();
+  if (event.altKey) return undefined;
+  if (!event.ctrlKey && !event.metaKey) return settings.shortcuts ? LETTERS[letter] : undefined;
+  if (letter === "z") return event.shiftKey ? "redo" : "undo";
+  return letter === "y" ? "redo" : undefined;
+}
+
+/**
+ * @param {Session} session
+ * @param {KeyboardEvent} event
+ * @returns {boolean} whether the key was used
+ */
+export function onPlayKey(session, event) {
+  const command = commandFor(event);
+  if (command) run(session, command);
+  else if (event.altKey || event.ctrlKey || event.metaKey) return false;
+  else if (event.key === "Escape") session.dismiss();
+  else if (session.frame && event.key in TOUR_STEPS) session.step(TOUR_STEPS[event.key]);
+  else return moveFocus(event.key);
+  return true;
+}

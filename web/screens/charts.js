@@ -1,0 +1,71 @@
+/**
+ * @import { Figure } from "../types.js"
+ * @typedef {{kind: "tally" | "time", title: string, bars: {label: string, value: number}[]}} Chart
+ */
+import { html, svg } from "lit-html";
+
+const CURVE = { width: 320, height: 130, left: 28, top: 8, bottom: 18 };
+
+/** @param {Figure[]} figures */
+export const drawFigures = (figures) =>
+  html`<dl class="figures">
+    ${figures.map(({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}
+  </dl>`;
+
+/** @param {Chart} chart */
+export function drawChart({ kind, title, bars }) {
+  const most = Math.max(...bars.map(({ value }) => value));
+  const spoken = bars.map(({ label, value }) => `${label}: ${value}`).join(", ");
+  return html`<figure>
+    <figcaption>${title}</figcaption>
+    <div class="chart ${kind} ${bars.length > 10 ? "crowded" : ""}" role="img" aria-label=${spoken} data-most=${most}>
+      ${bars.map(
+        ({
+          label,
+          value,
+        }) => html`<div title="${label}: ${value}" .style=${`--share:${value / most}`}>
+          <span>${label}</span><i></i><b>${value}</b>
+        </div>`,
+      )}
+    </div>
+  </figure>`;
+}
+
+/**
+ * The expected score move by move. The band between its two lines is what was given up.
+ *
+ * @param {{expected: number[], luck: number[]}} curve
+ */
+export function drawCurve({ expected, luck }) {
+  const { width, height, left, top, bottom } = CURVE;
+  const low = Math.floor(Math.min(...expected, ...luck));
+  const high = Math.ceil(Math.max(...expected, ...luck, low + 1));
+  const last = expected.length - 1;
+  /** @param {number} move */
+  const x = (move) => left + ((width - left - 8) * move) / last;
+  /** @param {number} score */
+  const y = (score) => top + ((height - top - bottom) * (high - score)) / (high - low);
+  /** @param {number[]} scores */
+  const points = (scores) => scores.map((score, move) => `${x(move)},${y(score)}`);
+  const spoken = `Expected score after each move: ${expected.map(Math.round).join(", ")}`;
+  return html`<figure>
+    <svg class="curve" viewBox="0 0 ${width} ${height}" role="img" aria-label=${spoken}>
+      ${[low, high].map(
+        (score) => svg`<path class="rule" d="M${left} ${y(score)}H${width - 8}" />
+          <text x=${left - 4} y=${y(score) + 3} text-anchor="end">${score}</text>`,
+      )}
+      ${[5, 10, 15, 20, last].map(
+        (move) => svg`<text x=${x(move)} y=${height - 3} text-anchor="middle">${move}</text>`,
+      )}
+      <text x=${left} y=${height - 3}>move</text>
+      <polygon class="given-up" points=${[...points(luck), ...points(expected).reverse()].join(" ")} />
+      <polyline class="luck" points=${points(luck).join(" ")} />
+      <polyline class="expected" points=${points(expected).join(" ")} />
+    </svg>
+    <figcaption class="legend">
+      <span class="expected">Expected score</span>
+      <span class="luck">Luck alone</span>
+      <span class="given-up">Given up</span>
+    </figcaption>
+  </figure>`;
+}

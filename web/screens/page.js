@@ -1,0 +1,81 @@
+/** What the screens outside a game share. */
+import { html } from "lit-html";
+import { icon } from "../shell/icons.js";
+import { tell } from "../shell/notices.js";
+import { redraw } from "../shell/redraw.js";
+
+/** @type {Record<import("../types.js").Game, string>} Needed before the engine can say them. */
+export const GAMES = { fourteen: "Fourteen Out", puzzle: "Poker Puzzle", classic: "Poker Classic" };
+
+export const gameList = /** @type {[import("../types.js").Game, string][]} */ (
+  Object.entries(GAMES)
+);
+
+/**
+ * @param {string} title
+ * @param {unknown} content
+ */
+export const page = (title, content) =>
+  html`<main class="page">
+    <header class="bar">
+      <a class="round" href="#/" aria-label="Home">${icon("back")}</a>
+      <h1 tabindex="-1">${title}</h1>
+    </header>
+    ${content}
+  </main>`;
+
+/**
+ * @param {string} current
+ * @param {(game: string) => string} linkTo
+ */
+export const gameTabs = (current, linkTo) =>
+  html`<nav class="tabs" aria-label="Game">
+    ${gameList.map(
+      ([game, title]) =>
+        html`<a href=${linkTo(game)} aria-current=${game === current ? "page" : "false"}>${title}</a>`,
+    )}
+  </nav>`;
+
+/**
+ * One of a few, as radio buttons.
+ *
+ * @param {string} legend
+ * @param {Record<string, string>} labels by value
+ * @param {string} chosen
+ * @param {(value: string) => void} choose
+ */
+export const choice = (legend, labels, chosen, choose) =>
+  html`<fieldset class="choice">
+    <legend>${legend}</legend>
+    ${Object.entries(labels).map(
+      ([value, label]) => html`<label>
+        <input type="radio" name=${legend} .checked=${value === chosen} @change=${() => choose(value)} />
+        <span>${label}</span>
+      </label>`,
+    )}
+  </fieldset>`;
+
+/**
+ * A value that the engine is asked for, and asked for again on `refresh`. Only the latest answer
+ * is kept, and none once the screen is left.
+ *
+ * @template Value
+ * @param {(signal: AbortSignal) => Promise<Value>} ask
+ */
+export function asked(ask) {
+  let asking = new AbortController();
+  const slot = {
+    value: /** @type {Value | null} */ (null),
+    refresh() {
+      asking.abort();
+      asking = new AbortController();
+      ask(asking.signal).then((value) => {
+        slot.value = value;
+        redraw();
+      }, tell);
+    },
+    leave: () => asking.abort(),
+  };
+  slot.refresh();
+  return slot;
+}

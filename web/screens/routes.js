@@ -1,0 +1,38 @@
+/** @import { Game, Screen } from "../types.js" */
+import { playScreen } from "../play/screen.js";
+import { today } from "../shell/clock.js";
+import { calendarScreen } from "./calendar.js";
+import { entryScreen } from "./entry.js";
+import { helpScreen } from "./help.js";
+import { homeScreen } from "./home.js";
+import { gameList } from "./page.js";
+import { settingsScreen } from "./settings.js";
+import { statisticsScreen } from "./statistics.js";
+
+/**
+ * Any address that is not one of the page's own screens goes to the engine, as a deal's link.
+ *
+ * @param {string} hash
+ * @returns {Screen}
+ */
+export function screenAt(hash) {
+  const [place = "", gameName, month] = hash.replace(/^#\/?/, "").split("?")[0].split("/");
+  /** @type {Game} */
+  const game = gameList.find(([name]) => name === gameName)?.[0] ?? "fourteen";
+  switch (place) {
+    case "":
+      return homeScreen();
+    case "calendar":
+      return calendarScreen(game, month ?? today().slice(0, 7));
+    case "statistics":
+      return statisticsScreen();
+    case "help":
+      return helpScreen(game);
+    case "settings":
+      return settingsScreen();
+    case "enter":
+      return entryScreen(game);
+    default:
+      return playScreen(hash);
+  }
+}

@@ -1,0 +1,40 @@
+/** The player's own calendar. Nothing here uses UTC dates, so a day ends at their midnight. */
+
+const MINUTE_MS = 60_000;
+
+/** @param {number} value */
+const twoDigits = (value) => String(value).padStart(2, "0");
+
+/** Local time with its offset, such as 2027-01-01T09:30:00.000+13:00. */
+export function now() {
+  const moment = new Date();
+  const east = -moment.getTimezoneOffset();
+  const local = new Date(moment.getTime() + east * MINUTE_MS).toISOString().slice(0, -1);
+  const minutes = Math.abs(east);
+  const offset = `${twoDigits(Math.floor(minutes / 60))}:${twoDigits(minutes % 60)}`;
+  return `${local}${east < 0 ? "-" : "+"}${offset}`;
+}
+
+export const today = () => now().slice(0, 10);
+
+export function untilTomorrow() {
+  const moment = new Date();
+  const midnight = new Date(moment.getFullYear(), moment.getMonth(), moment.getDate() + 1);
+  const minutes = Math.ceil((midnight.getTime() - moment.getTime()) / MINUTE_MS);
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+/**
+ * Polls, because a timer set for midnight is wrong after sleep or a change of time zone.
+ *
+ * @param {{onMinute: () => void, onDay: () => void}} listeners
+ */
+export function watchClock({ onMinute, onDay }) {
+  let last = now();
+  setInterval(() => {
+    const before = last;
+    last = now();
+    if (last.slice(0, 10) !== before.slice(0, 10)) onDay();
+    if (last.slice(0, 16) !== before.slice(0, 16)) onMinute();
+  }, 1000);
+}

@@ -1,0 +1,94 @@
+/** Messages to the player: banners that stay, toasts that pass, and words for screen readers. */
+import { html, nothing } from "lit-html";
+import { Refusal } from "../engine/client.js";
+import { icon } from "./icons.js";
+import { redraw } from "./redraw.js";
+
+const TOAST_MS = 2500;
+
+/** @typedef {{text: string, urgent?: boolean, action?: {label: string, run: () => void}}} Notice */
+
+/** @type {Map<string, Notice>} */
+const notices = new Map();
+const dismissed = new Set();
+let toastText = "";
+let toastTimer = 0;
+
+/**
+ * Show a banner, in place of any earlier one on the same topic.
+ *
+ * @param {string} topic
+ * @param {Notice} notice
+ */
+export function notify(topic, notice) {
+  notices.set(topic, notice);
+  redraw();
+}
+
+/**
+ * For a lasting condition: the player who has dismissed it is not told again until the next visit.
+ *
+ * @param {string} topic
+ * @param {Notice} notice
+ */
+export function notifyOnce(topic, notice) {
+  if (!dismissed.has(notice.text)) notify(topic, notice);
+}
+
+/** @param {string} topic */
+export function withdraw(topic) {
+  if (notices.delete(topic)) redraw();
+}
+
+/** @param {string} text */
+export function announce(text) {
+  // A new node is read out even when its words are the same as the last.
+  const spoken = Object.assign(document.createElement("p"), { textContent: text });
+  document.getElementById("announcer")?.replaceChildren(spoken);
+}
+
+/** @param {string} text */
+export function toast(text) {
+  toastText = text;
+  announce(text);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => {
+    toastText = "";
+    redraw();
+  }, TOAST_MS);
+  redraw();
+}
+
+/**
+ * Where every failed call ends. A cancelled one is no news.
+ *
+ * @param {unknown} error
+ */
+export function tell(error) {
+  if (error instanceof DOMException && error.name === "AbortError") return;
+  if (!(error instanceof Refusal)) console.error(error);
+  const text = error instanceof Refusal ? error.message : `Something went wrong: ${error}`;
+  notify("error", { text, urgent: true });
+}
+
+/** @param {[string, Notice]} entry */
+function banner([topic, { text, urgent, action }]) {
+  const dismiss = () => {
+    dismissed.add(text);
+    withdraw(topic);
+  };
+  const accept = () => {
+    withdraw(topic);
+    action?.run();
+  };
+  return html`<div class="notice">
+    <p role=${urgent ? "alert" : "status"}>${text}</p>
+    ${action ? html`<button class="pill" @click=${accept}>${action.label}</button>` : nothing}
+    <button class="round" aria-label="Dismiss" @click=${dismiss}>${icon("close")}</button>
+  </div>`;
+}
+
+export const drawNotices = () => html`
+  ${notices.size ? html`<aside aria-label="Notices">${[...notices].map(banner)}</aside>` : nothing}
+  ${toastText ? html`<div class="toast" aria-hidden="true">${toastText}</div>` : nothing}
+`;
