@@ -1,0 +1,221 @@
+"""What each command answers, and how it refuses bad input."""
+
+import csv
+import io
+import json
+import shlex
+import sys
+from datetime import date
+from functools import reduce
+from pathlib import Path
+
+import pytest
+
+import pyengine
+from pyengine.cli.main import main
+
+WIKIPEDIA = "AH AD JS JC JH / 9H 7D 9S 9C 7H / 8H 8D 8S 8C 4D / QH TD TS TC 4C / 6H 5D 6S 5C 2D"
+COMMANDS = {
+    "fourteen": ["deal", "solve", "explain", "census"],
+    "poker": ["score", "puzzle", "best", "study", "coach", "coach-trial"],
+}
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def shown(capsys):
+    def run(command):
+        assert main(shlex.split(command)) == 0
+        output, errors = capsys.readouterr()
+        assert not errors
+        return output
+
+    return run
+
+
+@pytest.fixture
+def answer(shown):
+    return lambda command: json.loads(shown(command + " --json"))
+
+
+def give_input(monkeypatch, data):
+    stream = io.BytesIO(data)
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(stream))
+    return stream
+
+
+def test_solve(answer, shown):
+    solution = answer("fourteen solve 13")
+    end = reduce(pyengine.Position.play, solution["moves"], pyengine.fourteen_deal(13))
+    assert (solution["winnable"], solution["most_cards"], end.cards_left) == (False, 50, 2)
+    assert "Impossible: at most 50 of the 52 cards" in shown("fourteen solve 13")
+    assert "Winnable, in 26 moves" in shown("fourteen solve 1344")
+
+
+def test_explain(answer, shown):
+    assert answer("fourteen explain 1344")["knot"] == []
+    why = answer("fourteen explain '#/fourteen/5H9C'")
+    assert (why["winnable"], sorted(why["knot"])) == (False, ["5H", "9C"])
+    assert all(step.endswith(".") for step in why["steps"])
+    assert "[5♥]\n[9♣]" in shown("fourteen explain '#/fourteen/5H9C'")
+
+
+def test_census(answer):
+    census = answer("fourteen census 1 14 --jobs 1 --csv deals.csv")
+    assert census == answer("fourteen census 1 14")
+    assert (census["deals"], census["winnable"], census["impossible"]) == (14, 12, [3, 13])
+    assert census["interval"] == pytest.approx([0.6006, 0.9599], abs=1e-4)
+    rows = list(csv.DictReader(Path("deals.csv").read_text().splitlines()))
+    assert [int(row["most_cards"]) for row in rows] == [52, 52, 4, *[52] * 9, 50, 52]
+    assert (rows[2]["winnable"], rows[2]["difficulty"]) == ("false", "impossible")
+    assert rows[0]["difficulty"] in {"easy", "medium", "hard"}
+
+
+def test_score(answer, shown):
+    score = answer(f"poker score '{WIKIPEDIA}'")
+    assert (score["total"], len(score["lines"])) == (197, 10)
+    assert score["lines"][2] == {"hand": "four of a kind", "points": 50}
+    assert "Total: 66" in shown(f"poker score '{WIKIPEDIA}' --table English")
+
+
+def test_puzzle(answer):
+    puzzle = answer("poker puzzle 2027-01-01")
+    assert puzzle["cards"][:3] == ["AH", "3C", "2H"]
+    assert (puzzle["dealt_score"], puzzle["grid_score"], puzzle["target"]) == (18, 242, 215)
+    assert puzzle["stars"] == [129, 172, 215]
+    assert pyengine.score(puzzle["grid"]).total == 242
+
+
+def test_best(answer):
+    best = answer("poker best 2027-01-01")
+    assert (best["score"], best["proven"]) == (260, True)
+    assert pyengine.score(best["grid"]).total == 260
+
+
+def test_best_with_no_time_claims_no_proof(shown):
+    assert "Not proven" in shown(f"poker best '{WIKIPEDIA}' --table english --seconds 0")
+
+
+def test_coach_plays_the_daily_classic(answer):
+    game = answer("poker coach 2027-01-01")
+    assert game["cards"][:2] == ["7D", "KS"]
+    grid = [card for _, card in sorted(zip(game["cells"], game["cards"], strict=True))]
+    assert sorted(game["cells"]) == list(range(25))
+    assert pyengine.score(grid).total == game["score"]
+
+
+def test_coach_trial(answer):
+    first, second = (answer(f"poker coach {n} --table english")["score"] for n in (1, 2))
+    assert answer("poker coach-trial 1 2 --table english") == {
+        "games": 2,
+        "mean": (first + second) / 2,
+        "standard_error": pytest.approx(abs(first - second) / 2),
+        "scores": [first, second],
+    }
+    assert answer("poker coach-trial 1 1")["standard_error"] is None
+
+
+def test_a_drawn_deal_reads_back_from_a_file_or_a_pipe(answer, shown, monkeypatch):
+    drawn = shown("fourteen deal 1").encode("utf-8-sig")
+    Path("deal.txt").write_bytes(drawn)
+    give_input(monkeypatch, drawn)
+    columns = answer("fourteen deal 1")["columns"]
+    assert columns[0] == ["JD", "AD", "4C", "8H", "6S"]
+    assert answer("fourteen deal deal.txt") == answer("fourteen deal -") == {"columns": columns}
+
+
+def test_a_name_wins_over_a_file(answer):
+    for name in ("1", "today"):
+        Path(name).write_text("2")
+    assert answer("poker score ./1") == answer("poker score 2") != answer("poker score 1")
+    assert answer("poker score today") == answer(f"poker score {date.today()}")
+
+
+def test_a_links_moves_and_table_apply(answer):
+    assert answer("fourteen solve '#/fourteen/5H9C-5D-9S?moves=v1n1ab'")["most_cards"] == 2
+    assert answer("poker score '#/puzzle/2027-01-01?moves=v1n1bh'")["total"] == 26
+    assert answer("poker puzzle '#/puzzle/2027-01-01?moves=v1n1bh'")["current_score"] == 26
+    assert answer("poker coach '#/classic/1?moves=v1n2yx'")["cells"][:2] == [24, 23]
+    english = "poker score '#/classic/1?table=english'"
+    assert answer(english) == answer("poker score 1 --table english")
+    assert answer(english + " --table american")["total"] == 12
+
+
+def test_a_link_longer_than_any_file_name(answer):
+    assert answer(f"poker score '#/puzzle/1?moves=v1n4000{'ab' * 4000}'")["total"] == 12
+
+
+def test_a_cut_off_link_is_answered_with_a_warning(capsys):
+    assert main(["poker", "score", "#/puzzle/2027-01-01?moves=v1n2bha", "--json"]) == 0
+    output, errors = capsys.readouterr()
+    assert json.loads(output)["total"] == 26
+    assert errors == "faceup: could not go on from move 2: the link is cut off\n"
+
+
+@pytest.mark.parametrize(
+    ("terminal", "no_color", "coloured"), [(True, "", True), (True, "1", False), (False, "", False)]
+)
+def test_colour(terminal, no_color, coloured, shown, monkeypatch):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: terminal)
+    monkeypatch.setenv("NO_COLOR", no_color)
+    assert ("\x1b[31mJ♦" in shown("fourteen deal 1")) == coloured
+
+
+@pytest.mark.parametrize(
+    "command", ["", *(f"{game} {name}" for game, names in COMMANDS.items() for name in names)]
+)
+def test_help_has_an_example(command, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main([*command.split(), "--help"])
+    assert f"faceup {command}" in capsys.readouterr().out.partition("example")[2]
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("", "required: GAME"),
+        ("poker", "required: COMMAND"),
+        ("spider deal 1", "invalid choice"),
+        ("fourteen deal 1 'a\nb'", r"unrecognized arguments: a\nb"),
+        ("fourteen deal 0", "there is no deal 0"),
+        ("fourteen deal -5", "there is no deal -5"),
+        ("fourteen deal 2027-02-30", "no such date"),
+        ("fourteen deal 01/02/2027", "YYYY-MM-DD"),
+        ("fourteen deal '#/puzzle/1'", "this link is for Poker Puzzle"),
+        ("fourteen deal ''", "no such file"),
+        ("fourteen deal absent.txt", '"absent.txt" is not a deal number'),
+        ("fourteen deal .", "faceup: .: "),
+        ("fourteen deal empty", "there are no cards"),
+        ("fourteen deal picture", "not UTF-8 text"),
+        ("fourteen deal zeros", "binary data"),
+        ("fourteen deal huge", "the limit is 64 KiB"),
+        ("fourteen census 9 1", "comes after LAST"),
+        ("fourteen census 0 1", "there is no deal 0"),
+        ("fourteen census 1 2 --jobs 0", "from 1 up"),
+        ("fourteen census 1 2 --csv absent/deals.csv", "deals.csv: No such file"),
+        ("poker score 1 --table french", "invalid choice"),
+        ("poker best 1 --seconds -1", "0 seconds or more"),
+        ("poker study 1899", "not a year from 1900 to 2999"),
+        ("poker study 2027 --plot year.png", "must end in .svg"),
+        ("poker study 2027 --plot absent/year.svg", "year.svg: No such file"),
+    ],
+)
+def test_bad_input_is_one_line_and_status_2(command, cause, capsys):
+    files = {"empty": b"", "picture": b"\x89PNG", "zeros": bytes(9), "huge": b" " * 65537}
+    for name, data in files.items():
+        Path(name).write_bytes(data)
+    assert main(shlex.split(command)) == 2
+    output, errors = capsys.readouterr()
+    assert not output
+    assert cause in errors
+    assert errors.count("\n") == 1
+
+
+def test_long_input_is_refused_before_it_is_read_whole(monkeypatch):
+    stream = give_input(monkeypatch, b"AH " * 1_000_000)
+    assert main(["poker", "score", "-"]) == 2
+    assert stream.tell() == 64 * 1024 + 1
