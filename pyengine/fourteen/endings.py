@@ -13,7 +13,7 @@ from pyengine.fourteen.layout import BIT, Layout
 from pyengine.fourteen.rules import PARTNER_RANK
 from pyengine.search import Search
 
-STUMPS_PER_SLICE = 200
+STUMPS_PER_SLICE = 100
 
 # Weights under which cards sum to a multiple of BALANCED exactly when each has a partner.
 BALANCED = 2 * 16**6
@@ -43,7 +43,9 @@ def endings(layout: Layout, blockers: int, sizes: range) -> Search[list[int]]:
     lefts = yield from _combine(choices[::2], sizes[-1])
     rights = yield from _combine(choices[1::2], sizes[-1])
     needing: defaultdict[int, list[Stump]] = defaultdict(list)
-    for right in rights:
+    for count, right in enumerate(rights):
+        if count % STUMPS_PER_SLICE == 0:
+            yield
         needing[-right.weight % BALANCED].append(right)
     found = []
     for count, left in enumerate(lefts):

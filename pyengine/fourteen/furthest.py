@@ -12,7 +12,7 @@ from pyengine.fourteen.solver import clearing_line, leftmost_first, winning_line
 from pyengine.search import Search
 
 WIDEST_VISIT = 150
-POSITIONS_PER_SLICE = 50
+POSITIONS_PER_SLICE = 25
 # Most endings that matter are small, and small ones are far cheaper to list.
 ENDING_SIZES = (range(1, 7), range(7, 17), range(17, 53))
 

@@ -11,8 +11,8 @@ from pyengine.fourteen.layout import BIT, Layout, members
 from pyengine.fourteen.scan import Scan
 from pyengine.search import Search
 
-CHOICES_PER_SLICE = 20
-FIRST_PATIENCE = 4  # slices
+CHOICES_PER_SLICE = 10
+FIRST_PATIENCE = 8  # slices
 # How pressing it is to decide a card that has so many possible partners.
 URGENCY = (0, 0, 6, 4, 3)
 

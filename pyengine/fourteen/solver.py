@@ -33,9 +33,11 @@ def clearing_line(columns: Sequence[Column]) -> Search[list[Move] | None]:
     layout = Layout(columns)
     if (line := dive(layout, layout.partners)) is not None:
         return line
+    yield
     upside_down = Layout([column[::-1] for column in columns])
     if (line := dive(upside_down, upside_down.partners)) is not None:
         return line[::-1]
+    yield
     pairing = yield from PairingSearch(layout).run()
     # With every partner fixed no move can be wrong, so this dive cannot fail.
     return None if pairing is None else dive(layout, pairing)

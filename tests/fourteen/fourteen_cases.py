@@ -1,0 +1,71 @@
+"""Positions to test on, and plain ways to check answers that use nothing but the rules."""
+
+from functools import reduce
+from random import Random
+
+from pyengine.cards import RANKS, SUITS
+from pyengine.fourteen.deals import numbered_deal
+from pyengine.fourteen.rules import COLUMNS, TALLEST, Position
+
+# Every impossible deal up to 303, with the most cards that can be removed, by a separate program.
+IMPOSSIBLE = (3, 13, 21, 23, 36, 64, 69, 88, 93, 120, 141, 162, 167, 198, 223, 232, 249, 293, 303)
+REMOVABLE = (4, 50, 46, 48, 44, 46, 48, 48, 48, 50, 50, 46, 2, 4, 50, 48, 48, 46, 8)
+MOST_CARDS = dict(zip(IMPOSSIBLE, REMOVABLE, strict=True))
+
+
+def typed(text):
+    """A position from columns separated by slashes, each with its uncovered card last."""
+    columns = [tuple(column.split()) for column in text.split("/")]
+    return Position((*columns, *[()] * (COLUMNS - len(columns))))
+
+
+EMPTY = typed("")
+CROSSBLOCK = typed(
+    "KS 7H 4D TD JC / 9C 9H TH AD 8S / QD AH 7S 9D 5H / AS 2D 7D 9S 5D / 2H 2S KH TC / 6H 5C TS JD"
+    "/ 4S 3C KD 8C / JS QC 3D 3S / 3H 6D 5S 4C / 2C QS 7C 6C / 6S 4H AC 8D / KC 8H QH JH"
+)
+
+
+def random_game(start, seed):
+    """Random moves until there are none."""
+    random, moves = Random(seed), []
+    while legal := start.legal_moves():
+        moves.append(random.choice(legal))
+        start = start.play(moves[-1])
+    return moves
+
+
+def part_played(seed):
+    """A deal after at least six random moves, or as many as it allowed."""
+    deal = numbered_deal(seed + 1)
+    return replay(deal, random_game(deal, seed)[: Random(seed).randint(6, 22)])
+
+
+def scattered(seed):
+    """Up to 24 cards of a few families, in few columns: far more tangled than a deal."""
+    random, cards = Random(seed), []
+    for low in random.sample(range(7), random.randint(1, 3)):
+        pairs = random.randint(1, 2 if low == 6 else 4)
+        if low == 6:
+            cards += ["7" + suit for suit in random.sample(SUITS, 2 * pairs)]
+        else:
+            for rank in (RANKS[low], RANKS[12 - low]):
+                cards += [rank + suit for suit in random.sample(SUITS, pairs)]
+    width = -(-len(cards) // TALLEST) + random.randint(0, 4)
+    columns = [[] for _ in range(COLUMNS)]
+    places = random.sample(random.sample(range(COLUMNS), width) * TALLEST, len(cards))
+    for card, place in zip(random.sample(cards, len(cards)), places, strict=True):
+        columns[place].append(card)
+    return Position(tuple(map(tuple, columns)))
+
+
+def replay(position, moves):
+    return reduce(Position.play, moves, position)
+
+
+def most_moves(position):
+    """The length of the longest line, by visiting every position."""
+    reached, moves = {position}, 0
+    while reached := {here.play(move) for here in reached for move in here.legal_moves()}:
+        moves += 1
+    return moves
