@@ -38,9 +38,9 @@ def nearest_places(grid: Grid, goal: PartGrid) -> Search[Places]:
 
     most_cycles, nearest = -1, 0
     for tried, index in enumerate(_heaviest_first(weights)):
-        if (len(wanted) + weights[index]) // 3 < most_cycles:
+        if weights[index] // 3 < most_cycles:
             break
-        cycles = len(cycles_of(moves_of(index)))
+        cycles = _count_cycles(moves_of(index))
         if (cycles, -index) > (most_cycles, -nearest):
             most_cycles, nearest = cycles, index
         if tried % 100 == 0:
@@ -48,25 +48,22 @@ def nearest_places(grid: Grid, goal: PartGrid) -> Search[Places]:
     return {grid[cell]: place for cell, place in moves_of(nearest).items()}
 
 
-def cycles_of(moves: dict[int, int]) -> list[list[int]]:
-    """The closed rounds among moves from cell to cell. A card that stays is a round of one."""
-    left = dict(moves)
-    cycles = []
-    while left:
-        start, cell = left.popitem()
-        cycle = [start]
-        while cell in left:
-            cycle.append(cell)
-            cell = left.pop(cell)
-        if cell == start:
-            cycles.append(cycle)
+def _count_cycles(moves: dict[int, int]) -> int:
+    """Use up moves from cell to cell, counting closed rounds. A card that stays is one."""
+    cycles = 0
+    while moves:
+        start, cell = moves.popitem()
+        while cell in moves:
+            cell = moves.pop(cell)
+        cycles += cell == start
     return cycles
 
 
 def _weights(trips: list[_Trip]) -> Search[bytes]:
-    """For each reordering: 2 for a card in its place, and 1 for two cards in each other's.
+    """For each reordering, a weight in which every cycle counts at least 3.
 
-    Any other cycle takes three cards, so n cards make at most (n + weight) / 3 cycles.
+    A card in its place counts 3. Any other counts 1 if it both wants a card's cell and has a cell
+    that is wanted, and two cards that want each other's add 1 more.
     All reorderings are weighed at once, as the bytes of one integer.
     """
     row_goes, column_goes = _lanes()
@@ -75,11 +72,18 @@ def _weights(trips: list[_Trip]) -> Search[bytes]:
         _, row, column = trip
         return row_goes[row][other[0] // SIDE] & column_goes[column][other[0] % SIDE]
 
-    weights = 2 * sum(lands_on(trip, trip) for trip in trips)
+    weights = 3 * sum(lands_on(trip, trip) for trip in trips)
+    wanting, wanted = dict.fromkeys(trips, 0), dict.fromkeys(trips, 0)
     for count, (one, other) in enumerate(combinations(trips, 2)):
-        weights += lands_on(one, other) & lands_on(other, one)
+        there, back = lands_on(one, other), lands_on(other, one)
+        weights += there & back
+        wanting[one] |= there
+        wanted[other] |= there
+        wanting[other] |= back
+        wanted[one] |= back
         if count % 50 == 0:
             yield
+    weights += sum(wanting[trip] & wanted[trip] for trip in trips)
     return weights.to_bytes(_REORDERINGS)
 
 

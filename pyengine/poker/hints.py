@@ -16,7 +16,7 @@ from pyengine.poker.tally import SWAPS, Tally
 from pyengine.search import Search, finish
 
 # How many of the most gainful first swaps get a climb of their own.
-_OPENINGS = 8
+_OPENINGS = 4
 
 
 class Plan(NamedTuple):
