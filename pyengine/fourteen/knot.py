@@ -9,20 +9,12 @@ from collections.abc import Collection
 from itertools import combinations
 
 from pyengine.cards import Card
-from pyengine.fourteen.rules import FAMILY, Column, Position
+from pyengine.fourteen.rules import FAMILY, Position
 from pyengine.fourteen.solver import clearing_line
 from pyengine.search import Search
 
 # With this few cards in play it costs little to look for a second, smaller knot.
 CHEAP_TO_SHRINK = 16
-
-
-def lift_others(position: Position, kept: Collection[Card]) -> list[Column]:
-    """The columns with only the kept cards, then each other card of their families on its own."""
-    families = {FAMILY[card[0]] for card in kept}
-    columns = [tuple(card for card in column if card in kept) for column in position.columns]
-    lifted = [card for card in position.cards if card not in kept and FAMILY[card[0]] in families]
-    return columns + [(card,) for card in lifted]
 
 
 def find_knot(position: Position) -> Search[tuple[Card, ...]]:
@@ -51,4 +43,10 @@ def _shrink(position: Position, cards: list[Card]) -> Search[tuple[Card, ...]]:
 
 
 def _clears(position: Position, kept: Collection[Card]) -> Search[bool]:
-    return (yield from clearing_line(lift_others(position, kept))) is not None
+    """Whether the kept cards can be cleared, with the rest of their families lifted."""
+    families = {FAMILY[card[0]] for card in kept}
+    columns = [tuple(card for card in column if card in kept) for column in position.columns]
+    lifted = [
+        (card,) for card in position.cards if card not in kept and FAMILY[card[0]] in families
+    ]
+    return (yield from clearing_line(columns + lifted)) is not None

@@ -58,16 +58,16 @@ class _Prover:
             False: [column[::-1] for column in tied if column],
             True: [column for column in tied if column],
         }
-        self._endings: dict[frozenset[tuple[Card, Card]], Proof | None] = {}
+        self._without_splits: dict[frozenset[tuple[Card, Card]], Proof | None] = {}
 
     def refute(self, pairs: Pairs, splits: int) -> Search[Proof | None]:
         """A proof that no win has these pairs, nesting at most this many splits."""
         key = frozenset(pairs.items())
-        if key not in self._endings:
+        if key not in self._without_splits:
             yield
-            self._endings[key] = self._crowd(pairs) or self._shorter_deadlock(pairs)
-        if self._endings[key] is not None or not splits:
-            return self._endings[key]
+            self._without_splits[key] = self._crowd(pairs) or self._shorter_deadlock(pairs)
+        if self._without_splits[key] is not None or not splits:
+            return self._without_splits[key]
         proofs = []
         for card in self._knot:
             if card not in pairs and (proof := (yield from self._split(card, pairs, splits))):
@@ -143,21 +143,23 @@ class _Prover:
     def _wait(self, queue: Column, gates: dict[Column, int], pairs: Pairs) -> Wait:
         at = gates[queue]
         mates = self._mates(queue[at], pairs)
-        behind = {
-            q[i]: tuple(card for card in q[i + 1 :] if card in mates) for q, i in gates.items()
+        held = {
+            other[gate]: cards
+            for other, gate in gates.items()
+            if (cards := tuple(card for card in other[gate + 1 :] if card in mates))
         }
         return Wait(
             gate=queue[at],
             cards=_needy(queue, at, pairs),
-            free=self._free(
-                queue, at, {card for cards in behind.values() for card in cards}, pairs
-            ),
-            held=tuple((gate, cards) for gate, cards in behind.items() if cards),
+            free=self._free(queue, at, sum(held.values(), ()), pairs),
+            held=tuple(held.items()),
             beside=tuple(card for card in queue[:at] if card in mates and card[0] != queue[at][0]),
         )
 
     def _free(self, queue: Column, at: int, held: Collection[Card], pairs: Pairs) -> Cards:
-        return tuple(m for m in self._mates(queue[at], pairs) if m not in held and m not in queue)
+        """The partners of a gate that are neither held back nor in its own column."""
+        mates = self._mates(queue[at], pairs)
+        return tuple(mate for mate in mates if mate not in held and mate not in queue)
 
     def _mates(self, card: Card, pairs: Pairs) -> Cards:
         if card in pairs:
