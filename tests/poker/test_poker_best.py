@@ -33,9 +33,9 @@ def proven_score(deal, table="american", **options):
 
 @pytest.fixture
 def clock(monkeypatch):
-    """A clock that gains a millisecond each time it is read."""
+    """A clock that gains about a millisecond each time it is read."""
     ticks = count()
-    monkeypatch.setattr(best_module, "perf_counter", lambda: next(ticks) / 1000)
+    monkeypatch.setattr(best_module, "perf_counter", lambda: next(ticks) / 1024)
     return ticks
 
 
@@ -65,6 +65,11 @@ def test_annealing_never_beats_the_best_and_names_do_not_matter(number, table):
 def test_a_poor_known_grid_costs_only_time():
     deal = deal_of("2027-01-01").cards
     assert proven_score(deal, known=deal) == 260
+
+
+def test_a_known_grid_of_other_cards_is_refused():
+    with pytest.raises(ValueError, match="other cards"):
+        finish(best_grid(HARD, known=numbered_deal(1).cards))
 
 
 def few_cards(seed):
@@ -112,5 +117,4 @@ def test_time_spent_suspended_is_free(clock):
                 next(clock)
         return taken
 
-    assert slices(pause=1000) == pytest.approx(slices(pause=0), abs=15)
-    assert slices(pause=1000) > 20
+    assert slices(pause=1024) == slices(pause=0) > 20

@@ -37,6 +37,8 @@ def best_grid(
     `known` is a good grid of the same cards. Without one a short annealing comes before the
     clock starts, so that the answer is a fair grid however little time is allowed.
     """
+    if known and sorted(known) != sorted(cards):
+        raise ValueError("the known grid holds other cards")
     start = known or (yield from _anneal(cards, table, 0))
     yield
     resumed = perf_counter()

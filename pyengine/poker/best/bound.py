@@ -45,6 +45,7 @@ class Bound:
         return (candidates + self._cores.all) & self._cores.shapes
 
     def _pack(self, shapes: CoreSet, lines: int, rank_counts: int, floor: int) -> int:
+        """A floor spares the work of telling apart packings that are all too poor to matter."""
         shape_of = self._cores.shape_of
         if not shapes or not lines:
             return max(floor, 0)

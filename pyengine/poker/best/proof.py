@@ -1,4 +1,8 @@
-"""Branch and bound over hands: every grid that could beat the best so far is found or ruled out."""
+"""Branch and bound over hands: every grid that could beat the best so far is found or ruled out.
+
+It settles how many lines are flushes in each suit, then gives the other lines their cores,
+highest hand first. A core once tried is dropped from the candidates, and so are its twins.
+"""
 
 from collections.abc import Iterator
 from itertools import product
@@ -94,11 +98,11 @@ class Proof:
     def _top_shape(self, side: Side) -> Shape:
         return self._cores.shape_of[side.candidates.bit_length() - 1]
 
-    def _urgency(self, side: Side) -> tuple[int, int]:
-        """The highest hand comes first; of equals, the side with fewer choices."""
+    def _urgency(self, side: Side) -> tuple[int, ...]:
+        """The highest hand comes first; of equals, the fuller side, then that with fewer choices."""
         if not side.candidates:
-            return 0, 0
-        return self._top_shape(side).points, -side.candidates.bit_count()
+            return ()
+        return self._top_shape(side).points, -side.open_lines, -side.candidates.bit_count()
 
     def _unlike(self, core: CardSet, shape: Shape, twins: list[CardSet]) -> CoreSet:
         """Every core but those that differ from this one only by twins, and so fare the same."""
@@ -136,6 +140,7 @@ def _flush_plans(suits: list[CardSet]) -> Iterator[tuple[Flushes, Flushes]]:
     """Every way to have plain flushes in the rows and the columns, but for flipping the grid.
 
     Flushes that cross share a card, so either all are rows or all are of one suit.
+    Plans with many flushes come first: they are quick to search and raise the score to beat.
     """
     choices = product(*(range(suit.bit_count() // SIDE + 1) for suit in suits))
     for counts in sorted(choices, key=sum, reverse=True):
