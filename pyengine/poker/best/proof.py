@@ -99,7 +99,7 @@ class Proof:
         return self._cores.shape_of[side.candidates.bit_length() - 1]
 
     def _urgency(self, side: Side) -> tuple[int, ...]:
-        """The highest hand comes first; of equals, the fuller side, then that with fewer choices."""
+        """The highest hand comes first; of equals, the fuller side, then the narrower."""
         if not side.candidates:
             return ()
         return self._top_shape(side).points, -side.open_lines, -side.candidates.bit_count()
