@@ -1,29 +1,23 @@
 """The coach's advice: the expected final score of each empty cell."""
 
 from pyengine.cards import Card
-from pyengine.poker.coach.endgame import exact
-from pyengine.poker.coach.network import estimate
+from pyengine.errors import IllegalMoveError, UnreadableError
+from pyengine.poker.coach.endgame import exact_values
+from pyengine.poker.coach.estimate import estimated_values
 from pyengine.poker.coach.position import BIT_OF, Position
-from pyengine.poker.grid import PartGrid
+from pyengine.poker.grid import CELLS, PartGrid
 from pyengine.poker.hands import Table
 from pyengine.search import Search
 
-EXACT_MOVES = 2
+# A fourth exact move would take forty times as long, to gain under 0.01 of a point a game.
+EXACT_MOVES = 3
 
 
 def cell_values(grid: PartGrid, card: Card, table: Table = "american") -> Search[dict[int, float]]:
     """The final score to expect from putting the card on each empty cell and playing on well."""
-    position = Position.from_grid(grid)
-    empty = [cell for cell, placed in enumerate(grid) if placed is None]
-    values = {}
-    for cell in empty:
-        after = position.place(cell, BIT_OF[card])
-        if len(empty) <= EXACT_MOVES:
-            values[cell] = exact(after, [other for other in empty if other != cell], table)
-        else:
-            values[cell] = estimate(after, table)
-        yield
-    return values
+    _check(grid, card)
+    values = exact_values if grid.count(None) <= EXACT_MOVES else estimated_values
+    return values(Position.from_grid(grid), BIT_OF[card], table)
 
 
 def best_cell(values: dict[int, float]) -> int:
@@ -33,3 +27,16 @@ def best_cell(values: dict[int, float]) -> int:
     3
     """
     return max(sorted(values), key=values.__getitem__)
+
+
+def _check(grid: PartGrid, card: Card) -> None:
+    if len(grid) != CELLS:
+        raise UnreadableError(f"a grid has {CELLS} cells, not {len(grid)}")
+    if None not in grid:
+        raise IllegalMoveError("the grid is full")
+    cards = [card, *(placed for placed in grid if placed is not None)]
+    for seen in cards:
+        if seen not in BIT_OF:
+            raise UnreadableError(f"{seen!r} is not a card")
+        if cards.count(seen) > 1:
+            raise UnreadableError(f"{seen} appears twice")

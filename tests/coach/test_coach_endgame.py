@@ -1,0 +1,57 @@
+"""The last moves against brute force."""
+
+import random
+from fractions import Fraction
+from functools import cache
+
+import pytest
+
+from pyengine.cards import DECK
+from pyengine.poker.coach.advice import EXACT_MOVES, cell_values
+from pyengine.poker.grid import LINES
+from pyengine.poker.hands import POINTS, hand_of
+from pyengine.search import finish
+
+cached_hand = cache(hand_of)
+
+
+def brute_force(grid, card, table):
+    return {
+        cell: expectation((*grid[:cell], card, *grid[cell + 1 :]), table)
+        for cell in range(25)
+        if grid[cell] is None
+    }
+
+
+def expectation(grid, table):
+    if None not in grid:
+        hands = (cached_hand(tuple([grid[cell] for cell in line])) for line in LINES)
+        return sum(POINTS[table][hand] for hand in hands)
+    bests = [max(brute_force(grid, card, table).values()) for card in DECK if card not in grid]
+    return Fraction(sum(bests), len(bests))
+
+
+def assert_exact(cards, empty, table):
+    grid = tuple(None if cell in empty else card for cell, card in enumerate(cards))
+    card = cards[empty[0]]
+    expected = {cell: float(value) for cell, value in brute_force(grid, card, table).items()}
+    assert finish(cell_values(grid, card, table)) == expected
+
+
+@pytest.mark.parametrize("table", POINTS)
+@pytest.mark.parametrize("moves", range(1, EXACT_MOVES + 1))
+@pytest.mark.parametrize("seed", range(4))
+def test_random_endgames_agree_with_brute_force(table, moves, seed):
+    chance = random.Random(seed)
+    assert_exact(chance.sample(DECK, 25), chance.sample(range(25), moves), table)
+
+
+DRAWS = "TS JS QS KS AS / TH 2H 3H 4H 5H / TD 9D 8D 7D 5D / TC 9C 8C 3C 5C / 9H 9S 8H 6S 5S"
+
+
+@pytest.mark.parametrize("table", POINTS)
+@pytest.mark.parametrize(
+    "empty", [(0, 1, 4), (5, 10, 20), (4, 5, 14), (20, 21, 16), (24, 2, 7), (14, 13, 4)]
+)
+def test_endgames_with_big_draws_agree_with_brute_force(table, empty):
+    assert_exact(DRAWS.replace("/", "").split(), empty, table)
