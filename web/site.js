@@ -1,7 +1,7 @@
 /**
  * What the build wrote into the page.
  *
- * @typedef {{url: string, size: number, gzipped?: boolean}} SiteFile
+ * @import { SiteFile } from "./types.js"
  * @typedef {object} Site
  * @property {string} version changes whenever any file does
  * @property {boolean} single whether this is the one-file build

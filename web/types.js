@@ -7,7 +7,16 @@
  * @typedef {{label: string, value: string}} Figure
  * @typedef {{name: string, hand: string, short: string, points: number, strong: boolean}} Line
  * @typedef {{score: number | null, proven: boolean}} Best
- * @typedef {{text: string, short: string, stars: number | null, done: boolean, link: string}} Result
+ */
+
+/**
+ * @typedef {object} Result how one attempt stands
+ * @property {string} id
+ * @property {string} link
+ * @property {string} text
+ * @property {string} short
+ * @property {number | null} stars
+ * @property {boolean} done
  */
 
 /**
@@ -111,5 +120,7 @@
  * @property {(record: GameRecord) => void} [follow] another tab has saved this record
  * @property {() => void} [leave]
  */
+
+/** @typedef {{url: string, size: number, gzipped?: boolean}} SiteFile a file that the worker loads */
 
 export {};

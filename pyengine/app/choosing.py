@@ -21,12 +21,12 @@ from pyengine.search import Search
 NEW_DEALS = 1_000_000  # keeps the numbers short enough to say aloud
 
 
-def new_deal(game: Game, level: str, table: Table, chance: float) -> Search[str]:
+def new_deal(game: Game, level: str, table: Table, chance: float) -> Search[Json]:
     """The link of a random deal. `level` is "easy", "medium", "hard", "winnable" or "any"."""
     number = int(chance * NEW_DEALS) + 1
     while game == "fourteen" and not (yield from _is_of_level(number, level)):
         number += 1
-    return link_text(Deal(game, number, table if game == "classic" else "american"))
+    return {"link": link_text(Deal(game, number, table if game == "classic" else "american"))}
 
 
 def _is_of_level(number: int, level: str) -> Search[bool]:
@@ -36,15 +36,12 @@ def _is_of_level(number: int, level: str) -> Search[bool]:
     return level == "any" or (yield from difficulty(position)).level == level
 
 
-def named_deal(text: str, game: Game, table: Table, today: str) -> str:
-    """The link for whatever was typed."""
+def named_deal(text: str, game: Game, table: Table, today: str) -> Json:
+    """The link for whatever was typed, and what stopped its moves if anything did."""
     deal, moves, problem = read_deal(text, game, date.fromisoformat(today))
-    if problem:
-        # Opening the link as it came is what tells the player where its moves stop.
-        return f"#/{text.partition('#/')[2].split()[0]}" if "#/" in text else link_text(deal, moves)
     if deal.game == "classic" and not holds_link(text):
         deal = replace(deal, table=table)
-    return link_text(deal, moves)
+    return {"link": link_text(deal, moves), "problem": problem and sentence(problem)}
 
 
 def entry(text: str, game: Game) -> Json:

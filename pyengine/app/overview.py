@@ -51,8 +51,6 @@ def _unfinished(records: list[Record]) -> list[Json]:
             continue
         listed.append(
             {
-                "id": record["id"],
-                "link": record["shared"] or record["deal"],
                 "title": GAME_TITLES[deal.game],
                 "name": deal_name(deal) + " (shared)" * bool(record["shared"]),
                 "result": _result(record, deal.game),
@@ -83,7 +81,8 @@ def _result(record: Record, game: Game) -> Json:
         "short": short,
         "stars": stars,
         "done": done,
-        "link": record["deal"],
+        "id": record["id"],
+        "link": record["shared"] or record["deal"],
     }
 
 

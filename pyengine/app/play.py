@@ -39,7 +39,9 @@ def open_link(
         else:
             record = candidate
             break
+    state = presenter_of(deal.game).say_state(attempt_of(record).state)
     return _reply(record, now, options) | {
+        "said": f"{GAME_TITLES[deal.game]}. {deal_name(deal)}. {state}",
         "problem": problem and sentence(problem),
         "trouble": found.trouble and f"For this deal, {found.trouble}. Nothing has been erased.",
     }
@@ -56,7 +58,8 @@ def act(record: Record, command: str, new_id: str, now: str, options: Options) -
         fresh = new_record(before.deal, new_id, now)
         # The player has seen a shared game's cards, so playing them again is no result either.
         fresh["shared"] = record["shared"]
-        return _reply(fresh, now, options) | {"said": "Restarted with the same cards."}
+        said = _said(before, attempt_of(fresh), [RESTART])
+        return _reply(fresh, now, options) | {"said": said}
     entries = _entries(before, command)
     if not entries:
         return _reply(record, now, options)
@@ -125,7 +128,12 @@ def _reply(record: Record, now: str, options: Options) -> Json:
     record["helped"] = attempt.helped
     if record["ended"] is None and record["moves"] and presenter.finished(record["summary"]):
         record["ended"] = now
-    return {"record": record, "view": _view(attempt, record, options)}
+    # Merely opening a link stores nothing, though a shared game's link comes with moves.
+    as_shared = record["shared"] and record["shared"] == link_text(
+        attempt.deal, record["moves"].split()
+    )
+    keep = bool(record["moves"]) and not as_shared
+    return {"record": record, "keep": keep, "view": _view(attempt, record, options)}
 
 
 def _view(attempt: Attempt, record: Record, options: Options) -> Json:

@@ -64,7 +64,7 @@ export function holdFocus() {
   const focused = document.activeElement;
   const box = focused?.closest(".play") && focused.getBoundingClientRect();
   return () => {
-    if (box && (!focused.isConnected || focused.matches(":disabled"))) {
+    if (focused && box && (!focused.isConnected || focused.matches(":disabled"))) {
       const heir = nearest(spots(PLAYABLE), ({ x, y }) => Math.hypot(3 * (x - box.x), y - box.y));
       (heir ?? document.querySelector(".play .note button"))?.focus({ preventScroll: true });
     }

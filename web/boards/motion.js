@@ -4,18 +4,25 @@ const GLIDE = { duration: 170, easing: "cubic-bezier(.2,.7,.3,1)" };
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** Each card in play, and the box of the spot that holds it, which no animation moves. */
+/** Each card in play: its picture, where that is now, and the spot that holds it. */
 function cardsInPlay() {
   const faces = /** @type {NodeListOf<HTMLElement>} */ (
     document.querySelectorAll(".play [data-face]")
   );
   return new Map(
     [...faces].map((face) => {
-      const holder = face.closest(".spot");
-      const box = (holder ?? face).getBoundingClientRect();
-      return [face.dataset.face, { face, box, key: holder?.getAttribute("data-key") }];
+      const key = face.closest(".spot")?.getAttribute("data-key");
+      return [face.dataset.face, { face, key, box: face.getBoundingClientRect() }];
     }),
   );
+}
+
+/**
+ * @param {HTMLElement} face
+ * @param {string} offset where it starts, as a CSS translation from its place
+ */
+export function glideFrom(face, offset) {
+  if (!prefersStillness()) face.animate({ translate: [offset, "0 0"], zIndex: [3, 3] }, GLIDE);
 }
 
 /**
@@ -48,13 +55,13 @@ export function holdCards() {
     const after = cardsInPlay();
     const gone = [...before].filter(([card, { face }]) => !after.has(card) && !face.isConnected);
     if (!before.size || !document.querySelector(".play") || gone.length > 2) return;
-    for (const [card, { face, box, key }] of after) {
+    for (const [card, { face, key }] of after) {
       const was = before.get(card);
       if (!was) {
         face.animate({ opacity: [0, 1], scale: [0.85, 1] }, GLIDE);
       } else if (was.key !== key) {
-        const from = `${was.box.x - box.x}px ${was.box.y - box.y}px`;
-        face.animate({ translate: [from, "0 0"], zIndex: [3, 3] }, GLIDE);
+        const { x, y } = (face.parentElement ?? face).getBoundingClientRect();
+        glideFrom(face, `${was.box.x - x}px ${was.box.y - y}px`);
       }
     }
     for (const [index, [, { face, box }]] of gone.entries()) {

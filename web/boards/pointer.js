@@ -1,4 +1,5 @@
 /** Taps and drags. Both end in the same `pick`, and a drag changes nothing until it is dropped. */
+import { glideFrom } from "./motion.js";
 
 const DRAG_AFTER_PX = 8;
 
@@ -48,6 +49,7 @@ export function boardInput(pick) {
     };
     const putBack = () => {
       listening.abort();
+      if (face.style.translate) glideFrom(face, face.style.translate);
       delete face.dataset.dragged;
       face.style.translate = "";
     };

@@ -1,4 +1,4 @@
-/** @import { SiteFile } from "../site.js" */
+/** @import { SiteFile } from "../types.js" */
 import { loadPyodide } from "pyodide";
 import { installEngine, installWeights } from "./python.js";
 

@@ -21,7 +21,7 @@ export const ready = new Promise((resolve) => {
 });
 
 /**
- * @param {"ready" | "failed"} state
+ * @param {"loading" | "ready" | "failed"} state
  * @param {string} [failure]
  */
 function settle(state, failure = "") {
@@ -64,6 +64,18 @@ export function startEngine() {
   ]);
   worker.postMessage({ files: Object.fromEntries(files), wheelName: site.wheelName });
   expectProgress();
+}
+
+/** Start again. The browser's cache may hold the very file that was broken, so it is refreshed. */
+export async function retry() {
+  const urls = site.single ? [] : [site.worker, ...Object.values(site.files).map(({ url }) => url)];
+  const signal = AbortSignal.timeout(SILENCE_LIMIT_MS);
+  engine.progress = 0;
+  settle("loading");
+  await Promise.allSettled(
+    urls.map(async (url) => (await fetch(url, { cache: "reload", signal })).blob()),
+  );
+  location.reload();
 }
 
 /** @param {{id: number, result?: unknown, refusal?: string, fault?: string}} reply */

@@ -3,7 +3,7 @@
  * keeps the searches for the current position running.
  *
  * @import { GameRecord, View } from "../types.js"
- * @typedef {{record: GameRecord, view: View, said?: string | null}} Reply
+ * @typedef {{record: GameRecord, keep: boolean, view: View, said?: string | null}} Reply
  */
 import { call } from "../engine/client.js";
 import { now } from "../shell/clock.js";
@@ -123,7 +123,7 @@ export class Attempt {
     const isAnother = reply.record.id !== this.record?.id || !before;
     this.record = reply.record;
     this.view = reply.view;
-    this.#save(reply.record);
+    if (reply.keep) this.#save(reply.record);
     if (this.closed) return;
     this.#writeSnapshot();
     if (isAnother) history.replaceState({ attempt: reply.record.id }, "", reply.view.link);
@@ -134,8 +134,7 @@ export class Attempt {
   /** @param {GameRecord} record */
   async #save(record) {
     const text = JSON.stringify(record);
-    const untouched = !record.moves || (record.shared && record.played === record.began);
-    if (untouched || text === this.#lastSaved) return;
+    if (text === this.#lastSaved) return;
     this.#lastSaved = text;
     const id = await save(record);
     this.inTurn(() => {

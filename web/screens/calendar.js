@@ -8,7 +8,7 @@ import { call } from "../engine/client.js";
 import { today, untilTomorrow } from "../shell/clock.js";
 import { icon, stars } from "../shell/icons.js";
 import { load } from "../storage/records.js";
-import { asked, gameTabs, page } from "./page.js";
+import { asked, gameTabs, opening, page } from "./page.js";
 import { drawProgress } from "./waiting.js";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
@@ -20,6 +20,7 @@ function drawDay({ date, name, link, result }) {
   return html`<a
     class="day ${result ? (result.done ? "done" : "begun") : ""}"
     href=${result?.link ?? link}
+    @click=${opening(result)}
     aria-current=${date === today() ? "date" : nothing}
   >
     <span aria-hidden="true">${number}</span>

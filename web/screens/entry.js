@@ -16,10 +16,9 @@ import { call, Refusal } from "../engine/client.js";
 import { today } from "../shell/clock.js";
 import { announce, tell } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
-import { go } from "../shell/router.js";
 import { settings } from "../shell/settings.js";
 import { readLocal, writeLocal } from "../storage/local.js";
-import { drawOptions } from "./new-game.js";
+import { drawOptions, openChosen } from "./new-game.js";
 import { asked, gameTabs, page } from "./page.js";
 import { drawWaiting } from "./waiting.js";
 
@@ -65,7 +64,7 @@ export function entryScreen(game) {
   async function play() {
     await taps;
     try {
-      go(await call("named_deal", { text, game, table: settings.table, today: today() }));
+      openChosen(await call("named_deal", { text, game, table: settings.table, today: today() }));
     } catch (error) {
       if (!(error instanceof Refusal)) return tell(error);
       refusal = error.message;

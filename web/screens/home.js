@@ -1,6 +1,6 @@
 /**
  * @import { Game, Result, Screen } from "../types.js"
- * @typedef {{id: string, link: string, title: string, name: string, result: Result}} Unfinished
+ * @typedef {{title: string, name: string, result: Result}} Unfinished
  * @typedef {object} Home
  * @property {string} today
  * @property {Record<Game, {result: Result | null, streak: number}>} dailies
@@ -13,18 +13,17 @@ import { today, untilTomorrow } from "../shell/clock.js";
 import { icon, stars } from "../shell/icons.js";
 import { notifyOnce } from "../shell/notices.js";
 import { offline } from "../shell/offline.js";
-import { go } from "../shell/router.js";
 import { site } from "../site.js";
 import { readLocal, writeLocal } from "../storage/local.js";
 import { load } from "../storage/records.js";
 import { openNewGame } from "./new-game.js";
-import { asked, gameList } from "./page.js";
+import { asked, gameList, opening } from "./page.js";
 import { drawProgress } from "./waiting.js";
 
 const UNFINISHED_AT_FIRST = 3;
 const TILES = {
-  fourteen: { cards: ["9S", "5H"], blurb: "Pair off the whole deck" },
-  puzzle: { cards: ["QD", "KD", "AD"], blurb: "Swap your way to the target" },
+  fourteen: { cards: ["9S", "5H"], blurb: "Pair off the deck" },
+  puzzle: { cards: ["QD", "KD", "AD"], blurb: "Swap to the target" },
   classic: { cards: ["JC", "JH"], blurb: "One card at a time" },
 };
 const PLACES = /** @type {const} */ ([
@@ -45,7 +44,7 @@ const resultLine = ({ text, stars: earned, done }) =>
 function dailyTile([game, title], home) {
   const { result = null, streak = 0 } = home?.dailies[game] ?? {};
   const verb = result ? (result.done ? "View" : "Resume") : "Play";
-  return html`<a class="daily" href=${result?.link ?? `#/${game}/${today()}`}>
+  return html`<a class="daily" href=${result?.link ?? `#/${game}/${today()}`} @click=${opening(result)}>
     <span class="fan">${TILES[game].cards.map(cardFace)}</span>
     <span class="about">
       <b>${title}</b>
@@ -57,8 +56,8 @@ function dailyTile([game, title], home) {
 }
 
 /** @param {Unfinished} game */
-const unfinishedRow = ({ id, link, title, name, result }) =>
-  html`<button @click=${() => go(link, { attempt: id })}>
+const unfinishedRow = ({ title, name, result }) =>
+  html`<button @click=${opening(result)}>
     <span><b>${title}</b> ${name}</span><small>${resultLine(result)}</small>
   </button>`;
 

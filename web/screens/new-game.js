@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { call, Refusal } from "../engine/client.js";
 import { today } from "../shell/clock.js";
 import { dialogIsOpen, openDialog } from "../shell/dialog.js";
-import { tell } from "../shell/notices.js";
+import { notify, tell } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
 import { go } from "../shell/router.js";
 import { changeSettings, settings } from "../shell/settings.js";
@@ -17,6 +17,12 @@ const LEVELS = {
   winnable: "Any winnable",
   any: "Any deal",
 };
+
+/** @param {{link: string, problem?: string | null}} chosen */
+export function openChosen({ link, problem }) {
+  go(link);
+  if (problem) notify("link", { text: problem, urgent: true });
+}
 
 /** @param {Game} game */
 export function drawOptions(game) {
@@ -41,8 +47,8 @@ export function openNewGame(game) {
     [dealing, refusal] = [true, ""];
     redraw();
     try {
-      const link = await call(name, { game, table: settings.table, ...args });
-      if (dialogIsOpen()) go(link);
+      const chosen = await call(name, { game, table: settings.table, ...args });
+      if (dialogIsOpen()) openChosen(chosen);
     } catch (error) {
       if (error instanceof Refusal) refusal = error.message;
       else tell(error);

@@ -1,15 +1,18 @@
-/** What the screens outside a game share. */
+/**
+ * What the screens outside a game share.
+ *
+ * @import { Game, Result } from "../types.js"
+ */
 import { html } from "lit-html";
 import { icon } from "../shell/icons.js";
 import { tell } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
+import { go } from "../shell/router.js";
 
-/** @type {Record<import("../types.js").Game, string>} Needed before the engine can say them. */
+/** @type {Record<Game, string>} Needed before the engine can say them. */
 export const GAMES = { fourteen: "Fourteen Out", puzzle: "Poker Puzzle", classic: "Poker Classic" };
 
-export const gameList = /** @type {[import("../types.js").Game, string][]} */ (
-  Object.entries(GAMES)
-);
+export const gameList = /** @type {[Game, string][]} */ (Object.entries(GAMES));
 
 /**
  * @param {string} title
@@ -35,6 +38,18 @@ export const gameTabs = (current, linkTo) =>
         html`<a href=${linkTo(game)} aria-current=${game === current ? "page" : "false"}>${title}</a>`,
     )}
   </nav>`;
+
+/**
+ * A click handler that opens the very attempt behind a result, since a deal may have several.
+ *
+ * @param {Result | null} result
+ * @returns {(event: MouseEvent) => void}
+ */
+export const opening = (result) => (event) => {
+  if (!result || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  go(result.link, { attempt: result.id });
+};
 
 /**
  * One of a few, as radio buttons.

@@ -1,6 +1,6 @@
 /** Loading, and the two ways that a screen can fail to appear. */
 import { html, nothing } from "lit-html";
-import { engine } from "../engine/client.js";
+import { engine, retry } from "../engine/client.js";
 
 export const drawProgress = () =>
   engine.state === "loading"
@@ -19,7 +19,7 @@ export const drawFailure = () =>
     <h1 tabindex="-1">The engine could not start</h1>
     <p role="alert">${engine.failure}</p>
     <p>Your saved games are untouched.</p>
-    <button class="pill primary" @click=${() => location.reload()}>Retry</button>
+    <button class="pill primary" @click=${retry}>Retry</button>
   </main>`;
 
 /**

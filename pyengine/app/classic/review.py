@@ -63,8 +63,8 @@ def report(attempt: Attempt) -> Search[Json]:
         "curve": _curve(found),
         "costliest": [
             action(
-                f"Move {made + 1}: the {card_name(found.turns[made].card)} "
-                f"gave up {found.turns[made].given_up:.1f}",
+                f"Move {made + 1}, {card_name(found.turns[made].card)}: "
+                f"−{found.turns[made].given_up:.1f}",
                 f"tour:review:{made}",
             )
             for made in costliest

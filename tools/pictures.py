@@ -1,0 +1,64 @@
+"""Redraws the icons, the link preview and the README's picture: `python -m tools.pictures`."""
+
+from base64 import b64encode
+
+from playwright.sync_api import Browser, sync_playwright
+
+from tools.browsers import chromium_options
+from tools.environment import DIST, ROOT
+from tools.server import SiteServer
+
+STATIC = ROOT / "web/static"
+SCREENS = (
+    ("#/", "light", 0),
+    ("#/fourteen/1", "light", 3),
+    ("#/puzzle/2027-01-01", "dark", 9),
+    ("#/classic/1", "dark", 14),
+)
+
+
+def draw_icons(browser: Browser) -> None:
+    for size in (192, 512):
+        page = browser.new_page(viewport={"width": size, "height": size})
+        page.goto((STATIC / "icon.svg").as_uri())
+        page.screenshot(path=STATIC / f"icon-{size}.png")
+
+
+def phone_screens(browser: Browser, site: str) -> str:
+    """Each screen as an image tag, after following some hints."""
+    page = browser.new_page(viewport={"width": 390, "height": 760}, reduced_motion="reduce")
+    page.goto(site)
+    page.get_by_text("Ready to play offline").wait_for(timeout=120_000)
+    images = []
+    for link, theme, hints in SCREENS:
+        page.emulate_media(color_scheme="dark" if theme == "dark" else "light")
+        page.goto(site + link)
+        for number in range(hints + 1 if hints else 0):
+            page.get_by_role("button", name="Hint").click()
+            page.wait_for_selector("[data-hint]")
+            if number < hints:
+                for spot in page.query_selector_all("[data-hint]"):
+                    spot.click()
+                page.wait_for_selector("[data-hint]", state="detached")
+        page.mouse.move(0, 0)
+        images.append(f'<img src="data:image/png;base64,{b64encode(page.screenshot()).decode()}">')
+    return "".join(images)
+
+
+def draw_posters(browser: Browser, screens: str) -> None:
+    style = (
+        "body{margin:0;height:100vh;display:flex;gap:20px;align-items:center;"
+        "justify-content:center;background:#2b5242}img{width:22.5vw;border-radius:18px}"
+    )
+    posters = ((STATIC / "preview.png", 1200, 630), (ROOT / "docs/screens.png", 1600, 760))
+    for path, width, height in posters:
+        page = browser.new_page(viewport={"width": width, "height": height})
+        page.set_content(f"<style>{style}</style>{screens}")
+        page.screenshot(path=path)
+
+
+if __name__ == "__main__":
+    with SiteServer(DIST) as server, sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(**chromium_options())
+        draw_icons(chromium)
+        draw_posters(chromium, phone_screens(chromium, server.url))
