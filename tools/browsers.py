@@ -42,9 +42,13 @@ def firefox() -> str | None:
     return _first_on_path("firefox-esr", "firefox")
 
 
+def webkit_driver() -> str | None:
+    return shutil.which("WebKitWebDriver")
+
+
 def webkit() -> str | None:
     """WebKitGTK's MiniBrowser, if its driver and a virtual screen are here too."""
-    if not (shutil.which("WebKitWebDriver") and shutil.which("Xvfb")):
+    if not (webkit_driver() and shutil.which("Xvfb")):
         return None
     return next(map(str, Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")), None)
 

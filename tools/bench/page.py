@@ -1,0 +1,48 @@
+"""What the Chromium benchmarks share."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Page, Playwright
+
+from tools.browsers import chromium_options
+
+PROBE = Path(__file__).with_name("probe.js").read_text().replace("export {};", "")
+
+
+@contextmanager
+def fresh_profile(playwright: Playwright) -> Iterator[Page]:
+    """A page in a profile on disk, whose caches behave as a player's do."""
+    options = chromium_options()
+    options["args"] = [*options["args"], "--enable-blink-features=ForceEagerMeasureMemory"]
+    with (
+        TemporaryDirectory() as folder,
+        playwright.chromium.launch_persistent_context(
+            folder, viewport={"width": 390, "height": 844}, **options
+        ) as context,
+    ):
+        context.set_default_timeout(120_000)
+        context.add_init_script(PROBE)
+        yield context.pages[0]
+
+
+def visit(page: Page, url: str) -> dict[str, float]:
+    """Load a game afresh, and say when its board was drawn and when it could be played."""
+    page.goto("about:blank")
+    page.goto(url)
+    moments: dict[str, float] = page.evaluate(
+        "probe.drawn(() => probe.moments.playable && probe.moments.board).then(() => probe.moments)"
+    )
+    return moments
+
+
+def spread(name: str, times: Sequence[float], percentile: int) -> None:
+    ordered = sorted(times)
+    median, high = (ordered[len(ordered) * share // 100] for share in (50, percentile))
+    print(
+        f"{name}: mean {sum(ordered) / len(ordered):.1f} ms, median {median:.1f}, "
+        f"{percentile}th percentile {high:.1f}, worst {ordered[-1]:.1f} (of {len(ordered):,})",
+        flush=True,
+    )

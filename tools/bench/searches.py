@@ -1,0 +1,54 @@
+"""The searches in Chromium, timed from the page's request to the worker's answer."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+
+from playwright.sync_api import Page, sync_playwright
+
+from tools.bench.page import fresh_profile, spread, visit
+from tools.environment import DIST
+from tools.server import SiteServer
+
+FOURTEEN_DEALS = 2000
+COACH_GAMES = 20
+
+
+def share_within(name: str, times: Sequence[float], limit: int) -> None:
+    print(f"  {name} within {limit} ms: {sum(ms <= limit for ms in times) / len(times):.1%}")
+
+
+def fourteen(page: Page) -> None:
+    deals = [page.evaluate("n => probe.fourteen(n)", n) for n in range(1, FOURTEEN_DEALS + 1)]
+    verdicts = [deal["verdict"] for deal in deals]
+    explanations = [deal["explanation"] for deal in deals if "explanation" in deal]
+    spread("Verdict", verdicts, 99)
+    share_within("verdicts", verdicts, 100)
+    spread("Explanation", explanations, 99)
+    share_within("explanations", explanations, 1000)
+
+
+def puzzle(page: Page) -> None:
+    year = (str(date(2027, 1, 1) + timedelta(days=offset)) for offset in range(365))
+    days = [page.evaluate("day => probe.puzzle(day)", day) for day in year]
+    for name, limit in (("target", 300), ("proof", 1000)):
+        times = [day[name] for day in days]
+        spread(f"Puzzle {name}", times, 95)
+        share_within("days", times, limit)
+    print(f"  days proven: {sum(day['proven'] for day in days)} of {len(days)}")
+
+
+def coach(page: Page) -> None:
+    games = [page.evaluate("n => probe.coach(n)", n) for n in range(1, COACH_GAMES + 1)]
+    first, *rest = (ms for game in games for ms in game)
+    spread("Coach, a move", rest, 99)
+    print(f"  the first move, with loading the weights: {first:.0f} ms")
+
+
+def run() -> None:
+    with SiteServer(DIST) as server, sync_playwright() as driver, fresh_profile(driver) as page:
+        visit(page, f"{server.url}#/puzzle/1")
+        page.evaluate("navigator.serviceWorker.ready")
+        for search in (fourteen, puzzle, coach):
+            search(page)
+        spread("A move drawn, with no search", page.evaluate("probe.swaps(200)"), 99)
+        spread("A move drawn, during searches", page.evaluate("probe.swapsWhileSearching(200)"), 99)
