@@ -76,10 +76,12 @@ class Choices {
         for (int index = 0; index < open_count; index++) {
             int other = open[index], how = relation(position, at, other);
             if (other == at) continue;
-            as_kept += *(kept_links[at][other] = link_weights(kept[at], kept[other], how));
+            kept_links[at][other] = link_weights(kept[at], kept[other], how);
+            as_kept += *kept_links[at][other];
             links_to_grown[at][other] = link_weights(kept[at], grown[other], how);
-            if (grown[at].kind != FULL)
-                as_grown += *(links_from_grown[at][other] = link_weights(grown[at], kept[other], how));
+            if (grown[at].kind == FULL) continue;
+            links_from_grown[at][other] = link_weights(grown[at], kept[other], how);
+            as_grown += *links_from_grown[at][other];
         }
         kept_units[at] = as_kept, grown_units[at] = as_grown;
     }

@@ -125,5 +125,6 @@ inline int relation(const Position& position, int line, int other) {
 inline int link(const Line& line, const Line& other, int relation) {
     int overlap = std::min(count(line.wanted & other.wanted), MOST_SHARED);
     if (line.prized & other.wanted) overlap += MOST_SHARED + 1;
-    return line.kind * FEATURES + LINKS_START + (relation * KINDS + other.kind) * OVERLAPS + overlap;
+    int feature = LINKS_START + (relation * KINDS + other.kind) * OVERLAPS + overlap;
+    return line.kind * FEATURES + feature;
 }

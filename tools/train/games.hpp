@@ -62,7 +62,7 @@ inline Game play(const Network& network, Style style, Random& random) {
 }
 
 // The final score less the luck of each draw. Luck averages to nothing whatever the weights, so
-// this has the score's mean, with about a twentieth of its spread.
+// this has the score's mean, with a small part of its spread.
 inline float score_without_luck(const Network& network, const Game& game) {
     float score = game.back().choice.value;
     Position before;

@@ -13,7 +13,8 @@ inline void randomise(Network& network, Random& random) {
         for (int unit = 0; unit < UNITS; unit++) {
             float first = random.within(REACH), last = random.within(REACH);
             for (int move = 0; move < CELLS; move++)
-                network.weights[kind * FEATURES + move][unit] = first + (last - first) * move / CELLS;
+                network.weights[kind * FEATURES + move][unit] =
+                    first + (last - first) * move / CELLS;
         }
 }
 

@@ -38,7 +38,8 @@ void print_scores_without_luck(const Network& network, Random& random) {
 void print_samples(const Network& network, Random& random) {
     print_list(std::views::iota(0, SAMPLE_GAMES), [&](float sample) {
         print_list(play(network, {0, sample / SAMPLE_GAMES}, random), [](const Move& move) {
-            std::cout << '[' << move.card << ',' << move.choice.cell << ',' << move.choice.value << ']';
+            auto [cell, value] = move.choice;
+            std::cout << '[' << move.card << ',' << cell << ',' << value << ']';
         });
     });
 }

@@ -9,7 +9,7 @@ from pyengine.poker.grid import CELLS, PartGrid
 from pyengine.poker.hands import Table
 from pyengine.search import Search
 
-# A fourth exact move would take forty times as long, to gain under 0.01 of a point a game.
+# A fourth exact move means 120 times the positions, for about 0.01 of a point a game.
 EXACT_MOVES = 3
 
 
