@@ -9,7 +9,7 @@ from pyengine.poker.deals import numbered_deal
 from pyengine.poker.grid import PartGrid, grid_score
 from pyengine.poker.hands import POINTS, Table
 
-DEALS = range(1, 201)
+DEALS = range(1, 101)
 
 
 def greedy_player(grid: PartGrid, card: Card, table: Table) -> int:
