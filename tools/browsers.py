@@ -16,6 +16,9 @@ CHROMIUM_FLAGS = [
     "--disable-sync",
     "--disable-quic",
     "--no-first-run",
+    # The address bar's pop-ups cost a busy process for each profile, even when headless.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,Translate,OptimizationHints,"
+    "MediaRouter,NetworkTimeServiceQuerying",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 FIREFOX_PREFERENCES = {

@@ -77,5 +77,8 @@ export function markTabStop() {
   const stop = [".spot:focus", ".spot[tabindex='0']", PLAYABLE, ".spot"]
     .map((selector) => spots(selector)[0])
     .find(Boolean);
-  for (const spot of all) spot.tabIndex = spot === stop ? 0 : -1;
+  for (const spot of all) {
+    const index = spot === stop ? "0" : "-1";
+    if (spot.getAttribute("tabindex") !== index) spot.setAttribute("tabindex", index);
+  }
 }

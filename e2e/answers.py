@@ -1,0 +1,36 @@
+"""What the engine says on CPython, for the page to be played by and checked against."""
+
+from datetime import date
+
+from pyengine.app.deal import Deal, poker_start
+from pyengine.fourteen.deals import numbered_deal
+from pyengine.fourteen.solver import winning_line, winning_moves
+from pyengine.poker.anneal import anneal
+from pyengine.poker.hints import swaps_to
+from pyengine.search import finish
+
+NEW_YEAR = date(2027, 1, 1)
+FOUR_CARDS = "#/fourteen/5H-9C-7D-7S-x-x-x-x-x-x-x-x"
+# Taking 5H with 9C leaves 9D under the only other five.
+ONE_TRAP = "#/fourteen/5H-9C-9D5S-x-x-x-x-x-x-x-x-x"
+
+
+def win_of(number):
+    return finish(winning_line(numbered_deal(number)))
+
+
+def moves_to_a_loss(number):
+    """Winning moves, then the first losing one that there is; and a win from just before it."""
+    position, made = numbered_deal(number), []
+    while True:
+        winning = finish(winning_moves(position))
+        losing = [move for move in position.legal_moves() if move not in winning]
+        if losing:
+            return [*made, losing[0]], finish(winning_line(position))
+        made.append(winning[0])
+        position = position.play(winning[0])
+
+
+def swaps_to_three_stars(source=NEW_YEAR):
+    deal = poker_start(Deal("puzzle", source))
+    return swaps_to(deal.cards, finish(anneal(deal)).grid)

@@ -1,0 +1,67 @@
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from e2e.player import PATIENCE_MS, Player
+from tools.browsers import chromium_options
+from tools.environment import DIST
+from tools.server import SiteHandler, SiteServer
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return playwright.chromium.launch(**chromium_options())
+
+
+@pytest.fixture
+def serve():
+    """Serves a folder under a sub-path until the test ends."""
+    with ExitStack() as servers:
+        yield lambda folder=DIST, handler=SiteHandler: servers.enter_context(
+            SiteServer(folder, "/games/face-up/", handler=handler)
+        )
+
+
+@pytest.fixture
+def server(serve):
+    return serve()
+
+
+@pytest.fixture
+def new_player(browser, server):
+    """Each player has a fresh profile, and must see no console error and no outside request."""
+    players = []
+
+    def arrive(site=None, *, script=None, offline=False, **options):
+        defaults = {
+            "viewport": {"width": 390, "height": 844},
+            "permissions": ["clipboard-read", "clipboard-write"],
+        }
+        context = browser.new_context(**defaults | options)
+        if not offline:
+            # Precaching would double the cost of every test that has no use for it.
+            context.add_init_script("delete Navigator.prototype.serviceWorker")
+        if script:
+            context.add_init_script(script)
+        players.append(Player(context, site or server.url))
+        return players[-1]
+
+    yield arrive
+    for player in players:
+        player.context.close()
+    assert [error for player in players for error in player.errors] == []
+    assert [url for player in players for url in player.outside_requests] == []
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()

@@ -1,0 +1,117 @@
+"""A person at a browser: they open links, tap cards, press buttons and read the page."""
+
+import copy
+
+from playwright.sync_api import expect
+
+PATIENCE_MS = 30_000
+
+ALL_RECORDS = """async (toPut) => {
+  const settled = (request) =>
+    new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
+  const database = await settled(indexedDB.open("faceup"));
+  const store = database.transaction("records", "readwrite").objectStore("records");
+  for (const record of toPut) store.put(record);
+  const records = await settled(store.getAll());
+  database.close();
+  return records;
+}"""
+
+
+class Player:
+    def __init__(self, context, site):
+        self.context = context
+        self.site = site
+        self.errors = []
+        self.outside_requests = []
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("request", self._note_request)
+        context.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        context.on("weberror", lambda thrown: self.errors.append(str(thrown.error)))
+        self.page = context.new_page()
+
+    def _note_request(self, request):
+        if not request.url.startswith((self.site, "data:", "blob:")):
+            self.outside_requests.append(request.url)
+
+    def new_tab(self):
+        tab = copy.copy(self)
+        tab.page = self.context.new_page()
+        return tab
+
+    def open(self, link="#/"):
+        self.page.goto(self.site + link)
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        expect(self.page.locator("html")).to_have_attribute("data-engine", "ready")
+        expect(self.page.locator("main:not(.waiting), [role=alert]").first).to_be_visible()
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name).click()
+
+    def card(self, card):
+        return self.page.locator(f'button[data-card="{card}"]')
+
+    def cell(self, cell):
+        return self.page.locator(f'button[data-cell="{cell}"]')
+
+    def remove(self, *pairs):
+        for first, second in pairs:
+            self.card(first).click()
+            self.card(second).click()
+            expect(self.card(first)).to_have_count(0)
+
+    def tap_cells(self, *cells):
+        for cell in cells:
+            self.cell(cell).click()
+
+    def follow_hint(self):
+        self.press("Hint")
+        self.page.wait_for_selector("[data-hint]")
+        for spot in self.page.query_selector_all("[data-hint]"):
+            spot.click()
+        self.page.wait_for_selector("[data-hint]", state="detached")
+
+    def cards(self):
+        self.page.wait_for_selector("[data-card]")
+        return self.page.eval_on_selector_all(
+            "[data-card]", "spots => spots.map(spot => spot.dataset.card)"
+        )
+
+    def number(self, test_id):
+        return int(self.page.get_by_test_id(test_id).text_content())
+
+    def sees_number(self, test_id, value):
+        expect(self.page.get_by_test_id(test_id)).to_have_text(str(value))
+
+    def sees(self, text):
+        expect(self.page.locator("#app").get_by_text(text).first).to_be_visible()
+
+    def is_alerted(self, text):
+        expect(self.page.get_by_role("alert").filter(has_text=text)).to_be_visible()
+
+    def sees_figure(self, game, label, value):
+        figures = self.page.get_by_role("region", name=game).locator("dl > div")
+        named = figures.filter(has=self.page.get_by_text(label, exact=True))
+        expect(named.locator("dd")).to_have_text(str(value))
+
+    def clipboard(self):
+        expect(self.page.locator(".toast")).to_contain_text("copied")
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def records(self, put=()):
+        """What IndexedDB holds, after writing `put` straight into it."""
+        return self.page.evaluate(ALL_RECORDS, list(put))

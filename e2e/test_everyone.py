@@ -1,0 +1,207 @@
+import pytest
+from playwright.sync_api import expect
+
+from e2e.answers import ONE_TRAP, swaps_to_three_stars, win_of
+from tools.environment import NODE_MODULES, ROOT
+
+SIZES = ((360, 640), (390, 844), (844, 390), (1440, 900))
+AXE = (NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8")
+VIOLATIONS = """async () => (await axe.run({ preload: false, resultTypes: ["violations"] }))
+  .violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`))"""
+MISFITS = """(zoomed) => {
+  const root = document.documentElement;
+  const faults = [];
+  const report = (fault, element) => faults.push(`${fault}: ${element.outerHTML.slice(0, 90)}`);
+  for (const box of [root, ...document.querySelectorAll("dialog[open]")]) {
+    if (box.scrollWidth > box.clientWidth) report("scrolls sideways", box);
+  }
+  if (zoomed) return faults;
+  const stage = document.querySelector(".stage")?.getBoundingClientRect();
+  if (stage && root.scrollHeight > innerHeight) report("the board scrolls", root);
+  for (const part of document.querySelectorAll(".spot, .line-end")) {
+    const { top, bottom, left, right } = part.getBoundingClientRect();
+    const past = [stage.top - top, bottom - stage.bottom, stage.left - left, right - stage.right];
+    if (Math.max(...past) > 1) report("off the stage", part);
+  }
+  const targets = `button:not([aria-disabled=true], .touring *), a:not(p a), summary, textarea,
+    label:has(input), .field input`;
+  for (const target of document.querySelectorAll(targets)) {
+    const { width, height } = target.getBoundingClientRect();
+    if (width && Math.min(width, height) < 43.9) report("small", target);
+  }
+  return faults;
+}"""
+
+
+def every_screen(player):
+    """Visits each screen and state in turn, and yields its name."""
+    page = player.page
+    player.open("#/settings").page.get_by_label("Restore a backup").set_input_files(
+        ROOT / "tests/app/backup-v1.json"
+    )
+    player.sees("Games restored")
+    yield "settings"
+    for link, landmark in (
+        ("#/", ".menu"),
+        ("#/calendar/puzzle/2027-01", ".day.done"),
+        ("#/statistics", ".chart"),
+        ("#/help/classic", ".hands"),
+        ("#/enter/puzzle", ".deck"),
+        ("#/fourteen/0", "[role=alert]"),
+        ("#/fourteen/2", ".level"),
+    ):
+        player.open(link).page.wait_for_selector(landmark)
+        yield link
+    for buttons, landmark in (
+        (["Rules"], ".pairs"),
+        (["Close", "Menu"], "dialog .menu"),
+        (["New game"], "#deal"),
+    ):
+        player.press(*buttons)
+        page.wait_for_selector(landmark)
+        yield landmark
+    player.open("#/enter/fourteen").page.get_by_label("paste").fill("5H 5H zz")
+    page.wait_for_selector("mark")
+    yield "mistakes"
+    player.open("#/fourteen/21").press("Why not?", "Next")
+    page.wait_for_selector("[data-mark=played]")
+    yield "knot"
+    player.open(ONE_TRAP).remove(("5H", "9C"))
+    player.button("Back to the last winnable position").wait_for()
+    yield "stuck"
+    player.press("Undo")
+    player.remove(("5S", "9C"), ("5H", "9D"))
+    yield "won"
+    player.open("#/puzzle/2027-01-01").sees_number("best", 260)
+    yield "target made"
+    player.press("Compare with the best")
+    page.wait_for_selector("dialog table")
+    yield "comparison"
+    player.open("#/classic/3").press("Hint", "Rate every cell")
+    page.wait_for_selector(".loss")
+    yield "coach"
+    player.tap_cells(*range(25))
+    page.get_by_test_id("best").wait_for()
+    yield "classic over"
+    player.press("Review")
+    page.wait_for_selector(".curve")
+    yield "luck and skill"
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_no_violation(new_player, theme):
+    player = new_player(script=AXE, color_scheme=theme, reduced_motion="reduce")
+    found = {name: player.page.evaluate(VIOLATIONS) for name in every_screen(player)}
+    assert {name: faults for name, faults in found.items() if faults} == {}
+    expect(player.page.locator("html")).to_have_attribute("data-theme", theme)
+
+
+def test_everything_fits_at_every_size_and_at_double_zoom(new_player):
+    player = new_player(reduced_motion="reduce")
+    found = {}
+    for name in every_screen(player):
+        for width, height in ((195, 422), (720, 450), *SIZES):
+            player.page.set_viewport_size({"width": width, "height": height})
+            if faults := player.page.evaluate(MISFITS, (width, height) not in SIZES):
+                found[name, width] = faults[:3]
+    assert found == {}
+
+
+def reach(player, spot):
+    """Move the focus by the keyboard alone, and pick what is there."""
+    for _ in range(60):
+        if spot.evaluate("spot => spot === document.activeElement"):
+            return player.page.keyboard.press("Enter")
+        player.page.keyboard.press("ArrowRight")
+    raise AssertionError("the arrow keys never got there")
+
+
+def walk_to(player, cells):
+    here = 0
+    player.page.keyboard.press("ArrowDown")
+    for cell in cells:
+        down, right = cell // 5 - here // 5, cell % 5 - here % 5
+        keys = ["ArrowDown"] * down + ["ArrowUp"] * -down + ["ArrowRight"] * right
+        for key in [*keys, *["ArrowLeft"] * -right, "Enter"]:
+            player.page.keyboard.press(key)
+        here = cell
+
+
+def hears(player, text):
+    expect(player.page.locator("[aria-live]")).to_contain_text(text)
+
+
+def test_fourteen_out_is_won_and_reviewed_by_keyboard(player):
+    keyboard = player.open("#/fourteen/1").page.keyboard
+    for number, pair in enumerate(win_of(1), 1):
+        for card in pair:
+            reach(player, player.card(card))
+        hears(player, f"{52 - 2 * number} cards left")
+        if number == 1:
+            hears(player, "Removed the")
+            keyboard.press("u")
+            hears(player, "Move undone. 52 cards left")
+            keyboard.press("Control+y")
+            hears(player, "Redone")
+    expect(player.button("Share result")).to_be_focused()
+    keyboard.press("Tab")
+    keyboard.press("Enter")
+    expect(player.page.get_by_role("status")).to_contain_text("Move 1:")
+    keyboard.press("ArrowRight")
+    expect(player.page.get_by_role("status")).to_contain_text("Move 2:")
+    keyboard.press("Escape")
+    player.sees("You won")
+    keyboard.press("?")
+    expect(player.page.get_by_role("dialog")).to_contain_text("Undo")
+
+
+def test_the_puzzle_is_won_by_keyboard(player):
+    player.open("#/puzzle/2027-01-01")
+    walk_to(player, [cell for swap in swaps_to_three_stars() for cell in swap])
+    hears(player, "Score 242")
+    hears(player, "Swapped the")
+    player.sees_number("stars", 3)
+
+
+def test_classic_is_finished_by_keyboard(player):
+    player.open("#/classic/1")
+    walk_to(player, range(25))
+    hears(player, "Placed the nine of hearts in row 5, column 5")
+    player.sees("Final score 12")
+
+
+def test_selection_and_hints_show_without_colour(new_player):
+    player = new_player(forced_colors="active", reduced_motion="reduce").open("#/puzzle/1")
+    face = player.cell(12).locator(".card")
+    resting = face.bounding_box()
+    player.tap_cells(12)
+    expect(player.cell(12)).to_have_attribute("aria-pressed", "true")
+    assert face.bounding_box()["y"] < resting["y"] - 2
+    player.press("Hint")
+    hinted = player.page.locator("[data-hint]").first
+    assert hinted.evaluate("spot => getComputedStyle(spot, '::after').borderStyle") == "dashed"
+    player.follow_hint()
+    assert player.page.evaluate("document.getAnimations().length") == 0
+
+
+def test_the_four_colour_deck_and_the_theme_are_kept(player):
+    player.open("#/settings").page.get_by_label("Four-colour deck").check()
+    player.page.get_by_label("Dark").check()
+    player.reload().open("#/fourteen/1").cards()
+    colours = player.page.eval_on_selector_all(
+        ".card", "cards => cards.map(card => getComputedStyle(card).color)"
+    )
+    assert len(set(colours)) == 4
+    expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_each_game_has_a_guide_until_it_is_skipped_or_played_through(player):
+    player.open("#/fourteen/1")
+    expect(player.page.locator("[data-mark=guide]")).to_have_count(2)
+    player.remove(*win_of(1)[:3])
+    for game in ("puzzle", "classic"):
+        player.open(f"#/{game}/1").sees(f"Poker {game.capitalize()}")
+        player.press("Skip the guide")
+    for game in ("fourteen", "puzzle", "classic"):
+        player.open(f"#/{game}/2").sees("Deal 2")
+        expect(player.button("Skip the guide")).to_have_count(0)

@@ -1,0 +1,161 @@
+import re
+
+from playwright.sync_api import expect
+
+from e2e.answers import ONE_TRAP, moves_to_a_loss, win_of
+from pyengine.fourteen.deals import numbered_deal
+from pyengine.fourteen.explain import explain
+from pyengine.search import finish
+
+
+def dealt(number):
+    return [card for column in numbered_deal(number).columns for card in column]
+
+
+def test_a_deal_is_won_by_clicks(player):
+    player.open("#/fourteen/1")
+    assert player.cards() == dealt(1)
+    expect(player.card("5D")).to_have_accessible_name(re.compile("^five of diamonds"))
+    player.remove(*win_of(1))
+    player.sees_number("cards-left", 0)
+    player.sees("You won, all on your own")
+    player.press("Share result")
+    result = player.clipboard()
+    assert "52/52 cards" in result
+    assert result.endswith(f"{player.site}#/fourteen/1")
+
+
+def test_undo_redo_and_restart_keep_the_same_cards_after_a_resume(player):
+    player.open("#/fourteen/1").remove(*win_of(1)[:3])
+    player.press("Undo")
+    player.sees_number("cards-left", 48)
+    player.reload().press("Redo")
+    player.sees_number("cards-left", 46)
+    player.press("Restart")
+    player.sees_number("cards-left", 52)
+    assert player.cards() == dealt(1)
+
+
+def test_a_drag_is_a_move_and_a_cancelled_one_is_not(player):
+    first, second = win_of(1)[0]
+    player.open("#/fourteen/1")
+    face = player.card(first).locator(".card")
+    at_rest = face.bounding_box()
+    for ending in ("pointercancel", "off the board"):
+        player.card(first).hover()
+        player.page.mouse.down()
+        player.page.mouse.move(5, 700, steps=3)
+        assert face.bounding_box() != at_rest
+        if ending == "pointercancel":
+            player.page.dispatch_event("body", "pointercancel")
+        player.page.mouse.up()
+        expect(face).to_have_css("translate", "none")
+        assert face.bounding_box() == at_rest
+    player.card(first).drag_to(player.card(second))
+    player.sees_number("cards-left", 50)
+
+
+def test_taps_faster_than_the_animations_all_count(player):
+    line = win_of(1)[:8]
+    player.open("#/fourteen/1").page.evaluate(
+        "cards => cards.forEach(card => document.querySelector(`[data-card='${card}']`).click())",
+        [card for pair in line for card in pair],
+    )
+    player.sees_number("cards-left", 36)
+    expect(player.page.locator(".ghost")).to_have_count(0)
+    assert player.cards() == [card for card in dealt(1) if not any(card in pair for pair in line)]
+
+
+def test_a_wrong_pair_is_explained_and_a_dead_end_is_named(player):
+    player.open(ONE_TRAP)
+    player.card("5S").click()
+    player.card("5H").click()
+    player.sees("make 10, not 14")
+    expect(player.page.get_by_text("No moves left")).to_have_count(0)
+    player.card("9C").click()
+    player.sees("No moves left")
+    player.press("Back to the last winnable position")
+    player.sees_number("cards-left", 4)
+
+
+def test_following_hints_wins_and_is_marked_as_helped(player):
+    player.open("#/fourteen/1344")
+    for _ in range(26):
+        player.follow_hint()
+    player.sees("You won, with help")
+
+
+def test_the_review_finds_the_losing_move_and_play_goes_on_to_a_win(player):
+    played, rest = moves_to_a_loss(1)
+    player.open("#/fourteen/1").remove(*played)
+    expect(player.page.get_by_text("can no longer be won")).to_have_count(0)
+    player.press("Hint")
+    player.sees(f"move {len(played)} lost it")
+    player.press("Menu", "Review the moves")
+    player.sees(f"Move {len(played)} lost the game")
+    expect(player.page.locator("[data-hint]").first).to_be_visible()
+    player.press("Play from here")
+    expect(player.button("Undo")).to_be_visible()
+    player.remove(*rest)
+    player.sees("You won, with help")
+
+
+def test_the_optional_warning_comes_as_soon_as_a_move_loses(player):
+    player.open("#/settings").page.get_by_label("Warn when a move loses").check()
+    player.open("#/fourteen/1").remove(*moves_to_a_loss(1)[0])
+    player.sees("The game can no longer be won")
+
+
+def test_an_impossible_deal_shows_its_knot_and_its_furthest_line(player):
+    found = finish(explain(numbered_deal(21)))
+    player.open("#/fourteen/21").sees("At most 46 cards")
+    player.press("Why not?")
+    expect(player.page.locator("[data-mark]")).to_have_count(len(found.knot))
+    for step in found.steps:
+        player.press("Next")
+        player.sees(step.text)
+    player.press("Furthest line")
+    player.sees("The furthest line")
+    player.page.keyboard.press("End")
+    player.sees_number("cards-left", 6)
+
+
+def test_the_solution_plays_by_itself_and_leaves_the_game_alone(player):
+    player.open(ONE_TRAP).press("Menu", "Watch the solution")
+    player.sees_number("cards-left", 0)
+    player.press("Done")
+    player.sees_number("cards-left", 4)
+
+
+def test_a_search_that_is_overtaken_shows_nothing(player):
+    """Deal 13 is impossible, and takes long to explain."""
+    first, second = numbered_deal(13).legal_moves()[0]
+    player.open("#/fourteen/13").button("Why not?").wait_for()
+    overtake = """async ([pair, link]) => {
+      document.querySelector(".note button").click();
+      await new Promise((resolve) => setTimeout(resolve, 5));
+      if (link) location.hash = link;
+      else for (const card of pair) document.querySelector(`[data-card="${card}"]`).click();
+    }"""
+    player.page.evaluate(overtake, [[first, second], None])
+    player.sees_number("cards-left", 50)
+    player.page.evaluate(overtake, [[], "#/fourteen/1"])
+    player.sees("Deal 1")
+    player.follow_hint()
+    player.sees_number("cards-left", 50)
+    expect(player.page.get_by_text(re.compile("cannot|impossible"))).to_have_count(0)
+    expect(player.page.locator(".knotted")).to_have_count(0)
+
+
+def test_new_games_come_by_level_number_or_date(player):
+    player.open().press("Fourteen Out")
+    player.page.get_by_label("Hard").check()
+    player.press("Deal a new game")
+    expect(player.page.locator(".level")).to_contain_text("hard")
+    for typed, link in (("#1,344", "1344"), ("2027-01-01", "2027-01-01")):
+        player.press("Menu", "New game")
+        player.page.get_by_label("deal number").fill(typed)
+        player.press("Open")
+        expect(player.page).to_have_url(f"{player.site}#/fourteen/{link}")
+    expect(player.page.locator("h1")).to_contain_text("1 Jan 2027")
+    assert player.cards() == dealt(780317)

@@ -1,0 +1,111 @@
+"""One journey, through Firefox by Playwright and through WebKitGTK by Selenium."""
+
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+from selenium import webdriver
+from selenium.common import StaleElementReferenceException
+from selenium.webdriver.support.wait import WebDriverWait
+
+from e2e.answers import swaps_to_three_stars, win_of
+from e2e.player import PATIENCE_MS
+from tools import browsers
+
+START_MS = 3 * PATIENCE_MS
+
+
+class Firefox:
+    def __init__(self, page):
+        self.page = page
+        page.set_default_timeout(START_MS)
+        self.visit, self.click = page.goto, page.click
+
+    def reload(self):
+        self.page.evaluate("document.documentElement.dataset.engine = 'leaving'")
+        self.page.evaluate("setTimeout(() => location.reload())")
+
+    def wait_for(self, selector, text=""):
+        self.page.locator(selector).filter(has_text=text).first.wait_for(state="attached")
+
+
+class WebKit:
+    def __init__(self, driver):
+        self.driver = driver
+        self.visit, self.reload = driver.get, driver.refresh
+
+    def wait_for(self, selector, text=""):
+        def found(driver):
+            matches = driver.find_elements("css selector", selector)
+            return next((one for one in matches if text in one.get_property("textContent")), None)
+
+        stale = [StaleElementReferenceException]
+        return WebDriverWait(self.driver, START_MS / 1000, 0.05, stale).until(found, selector)
+
+    def click(self, selector):
+        self.wait_for(selector).click()
+
+
+@contextmanager
+def firefox(playwright, _monkeypatch):
+    with playwright.firefox.launch(**browsers.firefox_options()) as browser:
+        yield Firefox(browser.new_page())
+
+
+@contextmanager
+def webkit(_playwright, monkeypatch):
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            monkeypatch.setenv("DISPLAY", f":{screen.stdout.readline().strip()}")
+            monkeypatch.setenv("SE_OFFLINE", "true")
+            options = webdriver.WebKitGTKOptions()
+            options.binary_location = browsers.webkit()
+            options.add_argument("--automation")
+            service = webdriver.WebKitGTKService(browsers.webkit_driver())
+            with webdriver.WebKitGTK(options=options, service=service) as driver:
+                yield WebKit(driver)
+        finally:
+            screen.terminate()
+
+
+def needing(start, found):
+    absent = pytest.mark.skipif(not found, reason=f"{start.__name__} is not installed")
+    return pytest.param(start, marks=absent, id=start.__name__)
+
+
+@pytest.mark.parametrize(
+    "start", [needing(firefox, browsers.firefox()), needing(webkit, browsers.webkit())]
+)
+def test_each_game_a_shared_link_and_an_offline_reload(start, playwright, monkeypatch, server):
+    with start(playwright, monkeypatch) as browser:
+        browser.visit(server.url)
+        browser.wait_for(".offline", "Ready to play offline")
+
+        browser.visit(f"{server.url}#/fourteen/1")
+        for pair in win_of(1):
+            for card in pair:
+                browser.click(f'[data-card="{card}"]:not([aria-disabled])')
+        browser.wait_for(".note", "You won")
+
+        browser.visit(f"{server.url}#/puzzle/2027-01-01")
+        for swap in swaps_to_three_stars():
+            for cell in swap:
+                browser.click(f'[data-cell="{cell}"]')
+        browser.wait_for("[data-testid=stars]", "3")
+        browser.wait_for("[data-testid=best]", "260")
+
+        browser.visit(f"{server.url}#/puzzle/1?moves=v1n1ab")
+        browser.wait_for(".note", "A shared game")
+        browser.wait_for('[data-cell="0"][data-card="KC"]')
+
+        browser.visit(f"{server.url}#/classic/1")
+        browser.click('.classic [data-cell="0"]')
+        browser.wait_for('.classic [data-card="8C"]')
+        server.stop()
+        browser.reload()
+        browser.wait_for("html[data-engine=ready]")
+        for cell in range(1, 25):
+            browser.click(f'[data-cell="{cell}"]')
+        browser.wait_for(".note", "behind the coach")
+        browser.wait_for("[data-testid=score]", "12")

@@ -1,0 +1,104 @@
+from playwright.sync_api import expect
+
+from e2e.answers import swaps_to_three_stars
+from pyengine.poker.coach.play import play_out
+from pyengine.poker.deals import numbered_deal
+from pyengine.poker.grid import grid_score
+
+NEW_YEAR = "#/puzzle/2027-01-01"
+
+
+def test_three_stars_survive_undo_restart_and_reload(player):
+    player.open(NEW_YEAR).sees_number("target", 215)
+    player.sees_number("score", 18)
+    expect(player.page.get_by_test_id("best")).to_have_count(0)
+    for swap in swaps_to_three_stars():
+        player.tap_cells(*swap)
+    player.sees_number("score", 242)
+    player.sees_number("stars", 3)
+    player.sees_number("best", 260)
+    player.sees("Target made!")
+    player.press("Undo", "Restart")
+    player.sees_number("score", 18)
+    player.reload().sees_number("stars", 3)
+
+
+def test_hints_lead_to_perfect(player):
+    player.open(NEW_YEAR)
+    for _ in range(5 * 24):
+        player.follow_hint()
+        if player.number("score") == 260:
+            break
+    player.sees("Perfect, with help!")
+    player.sees_number("best", 260)
+
+
+def test_the_best_grid_is_compared_line_by_line_and_played(player):
+    player.open(NEW_YEAR).press("Gentle nudge")
+    expect(player.page.locator("[data-hint]")).to_have_count(5)
+    player.press("Menu", "Show the best score")
+    player.sees_number("best", 260)
+    player.press("Menu", "Show the engine's grid")
+    player.sees_number("score", 242)
+    player.press("Done", "Menu", "Compare with the best")
+    expect(player.page.locator("dialog tbody tr")).to_have_count(10)
+    player.press("Play the swaps")
+    player.sees("The best grid")
+    player.page.keyboard.press("End")
+    player.sees_number("score", 260)
+    player.press("Done")
+    player.sees_number("score", 18)
+    player.sees_number("stars", 0)
+
+
+def test_a_drag_swaps_two_cards(player):
+    before = player.open(NEW_YEAR).cards()
+    player.cell(0).drag_to(player.cell(24))
+    expect(player.cell(0)).to_have_attribute("data-card", before[24])
+    expect(player.page.locator("[aria-pressed=true]")).to_have_count(0)
+
+
+def test_classic_is_finished_on_the_english_table_and_becomes_a_puzzle(player):
+    cards = numbered_deal(7).cards
+    player.open().press("Poker Classic")
+    player.page.get_by_label("English").check()
+    player.page.get_by_label("deal number").fill("7")
+    player.press("Open")
+    player.tap_cells(*range(12))
+    player.sees_number("score", grid_score([*cards[:12], *[None] * 13], "english"))
+    expect(player.page).to_have_url(f"{player.site}#/classic/7?table=english")
+    expect(player.button("Undo")).to_have_count(0)
+    player.tap_cells(*range(12, 25))
+    player.sees(f"Final score {grid_score(cards, 'english')}")
+    player.press("Play these cards as a puzzle")
+    expect(player.page).to_have_url(f"{player.site}#/puzzle/7")
+    player.sees("Poker Puzzle")
+    assert player.cards() == list(cards)
+
+
+def test_classic_is_played_by_hints_offline_and_reviewed(new_player, server):
+    coached = play_out(numbered_deal(1).cards, "american")
+    player = new_player(offline=True).open()
+    player.sees("Ready to play offline")
+    server.stop()
+    player.reload().open("#/classic/1").press("Hint", "Rate every cell")
+    expect(player.page.locator(".loss")).to_have_count(25)
+    player.page.keyboard.press("Escape")
+    for _ in range(25):
+        player.follow_hint()
+    assert player.cards() == list(coached.grid)
+    player.sees("level with the coach")
+    assert player.number("best") >= coached.score
+    player.press("Review")
+    player.sees("your placements gave up 0.0")
+
+
+def test_the_costliest_moves_open_with_the_better_cell(player):
+    player.open("#/classic/1").tap_cells(*range(25))
+    player.press("Review")
+    costliest = player.page.locator("dialog .menu button")
+    expect(costliest).to_have_count(3)
+    costliest.first.click()
+    player.sees("better")
+    expect(player.page.locator("[data-hint].empty")).to_have_count(1)
+    player.open("#/statistics").sees("Points given up a game")

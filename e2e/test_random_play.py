@@ -1,0 +1,94 @@
+import random
+import time
+
+from pyengine.app.presenters import presenter_of
+from pyengine.app.records import attempt_of
+
+STEPS = 2000
+LINKS = ("#/fourteen/1", "#/fourteen/21", "#/puzzle/1", "#/classic/1", "#/classic/2")
+KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Space", "Escape", "h", "y")
+WEIGHTS = {
+    "tap": 400,
+    "hinted": 150,
+    "key": 220,
+    "drag": 90,
+    "undo": 90,
+    "link": 25,
+    "back": 15,
+    "reload": 5,
+    "restart": 5,
+}
+
+CENTRES = """(selector) => [...document.querySelectorAll(selector)].map((target) => {
+  const { x, y, width, height } = target.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+})"""
+SEEN = """() => ({
+  link: location.hash,
+  record: JSON.parse(localStorage["faceup:board"]).record,
+  cards: [...document.querySelectorAll(".spot")].map((spot) => spot.dataset.card ?? null),
+  faces: [...document.querySelectorAll(".spot")]
+    .map((spot) => spot.querySelector(".card")?.dataset.face ?? null),
+  number: document.querySelector("[data-testid=score], [data-testid=cards-left]")?.textContent,
+  adrift: document.querySelectorAll("[data-dragged], .touring, dialog[open]").length,
+})"""
+
+
+def expected(record):
+    attempt = attempt_of(record)
+    board = presenter_of(attempt.deal.game).board(attempt.state)
+    places = board.get("cells") or [card for column in board["columns"] for card in column]
+    cards = [place and place["card"] for place in places]
+    number = str(board.get("score", board.get("cards_left")))
+    return {"link": record["deal"], "cards": cards, "faces": cards, "number": number, "adrift": 0}
+
+
+def check(player):
+    deadline = time.monotonic() + 20
+    while True:
+        player.page.keyboard.press("Escape")
+        seen = player.page.evaluate(SEEN)
+        wanted = expected(seen.pop("record"))
+        if seen == wanted or time.monotonic() > deadline:
+            assert seen == wanted
+            return
+
+
+def test_the_page_always_equals_the_engines_state(player):
+    chance, page = random.Random(14), player.page
+    player.open(LINKS[0])
+    depth = 0
+
+    def somewhere(selector):
+        return chance.choice(page.evaluate(CENTRES, selector) or [(200, 400)])
+
+    for step, kind in enumerate(chance.choices(list(WEIGHTS), WEIGHTS.values(), k=STEPS)):
+        if kind == "tap":
+            page.mouse.click(*somewhere(".spot:not([aria-disabled])"))
+        elif kind == "hinted":
+            page.mouse.click(*somewhere("[data-hint], .partner"))
+        elif kind == "drag":
+            page.mouse.move(*somewhere(".spot[aria-pressed]"))
+            page.mouse.down()
+            page.mouse.move(*somewhere(".spot, .status"))
+            page.mouse.up()
+        elif kind == "key":
+            page.keyboard.press(chance.choice(KEYS))
+        elif kind in ("undo", "restart"):
+            page.keyboard.press(kind[0])
+        elif kind == "reload":
+            page.reload()
+        elif kind == "back" and depth:
+            page.go_back()
+            depth -= 1
+        else:
+            page.goto(
+                player.site + chance.choice([link for link in LINKS if not page.url.endswith(link)])
+            )
+            depth += 1
+        if step % 25 == 24:
+            check(player.ready())
+
+    records = player.records()
+    assert {record["deal"] for record in records} >= set(LINKS)
+    assert sum(len(attempt_of(record).moves) for record in records) > 50

@@ -1,0 +1,110 @@
+import pytest
+from playwright.sync_api import expect
+
+from e2e.answers import FOUR_CARDS, win_of
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def test_a_shared_link_gives_the_same_cards_in_a_fresh_profile(new_player):
+    sender, friend = new_player(), new_player()
+    for link in ("#/fourteen/2027-01-01", "#/puzzle/1344"):
+        sender.open(link).sees("1 Jan 2027" if "2027" in link else "Deal 1344")
+        sender.press("Share")
+        friend.page.goto(sender.clipboard())
+        expect(friend.page).to_have_title(sender.page.title())
+        assert friend.cards() == sender.cards()
+    assert friend.page.title() == "Poker Puzzle · Deal 1344 · Face Up"
+
+
+def test_a_friends_replay_is_no_result_and_erases_nothing(new_player):
+    sender, friend = new_player(), new_player()
+    sender.open(FOUR_CARDS).remove(("5H", "9C"), ("7D", "7S"))
+    sender.press("Menu", "Share the replay")
+    friend.open(FOUR_CARDS).remove(("7D", "7S"))
+    friend.page.goto(sender.clipboard())
+    friend.sees("does not count as your own result")
+    friend.press("Watch the replay")
+    friend.sees("Removed the five of hearts and the nine of clubs")
+    friend.press("Done", "Undo", "Redo", "Play it yourself")
+    friend.sees_number("cards-left", 2)
+    assert friend.cards() == ["5H", "9C"]
+    friend.open("#/statistics").sees_figure("Fourteen Out", "Won", 0)
+
+
+def test_a_cut_off_link_opens_the_deal_and_says_where_it_stops(player):
+    player.open("#/fourteen/1").remove(*win_of(1)[:3])
+    player.press("Menu", "Share this position")
+    player.page.goto(player.clipboard()[:-2])
+    player.is_alerted("move 3")
+    player.sees_number("cards-left", 48)
+
+
+def test_back_works_and_a_mangled_link_is_tidied(player):
+    player.open().follow("Poker Puzzle")
+    player.page.get_by_test_id("target").wait_for()
+    player.open("#/Fourteen/1344).?utm_source=chat")
+    expect(player.page).to_have_url(f"{player.site}#/fourteen/1344")
+    player.page.go_back()
+    player.page.get_by_test_id("target").wait_for()
+    player.page.go_back()
+    player.sees("New deals in")
+
+
+def test_a_bad_link_names_its_cause_as_text_and_offers_a_way_home(player):
+    for link, cause in (
+        ("#/fourteen/0", "no deal 0"),
+        ("#/puzzle/2027-02-30", "2027-02-30"),
+        ("#/chess/1", "not a game"),
+        ("#/<b>bold<b>/1", "<b>bold<b>"),
+        ("#/classic/" + "A" * 70_000, "64 KiB"),
+    ):
+        player.open(link).is_alerted(cause)
+    player.follow("Home")
+    player.sees("New deals in")
+
+
+@pytest.mark.parametrize("has_sheet", [True, False])
+def test_sharing_uses_the_sheet_or_else_shows_the_text(new_player, has_sheet):
+    script = "delete Navigator.prototype.clipboard;"
+    script += "navigator.share = async (data) => { window.shared = data };" * has_sheet
+    player = new_player(script=script).open("#/puzzle/1")
+    player.press("Share")
+    if has_sheet:
+        assert player.page.evaluate("shared.url") == player.page.url
+    else:
+        expect(player.page.get_by_label("Text to copy")).to_have_value(player.page.url)
+
+
+def test_a_deal_is_tapped_in_with_used_cards_greyed_out(player):
+    player.open("#/enter/fourteen").press("five of hearts")
+    expect(player.button("five of hearts")).to_be_disabled()
+    player.press("Next column", "two of clubs", "Remove last", "nine of clubs")
+    expect(player.page.locator(".preview").get_by_role("img")).to_have_count(2)
+    player.press("Play this deal")
+    player.remove(("5H", "9C"))
+    player.sees("You won")
+
+
+def test_mistakes_are_pointed_at_and_the_text_is_kept(player):
+    typed = f"5h 9c\n5♥ 7d\n7s {MARKUP}"
+    player.open("#/enter/fourteen").page.get_by_label("paste").fill(typed)
+    player.is_alerted("Line 2: 5H is also on line 1")
+    player.is_alerted("<img")
+    expect(player.page.locator("mark").first).to_have_text("5♥")
+    expect(player.page.locator("img")).to_have_count(0)
+    player.press("Play this deal")
+    expect(player.reload().page.get_by_label("paste")).to_have_value(typed)
+
+
+@pytest.mark.parametrize("game", ["fourteen", "puzzle"])
+def test_copied_cards_read_back_as_the_same_game(player, game):
+    player.open(f"#/{game}/1").follow_hint()
+    cards = player.cards()
+    player.press("Menu", "Copy the cards as text")
+    text = player.clipboard()
+    player.open(f"#/enter/{game}").page.get_by_label("paste").fill(text)
+    player.press("Play this deal")
+    player.sees("Your own deal")
+    assert player.cards() == cards
+    player.follow_hint()
