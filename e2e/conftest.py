@@ -19,7 +19,10 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return playwright.chromium.launch(**chromium_options())
+    options = chromium_options()
+    # Optimising the WebAssembly for each short-lived page costs more than it saves.
+    options["args"] = [*options["args"], "--js-flags=--liftoff-only"]
+    return playwright.chromium.launch(**options)
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ const GLIDE = { duration: 170, easing: "cubic-bezier(.2,.7,.3,1)" };
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** Each card in play: its picture, where that is now, and the spot that holds it. */
+/** Each card in play: its picture, and the spot that holds it. */
 function cardsInPlay() {
   const faces = /** @type {NodeListOf<HTMLElement>} */ (
     document.querySelectorAll(".play [data-face]")
@@ -12,7 +12,7 @@ function cardsInPlay() {
   return new Map(
     [...faces].map((face) => {
       const key = face.closest(".spot")?.getAttribute("data-key");
-      return [face.dataset.face, { face, key, box: face.getBoundingClientRect() }];
+      return [face.dataset.face, { face, key }];
     }),
   );
 }
@@ -22,7 +22,12 @@ function cardsInPlay() {
  * @param {string} offset where it starts, as a CSS translation from its place
  */
 export function glideFrom(face, offset) {
-  if (!prefersStillness()) face.animate({ translate: [offset, "0 0"], zIndex: [3, 3] }, GLIDE);
+  if (prefersStillness()) return;
+  // Raised by hand: an animation that included z-index could not run off the main thread.
+  face.style.zIndex = "3";
+  face.animate({ translate: [offset, "0 0"] }, GLIDE).onfinish = () => {
+    face.style.zIndex = "";
+  };
 }
 
 /**
@@ -50,7 +55,9 @@ function vanish(face, { x, y, width, height }, meeting) {
  */
 export function holdCards() {
   if (prefersStillness()) return () => {};
-  const before = cardsInPlay();
+  const before = new Map(
+    [...cardsInPlay()].map(([card, at]) => [card, { ...at, box: at.face.getBoundingClientRect() }]),
+  );
   return () => {
     const after = cardsInPlay();
     const gone = [...before].filter(([card, { face }]) => !after.has(card) && !face.isConnected);

@@ -1,8 +1,10 @@
 /** @import { Frame, Note, Screen, View } from "../types.js" */
 import { html, nothing } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
 import { drawFourteen } from "../boards/fourteen.js";
 import { boardInput } from "../boards/pointer.js";
 import { drawPoker } from "../boards/poker.js";
+import { watchStage } from "../boards/stage.js";
 import { drawProgress, drawRefusal, drawWaiting } from "../screens/waiting.js";
 import { icon } from "../shell/icons.js";
 import { actionButtons } from "./buttons.js";
@@ -76,7 +78,7 @@ function drawPlay(session, input) {
       <button class="round" aria-label="Menu" @click=${() => run(session, "menu")}>${icon("more")}</button>
     </header>
     ${drawStatus(view, frame)}
-    <div class="stage ${frame ? "touring" : ""}" @pointerdown=${input.press} @click=${input.click}>
+    <div class="stage ${frame ? "touring" : ""}" ${ref(watchStage)} @pointerdown=${input.press} @click=${input.click}>
       ${drawBoard({ board, note, picked, status: view.status })}
     </div>
     ${drawNote(session, note)}
