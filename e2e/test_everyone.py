@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,7 +10,8 @@ SIZES = ((360, 640), (390, 844), (844, 390), (1440, 900))
 AXE = (NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8")
 VIOLATIONS = """async () => (await axe.run({ preload: false, resultTypes: ["violations"] }))
   .violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`))"""
-MISFITS = """(zoomed) => {
+MISFITS = """async (zoomed) => {
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   const root = document.documentElement;
   const faults = [];
   const report = (fault, element) => faults.push(`${fault}: ${element.outerHTML.slice(0, 90)}`);
@@ -104,7 +107,7 @@ def test_everything_fits_at_every_size_and_at_double_zoom(new_player):
             player.page.set_viewport_size({"width": width, "height": height})
             if faults := player.page.evaluate(MISFITS, (width, height) not in SIZES):
                 found[name, width] = faults[:3]
-    assert found == {}
+    assert not found, json.dumps(list(found.items()), indent=1)
 
 
 def reach(player, spot):
