@@ -100,6 +100,9 @@ class Player:
     def sees(self, text):
         expect(self.page.locator("#app").get_by_text(text).first).to_be_visible()
 
+    def hears(self, text):
+        expect(self.page.locator("[aria-live]")).to_contain_text(text)
+
     def is_alerted(self, text):
         expect(self.page.get_by_role("alert").filter(has_text=text)).to_be_visible()
 
@@ -109,7 +112,7 @@ class Player:
         expect(named.locator("dd")).to_have_text(str(value))
 
     def clipboard(self):
-        expect(self.page.locator(".toast")).to_contain_text("copied")
+        self.hears("copied")
         return self.page.evaluate("navigator.clipboard.readText()")
 
     def records(self, put=()):

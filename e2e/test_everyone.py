@@ -130,22 +130,18 @@ def walk_to(player, cells):
         here = cell
 
 
-def hears(player, text):
-    expect(player.page.locator("[aria-live]")).to_contain_text(text)
-
-
 def test_fourteen_out_is_won_and_reviewed_by_keyboard(player):
     keyboard = player.open("#/fourteen/1").page.keyboard
     for number, pair in enumerate(win_of(1), 1):
         for card in pair:
             reach(player, player.card(card))
-        hears(player, f"{52 - 2 * number} cards left")
+        player.hears(f"{52 - 2 * number} cards left")
         if number == 1:
-            hears(player, "Removed the")
+            player.hears("Removed the")
             keyboard.press("u")
-            hears(player, "Move undone. 52 cards left")
+            player.hears("Move undone. 52 cards left")
             keyboard.press("Control+y")
-            hears(player, "Redone")
+            player.hears("Redone")
     expect(player.button("Share result")).to_be_focused()
     keyboard.press("Tab")
     keyboard.press("Enter")
@@ -161,15 +157,15 @@ def test_fourteen_out_is_won_and_reviewed_by_keyboard(player):
 def test_the_puzzle_is_won_by_keyboard(player):
     player.open("#/puzzle/2027-01-01")
     walk_to(player, [cell for swap in swaps_to_three_stars() for cell in swap])
-    hears(player, "Score 242")
-    hears(player, "Swapped the")
+    player.hears("Score 242")
+    player.hears("Swapped the")
     player.sees_number("stars", 3)
 
 
 def test_classic_is_finished_by_keyboard(player):
     player.open("#/classic/1")
     walk_to(player, range(25))
-    hears(player, "Placed the nine of hearts in row 5, column 5")
+    player.hears("Placed the nine of hearts in row 5, column 5")
     player.sees("Final score 12")
 
 

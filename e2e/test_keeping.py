@@ -68,12 +68,23 @@ def test_the_last_board_shows_before_the_engine_and_holds_an_early_move(player):
     assert len(player.records()) == 1
 
 
+def test_no_tap_is_dropped_from_the_moment_the_engine_is_ready(player):
+    player.open("#/classic/1").tap_cells(0)
+    player.hears("Placed")
+    player.page.add_init_script(
+        """new MutationObserver(() => {
+          for (const cell of [1, 2, 3]) document.querySelector(`[data-cell="${cell}"]`).click();
+        }).observe(document, { subtree: true, attributeFilter: ["data-engine"] });"""
+    )
+    expect(player.reload().page.locator("[data-card]")).to_have_count(4)
+
+
 def test_a_second_tab_follows_the_first(player):
     player.open("#/fourteen/1").remove(LINE[0])
     other = player.new_tab().open("#/fourteen/1")
     other.remove(LINE[1])
     player.sees_number("cards-left", 48)
-    player.sees("went on in another tab")
+    player.hears("went on in another tab")
     player.remove(LINE[2])
     other.sees_number("cards-left", 46)
     assert len(player.records()) == 1

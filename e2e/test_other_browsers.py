@@ -5,14 +5,14 @@ from contextlib import contextmanager
 
 import pytest
 from selenium import webdriver
-from selenium.common import StaleElementReferenceException
+from selenium.common import StaleElementReferenceException, TimeoutException
 from selenium.webdriver.support.wait import WebDriverWait
 
 from e2e.answers import swaps_to_three_stars, win_of
 from e2e.player import PATIENCE_MS
 from tools import browsers
 
-START_MS = 3 * PATIENCE_MS
+START_MS = 2 * PATIENCE_MS
 
 
 class Firefox:
@@ -40,7 +40,11 @@ class WebKit:
             return next((one for one in matches if text in one.get_property("textContent")), None)
 
         stale = [StaleElementReferenceException]
-        return WebDriverWait(self.driver, START_MS / 1000, 0.05, stale).until(found, selector)
+        try:
+            return WebDriverWait(self.driver, START_MS / 1000, 0.05, stale).until(found)
+        except TimeoutException:
+            shown = self.driver.execute_script("return document.body.innerText")
+            pytest.fail(f"no {selector} with {text!r} in: {shown}")
 
     def click(self, selector):
         self.wait_for(selector).click()

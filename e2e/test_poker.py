@@ -34,7 +34,7 @@ def test_hints_lead_to_perfect(player):
 
 
 def test_the_best_grid_is_compared_line_by_line_and_played(player):
-    player.open(NEW_YEAR).press("Gentle nudge")
+    player.open(NEW_YEAR).press("Menu", "Gentle nudge")
     expect(player.page.locator("[data-hint]")).to_have_count(5)
     player.press("Menu", "Show the best score")
     player.sees_number("best", 260)

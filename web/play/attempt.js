@@ -51,6 +51,7 @@ export class Attempt {
    */
   inTurn(work) {
     this.#turns = this.#turns.then(work).then(() => {}, tell);
+    return this.#turns;
   }
 
   async open() {

@@ -6,7 +6,7 @@
  */
 import { celebrate } from "../boards/celebration.js";
 import { isLegal, placeOf } from "../boards/places.js";
-import { call, Refusal } from "../engine/client.js";
+import { call, Refusal, ready } from "../engine/client.js";
 import { announce, tell, toast } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
 import { changeSettings, settings } from "../shell/settings.js";
@@ -44,7 +44,8 @@ export class Session {
   /** @param {string} link */
   constructor(link) {
     this.attempt = new Attempt(link, (reply, before) => this.#show(reply, before));
-    this.#opened = this.#open();
+    // Opening takes a turn, so that once the engine is ready every tap waits and none is dropped.
+    this.#opened = ready.then(() => this.attempt.inTurn(() => this.#open()));
   }
 
   get board() {
@@ -65,7 +66,7 @@ export class Session {
     }
     const { held } = this.attempt;
     this.attempt.held = null;
-    if (held) this.act(held);
+    if (held) await this.#act(held);
   }
 
   /**
