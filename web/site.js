@@ -1,7 +1,7 @@
 /**
  * What the build wrote into the page.
  *
- * @import { SiteFile } from "./types.js"
+ * @import { SiteFile } from "./engine/boot.js"
  * @typedef {object} Site
  * @property {string} version changes whenever any file does
  * @property {boolean} single whether this is the one-file build

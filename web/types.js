@@ -121,6 +121,4 @@
  * @property {() => void} [leave]
  */
 
-/** @typedef {{url: string, size: number, gzipped?: boolean}} SiteFile a file that the worker loads */
-
 export {};

@@ -17,6 +17,11 @@ def began(record: Record) -> datetime:
     return datetime.fromisoformat(record["began"])
 
 
+def _began_instant(record: Record) -> float:
+    """Comparing numbers is far quicker than comparing times with offsets."""
+    return began(record).timestamp()
+
+
 def results(records: Iterable[Record], game: Game) -> list[Record]:
     """The player's one result for each deal of a game, oldest first.
 
@@ -29,7 +34,7 @@ def results(records: Iterable[Record], game: Game) -> list[Record]:
         if record["deal"].startswith(prefix) and record["moves"] and not record["shared"]
     ]
     counted: dict[str, Record] = {}
-    for record in sorted(own, key=began):
+    for record in sorted(own, key=_began_instant):
         cards = record["deal"].partition("?")[0]
         earlier = counted.setdefault(cards, record)
         # Copies that two tabs made of one Classic attempt share its beginning.

@@ -14,7 +14,6 @@ LEVELS = ("easy", "medium", "hard", "impossible")
 
 DEAL_LINK = re.compile(r"#/(fourteen|puzzle|classic)/([-0-9A-Zx]+)(?:\?table=(english))?")
 JOURNAL = re.compile(r"[a-z ]*")
-MOMENT = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}[-+]\d\d:\d\d")
 
 
 class Summary(TypedDict):
@@ -98,17 +97,13 @@ def is_record(value: object) -> TypeGuard[Record]:
             and isinstance(value["helped"], bool)
             and DEAL_LINK.fullmatch(value["deal"])
             and JOURNAL.fullmatch(value["moves"])
-            and _is_moment(value["began"])
-            and _is_moment(value["played"])
-            and (value["ended"] is None or _is_moment(value["ended"]))
+            and datetime.fromisoformat(value["began"]).tzinfo
+            and datetime.fromisoformat(value["played"]).tzinfo
+            and (value["ended"] is None or datetime.fromisoformat(value["ended"]).tzinfo)
             and _is_summary(value["summary"])
         )
     except (KeyError, TypeError, ValueError):
         return False
-
-
-def _is_moment(text: str) -> bool:
-    return bool(MOMENT.fullmatch(text) and datetime.fromisoformat(text))
 
 
 def _is_summary(summary: object) -> bool:

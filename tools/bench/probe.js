@@ -48,7 +48,11 @@ async function timed(call, args, weights) {
   const began = performance.now();
   const reply = await new Promise((resolve) => {
     callers.set(++lastId, resolve);
-    worker.postMessage({ id: lastId, call, args, weights });
+    worker.postMessage({
+      id: lastId,
+      request: JSON.stringify({ id: lastId, call, args }),
+      weights,
+    });
   });
   if (!("result" in reply)) throw new Error(JSON.stringify(reply));
   return { result: reply.result, ms: performance.now() - began };

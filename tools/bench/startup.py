@@ -14,7 +14,7 @@ from tools.bench.page import fresh_profile, visit
 from tools.environment import DIST, NODE_MODULES, ROOT
 from tools.server import SiteHandler, SiteServer
 
-VISITS = 9
+VISITS = 7
 STORED_GAMES = 10_000
 GAME = "#/puzzle/1"
 STOCK_LOAD = """() => new Promise((resolve) => {

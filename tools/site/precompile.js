@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { loadPyodide } from "pyodide";
-import { installEngine, installWeights } from "../../web/engine/python.js";
+import { installWeights, installWheel, startEngine } from "../../web/engine/python.js";
 
 const WEIGHTS = "pyengine/poker/coach/weights";
 const [sourceWheel, micropipWheel] = process.argv.slice(2);
@@ -13,7 +13,7 @@ const steps = pyodide.toPy({});
 pyodide.runPython(readFileSync("tools/site/precompile.py", "utf8"), { globals: steps });
 
 const wheelName = steps.get("compile_wheel")(sourceWheel);
-const handle = await installEngine(pyodide, {
+await installWheel(pyodide, {
   micropip: readFileSync(`.build/${micropipWheel}`),
   wheel: readFileSync(`.build/compiled/${wheelName}`),
   wheelName,
@@ -21,5 +21,5 @@ const handle = await installEngine(pyodide, {
 for (const file of readdirSync(WEIGHTS).filter((name) => name.endsWith(".bin"))) {
   installWeights(pyodide, file.replace(".bin", ""), readFileSync(`${WEIGHTS}/${file}`));
 }
-steps.get("rehearse")(handle);
+steps.get("rehearse")(startEngine(pyodide));
 steps.get("compile_what_was_imported")(micropipWheel);

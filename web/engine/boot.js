@@ -1,6 +1,7 @@
-/** @import { SiteFile } from "../types.js" */
+/** @typedef {{url: string, size: number, gzipped?: boolean}} SiteFile */
 import { loadPyodide } from "pyodide";
-import { installEngine, installWeights } from "./python.js";
+import { keepInstalled, recallInstalled } from "./installed.js";
+import { installWeights, installWheel, startEngine, writeFiles } from "./python.js";
 
 const fetchFile = fetch;
 const DOWNLOADED = ["wasm", "stdlib", "micropip", "wheel"];
@@ -17,6 +18,16 @@ async function download(file, onBytes = () => {}) {
   });
   if (!response.ok || !response.body) {
     throw new Error(`The server answered ${response.status} for ${name}.`);
+  }
+  // Only for a response as it came does the browser keep the compiled code for the next visit.
+  if (response.headers.get("Content-Type") === "application/wasm") {
+    const counter = new WritableStream({ write: (chunk) => onBytes(chunk.length) });
+    // A broken download is reported by whoever reads the response itself.
+    response
+      .clone()
+      .body?.pipeTo(counter)
+      .catch(() => {});
+    return response;
   }
   const counter = new TransformStream({
     transform(chunk, stream) {
@@ -51,9 +62,10 @@ export async function boot({ files, wheelName }, onProgress) {
       onProgress((DOWNLOAD_SHARE * received) / total);
     }),
   );
-  const [module, glue, stdlib, micropip, wheel] = await Promise.all([
+  const [module, glue, installed, stdlib, micropip, wheel] = await Promise.all([
     WebAssembly.compileStreaming(wasm),
     import(files.glue.url),
+    recallInstalled(files.wheel.url),
     ...archives.map(bytesOf),
   ]);
 
@@ -69,7 +81,9 @@ export async function boot({ files, wheelName }, onProgress) {
     lockFileContents: await (await fetchFile(files.lock.url)).text(),
   });
   onProgress(0.92);
-  const handle = await installEngine(pyodide, { micropip, wheel, wheelName });
+  if (installed) writeFiles(pyodide, installed);
+  else keepInstalled(files.wheel.url, await installWheel(pyodide, { micropip, wheel, wheelName }));
+  const handle = startEngine(pyodide);
 
   const loaded = new Set();
   /** @param {string} table */

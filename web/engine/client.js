@@ -100,7 +100,7 @@ export async function call(name, args, { signal, weights } = {}) {
   signal?.throwIfAborted();
   const id = ++lastId;
   const cancel = () => {
-    worker.postMessage({ cancel: id });
+    worker.postMessage({ request: JSON.stringify({ cancel: id }) });
     waiting.get(id)?.reject(signal?.reason);
     waiting.delete(id);
   };
@@ -108,7 +108,7 @@ export async function call(name, args, { signal, weights } = {}) {
   try {
     return await new Promise((resolve, reject) => {
       waiting.set(id, { resolve, reject });
-      worker.postMessage({ id, call: name, args, weights });
+      worker.postMessage({ id, request: JSON.stringify({ id, call: name, args }), weights });
     });
   } finally {
     signal?.removeEventListener("abort", cancel);

@@ -1,38 +1,62 @@
-/** @import { PyodideAPI } from "pyodide" */
+/**
+ * The steps from a fresh Pyodide to a running engine. The build rehearses these same steps.
+ *
+ * @import { PyodideAPI } from "pyodide"
+ * @import { Files } from "./installed.js"
+ */
 
 const MICROPIP = "/tmp/micropip.whl";
 
 /**
- * Install the wheel into a fresh Pyodide. The build rehearses these same steps.
- *
  * @param {PyodideAPI} pyodide
- * @param {{micropip: Uint8Array, wheel: Uint8Array, wheelName: string}} files
- * @returns {Promise<(request: string) => string>} the engine's one function
+ * @param {{micropip: Uint8Array, wheel: Uint8Array, wheelName: string}} archives
+ * @returns {Promise<Files>} what was installed
  */
-export async function installEngine(pyodide, { micropip, wheel, wheelName }) {
+export async function installWheel(pyodide, { micropip, wheel, wheelName }) {
   pyodide.FS.writeFile(MICROPIP, micropip);
   pyodide.FS.writeFile(`/tmp/${wheelName}`, wheel);
-  return pyodide.runPythonAsync(`
-import gc, sys
-gc.disable()  # Imports make many objects and no garbage.
+  /** @type {string} */
+  const paths = await pyodide.runPythonAsync(`
+import pathlib, site, sys
 sys.path.append("${MICROPIP}")
 import micropip
 await micropip.install("emfs:/tmp/${wheelName}", deps=False)
-from pyengine.app.engine import Engine
-gc.freeze()
-gc.enable()
-Engine().handle`);
+" ".join(map(str, pathlib.Path(site.getsitepackages()[0]).rglob("*.pyc")))`);
+  return paths.split(" ").map((path) => [path, new Uint8Array(pyodide.FS.readFile(path))]);
 }
+
+/**
+ * @param {PyodideAPI} pyodide
+ * @param {Files} files
+ */
+export function writeFiles(pyodide, files) {
+  for (const [path, content] of files) {
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, content);
+  }
+}
+
+/**
+ * @param {PyodideAPI} pyodide
+ * @returns {(request: string) => string} the engine's one function
+ */
+export const startEngine = (pyodide) =>
+  pyodide.runPython(`
+import gc, importlib
+gc.freeze()  # What Python has loaded so far lives for ever, so no collection need visit it.
+gc.set_threshold(50_000)  # Reading years of records makes many objects and no cycles.
+importlib.invalidate_caches()
+from pyengine.app.engine import Engine
+Engine().handle`);
 
 /**
  * Put the coach's weights where the package looks for them.
  *
  * @param {PyodideAPI} pyodide
  * @param {string} table
- * @param {Uint8Array} weights
+ * @param {Uint8Array<ArrayBuffer>} weights
  */
 export function installWeights(pyodide, table, weights) {
-  const folder = `${pyodide.runPython("import pyengine; pyengine.__path__[0]")}/poker/coach/weights`;
-  pyodide.FS.mkdirTree(folder);
-  pyodide.FS.writeFile(`${folder}/${table}.bin`, weights);
+  const folder = pyodide.runPython("import pyengine; pyengine.__path__[0]");
+  writeFiles(pyodide, [[`${folder}/poker/coach/weights/${table}.bin`, weights]]);
 }

@@ -12,9 +12,9 @@ function serve({ handle, loadWeights }) {
   const { port1: alarm, port2: wake } = new MessageChannel();
   let alarmSet = false;
 
-  /** @param {object} request */
+  /** @param {string} request */
   function run(request) {
-    const { reply, busy } = JSON.parse(handle(JSON.stringify(request)));
+    const { reply, busy } = JSON.parse(handle(request));
     if (reply) postMessage(reply);
     if (busy && !alarmSet) {
       alarmSet = true;
@@ -23,14 +23,14 @@ function serve({ handle, loadWeights }) {
   }
   alarm.onmessage = () => {
     alarmSet = false;
-    run({});
+    run("{}");
   };
 
-  self.onmessage = async ({ data: { weights, ...request } }) => {
+  self.onmessage = async ({ data: { id, request, weights } }) => {
     try {
       if (weights) await loadWeights(weights);
     } catch (error) {
-      postMessage({ id: request.id, refusal: messageOf(error) });
+      postMessage({ id, refusal: messageOf(error) });
       return;
     }
     run(request);
