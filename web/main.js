@@ -40,6 +40,7 @@ function arrive() {
   screen = screenAt(location.hash);
   rememberPlace();
   redraw();
+  scrollTo(0, 0);
   if (!isFirst) app.querySelector("h1")?.focus();
 }
 

@@ -10,7 +10,7 @@ from pyengine.app.words import sentence
 from pyengine.errors import FaceUpError
 from pyengine.search import Search
 
-SLICE_SECONDS = 0.008
+SLICE_SECONDS = 0.004
 
 # Each call, and the module that holds it. A module is imported when it is first called.
 CALLS = {

@@ -44,11 +44,16 @@ def coach(page: Page) -> None:
     print(f"  the first move, with loading the weights: {first:.0f} ms")
 
 
+def moves(page: Page) -> None:
+    spread("A move drawn, with no search", page.evaluate("probe.swaps(200)"), 99)
+    times = page.evaluate("probe.swapsWhileSearching(200)")
+    spread("A move drawn, during searches", times, 99)
+    share_within("moves", times, 50)
+
+
 def run() -> None:
     with SiteServer(DIST) as server, sync_playwright() as driver, fresh_profile(driver) as page:
         visit(page, f"{server.url}#/puzzle/1")
         page.evaluate("navigator.serviceWorker.ready")
-        for search in (fourteen, puzzle, coach):
-            search(page)
-        spread("A move drawn, with no search", page.evaluate("probe.swaps(200)"), 99)
-        spread("A move drawn, during searches", page.evaluate("probe.swapsWhileSearching(200)"), 99)
+        for measure in (fourteen, puzzle, coach, moves):
+            measure(page)
