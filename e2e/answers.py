@@ -3,11 +3,11 @@
 from datetime import date
 
 from pyengine.app.deal import Deal, poker_start
-from pyengine.fourteen.deals import numbered_deal
-from pyengine.fourteen.solver import winning_line, winning_moves
-from pyengine.poker.anneal import anneal
-from pyengine.poker.hints import swaps_to
-from pyengine.search import finish
+from pyengine.core.search import finish
+from pyengine.games.fourteen.deals import numbered_deal
+from pyengine.games.fourteen.solve.solver import winning_line, winning_moves
+from pyengine.games.poker.search.anneal import anneal
+from pyengine.games.poker.search.hints import swaps_to
 
 NEW_YEAR = date(2027, 1, 1)
 FOUR_CARDS = "#/fourteen/5H-9C-7D-7S-x-x-x-x-x-x-x-x"

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from pyengine.poker.deals import daily_classic
+from pyengine.games.poker.deals import daily_classic
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@ import re
 from playwright.sync_api import expect
 
 from e2e.answers import ONE_TRAP, moves_to_a_loss, win_of
-from pyengine.fourteen.deals import numbered_deal
-from pyengine.fourteen.explain import explain
-from pyengine.search import finish
+from pyengine.core.search import finish
+from pyengine.games.fourteen.deals import numbered_deal
+from pyengine.games.fourteen.explain.explanation import explain
 
 
 def dealt(number):

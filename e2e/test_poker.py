@@ -1,9 +1,9 @@
 from playwright.sync_api import expect
 
 from e2e.answers import swaps_to_three_stars
-from pyengine.poker.coach.play import play_out
-from pyengine.poker.deals import numbered_deal
-from pyengine.poker.grid import grid_score
+from pyengine.games.poker.coach.play import play_out
+from pyengine.games.poker.deals import numbered_deal
+from pyengine.games.poker.grid import grid_score
 
 NEW_YEAR = "#/puzzle/2027-01-01"
 

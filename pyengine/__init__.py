@@ -59,12 +59,12 @@ if TYPE_CHECKING:
         winning_moves,
     )
     from pyengine.errors import FaceUpError, IllegalMoveError, UnreadableError
-    from pyengine.fourteen.rules import Position
-    from pyengine.poker.best import Best
-    from pyengine.poker.classic import Classic
-    from pyengine.poker.coach.play import Player
-    from pyengine.poker.coach.trial import PairedTrial
-    from pyengine.poker.hands import Table
+    from pyengine.games.fourteen.rules import Position
+    from pyengine.games.poker.classic.rules import Classic
+    from pyengine.games.poker.coach.play import Player
+    from pyengine.games.poker.coach.trial import PairedTrial
+    from pyengine.games.poker.hands import Table
+    from pyengine.games.poker.search.best import Best
 else:
     # The page imports this package on every start and never uses the API, so it loads on demand.
     def __getattr__(name):

@@ -8,22 +8,23 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pyengine.app.deal import poker_start
-from pyengine.cards import Card
+from pyengine.core.cards import Card
+from pyengine.core.search import finish
 from pyengine.errors import FaceUpError, IllegalMoveError, UnreadableError
-from pyengine.fourteen import solver
-from pyengine.fourteen.explain import explain as search_for_knot
-from pyengine.fourteen.furthest import furthest_line
-from pyengine.fourteen.rules import Move, Position
-from pyengine.poker import best
-from pyengine.poker.anneal import anneal
-from pyengine.poker.best import DEFAULT_SECONDS, Best
-from pyengine.poker.classic import Classic
-from pyengine.poker.coach import advice
-from pyengine.poker.coach.play import Player
-from pyengine.poker.coach.trial import PairedTrial, trial
-from pyengine.poker.goals import star_scores, target_for
-from pyengine.poker.grid import Grid, LineScore, grid_score, line_scores, swapped
-from pyengine.poker.hands import Table
+from pyengine.games.fourteen.explain.explanation import explain as search_for_knot
+from pyengine.games.fourteen.rules import Move, Position
+from pyengine.games.fourteen.solve import solver
+from pyengine.games.fourteen.solve.furthest import furthest_line
+from pyengine.games.poker.classic.rules import Classic
+from pyengine.games.poker.coach import advice
+from pyengine.games.poker.coach.play import Player
+from pyengine.games.poker.coach.trial import PairedTrial, trial
+from pyengine.games.poker.grid import Grid, LineScore, grid_score, line_scores, swapped
+from pyengine.games.poker.hands import Table
+from pyengine.games.poker.puzzle.goals import star_scores, target_for
+from pyengine.games.poker.search import best
+from pyengine.games.poker.search.anneal import anneal
+from pyengine.games.poker.search.best import DEFAULT_SECONDS, Best
 from pyengine.reading.links import read_table
 from pyengine.reading.values import (
     AnyFourteen,
@@ -34,7 +35,6 @@ from pyengine.reading.values import (
     poker_of,
     position_of,
 )
-from pyengine.search import finish
 
 
 class Solution(NamedTuple):

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from pyengine.app.deal import Deal
 from pyengine.app.moves import State, play, start
 from pyengine.errors import IllegalMoveError
-from pyengine.fourteen.rules import Position
-from pyengine.poker.classic import Classic
-from pyengine.poker.grid import grid_score
+from pyengine.games.fourteen.rules import Position
+from pyengine.games.poker.classic.rules import Classic
+from pyengine.games.poker.grid import grid_score
 
 UNDO = "undo"
 REDO = "redo"

@@ -7,16 +7,16 @@ from pyengine.app.deal import Deal, Game
 from pyengine.app.display import Json
 from pyengine.app.poker_board import card_view
 from pyengine.app.words import sentence
-from pyengine.cards import RANKS, SUITS, Card
-from pyengine.fourteen.deals import numbered_deal
-from pyengine.fourteen.difficulty import difficulty
-from pyengine.fourteen.rules import COLUMNS
-from pyengine.fourteen.solver import winning_line
-from pyengine.poker.grid import CELLS, SIDE
-from pyengine.poker.hands import Table
+from pyengine.core.cards import RANKS, SUITS, Card
+from pyengine.core.search import Search
+from pyengine.games.fourteen.deals import numbered_deal
+from pyengine.games.fourteen.rules import COLUMNS
+from pyengine.games.fourteen.solve.difficulty import difficulty
+from pyengine.games.fourteen.solve.solver import winning_line
+from pyengine.games.poker.grid import CELLS, SIDE
+from pyengine.games.poker.hands import Table
 from pyengine.reading.links import holds_link, link_text
 from pyengine.reading.reader import draft, read_deal
-from pyengine.search import Search
 
 NEW_DEALS = 1_000_000  # keeps the numbers short enough to say aloud
 

@@ -5,11 +5,11 @@ from datetime import date
 from functools import lru_cache
 from typing import Literal
 
-from pyengine.fourteen import deals as fourteen_deals
-from pyengine.fourteen.rules import Position
-from pyengine.poker import deals as poker_deals
-from pyengine.poker.grid import Grid
-from pyengine.poker.hands import Table
+from pyengine.games.fourteen import deals as fourteen_deals
+from pyengine.games.fourteen.rules import Position
+from pyengine.games.poker import deals as poker_deals
+from pyengine.games.poker.grid import Grid
+from pyengine.games.poker.hands import Table
 
 Game = Literal["fourteen", "puzzle", "classic"]
 GAME_TITLES: dict[Game, str] = {

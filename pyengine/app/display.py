@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypedDict
 
 from pyengine.app.attempt import Attempt
-from pyengine.app.memory import Fact
 from pyengine.app.moves import State
 from pyengine.app.records import Summary
-from pyengine.search import Search
+from pyengine.core.memory import Fact
+from pyengine.core.search import Search
 
 Json = dict[str, Any]
 

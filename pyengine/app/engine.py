@@ -7,8 +7,8 @@ from time import perf_counter
 
 from pyengine.app.display import Json
 from pyengine.app.words import sentence
+from pyengine.core.search import Search
 from pyengine.errors import FaceUpError
-from pyengine.search import Search
 
 SLICE_SECONDS = 0.004
 

@@ -2,11 +2,11 @@
 
 from pyengine.app.attempt import Attempt
 from pyengine.app.display import Json, Note, Stop, Tour, note
-from pyengine.app.memory import remembered
 from pyengine.app.moves import state_after
 from pyengine.app.presenters import presenter_of
 from pyengine.app.records import Record, attempt_of
-from pyengine.search import Search
+from pyengine.core.memory import remembered
+from pyengine.core.search import Search
 
 
 def advise(record: Record, kind: str) -> Search[Note]:

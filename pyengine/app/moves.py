@@ -10,9 +10,9 @@ from string import ascii_lowercase
 
 from pyengine.app.deal import Deal, Game, fourteen_start, poker_start
 from pyengine.errors import IllegalMoveError
-from pyengine.fourteen.rules import COLUMNS, Move, Position
-from pyengine.poker.classic import Classic
-from pyengine.poker.grid import Grid, swapped
+from pyengine.games.fourteen.rules import COLUMNS, Move, Position
+from pyengine.games.poker.classic.rules import Classic
+from pyengine.games.poker.grid import Grid, swapped
 
 State = Position | Grid | Classic
 

@@ -8,9 +8,9 @@ from pyengine.app.history import results, streak
 from pyengine.app.puzzle.goals import is_perfect, stars_of
 from pyengine.app.records import Record, sort_out
 from pyengine.app.words import MONTHS, counted, day_text, deal_name
+from pyengine.core.seeds import FIRST_YEAR, LAST_YEAR, check_day
 from pyengine.errors import FaceUpError
 from pyengine.reading.links import link_text, read_link
-from pyengine.seeds import FIRST_YEAR, LAST_YEAR, check_day
 
 UNFINISHED_SHOWN = 50
 

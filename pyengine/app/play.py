@@ -9,9 +9,9 @@ from pyengine.app.moves import move_text
 from pyengine.app.presenters import presenter_of
 from pyengine.app.records import Record, attempt_of, new_record, sort_out
 from pyengine.app.words import deal_name, sentence
+from pyengine.core.search import Search
 from pyengine.errors import FaceUpError
 from pyengine.reading.links import link_text, read_link
-from pyengine.search import Search
 
 
 def route(link: str) -> Json:

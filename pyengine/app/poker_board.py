@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from pyengine.app.display import Json
 from pyengine.app.words import counted
-from pyengine.cards import Card, card_name
-from pyengine.poker.grid import LINES, SIDE, PartGrid, line_scores
-from pyengine.poker.hands import POINTS, Table
+from pyengine.core.cards import Card, card_name
+from pyengine.games.poker.grid import LINES, SIDE, PartGrid, line_scores
+from pyengine.games.poker.hands import POINTS, Table
 
 LINE_NAMES = [f"{kind} {number}" for kind in ("Row", "Column") for number in range(1, SIDE + 1)]
 SHORT_HANDS = {"four of a kind": "4 of a kind", "three of a kind": "3 of a kind", "nothing": ""}

@@ -3,11 +3,11 @@
 from pyengine.app.deal import GAME_TITLES, Game
 from pyengine.app.display import Json
 from pyengine.app.poker_board import card_view
-from pyengine.cards import DECK, RANKS, rank_of
-from pyengine.fourteen.rules import COLUMNS, PAIR_SUM, are_partners
-from pyengine.poker.goals import star_scores, target_for
-from pyengine.poker.grid import CELLS
-from pyengine.poker.hands import POINTS, Table, hand_of
+from pyengine.core.cards import DECK, RANKS, rank_of
+from pyengine.games.fourteen.rules import COLUMNS, PAIR_SUM, are_partners
+from pyengine.games.poker.grid import CELLS
+from pyengine.games.poker.hands import POINTS, Table, hand_of
+from pyengine.games.poker.puzzle.goals import star_scores, target_for
 
 EXAMPLE_HANDS = (
     "TS JS QS KS AS",

@@ -8,7 +8,7 @@ from pyengine.app.display import Figure, Json, figure
 from pyengine.app.history import began, results, streak
 from pyengine.app.puzzle.goals import beat_engine, is_perfect, stars_of
 from pyengine.app.records import LEVELS, Record, sort_out
-from pyengine.poker.hands import POINTS
+from pyengine.games.poker.hands import POINTS
 
 CHART_BARS = 30
 NONE_YET = "–"

@@ -10,15 +10,15 @@ from statistics import NormalDist
 from textwrap import fill
 from typing import NamedTuple
 
-from pyengine.cards import DECK
 from pyengine.cli.drawing import Report
 from pyengine.cli.inputs import deal_range
 from pyengine.cli.jobs import each_result
-from pyengine.fourteen.deals import numbered_deal
-from pyengine.fourteen.difficulty import difficulty
-from pyengine.fourteen.furthest import furthest_line
-from pyengine.fourteen.solver import winning_line
-from pyengine.search import finish
+from pyengine.core.cards import DECK
+from pyengine.core.search import finish
+from pyengine.games.fourteen.deals import numbered_deal
+from pyengine.games.fourteen.solve.difficulty import difficulty
+from pyengine.games.fourteen.solve.furthest import furthest_line
+from pyengine.games.fourteen.solve.solver import winning_line
 
 MOST_DEALS_LISTED = 20
 

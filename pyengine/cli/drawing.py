@@ -7,10 +7,10 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from pyengine.app.deal import GAME_TITLES, Deal
-from pyengine.cards import Card
-from pyengine.fourteen.rules import Position
-from pyengine.poker.grid import ROWS, SIDE, PartGrid, line_scores
-from pyengine.poker.hands import Table
+from pyengine.core.cards import Card
+from pyengine.games.fourteen.rules import Position
+from pyengine.games.poker.grid import ROWS, SIDE, PartGrid, line_scores
+from pyengine.games.poker.hands import Table
 
 SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 RED_SUITS = "DH"

@@ -6,7 +6,7 @@ from textwrap import fill
 from pyengine import api
 from pyengine.cli.drawing import Report, board, card_text, numbered, paragraphs, title
 from pyengine.cli.inputs import read_argument
-from pyengine.fourteen.rules import Position
+from pyengine.games.fourteen.rules import Position
 from pyengine.reading.links import link_text
 from pyengine.reading.text import counted
 

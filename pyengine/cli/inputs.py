@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import BinaryIO, TypeVar
 
 from pyengine.app.deal import Game
+from pyengine.core.seeds import FIRST_YEAR, LAST_YEAR
 from pyengine.errors import FaceUpError, UnreadableError
 from pyengine.reading.links import Link, holds_link
 from pyengine.reading.names import looks_like_name
 from pyengine.reading.reader import is_name, read_deal
 from pyengine.reading.text import LONGEST_INPUT, TOO_LONG, quoted
 from pyengine.reading.words import card_of
-from pyengine.seeds import FIRST_YEAR, LAST_YEAR
 
 Value = TypeVar("Value")
 LONGEST_PATH_QUOTED = 200

@@ -9,8 +9,8 @@ from pyengine import __version__
 from pyengine.cli import census, fourteen, inputs, poker, study, trial
 from pyengine.cli.drawing import Report
 from pyengine.errors import UnreadableError
-from pyengine.poker.best import DEFAULT_SECONDS
-from pyengine.poker.hands import POINTS
+from pyengine.games.poker.hands import POINTS
+from pyengine.games.poker.search.best import DEFAULT_SECONDS
 from pyengine.reading.names import read_number
 
 EXAMPLES = """examples:

@@ -6,8 +6,8 @@ from pyengine import api
 from pyengine.app.deal import Game
 from pyengine.cli.drawing import Report, card_text, numbered, paragraphs, scored_grid, title
 from pyengine.cli.inputs import read_argument
-from pyengine.poker.grid import SIDE
-from pyengine.poker.hands import Table
+from pyengine.games.poker.grid import SIDE
+from pyengine.games.poker.hands import Table
 from pyengine.reading.links import link_text
 from pyengine.reading.values import poker_of
 

@@ -6,10 +6,10 @@ from functools import partial
 from pyengine.cli.drawing import Report
 from pyengine.cli.inputs import deal_range
 from pyengine.cli.jobs import each_result
-from pyengine.poker.coach.play import play_out
-from pyengine.poker.coach.trial import Trial
-from pyengine.poker.deals import numbered_deal
-from pyengine.poker.hands import Table
+from pyengine.games.poker.coach.play import play_out
+from pyengine.games.poker.coach.trial import Trial
+from pyengine.games.poker.deals import numbered_deal
+from pyengine.games.poker.hands import Table
 from pyengine.reading.text import counted
 
 

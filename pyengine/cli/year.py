@@ -3,12 +3,12 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from pyengine.poker.anneal import anneal, longer_search
-from pyengine.poker.best import best_grid
-from pyengine.poker.deals import daily_puzzle
-from pyengine.poker.goals import target_for
-from pyengine.poker.grid import grid_score
-from pyengine.search import finish
+from pyengine.core.search import finish
+from pyengine.games.poker.deals import daily_puzzle
+from pyengine.games.poker.grid import grid_score
+from pyengine.games.poker.puzzle.goals import target_for
+from pyengine.games.poker.search.anneal import anneal, longer_search
+from pyengine.games.poker.search.best import best_grid
 
 
 class Day(NamedTuple):

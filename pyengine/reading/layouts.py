@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
-from pyengine.cards import DECK, RANK_NAMES, RANKS, Card
-from pyengine.fourteen.rules import COLUMNS, TALLEST, Position
-from pyengine.poker.grid import CELLS, Grid
+from pyengine.core.cards import DECK, RANK_NAMES, RANKS, Card
+from pyengine.games.fourteen.rules import COLUMNS, TALLEST, Position
+from pyengine.games.poker.grid import CELLS, Grid
 from pyengine.reading.text import counted, listed, quoted
 from pyengine.reading.words import CARD, Line, Word
 

@@ -8,8 +8,8 @@ from urllib.parse import unquote
 
 from pyengine.app.deal import GAME_TITLES, Deal, Game, Source
 from pyengine.errors import UnreadableError
-from pyengine.fourteen.rules import Position
-from pyengine.poker.hands import POINTS, Table
+from pyengine.games.fourteen.rules import Position
+from pyengine.games.poker.hands import POINTS, Table
 from pyengine.reading.layouts import lay_columns, lay_grid
 from pyengine.reading.move_lists import move_list_text, read_move_list
 from pyengine.reading.names import looks_like_name, read_name

@@ -3,9 +3,9 @@
 import re
 from datetime import date
 
+from pyengine.core.seeds import LAST_NUMBER, check_day, check_number
 from pyengine.errors import UnreadableError
 from pyengine.reading.text import quoted
-from pyengine.seeds import LAST_NUMBER, check_day, check_number
 
 NUMBER = re.compile(r"(?:#\s?|ms)?(-?(?:\d+|\d{1,3}(?:,\d{3})+))", re.ASCII | re.IGNORECASE)
 DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)", re.ASCII)

@@ -4,6 +4,7 @@ import re
 from datetime import date
 
 from pyengine.app.deal import GAME_TITLES, Deal, Game
+from pyengine.core.seeds import FIRST_YEAR, check_day
 from pyengine.errors import UnreadableError
 from pyengine.reading.layouts import Draft, Mistake
 from pyengine.reading.links import Link, holds_link, read_link
@@ -11,7 +12,6 @@ from pyengine.reading.names import DATE, NUMBER, looks_like_name, read_name
 from pyengine.reading.text import check_length
 from pyengine.reading.typed import lay_out, read_cards
 from pyengine.reading.words import GRID_WORD, RANK, card_share, lines_of
-from pyengine.seeds import FIRST_YEAR, check_day
 
 __all__ = ["Draft", "Mistake", "draft", "is_name", "read_deal"]
 

@@ -1,10 +1,10 @@
 """Typed cards, with or without a title above them."""
 
 from pyengine.app.deal import Game
-from pyengine.cards import DECK
+from pyengine.core.cards import DECK
 from pyengine.errors import UnreadableError
-from pyengine.fourteen.rules import Position
-from pyengine.poker.grid import CELLS, Grid
+from pyengine.games.fourteen.rules import Position
+from pyengine.games.poker.grid import CELLS, Grid
 from pyengine.reading.layouts import Draft, cards_missing, lay_fourteen, lay_grid, mistake_at
 from pyengine.reading.text import quoted
 from pyengine.reading.words import COLUMN_WORD, GRID_WORD, Line, card_share, lines_of

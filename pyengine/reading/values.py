@@ -7,12 +7,12 @@ from functools import reduce
 
 from pyengine.app.deal import Deal, Game, poker_start
 from pyengine.app.moves import state_after
-from pyengine.cards import Card
+from pyengine.core.cards import Card
 from pyengine.errors import UnreadableError
-from pyengine.fourteen.rules import Position
-from pyengine.poker.classic import Classic
-from pyengine.poker.grid import Grid
-from pyengine.poker.hands import Table
+from pyengine.games.fourteen.rules import Position
+from pyengine.games.poker.classic.rules import Classic
+from pyengine.games.poker.grid import Grid
+from pyengine.games.poker.hands import Table
 from pyengine.reading.links import Link, read_table
 from pyengine.reading.reader import read_deal
 from pyengine.reading.writing import position_text

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from pyengine.cards import Card
+from pyengine.core.cards import Card
 
 RANK_SPELLINGS = {"10": "T", "1": "A"}
 SUIT_SYMBOLS = dict(zip("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS", strict=True))

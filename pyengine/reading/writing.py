@@ -1,7 +1,7 @@
 """Positions and grids as text that reads back as the same cards."""
 
-from pyengine.fourteen.rules import Position
-from pyengine.poker.grid import ROWS, Grid
+from pyengine.games.fourteen.rules import Position
+from pyengine.games.poker.grid import ROWS, Grid
 
 
 def position_text(position: Position) -> str:

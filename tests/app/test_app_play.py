@@ -5,8 +5,8 @@ import pytest
 from pyengine.app.attempt import Attempt
 from pyengine.app.deal import Deal
 from pyengine.app.moves import move_text, state_after
-from pyengine.poker.grid import grid_score
-from pyengine.poker.hands import POINTS
+from pyengine.games.poker.grid import grid_score
+from pyengine.games.poker.hands import POINTS
 
 ONE_TRAP = "#/fourteen/5H-9C-9D5S-x-x-x-x-x-x-x-x-x"
 

@@ -6,11 +6,11 @@ from functools import cache
 
 import pytest
 
-from pyengine.cards import DECK
-from pyengine.poker.coach.advice import EXACT_MOVES, cell_values
-from pyengine.poker.grid import LINES
-from pyengine.poker.hands import POINTS, hand_of
-from pyengine.search import finish
+from pyengine.core.cards import DECK
+from pyengine.core.search import finish
+from pyengine.games.poker.coach.advice import EXACT_MOVES, cell_values
+from pyengine.games.poker.grid import LINES
+from pyengine.games.poker.hands import POINTS, hand_of
 
 cached_hand = cache(hand_of)
 

@@ -10,15 +10,15 @@ from zipfile import ZipFile
 
 import pytest
 
-from pyengine.cards import DECK
-from pyengine.poker.coach import features
-from pyengine.poker.coach.estimate import estimated_values
-from pyengine.poker.coach.network import SCALE, UNITS
-from pyengine.poker.coach.position import BIT_OF, Position, line_points
-from pyengine.poker.hands import POINTS
-from pyengine.search import finish
+from pyengine.core.cards import DECK
+from pyengine.core.search import finish
+from pyengine.games.poker.coach import features
+from pyengine.games.poker.coach.estimate import estimated_values
+from pyengine.games.poker.coach.network import SCALE, UNITS
+from pyengine.games.poker.coach.position import BIT_OF, Position, line_points
+from pyengine.games.poker.hands import POINTS
 
-WEIGHTS = files("pyengine.poker.coach") / "weights"
+WEIGHTS = files("pyengine.games.poker.coach") / "weights"
 both_tables = pytest.mark.parametrize("table", POINTS)
 
 

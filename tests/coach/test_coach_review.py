@@ -5,14 +5,14 @@ from statistics import fmean
 
 import pytest
 
-from pyengine.cards import DECK
-from pyengine.poker.classic import Classic
-from pyengine.poker.coach.advice import cell_values
-from pyengine.poker.coach.play import coach_player, play_out
-from pyengine.poker.coach.review import review
-from pyengine.poker.deals import numbered_deal
-from pyengine.poker.hands import POINTS
-from pyengine.search import finish
+from pyengine.core.cards import DECK
+from pyengine.core.search import finish
+from pyengine.games.poker.classic.rules import Classic
+from pyengine.games.poker.coach.advice import cell_values
+from pyengine.games.poker.coach.play import coach_player, play_out
+from pyengine.games.poker.coach.review import review
+from pyengine.games.poker.deals import numbered_deal
+from pyengine.games.poker.hands import POINTS
 
 
 def careless_game(seed, table):

@@ -5,10 +5,10 @@ from math import isnan
 import pytest
 
 from pyengine.errors import IllegalMoveError
-from pyengine.poker.coach.play import coach_player
-from pyengine.poker.coach.trial import PairedTrial, Trial, trial
-from pyengine.poker.deals import numbered_deal
-from pyengine.poker.grid import grid_score
+from pyengine.games.poker.coach.play import coach_player
+from pyengine.games.poker.coach.trial import PairedTrial, Trial, trial
+from pyengine.games.poker.deals import numbered_deal
+from pyengine.games.poker.grid import grid_score
 
 NUMBERS = range(1_000_001, 1_000_031)
 

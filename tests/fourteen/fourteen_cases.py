@@ -3,9 +3,9 @@
 from functools import reduce
 from random import Random
 
-from pyengine.cards import RANKS, SUITS
-from pyengine.fourteen.deals import numbered_deal
-from pyengine.fourteen.rules import COLUMNS, TALLEST, Position
+from pyengine.core.cards import RANKS, SUITS
+from pyengine.games.fourteen.deals import numbered_deal
+from pyengine.games.fourteen.rules import COLUMNS, TALLEST, Position
 
 # Every impossible deal up to 303, with the most cards that can be removed, by a separate program.
 IMPOSSIBLE = (3, 13, 21, 23, 36, 64, 69, 88, 93, 120, 141, 162, 167, 198, 223, 232, 249, 293, 303)

@@ -4,9 +4,9 @@ from statistics import mean
 import pytest
 from fourteen_cases import EMPTY, MOST_CARDS, scattered, typed
 
-from pyengine.fourteen.deals import numbered_deal
-from pyengine.fourteen.difficulty import Difficulty, difficulty
-from pyengine.search import finish
+from pyengine.core.search import finish
+from pyengine.games.fourteen.deals import numbered_deal
+from pyengine.games.fourteen.solve.difficulty import Difficulty, difficulty
 
 
 def exact_chance(position):

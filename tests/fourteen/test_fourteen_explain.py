@@ -5,10 +5,10 @@ import re
 import pytest
 from fourteen_cases import CROSSBLOCK, EMPTY, part_played, scattered, typed
 
-from pyengine.cards import card_name
-from pyengine.fourteen.deals import numbered_deal
-from pyengine.fourteen.explain import SMALL_KNOT, Explanation, explain
-from pyengine.search import finish
+from pyengine.core.cards import card_name
+from pyengine.core.search import finish
+from pyengine.games.fourteen.deals import numbered_deal
+from pyengine.games.fourteen.explain.explanation import SMALL_KNOT, Explanation, explain
 
 
 def told(position):

@@ -5,15 +5,15 @@ from functools import cache
 
 from fourteen_cases import CROSSBLOCK, MOST_CARDS, part_played, replay, scattered
 
-from pyengine.fourteen.baseline import baseline_line
-from pyengine.fourteen.chain import chain
-from pyengine.fourteen.deals import numbered_deal
-from pyengine.fourteen.explain import SMALL_KNOT, proof_to_tell
-from pyengine.fourteen.facts import Crowd, Deadlock, Split, Standstill
-from pyengine.fourteen.knot import find_knot
-from pyengine.fourteen.rules import FAMILY, Position, are_partners
-from pyengine.fourteen.solver import winning_line
-from pyengine.search import finish
+from pyengine.core.search import finish
+from pyengine.games.fourteen.deals import numbered_deal
+from pyengine.games.fourteen.explain.chain import chain
+from pyengine.games.fourteen.explain.explanation import SMALL_KNOT, proof_to_tell
+from pyengine.games.fourteen.explain.facts import Crowd, Deadlock, Split, Standstill
+from pyengine.games.fourteen.explain.knot import find_knot
+from pyengine.games.fourteen.rules import FAMILY, Position, are_partners
+from pyengine.games.fourteen.solve.baseline import baseline_line
+from pyengine.games.fourteen.solve.solver import winning_line
 
 
 @cache

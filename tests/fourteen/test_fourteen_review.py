@@ -3,11 +3,11 @@ from random import Random
 import pytest
 from fourteen_cases import EMPTY, part_played, random_game, replay, typed
 
+from pyengine.core.search import finish
 from pyengine.errors import IllegalMoveError
-from pyengine.fourteen.baseline import baseline_line
-from pyengine.fourteen.deals import numbered_deal
-from pyengine.fourteen.review import Review, last_winnable, review
-from pyengine.search import finish
+from pyengine.games.fourteen.deals import numbered_deal
+from pyengine.games.fourteen.solve.baseline import baseline_line
+from pyengine.games.fourteen.solve.review import Review, last_winnable, review
 
 # Taking the bare nine leaves the other under the last five.
 TRAP = typed("9C 5H / 5D / 9S")

@@ -3,12 +3,12 @@ from datetime import date
 import pytest
 from fourteen_cases import EMPTY, part_played, scattered, typed
 
-from pyengine.cards import DECK, RANKS
+from pyengine.core.cards import DECK, RANKS
+from pyengine.core.seeds import LAST_NUMBER, fnv1a
 from pyengine.errors import IllegalMoveError, UnreadableError
-from pyengine.fourteen.baseline import baseline_line
-from pyengine.fourteen.deals import daily_number, numbered_deal
-from pyengine.fourteen.rules import FAMILY, PARTNER_RANK, are_partners
-from pyengine.seeds import LAST_NUMBER, fnv1a
+from pyengine.games.fourteen.deals import daily_number, numbered_deal
+from pyengine.games.fourteen.rules import FAMILY, PARTNER_RANK, are_partners
+from pyengine.games.fourteen.solve.baseline import baseline_line
 
 
 def test_partners_add_up_to_fourteen():

@@ -12,15 +12,15 @@ from fourteen_cases import (
     typed,
 )
 
-from pyengine.fourteen import furthest, pairing
-from pyengine.fourteen.baseline import baseline_line
-from pyengine.fourteen.deals import numbered_deal
-from pyengine.fourteen.dive import dive
-from pyengine.fourteen.furthest import furthest_line
-from pyengine.fourteen.layout import Layout
-from pyengine.fourteen.pairing import PairingSearch
-from pyengine.fourteen.solver import winning_line, winning_moves
-from pyengine.search import finish
+from pyengine.core.search import finish
+from pyengine.games.fourteen.deals import numbered_deal
+from pyengine.games.fourteen.solve import furthest, pairing
+from pyengine.games.fourteen.solve.baseline import baseline_line
+from pyengine.games.fourteen.solve.dive import dive
+from pyengine.games.fourteen.solve.furthest import furthest_line
+from pyengine.games.fourteen.solve.layout import Layout
+from pyengine.games.fourteen.solve.pairing import PairingSearch
+from pyengine.games.fourteen.solve.solver import winning_line, winning_moves
 
 makers = pytest.mark.parametrize("make", [part_played, scattered])
 

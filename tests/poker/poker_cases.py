@@ -4,7 +4,7 @@ import csv
 from datetime import date
 from pathlib import Path
 
-from pyengine.poker.deals import daily_puzzle
+from pyengine.games.poker.deals import daily_puzzle
 
 
 def _rows(name):

@@ -2,7 +2,7 @@
 
 from itertools import combinations, product
 
-from pyengine.poker.hands import POINTS, hand_of
+from pyengine.games.poker.hands import POINTS, hand_of
 
 
 def unpruned_best(cards, table):

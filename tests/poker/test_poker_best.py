@@ -5,15 +5,15 @@ import pytest
 from poker_cases import DAYS, GRIDS, cards, deal_of, shuffled
 from poker_unpruned import unpruned_best
 
-from pyengine.cards import DECK, RANKS, SUITS
-from pyengine.poker import best as best_module
-from pyengine.poker.anneal import Annealer
-from pyengine.poker.best import best_grid
-from pyengine.poker.best.proof import Proof
-from pyengine.poker.deals import numbered_deal
-from pyengine.poker.grid import grid_score
-from pyengine.poker.hands import POINTS
-from pyengine.search import finish
+from pyengine.core.cards import DECK, RANKS, SUITS
+from pyengine.core.search import finish
+from pyengine.games.poker.deals import numbered_deal
+from pyengine.games.poker.grid import grid_score
+from pyengine.games.poker.hands import POINTS
+from pyengine.games.poker.search import best as best_module
+from pyengine.games.poker.search.anneal import Annealer
+from pyengine.games.poker.search.best import best_grid
+from pyengine.games.poker.search.best.proof import Proof
 
 HARD = deal_of("2027-09-24").cards
 

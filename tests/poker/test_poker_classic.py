@@ -2,7 +2,7 @@ import pytest
 from poker_cases import GRIDS, cards
 
 from pyengine.errors import IllegalMoveError
-from pyengine.poker.classic import Classic
+from pyengine.games.poker.classic.rules import Classic
 
 CARDS = cards(GRIDS["wikipedia"]["cards"])
 

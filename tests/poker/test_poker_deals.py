@@ -5,12 +5,12 @@ from random import Random
 import pytest
 from poker_cases import DAYS, cards, deal_of, shuffled
 
+from pyengine.core.seeds import LAST_NUMBER, fnv1a
 from pyengine.errors import UnreadableError
-from pyengine.poker.batch import LANES, Batch
-from pyengine.poker.deals import daily_classic, daily_puzzle, numbered_deal, typed_deal
-from pyengine.poker.grid import grid_score
-from pyengine.poker.stream import MASK, STEP, draws, state_after
-from pyengine.seeds import LAST_NUMBER, fnv1a
+from pyengine.games.poker.deals import daily_classic, daily_puzzle, numbered_deal, typed_deal
+from pyengine.games.poker.grid import grid_score
+from pyengine.games.poker.search.batch import LANES, Batch
+from pyengine.games.poker.stream import MASK, STEP, draws, state_after
 
 
 @pytest.mark.parametrize("day", DAYS)

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 from poker_cases import GRIDS, cards
 
-from pyengine.cards import DECK, RANKS, SUITS
+from pyengine.core.cards import DECK, RANKS, SUITS
 from pyengine.errors import IllegalMoveError
-from pyengine.poker.grid import grid_score, line_scores, swapped
-from pyengine.poker.hands import POINTS, hand_of
-from pyengine.poker.tally import RANK_KEYS, SUIT_KEYS, SWAPS, Tally, points_lookup
+from pyengine.games.poker.grid import grid_score, line_scores, swapped
+from pyengine.games.poker.hands import POINTS, hand_of
+from pyengine.games.poker.search.tally import RANK_KEYS, SUIT_KEYS, SWAPS, Tally, points_lookup
 
 HANDS = [
     ("TS JS QS KS AS", "royal flush", 100, 30, 4),

@@ -5,14 +5,14 @@ from random import Random
 import pytest
 from poker_cases import GRIDS, cards, shuffled
 
-from pyengine.poker.anneal import Annealer
-from pyengine.poker.arrangements import nearest_places
-from pyengine.poker.best import best_grid
-from pyengine.poker.deals import numbered_deal
-from pyengine.poker.grid import LINES, grid_score, swapped
-from pyengine.poker.hints import plan, swaps_to
-from pyengine.poker.tally import SWAPS
-from pyengine.search import finish
+from pyengine.core.search import finish
+from pyengine.games.poker.deals import numbered_deal
+from pyengine.games.poker.grid import LINES, grid_score, swapped
+from pyengine.games.poker.search.anneal import Annealer
+from pyengine.games.poker.search.arrangements import nearest_places
+from pyengine.games.poker.search.best import best_grid
+from pyengine.games.poker.search.hints import plan, swaps_to
+from pyengine.games.poker.search.tally import SWAPS
 
 MAXIMUM = cards(GRIDS["maximum"]["cards"])
 

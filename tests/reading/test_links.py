@@ -6,9 +6,9 @@ import pytest
 
 from pyengine.app.deal import Deal
 from pyengine.errors import UnreadableError
-from pyengine.fourteen.deals import numbered_deal
-from pyengine.fourteen.rules import Position
-from pyengine.poker.deals import daily_puzzle
+from pyengine.games.fourteen.deals import numbered_deal
+from pyengine.games.fourteen.rules import Position
+from pyengine.games.poker.deals import daily_puzzle
 from pyengine.reading.links import Link, link_text, read_link
 from pyengine.reading.reader import read_deal
 

@@ -7,9 +7,9 @@ import pytest
 
 from pyengine.app.deal import GAME_TITLES, Deal
 from pyengine.app.moves import state_after
-from pyengine.cards import DECK
+from pyengine.core.cards import DECK
 from pyengine.errors import UnreadableError
-from pyengine.fourteen.deals import numbered_deal
+from pyengine.games.fourteen.deals import numbered_deal
 from pyengine.reading.links import link_text, read_link
 from pyengine.reading.reader import draft, read_deal
 from pyengine.reading.writing import grid_text, position_text

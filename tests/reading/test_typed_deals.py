@@ -7,8 +7,8 @@ import pytest
 
 from pyengine.app.deal import Deal
 from pyengine.errors import UnreadableError
-from pyengine.fourteen.deals import numbered_deal
-from pyengine.fourteen.rules import Position
+from pyengine.games.fourteen.deals import numbered_deal
+from pyengine.games.fourteen.rules import Position
 from pyengine.reading.reader import Draft, draft, read_deal
 from pyengine.reading.writing import grid_text, position_text
 

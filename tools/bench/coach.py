@@ -3,11 +3,11 @@
 from statistics import fmean
 from time import process_time
 
-from pyengine.cards import Card
-from pyengine.poker.coach.play import Player, coach_player, play_out
-from pyengine.poker.deals import numbered_deal
-from pyengine.poker.grid import PartGrid, grid_score
-from pyengine.poker.hands import POINTS, Table
+from pyengine.core.cards import Card
+from pyengine.games.poker.coach.play import Player, coach_player, play_out
+from pyengine.games.poker.deals import numbered_deal
+from pyengine.games.poker.grid import PartGrid, grid_score
+from pyengine.games.poker.hands import POINTS, Table
 
 DEALS = range(1, 101)
 

@@ -7,14 +7,14 @@ from statistics import median, quantiles
 from time import process_time
 from typing import TypeVar
 
-from pyengine.fourteen.baseline import baseline_line
-from pyengine.fourteen.deals import numbered_deal
-from pyengine.fourteen.difficulty import difficulty
-from pyengine.fourteen.explain import SMALL_KNOT, explain
-from pyengine.fourteen.furthest import furthest_line
-from pyengine.fourteen.rules import Position
-from pyengine.fourteen.solver import winning_line
-from pyengine.search import Search, finish
+from pyengine.core.search import Search, finish
+from pyengine.games.fourteen.deals import numbered_deal
+from pyengine.games.fourteen.explain.explanation import SMALL_KNOT, explain
+from pyengine.games.fourteen.rules import Position
+from pyengine.games.fourteen.solve.baseline import baseline_line
+from pyengine.games.fourteen.solve.difficulty import difficulty
+from pyengine.games.fourteen.solve.furthest import furthest_line
+from pyengine.games.fourteen.solve.solver import winning_line
 
 Answer = TypeVar("Answer")
 

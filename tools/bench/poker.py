@@ -7,11 +7,11 @@ from time import process_time
 
 from tqdm import tqdm
 
-from pyengine.poker.anneal import anneal
-from pyengine.poker.best import best_grid
-from pyengine.poker.deals import daily_puzzle
-from pyengine.poker.hints import plan
-from pyengine.search import Answer, Search, finish
+from pyengine.core.search import Answer, Search, finish
+from pyengine.games.poker.deals import daily_puzzle
+from pyengine.games.poker.search.anneal import anneal
+from pyengine.games.poker.search.best import best_grid
+from pyengine.games.poker.search.hints import plan
 
 DAYS = [date(2027, 1, 1) + timedelta(days) for days in range(365)]
 YARDSTICK_DRAWS = 255_000

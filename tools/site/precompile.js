@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { loadPyodide } from "pyodide";
 import { installWeights, installWheel, startEngine } from "../../web/engine/python.js";
 
-const WEIGHTS = "pyengine/poker/coach/weights";
+const WEIGHTS = "pyengine/games/poker/coach/weights";
 const [sourceWheel, micropipWheel] = process.argv.slice(2);
 
 const pyodide = await loadPyodide({ packageBaseUrl: `${resolve("node_modules/pyodide")}/` });

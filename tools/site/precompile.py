@@ -18,9 +18,9 @@ NOT_FOR_THE_PAGE = (
     "pyengine/cli/",
     "pyengine/__main__.py",
     "pyengine/api.py",
-    "pyengine/fourteen/baseline.py",
-    "pyengine/poker/coach/trial.py",
-    "pyengine/poker/coach/weights/",
+    "pyengine/games/fourteen/solve/baseline.py",
+    "pyengine/games/poker/coach/trial.py",
+    "pyengine/games/poker/coach/weights/",
 )
 UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 

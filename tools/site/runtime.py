@@ -11,7 +11,7 @@ from tools.environment import NODE_MODULES, PYTHON, ROOT, WORK, program, run, wh
 MICROPIP_VERSION = "0.11.1"
 PYODIDE = NODE_MODULES / "pyodide"
 COMPILED = WORK / "compiled"
-WEIGHTS = ROOT / "pyengine/poker/coach/weights"
+WEIGHTS = ROOT / "pyengine/games/poker/coach/weights"
 
 
 def micropip_wheel() -> Path:

@@ -10,13 +10,13 @@ from struct import Struct
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from pyengine.poker.coach.features import FEATURES
-from pyengine.poker.coach.network import SCALE, UNITS
-from pyengine.poker.coach.position import CARD_OF
-from pyengine.poker.hands import POINTS, Table
+from pyengine.games.poker.coach.features import FEATURES
+from pyengine.games.poker.coach.network import SCALE, UNITS
+from pyengine.games.poker.coach.position import CARD_OF
+from pyengine.games.poker.hands import POINTS, Table
 
 ROOT = Path(__file__).parents[2]
-WEIGHTS = ROOT / "pyengine/poker/coach/weights"
+WEIGHTS = ROOT / "pyengine/games/poker/coach/weights"
 SAMPLES = ROOT / "tests/coach/samples"
 
 SEED = 1

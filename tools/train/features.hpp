@@ -1,4 +1,4 @@
-// What the network is told about a line. pyengine/poker/coach/features.py explains each feature,
+// What the network is told about a line. pyengine/games/poker/coach/features.py explains each feature,
 // and a test holds the two files to the same values.
 #pragma once
 

@@ -1,4 +1,4 @@
-// The network of pyengine/poker/coach/network.py, in floats, with its gradient step.
+// The network of pyengine/games/poker/coach/network.py, in floats, with its gradient step.
 #pragma once
 
 #include <cmath>

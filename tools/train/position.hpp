@@ -1,4 +1,4 @@
-// Cards, lines and grids as bit masks, laid out as in pyengine/poker/coach/position.py.
+// Cards, lines and grids as bit masks, laid out as in pyengine/games/poker/coach/position.py.
 #pragma once
 
 #include <algorithm>

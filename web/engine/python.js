@@ -58,5 +58,5 @@ Engine().handle`);
  */
 export function installWeights(pyodide, table, weights) {
   const folder = pyodide.runPython("import pyengine; pyengine.__path__[0]");
-  writeFiles(pyodide, [[`${folder}/poker/coach/weights/${table}.bin`, weights]]);
+  writeFiles(pyodide, [[`${folder}/games/poker/coach/weights/${table}.bin`, weights]]);
 }

@@ -4,8 +4,8 @@ from pyengine.app.attempt import Attempt
 from pyengine.app.classic.board import game_of
 from pyengine.app.display import Note, action, note
 from pyengine.app.poker_board import cell_marks, cell_name
-from pyengine.poker.coach.advice import best_cell, cell_values
-from pyengine.search import Search
+from pyengine.core.search import Search
+from pyengine.games.poker.coach.advice import best_cell, cell_values
 
 EVERY_CELL = action("Rate every cell", "advise:cells")
 

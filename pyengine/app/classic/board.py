@@ -3,9 +3,9 @@
 from pyengine.app.display import Json
 from pyengine.app.moves import State, places_of
 from pyengine.app.poker_board import card_view, cell_name, grid_view, say_changes
-from pyengine.cards import card_name
-from pyengine.poker.classic import Classic
-from pyengine.poker.grid import CELLS
+from pyengine.core.cards import card_name
+from pyengine.games.poker.classic.rules import Classic
+from pyengine.games.poker.grid import CELLS
 
 
 def game_of(state: State) -> Classic:

@@ -7,17 +7,17 @@ from pyengine.app.attempt import Attempt
 from pyengine.app.classic.board import game_of
 from pyengine.app.deal import Deal
 from pyengine.app.display import SHARE_RESULT, Action, Json, Stop, Tour, action, figure, note
-from pyengine.app.memory import remembered
 from pyengine.app.moves import move_text
 from pyengine.app.poker_board import cell_marks, cell_name
-from pyengine.cards import card_name
+from pyengine.core.cards import card_name
+from pyengine.core.memory import remembered
+from pyengine.core.search import Search
 from pyengine.errors import FaceUpError
-from pyengine.poker.best import best_grid
-from pyengine.poker.classic import Classic
-from pyengine.poker.coach import play, review
-from pyengine.poker.grid import CELLS
+from pyengine.games.poker.classic.rules import Classic
+from pyengine.games.poker.coach import play, review
+from pyengine.games.poker.grid import CELLS
+from pyengine.games.poker.search.best import best_grid
 from pyengine.reading.links import link_text
-from pyengine.search import Search
 
 judged = remembered(2)(review.review)
 coach_game = remembered(2)(play.coach_game)

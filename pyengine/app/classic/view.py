@@ -17,11 +17,11 @@ from pyengine.app.display import (
     action,
     note,
 )
-from pyengine.app.memory import Fact
 from pyengine.app.poker_board import line_squares
 from pyengine.app.records import Summary
-from pyengine.poker.grid import CELLS
-from pyengine.poker.hands import POINTS
+from pyengine.core.memory import Fact
+from pyengine.games.poker.grid import CELLS
+from pyengine.games.poker.hands import POINTS
 from pyengine.reading.links import link_text
 from pyengine.reading.writing import grid_text
 

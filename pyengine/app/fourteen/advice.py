@@ -4,7 +4,7 @@ from pyengine.app.attempt import Attempt
 from pyengine.app.display import Action, Note, action, go_to, note
 from pyengine.app.fourteen import facts
 from pyengine.app.fourteen.board import pair_name
-from pyengine.search import Search
+from pyengine.core.search import Search
 
 WHY = action("Why not?", "tour:why")
 FURTHEST = action("Furthest line", "tour:furthest")

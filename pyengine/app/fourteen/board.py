@@ -4,8 +4,8 @@ from pyengine.app.display import Json
 from pyengine.app.fourteen.facts import position_of
 from pyengine.app.moves import State, pair_of, pair_text, places_of
 from pyengine.app.words import counted, listed
-from pyengine.cards import card_name
-from pyengine.fourteen.rules import Move
+from pyengine.core.cards import card_name
+from pyengine.games.fourteen.rules import Move
 
 
 def board(state: State) -> Json:

@@ -1,16 +1,17 @@
 """What the solver knows about an attempt."""
 
 from pyengine.app.attempt import Attempt
-from pyengine.app.memory import Fact, remembered
 from pyengine.app.moves import State, pair_of, pair_text
-from pyengine.fourteen import difficulty, explain, furthest, review, solver
-from pyengine.fourteen.rules import Move, Position
+from pyengine.core.memory import Fact, remembered
+from pyengine.games.fourteen.explain.explanation import explain
+from pyengine.games.fourteen.rules import Move, Position
+from pyengine.games.fourteen.solve import difficulty, furthest, review, solver
 
 # Enough for every position of a game, so that undo never searches again.
 winning_line = remembered(64)(solver.winning_line)
 furthest_line = remembered(4)(furthest.furthest_line)
 level_of = remembered(4)(difficulty.difficulty)
-explanation = remembered(4)(explain.explain)
+explanation = remembered(4)(explain)
 _last_winnable = remembered(4)(review.last_winnable)
 
 

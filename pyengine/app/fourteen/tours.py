@@ -8,11 +8,11 @@ from pyengine.app.fourteen import facts
 from pyengine.app.fourteen.advice import FURTHEST
 from pyengine.app.fourteen.board import pair_name, say_state
 from pyengine.app.words import counted, sentence
-from pyengine.cards import card_name
+from pyengine.core.cards import card_name
+from pyengine.core.search import Search
 from pyengine.errors import FaceUpError
-from pyengine.fourteen.review import review as find_review
-from pyengine.fourteen.rules import Move
-from pyengine.search import Search
+from pyengine.games.fourteen.rules import Move
+from pyengine.games.fourteen.solve.review import review as find_review
 
 PLAY_ON = "Play from here"
 

@@ -16,10 +16,10 @@ from pyengine.app.display import (
     note,
 )
 from pyengine.app.fourteen import advice, board, facts, tours
-from pyengine.app.memory import Fact
 from pyengine.app.records import Summary
 from pyengine.app.words import counted
-from pyengine.fourteen.rules import PAIR_SUM
+from pyengine.core.memory import Fact
+from pyengine.games.fourteen.rules import PAIR_SUM
 from pyengine.reading.writing import position_text
 
 REVIEW = action("Review", "tour:review")

@@ -6,9 +6,9 @@ from pyengine.app.poker_board import cell_marks, line_cards
 from pyengine.app.puzzle import goals
 from pyengine.app.puzzle.board import swap_name
 from pyengine.app.words import counted
-from pyengine.poker.grid import LINES, grid_score, line_scores, swapped
-from pyengine.poker.hints import Plan, plan
-from pyengine.search import Search
+from pyengine.core.search import Search
+from pyengine.games.poker.grid import LINES, grid_score, line_scores, swapped
+from pyengine.games.poker.search.hints import Plan, plan
 
 NOTHING_HIGHER = "No grid is known that scores more than this one."
 

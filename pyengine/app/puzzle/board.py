@@ -4,8 +4,8 @@ from pyengine.app.display import Json
 from pyengine.app.moves import State, places_of, play
 from pyengine.app.poker_board import grid_view, say_changes
 from pyengine.app.puzzle.goals import grid_of
-from pyengine.cards import card_name
-from pyengine.poker.grid import Grid, Swap, grid_score
+from pyengine.core.cards import card_name
+from pyengine.games.poker.grid import Grid, Swap, grid_score
 
 
 def board(state: State) -> Json:

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from pyengine.app.deal import Deal, poker_start
-from pyengine.app.memory import remembered
 from pyengine.app.moves import State
 from pyengine.app.records import Summary
-from pyengine.poker.anneal import ScoredGrid, anneal
-from pyengine.poker.best import Best, best_grid
-from pyengine.poker.goals import star_scores, stars_for, target_for
-from pyengine.poker.grid import Grid
-from pyengine.search import Search
+from pyengine.core.memory import remembered
+from pyengine.core.search import Search
+from pyengine.games.poker.grid import Grid
+from pyengine.games.poker.puzzle.goals import star_scores, stars_for, target_for
+from pyengine.games.poker.search.anneal import ScoredGrid, anneal
+from pyengine.games.poker.search.best import Best, best_grid
 
 PERFECT = "Perfect"
 

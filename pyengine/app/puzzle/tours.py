@@ -7,10 +7,10 @@ from pyengine.app.poker_board import cell_marks, grid_view
 from pyengine.app.puzzle import goals
 from pyengine.app.puzzle.board import swap_name
 from pyengine.app.words import counted
-from pyengine.poker.best import Best
-from pyengine.poker.grid import Grid, swapped
-from pyengine.poker.hints import swaps_to
-from pyengine.search import Search
+from pyengine.core.search import Search
+from pyengine.games.poker.grid import Grid, swapped
+from pyengine.games.poker.search.best import Best
+from pyengine.games.poker.search.hints import swaps_to
 
 
 def best_title(best: Best) -> str:

@@ -15,11 +15,11 @@ from pyengine.app.display import (
     action,
     note,
 )
-from pyengine.app.memory import Fact
 from pyengine.app.poker_board import line_squares
 from pyengine.app.puzzle import advice, board, goals, tours
 from pyengine.app.records import Summary
-from pyengine.poker.goals import star_scores, target_for
+from pyengine.core.memory import Fact
+from pyengine.games.poker.puzzle.goals import star_scores, target_for
 from pyengine.reading.writing import grid_text
 
 COMPARE = action("Compare with the best", "report")

@@ -1,0 +1,37 @@
+"""A short depth-first attempt to win. It clears most winnable deals, and proves nothing else."""
+
+from pyengine.games.fourteen.rules import Move
+from pyengine.games.fourteen.solve.layout import BIT, Layout
+
+DEAD_ENDS = 130
+
+
+def dive(layout: Layout, partners: list[int]) -> list[Move] | None:
+    """A winning line that pairs cards only as `partners` allows, if one turns up quickly."""
+    names, family, leave = layout.names, layout.family, layout.leave
+    dead: set[int] = set()
+    line: list[Move] = []
+
+    def clears(left: int, uncovered: int) -> bool:
+        untried = uncovered
+        while untried:
+            first = untried.bit_length() - 1
+            untried ^= BIT[first]
+            seconds = partners[first] & untried
+            while seconds:
+                second = seconds.bit_length() - 1
+                seconds ^= BIT[second]
+                after = left ^ BIT[first] ^ BIT[second]
+                # The commonest way to lose is to leave the last of a family in one column.
+                kin = after & family[first]
+                if after in dead or (kin and not partners[kin.bit_length() - 1] & kin):
+                    continue
+                if clears(after, uncovered ^ leave[first] ^ leave[second]):
+                    line.append((names[first], names[second]))
+                    return True
+                if len(dead) >= DEAD_ENDS:
+                    return False
+        dead.add(left)
+        return not left
+
+    return line[::-1] if clears(layout.everything, layout.uncovered) else None

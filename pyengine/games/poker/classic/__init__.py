@@ -1,0 +1,1 @@
+"""Poker Classic: place each card as it comes."""

@@ -1,0 +1,37 @@
+"""The rules of Classic: cards come one at a time and stay where they are put."""
+
+from dataclasses import dataclass, replace
+
+from pyengine.core.cards import Card
+from pyengine.errors import IllegalMoveError
+from pyengine.games.poker.grid import CELLS, Grid, check_cell, grid_score
+from pyengine.games.poker.hands import Table
+
+
+@dataclass(frozen=True)
+class Classic:
+    """A game: its 25 cards in dealing order, and the cell of each one placed so far."""
+
+    cards: Grid
+    table: Table = "american"
+    cells: tuple[int, ...] = ()
+
+    @property
+    def grid(self) -> tuple[Card | None, ...]:
+        placed = dict(zip(self.cells, self.cards, strict=False))
+        return tuple(placed.get(cell) for cell in range(CELLS))
+
+    @property
+    def in_hand(self) -> Card | None:
+        """The card to place next, or None when the grid is full."""
+        return self.cards[len(self.cells)] if len(self.cells) < CELLS else None
+
+    @property
+    def score(self) -> int:
+        return grid_score(self.grid, self.table)
+
+    def place(self, cell: int) -> "Classic":
+        """The game after putting the card in hand on an empty cell."""
+        if check_cell(cell) in self.cells:
+            raise IllegalMoveError("that cell already holds a card")
+        return replace(self, cells=(*self.cells, cell))

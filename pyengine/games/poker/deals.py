@@ -1,0 +1,48 @@
+"""Numbered, daily and typed deals of Poker Solitaire."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from pyengine.core.cards import DECK, Card
+from pyengine.core.seeds import check_day, check_number, fnv1a
+from pyengine.games.poker.grid import CELLS, Grid
+from pyengine.games.poker.stream import draws, state_after
+
+ACE_HIGH_DECK = DECK[4:] + DECK[:4]
+
+
+class PokerDeal(NamedTuple):
+    """25 cards, with the grid and the stream state that their annealing starts from."""
+
+    cards: Grid
+    anneal_from: Grid
+    stream_state: int
+
+
+def numbered_deal(number: int) -> PokerDeal:
+    return _shuffled(check_number(number))
+
+
+def daily_puzzle(day: date) -> PokerDeal:
+    return _shuffled(fnv1a(check_day(day).isoformat()) ^ 0x9022E1)
+
+
+def daily_classic(day: date) -> PokerDeal:
+    return _shuffled(fnv1a(f"classic:{check_day(day).isoformat()}"))
+
+
+def typed_deal(cards: Sequence[Card]) -> PokerDeal:
+    """Annealing starts from deck order, so that the target depends on the cards alone."""
+    in_order = tuple(sorted(cards, key=ACE_HIGH_DECK.index))
+    return PokerDeal(tuple(cards), in_order, fnv1a("".join(in_order)))
+
+
+def _shuffled(seed: int) -> PokerDeal:
+    deck = list(ACE_HIGH_DECK)
+    places = range(len(deck) - 1, 0, -1)
+    for place, draw in zip(places, draws(seed), strict=False):
+        other = int(draw * (place + 1))
+        deck[place], deck[other] = deck[other], deck[place]
+    cards = tuple(deck[:CELLS])
+    return PokerDeal(cards, cards, state_after(seed, len(places)))

@@ -1,0 +1,52 @@
+"""The five-by-five grid and its score."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pyengine.core.cards import Card
+from pyengine.errors import IllegalMoveError
+from pyengine.games.poker.hands import POINTS, Table, hand_of
+
+SIDE = 5
+CELLS = SIDE * SIDE
+
+Grid = tuple[Card, ...]
+PartGrid = Sequence[Card | None]
+Swap = tuple[int, int]
+
+ROWS = tuple(tuple(range(row * SIDE, (row + 1) * SIDE)) for row in range(SIDE))
+COLUMNS = tuple(tuple(range(column, CELLS, SIDE)) for column in range(SIDE))
+LINES = ROWS + COLUMNS
+
+
+class LineScore(NamedTuple):
+    """The hand in one row or column, and its points."""
+
+    hand: str
+    points: int
+
+
+def line_scores(grid: PartGrid, table: Table = "american") -> list[LineScore]:
+    """The five rows, then the five columns. An empty cell is None."""
+    hands = (hand_of([card for cell in line if (card := grid[cell])]) for line in LINES)
+    return [LineScore(hand, POINTS[table][hand]) for hand in hands]
+
+
+def grid_score(grid: PartGrid, table: Table = "american") -> int:
+    return sum(line.points for line in line_scores(grid, table))
+
+
+def check_cell(cell: int) -> int:
+    if not 0 <= cell < CELLS:
+        raise IllegalMoveError(f"there is no cell {cell}: cells run from 0 to {CELLS - 1}")
+    return cell
+
+
+def swapped(grid: Grid, swap: Swap) -> Grid:
+    """The grid after the Puzzle's one move: two cards change places."""
+    first, second = map(check_cell, swap)
+    if first == second:
+        raise IllegalMoveError("a swap needs two different cells")
+    cards = list(grid)
+    cards[first], cards[second] = cards[second], cards[first]
+    return tuple(cards)

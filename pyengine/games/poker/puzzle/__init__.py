@@ -1,0 +1,1 @@
+"""The Poker Puzzle: swap any two cards."""

@@ -1,0 +1,1 @@
+"""Searches over the grids that 25 known cards can make."""

@@ -1,0 +1,94 @@
+"""Simulated annealing. Targets depend on every draw, so only its cost may ever change."""
+
+from math import exp, floor, log
+from typing import NamedTuple
+
+from pyengine.core.search import Search
+from pyengine.games.poker.deals import PokerDeal
+from pyengine.games.poker.grid import CELLS, Grid
+from pyengine.games.poker.hands import POINTS, Table
+from pyengine.games.poker.search.batch import LANES, Batch
+from pyengine.games.poker.search.tally import CHANGED, Tally
+from pyengine.games.poker.stream import state_after
+
+# A step takes two draws or three, so this many always fit in one batch.
+_BATCH_STEPS = LANES // 3
+
+# A draw that picks cell n is at least n / 25, and these are the logarithms. The smallest
+# number stands in for zero.
+_LOG_OF_LEAST_DRAW = [log(cell / CELLS or 5e-324) for cell in range(CELLS)]
+
+
+class ScoredGrid(NamedTuple):
+    """A grid and its score."""
+
+    grid: Grid
+    score: int
+
+
+def anneal(deal: PokerDeal) -> Search[ScoredGrid]:
+    """The engine's grid, which sets the target."""
+    return Annealer(deal.anneal_from, deal.stream_state).run(passes=3, steps=30_000)
+
+
+def longer_search(deal: PokerDeal, day_index: int) -> Search[ScoredGrid]:
+    """The year study's second opinion. 1 January has index 0."""
+    return Annealer(deal.anneal_from, 0x5EED ^ day_index).run(passes=5, steps=100_000)
+
+
+class Annealer:
+    """A grid that wanders by random swaps, and the first grid to reach its highest score."""
+
+    def __init__(self, grid: Grid, stream_state: int, table: Table = "american") -> None:
+        self._tally = Tally(grid, table)
+        self._state = stream_state
+        # The heat suits the American table. The English one is on a smaller scale.
+        self._top_heat = 6 * POINTS[table]["full house"] / POINTS["american"]["full house"]
+        self._best = ScoredGrid(grid, self._tally.score)
+
+    def run(self, passes: int, steps: int) -> Search[ScoredGrid]:
+        """Heat the grid and let it cool, so many times."""
+        for _ in range(passes):
+            for first in range(0, steps, _BATCH_STEPS):
+                yield
+                self._take_steps(range(first, min(first + _BATCH_STEPS, steps)), steps)
+        return self._best
+
+    def _take_steps(self, steps: range, pass_steps: int) -> None:
+        tally = self._tally
+        ranks, suits, points = tally.ranks, tally.suits, tally.points
+        lookup, rank_sums, suit_sums = tally.lookup, tally.rank_sums, tally.suit_sums
+        draws = Batch(self._state)
+        cells = draws.scaled(CELLS)
+        # Most falls are so steep that the cell a draw would pick is enough to refuse them.
+        hottest = self._heat(steps.start, pass_steps)
+        steepest = [floor(hottest * least) for least in _LOG_OF_LEAST_DRAW]
+        drawn = 0
+        for step in steps:
+            a, b = cells[drawn], cells[drawn + 1]
+            # This is Tally.gain, written out: a call at every step costs a tenth more.
+            rank_shift, suit_shift = ranks[b] - ranks[a], suits[b] - suits[a]
+            gain = 0
+            for of_a, of_b in CHANGED[a][b]:
+                gain += (
+                    lookup[suit_sums[of_a] + suit_shift][rank_sums[of_a] + rank_shift]
+                    + lookup[suit_sums[of_b] - suit_shift][rank_sums[of_b] - rank_shift]
+                    - points[of_a]
+                    - points[of_b]
+                )
+            drawn += 2
+            if gain < 0:
+                third = drawn
+                drawn += 1
+                if gain < steepest[cells[third]]:
+                    continue
+                if draws[third] >= exp(gain / self._heat(step, pass_steps)):
+                    continue
+            if a != b:
+                tally.swap(a, b)
+            if gain > 0 and tally.score > self._best.score:
+                self._best = ScoredGrid(tally.grid, tally.score)
+        self._state = state_after(self._state, drawn)
+
+    def _heat(self, step: int, pass_steps: int) -> float:
+        return self._top_heat * (1 - step / pass_steps) + 0.01

@@ -1,0 +1,71 @@
+"""The most that the open lines of one direction can add, judged by ranks alone.
+
+Suits are forgotten, so thousands of positions ask the same few questions, and each answer is kept.
+"""
+
+from pyengine.games.poker.search.best.cores import COUNT_BITS, Cores, CoreSet, Shape
+from pyengine.games.poker.search.best.side import Side
+
+_COUNT = (1 << COUNT_BITS) - 1
+
+
+class Bound:
+    """The best packing of shapes into parallel lines, for one set of cards."""
+
+    def __init__(self, cores: Cores) -> None:
+        self._cores = cores
+        # Item n has the shapes that take no more than n cards of the rank.
+        within = [list(map(self._shapes_of, cores.at_most(rank))) for rank in cores.ranks.values()]
+        self._ranks_in = {
+            counts: [
+                (COUNT_BITS * place, shapes)
+                for place, shapes in enumerate(within)
+                if counts >> COUNT_BITS * place & _COUNT
+            ]
+            for counts in {shape.rank_counts for shape in cores.shape_of}
+        }
+        # A packing's points, or a ceiling on them, and whether they are exact.
+        self._known: dict[tuple[CoreSet, int, int], tuple[int, bool]] = {}
+
+    def of(self, side: Side, floor: int) -> int:
+        """The most that the side's open lines can add, or `floor` if that is more."""
+        shapes = self._shapes_of(side.candidates)
+        return self._pack(shapes, side.open_lines, side.rank_counts, floor)
+
+    def beside(self, shape: Shape, side: Side, floor: int) -> int:
+        """The same for the other open lines, once one has taken this shape."""
+        shapes = self._shapes_of(side.candidates)
+        left = side.rank_counts - shape.rank_counts
+        for shift, within in self._ranks_in[shape.rank_counts]:
+            shapes &= within[left >> shift & _COUNT]
+        return self._pack(shapes, side.open_lines - 1, left, floor)
+
+    def _shapes_of(self, candidates: CoreSet) -> CoreSet:
+        # Any candidate makes the sum carry out of its shape's run, into the shape's own bit.
+        return (candidates + self._cores.all) & self._cores.shapes
+
+    def _pack(self, shapes: CoreSet, lines: int, rank_counts: int, floor: int) -> int:
+        """A floor spares the work of telling apart packings that are all too poor to matter."""
+        shape_of = self._cores.shape_of
+        if not shapes or not lines:
+            return max(floor, 0)
+        if lines == 1:
+            return max(floor, shape_of[shapes.bit_length() - 1].points)
+        question = shapes, lines, rank_counts
+        known = self._known.get(question)
+        if known and (known[1] or known[0] <= floor):
+            return max(floor, known[0])
+        best = floor
+        while shapes:
+            top = shapes.bit_length() - 1
+            points, taken, _ = shape_of[top]
+            if points * lines <= best:
+                break
+            left = rank_counts - taken
+            rest = shapes
+            for shift, within in self._ranks_in[taken]:
+                rest &= within[left >> shift & _COUNT]
+            best = points + self._pack(rest, lines - 1, left, best - points)
+            shapes ^= 1 << top
+        self._known[question] = best, best > floor
+        return best
