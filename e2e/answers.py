@@ -2,10 +2,10 @@
 
 from datetime import date
 
-from pyengine.app.deal import Deal, poker_start
 from pyengine.core.search import finish
 from pyengine.games.fourteen.deals import numbered_deal
 from pyengine.games.fourteen.solve.solver import winning_line, winning_moves
+from pyengine.games.poker.deals import daily_puzzle
 from pyengine.games.poker.search.anneal import anneal
 from pyengine.games.poker.search.hints import swaps_to
 
@@ -31,6 +31,6 @@ def moves_to_a_loss(number):
         position = position.play(winning[0])
 
 
-def swaps_to_three_stars(source=NEW_YEAR):
-    deal = poker_start(Deal("puzzle", source))
+def swaps_to_three_stars():
+    deal = daily_puzzle(NEW_YEAR)
     return swaps_to(deal.cards, finish(anneal(deal)).grid)

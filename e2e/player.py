@@ -115,6 +115,16 @@ class Player:
         self.hears("copied")
         return self.page.evaluate("navigator.clipboard.readText()")
 
+    def back_up(self):
+        with self.open("#/settings").page.expect_download() as download:
+            self.press("Save a backup")
+        return download.value.path().read_bytes()
+
+    def restore(self, backup):
+        file = {"name": "backup.json", "mimeType": "application/json", "buffer": backup}
+        self.open("#/settings").page.get_by_label("Restore a backup").set_input_files(file)
+        return self
+
     def records(self, put=()):
         """What IndexedDB holds, after writing `put` straight into it."""
         return self.page.evaluate(ALL_RECORDS, list(put))

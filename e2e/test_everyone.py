@@ -39,10 +39,7 @@ MISFITS = """async (zoomed) => {
 def every_screen(player):
     """Visits each screen and state in turn, and yields its name."""
     page = player.page
-    player.open("#/settings").page.get_by_label("Restore a backup").set_input_files(
-        ROOT / "tests/app/backup-v1.json"
-    )
-    player.sees("Games restored")
+    player.restore((ROOT / "tests/app/backup-v1.json").read_bytes()).sees("Games restored")
     yield "settings"
     for link, landmark in (
         ("#/", ".menu"),
@@ -89,6 +86,13 @@ def every_screen(player):
     player.press("Review")
     page.wait_for_selector(".curve")
     yield "luck and skill"
+    player.press("Close", "Restart")
+    yield "restart"
+    player.press("Restart as practice")
+    player.sees("so this is practice")
+    yield "practice"
+    player.open().press("Give up Deal 1344")
+    yield "giving up"
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
@@ -198,9 +202,9 @@ def test_each_game_has_a_guide_until_it_is_skipped_or_played_through(player):
     player.open("#/fourteen/1")
     expect(player.page.locator("[data-mark=guide]")).to_have_count(2)
     player.remove(*win_of(1)[:3])
-    for game in ("puzzle", "classic"):
-        player.open(f"#/{game}/1").sees(f"Poker {game.capitalize()}")
+    for game, number in (("puzzle", 1), ("classic", 3)):
+        player.open(f"#/{game}/{number}").sees(f"Poker {game.capitalize()}")
         player.press("Skip the guide")
-    for game in ("fourteen", "puzzle", "classic"):
-        player.open(f"#/{game}/2").sees("Deal 2")
+    for number, game in enumerate(("fourteen", "puzzle", "classic"), 4):
+        player.open(f"#/{game}/{number}").sees(f"Deal {number}")
         expect(player.button("Skip the guide")).to_have_count(0)

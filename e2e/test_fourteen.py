@@ -34,6 +34,8 @@ def test_undo_redo_and_restart_keep_the_same_cards_after_a_resume(player):
     player.press("Restart")
     player.sees_number("cards-left", 52)
     assert player.cards() == dealt(1)
+    player.reload().press("Undo")
+    player.sees_number("cards-left", 46)
 
 
 def test_a_drag_is_a_move_and_a_cancelled_one_is_not(player):

@@ -1,15 +1,12 @@
-import json
 from contextlib import suppress
 
 import pytest
 from playwright.sync_api import Error, expect
 
-from e2e.answers import FOUR_CARDS, win_of
-from tools.environment import ROOT
+from e2e.answers import win_of
 
 LINE = win_of(1)
 FULL = "() => { throw new DOMException('full', 'QuotaExceededError'); }"
-BLOCKED = "{ get() { throw new DOMException('blocked', 'SecurityError'); } }"
 DEAF_TO_OTHER_TABS = "BroadcastChannel.prototype.postMessage = () => {};"
 # A transaction that never ends, so that no later write can reach the disk.
 JAM_DATABASE = """() => new Promise((resolve) => {
@@ -22,28 +19,14 @@ JAM_DATABASE = """() => new Promise((resolve) => {
 
 
 def test_a_killed_tab_loses_no_move_and_no_statistic(player):
-    player.open(FOUR_CARDS).page.evaluate(JAM_DATABASE)
-    player.remove(("5H", "9C"), ("7D", "7S"))
+    player.open("#/fourteen/1").remove(*LINE[:-2])
+    player.page.evaluate(JAM_DATABASE)
+    player.remove(*LINE[-2:])
     player.open("#/")
     with suppress(Error), player.page.expect_event("crash"):
         player.page.goto("chrome://crash")
     player.outside_requests.clear()
     player.new_tab().open("#/statistics").sees_figure("Fourteen Out", "Won", 1)
-
-
-def test_many_games_stay_in_progress(player):
-    player.open("#/fourteen/1").remove(LINE[0])
-    player.open("#/classic/5").tap_cells(3)
-    player.press("Restart")
-    expect(player.page.locator("[data-card]")).to_have_count(0)
-    player.tap_cells(0, 1)
-    expect(player.cell(1)).not_to_have_class("spot empty")
-    player.open().sees("2 of 52 cards out")
-    player.sees("2 cards placed")
-    player.page.get_by_role("button", name="1 card placed").click()
-    expect(player.cell(3)).to_be_disabled()
-    expect(player.reload().cell(3)).to_be_disabled()
-    expect(player.cell(0)).to_be_enabled()
 
 
 def test_the_last_board_shows_before_the_engine_and_holds_an_early_move(player):
@@ -113,7 +96,7 @@ def test_a_full_database_loses_nothing_and_catches_up_later(new_player):
     player.reload().open("#/fourteen/1").sees_number("cards-left", 48)
     player.page.evaluate("window.name = 'space has been freed'")
     player.reload().remove(LINE[2])
-    assert [len(record["moves"].split()) for record in player.records()] == [3]
+    assert sorted(len(record["moves"].split()) for record in player.records()) == [0, 3]
 
 
 def test_full_local_storage_still_saves_to_the_database(new_player):
@@ -123,26 +106,12 @@ def test_full_local_storage_still_saves_to_the_database(new_player):
     player.reload().sees_number("cards-left", 50)
 
 
-def test_with_all_storage_blocked_the_game_plays_and_can_be_backed_up(new_player):
-    script = "".join(
-        f"Object.defineProperty(window, '{name}', {BLOCKED});"
-        for name in ("indexedDB", "localStorage")
-    )
-    player = new_player(script=script).open(FOUR_CARDS)
-    player.remove(("5H", "9C"), ("7D", "7S"))
-    player.is_alerted("only while this tab is open")
-    player.press("Back up")
-    with player.page.expect_download() as download:
-        player.press("Save a backup")
-    assert json.loads(download.value.path().read_bytes())["records"][0]["ended"]
-
-
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
         ({"moves": "zz"}, "damaged"),
         ({"summary": None}, "damaged"),
-        ({"v": 2, "moves": {"kept": "another way"}}, "newer version"),
+        ({"v": 3, "moves": {"kept": "another way"}}, "newer version"),
     ],
 )
 def test_an_unreadable_record_is_reported_and_never_overwritten(player, change, cause):
@@ -153,36 +122,18 @@ def test_an_unreadable_record_is_reported_and_never_overwritten(player, change, 
     player.remove(LINE[1])
     player.sees_number("cards-left", 48)
     records = player.records()
-    assert unreadable in records
+    assert any(record == unreadable | {"id": record["id"]} for record in records)
     assert len(records) == 2
 
 
-def restore(player, file):
-    player.open("#/settings").page.get_by_label("Restore a backup").set_input_files(file)
-
-
-def test_a_backup_merges_into_a_fresh_profile(new_player):
-    old, new = new_player(), new_player()
-    old.open(FOUR_CARDS).remove(("5H", "9C"), ("7D", "7S"))
-    old.open("#/fourteen/1").remove(*LINE[:2])
-    with old.page.expect_download() as download:
-        old.open("#/settings").press("Save a backup")
-    new.open("#/classic/1").tap_cells(0)
-    restore(new, download.value.path())
-    new.sees("Games restored: 2.")
-    new.open("#/fourteen/1").remove(LINE[2])
-    restore(new, download.value.path())
-    new.sees("Games restored: 0. Already here: 2.")
-    new.open("#/fourteen/1").sees_number("cards-left", 46)
-    new.open("#/statistics").sees_figure("Fourteen Out", "Won", 1)
-    new.sees_figure("Poker Classic", "Played", 1)
-
-
-def test_the_released_format_restores_and_other_files_are_refused(player, tmp_path):
-    for content, cause in ((b"\x89PNG\x00\xff", "not a Face Up"), (bytes(21 << 20), "20 MiB")):
-        (tmp_path / "file.json").write_bytes(content)
-        restore(player, tmp_path / "file.json")
-        player.is_alerted(cause)
-    restore(player, ROOT / "tests/app/backup-v1.json")
-    player.sees("Games restored: 5.")
-    player.open("#/calendar/puzzle/2027-01").sees("1 Jan 2027, 242 points")
+def test_a_browser_that_prompts_to_keep_storage_is_asked_once_and_with_a_reason(new_player):
+    script = "Object(navigator.storage).persist = async () => { window.name += 'asked '; };"
+    player = new_player(script=script, user_agent="Gecko/20100101 Firefox/140.0")
+    player.open("#/fourteen/1").remove(LINE[0])
+    player.open().sees("may clear your games")
+    assert player.page.evaluate("window.name") == ""
+    player.press("Keep them")
+    player.reload().open("#/fourteen/1").remove(LINE[1])
+    player.open().sees("4 of 52 cards out")
+    expect(player.button("Keep them")).to_have_count(0)
+    assert player.page.evaluate("window.name") == "asked "

@@ -10,6 +10,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from e2e.answers import swaps_to_three_stars, win_of
 from e2e.player import PATIENCE_MS
+from pyengine import puzzle_deal
 from tools import browsers
 
 START_MS = 2 * PATIENCE_MS
@@ -99,13 +100,13 @@ def test_each_game_a_shared_link_and_an_offline_reload(start, playwright, monkey
         browser.wait_for("[data-testid=stars]", "3")
         browser.wait_for("[data-testid=best]", "260")
 
-        browser.visit(f"{server.url}#/puzzle/1?moves=v1n1ab")
+        browser.visit(f"{server.url}#/puzzle/2?moves=v1n1ab")
         browser.wait_for(".note", "A shared game")
-        browser.wait_for('[data-cell="0"][data-card="KC"]')
+        browser.wait_for(f'[data-cell="0"][data-card="{puzzle_deal(2)[1]}"]')
 
         browser.visit(f"{server.url}#/classic/1")
-        browser.click('.classic [data-cell="0"]')
-        browser.wait_for('.classic [data-card="8C"]')
+        browser.click('[data-board=placings] [data-cell="0"]')
+        browser.wait_for('[data-board=placings] [data-card="8C"]')
         server.stop()
         browser.reload()
         browser.wait_for("html[data-engine=ready]")
@@ -113,3 +114,21 @@ def test_each_game_a_shared_link_and_an_offline_reload(start, playwright, monkey
             browser.click(f'[data-cell="{cell}"]')
         browser.wait_for(".note", "behind the coach")
         browser.wait_for("[data-testid=score]", "12")
+
+
+@pytest.mark.skipif(not browsers.firefox(), reason="firefox is not installed")
+def test_firefox_with_cookies_blocked_plays_and_says_that_nothing_is_kept(playwright, server):
+    options = browsers.firefox_options()
+    options["firefox_user_prefs"] = options["firefox_user_prefs"] | {
+        "network.cookie.cookieBehavior": 2
+    }
+    with playwright.firefox.launch(**options) as launched:
+        browser = Firefox(launched.new_page())
+        browser.visit(f"{server.url}#/fourteen/1")
+        for card in win_of(1)[0]:
+            browser.click(f'[data-card="{card}"]')
+        browser.wait_for("[data-testid=cards-left]", "50")
+        browser.wait_for("[role=alert]", "nothing is kept")
+        browser.click("[aria-label=Home]")
+        browser.wait_for(".going", "2 of 52 cards out")
+        browser.wait_for("[role=alert]", "nothing is kept")

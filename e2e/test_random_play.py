@@ -1,8 +1,8 @@
 import random
 import time
 
-from pyengine.app.presenters import presenter_of
 from pyengine.app.records import attempt_of
+from pyengine.core.showing import Scene
 
 STEPS = 2000
 LINKS = ("#/fourteen/1", "#/fourteen/21", "#/puzzle/1", "#/classic/1", "#/classic/2")
@@ -36,9 +36,9 @@ SEEN = """() => ({
 
 def expected(record):
     attempt = attempt_of(record)
-    board = presenter_of(attempt.deal.game).board(attempt.state)
+    board = attempt.deal.game.board(attempt.state, Scene(attempt, record["summary"], {}))
     places = board.get("cells") or [card for column in board["columns"] for card in column]
-    cards = [place and place["card"] for place in places]
+    cards = [place and place["face"] for place in places]
     number = str(board.get("score", board.get("cards_left")))
     return {"link": record["deal"], "cards": cards, "faces": cards, "number": number, "adrift": 0}
 
@@ -91,4 +91,4 @@ def test_the_page_always_equals_the_engines_state(player):
 
     records = player.records()
     assert {record["deal"] for record in records} >= set(LINKS)
-    assert sum(len(attempt_of(record).moves) for record in records) > 50
+    assert sum(len(attempt_of(record).line.moves) for record in records) > 50

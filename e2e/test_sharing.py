@@ -29,7 +29,8 @@ def test_a_friends_replay_is_no_result_and_erases_nothing(new_player):
     friend.press("Done", "Undo", "Redo", "Play it yourself")
     friend.sees_number("cards-left", 2)
     assert friend.cards() == ["5H", "9C"]
-    friend.open("#/statistics").sees_figure("Fourteen Out", "Won", 0)
+    friend.remove(("5H", "9C"))
+    friend.sees("You won, with help")
 
 
 def test_a_cut_off_link_opens_the_deal_and_says_where_it_stops(player):

@@ -40,10 +40,19 @@ __all__ = [
 
 if TYPE_CHECKING:
     from pyengine.api import (
+        Best,
+        Classic,
         Explanation,
+        FaceUpError,
+        IllegalMoveError,
+        PairedTrial,
+        Player,
+        Position,
         Puzzle,
         Score,
         Solution,
+        Table,
+        UnreadableError,
         best_grid,
         cell_values,
         classic_deal,
@@ -58,13 +67,6 @@ if TYPE_CHECKING:
         swap,
         winning_moves,
     )
-    from pyengine.errors import FaceUpError, IllegalMoveError, UnreadableError
-    from pyengine.games.fourteen.rules import Position
-    from pyengine.games.poker.classic.rules import Classic
-    from pyengine.games.poker.coach.play import Player
-    from pyengine.games.poker.coach.trial import PairedTrial
-    from pyengine.games.poker.hands import Table
-    from pyengine.games.poker.search.best import Best
 else:
     # The page imports this package on every start and never uses the API, so it loads on demand.
     def __getattr__(name):

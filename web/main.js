@@ -1,20 +1,21 @@
 /** @import { Screen } from "./types.js" */
 import { html, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { holdFocus, markTabStop } from "./boards/focus.js";
-import { holdCards } from "./boards/motion.js";
+import { holdFocus, markTabStop } from "./boards/kit/focus.js";
+import { holdCards } from "./boards/kit/motion.js";
 import { engine, startEngine } from "./engine/client.js";
 import { openKeys } from "./screens/help.js";
 import { screenAt } from "./screens/routes.js";
 import { drawFailure } from "./screens/waiting.js";
 import { watchClock } from "./shell/clock.js";
 import { closeDialog, dialogIsOpen, drawDialog } from "./shell/dialog.js";
-import { drawNotices, notify, withdraw } from "./shell/notices.js";
+import { drawNotices, notify, tell, withdraw } from "./shell/notices.js";
 import { keepOffline } from "./shell/offline.js";
 import { drawWith, redraw } from "./shell/redraw.js";
 import { go, rememberPlace, startRouter } from "./shell/router.js";
 import { loadSettings } from "./shell/settings.js";
-import { onSavedElsewhere, saveLeftovers } from "./storage/records.js";
+import { saveLeftovers, upgrade } from "./storage/records.js";
+import { onSavedElsewhere } from "./storage/tabs.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
@@ -37,6 +38,7 @@ function arrive() {
   closeDialog();
   withdraw("link");
   withdraw("error");
+  withdraw("persist");
   screen = screenAt(location.hash);
   rememberPlace();
   redraw();
@@ -63,10 +65,12 @@ loadSettings();
 app.replaceChildren();
 drawWith(drawPage);
 startRouter(arrive);
-saveLeftovers();
+saveLeftovers().then(upgrade).catch(tell);
 // Without a service worker, as in some private windows, the game still plays online.
 keepOffline().catch(() => {});
 watchClock({ onMinute: redraw, onDay: onNewDay });
-onSavedElsewhere((record) => (screen?.follow ? screen.follow(record) : screen?.refresh?.()));
+onSavedElsewhere((cards) => (screen?.follow ? screen.follow(cards) : screen?.refresh?.()));
+// A tab that was frozen in the background has heard nothing.
+document.addEventListener("visibilitychange", () => document.hidden || screen?.follow?.(null));
 addEventListener("keydown", onKey);
 addEventListener("focusin", markTabStop);

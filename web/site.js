@@ -2,7 +2,10 @@
  * What the build wrote into the page.
  *
  * @import { SiteFile } from "./engine/boot.js"
+ * @import { About } from "./engine/boundary.js"
+ * @typedef {About & {id: string}} Game
  * @typedef {object} Site
+ * @property {Game[]} games
  * @property {string} version changes whenever any file does
  * @property {boolean} single whether this is the one-file build
  * @property {string | null} baseUrl where the site is hosted, if the build was told

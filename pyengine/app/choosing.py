@@ -1,62 +1,89 @@
-"""Choosing a deal: a new one, one by name, or one entered card by card."""
+"""Choosing a deal: a new one, one by name, or one entered card by card. And a game's rules."""
 
-from dataclasses import replace
 from datetime import date
+from itertools import accumulate, count, pairwise
+from typing import Literal, TypedDict
 
-from pyengine.app.deal import Deal, Game
-from pyengine.app.display import Json
-from pyengine.app.poker_board import card_view
-from pyengine.app.words import sentence
-from pyengine.core.cards import RANKS, SUITS, Card
+from pyengine.core.cards import RANKS, SUITS
+from pyengine.core.deal import Deal
 from pyengine.core.search import Search
-from pyengine.games.fourteen.deals import numbered_deal
-from pyengine.games.fourteen.rules import COLUMNS
-from pyengine.games.fourteen.solve.difficulty import difficulty
-from pyengine.games.fourteen.solve.solver import winning_line
-from pyengine.games.poker.grid import CELLS, SIDE
-from pyengine.games.poker.hands import Table
-from pyengine.reading.links import holds_link, link_text
-from pyengine.reading.reader import draft, read_deal
+from pyengine.core.views import CardView, Rules, card_view
+from pyengine.games import game_named
+from pyengine.games.reader import draft, read_deal
+from pyengine.text.links import link_text
+from pyengine.text.words import sentence
 
 NEW_DEALS = 1_000_000  # keeps the numbers short enough to say aloud
+MISTAKES_SHOWN = 10
 
 
-def new_deal(game: Game, level: str, table: Table, chance: float) -> Search[Json]:
-    """The link of a random deal. `level` is "easy", "medium", "hard", "winnable" or "any"."""
-    number = int(chance * NEW_DEALS) + 1
-    while game == "fourteen" and not (yield from _is_of_level(number, level)):
-        number += 1
-    return {"link": link_text(Deal(game, number, table if game == "classic" else "american"))}
+class Chosen(TypedDict):
+    link: str
+    problem: str | None  # what stopped a link's moves
 
 
-def _is_of_level(number: int, level: str) -> Search[bool]:
-    position = numbered_deal(number)
-    if level == "winnable":
-        return (yield from winning_line(position)) is not None
-    return level == "any" or (yield from difficulty(position)).level == level
+class DeckCard(CardView):
+    used: bool
 
 
-def named_deal(text: str, game: Game, table: Table, today: str) -> Json:
-    """The link for whatever was typed, and what stopped its moves if anything did."""
-    deal, moves, problem = read_deal(text, game, date.fromisoformat(today))
-    if deal.game == "classic" and not holds_link(text):
-        deal = replace(deal, table=table)
+class Flaw(TypedDict):
+    line: int
+    message: str
+    before: str
+    wrong: str
+    after: str
+
+
+class Entry(TypedDict):
+    in_columns: bool
+    piles: list[list[CardView]]
+    deck: list[DeckCard]
+    mistakes: list[Flaw]
+    missing: str | None
+
+
+class TapCard(TypedDict):
+    do: Literal["card"]
+    face: str
+
+
+class TapKey(TypedDict):
+    do: Literal["back", "next-column"]
+
+
+def rules(game: str) -> Rules:
+    return game_named(game).rules()
+
+
+def new_deal(game: str, choices: dict[str, str], chance: float) -> Search[Chosen]:
+    """A random deal of the kind that was chosen."""
+    variant = game_named(game).variant(choices)
+    for number in count(int(chance * NEW_DEALS) + 1):
+        if (yield from variant.suits(number, choices)):
+            break
+    return {"link": link_text(Deal(variant, number)), "problem": None}
+
+
+def named_deal(text: str, game: str, choices: dict[str, str], today: str) -> Chosen:
+    variant = game_named(game).variant(choices)
+    deal, moves, problem = read_deal(text, variant, date.fromisoformat(today))
     return {"link": link_text(deal, moves), "problem": problem and sentence(problem)}
 
 
-def entry(text: str, game: Game) -> Json:
+def entry(text: str, game: str) -> Entry:
     """The entry screen for the text so far."""
-    rows, mistakes, missing = draft(text, game)
-    used = {card for row in rows for card in row}
-    if game == "fourteen":
-        places = [list(map(card_view, row)) for row in [*rows, *[[]] * COLUMNS][:COLUMNS]]
+    notation = game_named(game).notation
+    piles, mistakes, missing = draft(text, game_named(game))
+    cards = [card for pile in piles for card in pile]
+    if notation.in_columns:
+        piles = piles or [[] for _ in notation.slots]
     else:
-        cards = [card_view(card) for row in rows for card in row][:CELLS]
-        places = [cards[start : start + SIDE] for start in range(0, CELLS, SIDE)]
+        piles = [cards[start:end] for start, end in pairwise(accumulate(notation.slots, initial=0))]
     return {
-        "places": places,
+        "in_columns": notation.in_columns,
+        "piles": [list(map(card_view, pile)) for pile in piles],
         "deck": [
-            card_view(rank + suit) | {"used": rank + suit in used}
+            {**card_view(rank + suit), "used": cards.count(rank + suit) >= notation.decks}
             for suit in SUITS
             for rank in RANKS
         ],
@@ -68,23 +95,22 @@ def entry(text: str, game: Game) -> Json:
                 "wrong": text[mistake.start : mistake.end][:40],
                 "after": text[mistake.end :].partition("\n")[0][:24],
             }
-            for mistake in mistakes[:10]
+            for mistake in mistakes[:MISTAKES_SHOWN]
         ],
         "missing": missing and sentence(missing),
     }
 
 
-def tapped(text: str, game: Game, key: Card) -> str:
-    """The text after a tap on a card, on "next" (column) or on "back"."""
-    if key == "back":
-        kept = text.rstrip()
-        return kept[: len(kept) - len(kept.split()[-1])].rstrip(" ") if kept else ""
+def tapped(text: str, game: str, tap: TapCard | TapKey) -> str:
+    """The text after a tap on the entry screen."""
     lines = text.split("\n")
-    if key == "next":
-        return f"{text}{'' if lines[-1].strip() else ':'}\n"
-    line = f"{lines[-1].rstrip()} {key}".lstrip()
-    filled = sum(bool(earlier.strip()) for earlier in lines[:-1])
-    full = SIDE
-    if game == "fourteen":
-        full = len(numbered_deal(1).columns[min(filled, COLUMNS - 1)])
-    return "\n".join([*lines[:-1], line]) + "\n" * (len(line.split()) >= full)
+    if tap["do"] == "card":
+        slots = game_named(game).notation.slots
+        line = f"{lines[-1].rstrip()} {tap['face']}".lstrip()
+        filled = sum(bool(earlier.strip()) for earlier in lines[:-1])
+        is_full = len(line.split()) >= slots[min(filled, len(slots) - 1)]
+        return "\n".join([*lines[:-1], line, *([""] if is_full else [])])
+    if tap["do"] == "next-column":
+        return f"{text}\n" if lines[-1].strip() else f"{text}:\n"
+    kept = text.rstrip()
+    return kept[: len(kept) - len(kept.split()[-1])].rstrip(" ") if kept else ""

@@ -2,61 +2,50 @@
 
 import json
 from collections.abc import Callable, Generator
-from importlib import import_module
 from time import perf_counter
+from typing import NotRequired, TypedDict
 
-from pyengine.app.display import Json
-from pyengine.app.words import sentence
+from pyengine.app.calls import function_for
 from pyengine.core.search import Search
 from pyengine.errors import FaceUpError
+from pyengine.text.words import sentence
 
 SLICE_SECONDS = 0.004
 
-# Each call, and the module that holds it. A module is imported when it is first called.
-CALLS = {
-    "route": "play",
-    "open_link": "play",
-    "act": "play",
-    "ponder": "play",
-    "advise": "guidance",
-    "frame": "guidance",
-    "report": "guidance",
-    "home": "overview",
-    "month": "overview",
-    "statistics": "statistics",
-    "new_deal": "choosing",
-    "named_deal": "choosing",
-    "entry": "choosing",
-    "tapped": "choosing",
-    "rules": "rulebook",
-    "check_size": "backup",
-    "read_backup": "backup",
-}
+
+class Outcome(TypedDict):
+    """The end of a call: a result, a refusal that is meant for the player, or a bug."""
+
+    id: int
+    result: NotRequired[object]
+    refusal: NotRequired[str]
+    fault: NotRequired[str]
 
 
 class Engine:
     def __init__(self) -> None:
         self._jobs: dict[int, Search[object]] = {}
 
-    def handle(self, request_text: str) -> str:
+    def handle(self, request_text: str | bytes) -> str:
         """Answer `{id, call, args}` or `{cancel: id}`, or search for one slice on `{}`.
 
-        Returns `{reply, busy}`. A reply is `{id, result}`, `{id, refusal}`, `{id, fault}` or
-        null; a search replies from the slice in which it ends.
+        Returns `{reply, busy}`. A reply is an Outcome or null; a search replies from the slice in
+        which it ends.
         """
         request = json.loads(request_text)
         reply = None
         if "cancel" in request:
             self._jobs.pop(request["cancel"], None)
         elif "call" in request:
-            reply = self._attempt(request["id"], lambda: _call(request["call"], request["args"]))
+            name, args = request["call"], request["args"]
+            reply = self._attempt(request["id"], lambda: function_for(name)(**args))
         elif self._jobs:
             # The newest job is the one that the player is waiting for.
             job_id, search = self._jobs.popitem()
             reply = self._attempt(job_id, lambda: _slice(search))
         return json.dumps({"reply": reply, "busy": bool(self._jobs)}, separators=(",", ":"))
 
-    def _attempt(self, job_id: int, work: Callable[[], object]) -> Json | None:
+    def _attempt(self, job_id: int, work: Callable[[], object]) -> Outcome | None:
         try:
             result = work()
         except FaceUpError as error:
@@ -67,10 +56,6 @@ class Engine:
             self._jobs[job_id] = result
             return None
         return {"id": job_id, "result": result}
-
-
-def _call(name: str, args: Json) -> object:
-    return getattr(import_module(f"pyengine.app.{CALLS[name]}"), name)(**args)
 
 
 def _slice(search: Search[object]) -> object:

@@ -1,114 +1,240 @@
-"""The home screen and the calendar."""
+"""The screens that list results: Home, the calendar and the statistics."""
 
+from collections.abc import Callable, Iterator
 from datetime import date, datetime, timedelta
+from functools import partial
+from itertools import compress, islice
+from operator import attrgetter
+from typing import Any, TypedDict
 
-from pyengine.app.deal import GAME_TITLES, Deal, Game
-from pyengine.app.display import Json
-from pyengine.app.history import results, streak
-from pyengine.app.puzzle.goals import is_perfect, stars_of
-from pyengine.app.records import Record, sort_out
-from pyengine.app.words import MONTHS, counted, day_text, deal_name
+from pyengine.app import words
+from pyengine.app.records import Unreadable
+from pyengine.app.results import AnyResult, History
+from pyengine.core.deal import Deal
+from pyengine.core.game import AnyGame
 from pyengine.core.seeds import FIRST_YEAR, LAST_YEAR, check_day
+from pyengine.core.tally import Result, Summary
+from pyengine.core.views import Chart, Figure, figure
 from pyengine.errors import FaceUpError
-from pyengine.reading.links import link_text, read_link
+from pyengine.games import every_game, game_named
+from pyengine.games.reader import read_link
+from pyengine.text.words import day_text
 
 UNFINISHED_SHOWN = 50
+MOST_TO_COMPLETE = 20
+
+SUMMARY = attrgetter("summary")
+
+Rows = dict[str, list[Result[Summary]]]  # by the id of their game
 
 
-def home(stored: list[object], today: str) -> Json:
-    day = date.fromisoformat(today)
-    found = sort_out(stored)
-    dailies = {}
-    for game in GAME_TITLES:
-        record = _daily_results(found.readable, game, today).get(today)
-        dailies[game] = {
-            "result": record and _result(record, game),
-            "streak": streak(found.readable, game, day).current,
-        }
+class Listed(TypedDict):
+    """How one attempt stands."""
+
+    id: str
+    link: str
+    text: str
+    short: str
+    stars: int | None
+    done: bool
+
+
+class Daily(TypedDict):
+    result: Listed | None
+    remark: str | None
+    streak: int
+
+
+class Unfinished(TypedDict):
+    title: str
+    name: str
+    deal: str
+    result: Listed
+
+
+class Lacking(TypedDict):
+    """A record for `complete`."""
+
+    id: str
+    deal: str
+    data_file: str | None
+
+
+class Overview(TypedDict):
+    trouble: str | None
+    lacking: list[Lacking]
+
+
+class Home(Overview):
+    today: str
+    dailies: dict[str, Daily]
+    unfinished: list[Unfinished]
+
+
+class Day(TypedDict):
+    date: str
+    name: str
+    result: Listed | None
+    kept: bool  # whether it kept the streak
+
+
+class Month(Overview):
+    title: str
+    previous: str | None
+    next: str | None
+    blanks: int
+    days: list[Day]
+
+
+class Section(TypedDict):
+    game: str
+    title: str
+    figures: list[Figure]
+    charts: list[Chart]
+
+
+class Statistics(Overview):
+    sections: list[Section]
+
+
+def load_games() -> None:
+    """The page asks for this while it reads storage, so that neither waits for the other."""
+    every_game()
+
+
+def home(rows: Rows, unreadable: Unreadable, today: str) -> Home:
+    games, day = _by_game(rows), date.fromisoformat(today)
+    going = [
+        result for results in games.values() for result in results if result.status == "playing"
+    ]
+    going.sort(key=lambda result: datetime.fromisoformat(result.played), reverse=True)
     return {
+        **_overview(games, unreadable),
         "today": today,
-        "dailies": dailies,
-        "unfinished": _unfinished(found.readable),
-        "trouble": found.trouble and f"{found.trouble}. Nothing has been erased.",
-    }
-
-
-def _daily_results(records: list[Record], game: Game, dates: str) -> dict[str, Record]:
-    """The results of the days whose date starts with `dates`, by date."""
-    start = len(f"#/{game}/")
-    matching = (record for record in records if record["deal"].startswith(dates, start))
-    return {record["deal"][start : start + 10]: record for record in results(matching, game)}
-
-
-def _unfinished(records: list[Record]) -> list[Json]:
-    going = [record for record in records if record["moves"] and not record["ended"]]
-    going.sort(key=lambda record: datetime.fromisoformat(record["played"]), reverse=True)
-    listed = []
-    for record in going[:UNFINISHED_SHOWN]:
-        try:
-            deal = read_link(record["deal"]).deal
-        except FaceUpError:
-            continue
-        listed.append(
+        "dailies": {
+            game.id: _daily(game, History(game.id, results), day)
+            for game, results in games.items()
+            if game.about["on_home"]
+        },
+        "unfinished": [
             {
-                "title": GAME_TITLES[deal.game],
-                "name": deal_name(deal) + " (shared)" * bool(record["shared"]),
-                "result": _result(record, deal.game),
+                "title": deal.game.about["title"],
+                "name": words.deal_name(deal, shared=bool(result.shared)),
+                "deal": result.deal,
+                "result": _listed(result, deal.game),
             }
-        )
-    return listed
-
-
-def _result(record: Record, game: Game) -> Json:
-    """A result in a few words, and in the few letters that fit a calendar's day."""
-    summary, done = record["summary"], record["ended"] is not None
-    score, cards = summary["score"], summary.get("cards", 0)
-    stars = None
-    if game == "fourteen":
-        won = score == cards
-        text, short = (
-            ("Won", "Won") if won else (f"{score} of {cards} cards out", f"{score}/{cards}")
-        )
-    elif game == "puzzle":
-        stars = stars_of(summary)
-        text, short = f"{'Perfect, ' * is_perfect(summary)}{counted(score, 'point')}", str(score)
-    elif done:
-        text, short = counted(score, "point"), str(score)
-    else:
-        text, short = f"{counted(cards, 'card')} placed", "…"
-    return {
-        "text": text + ", helped" * record["helped"],
-        "short": short,
-        "stars": stars,
-        "done": done,
-        "id": record["id"],
-        "link": record["shared"] or record["deal"],
+            for result, deal in islice(_with_deals(going), UNFINISHED_SHOWN)
+        ],
     }
 
 
-def month(stored: list[object], game: Game, first: str) -> Json:
+def month(rows: Rows, unreadable: Unreadable, game: str, first: str) -> Month:
     """The calendar of one game, for the month that starts on `first`."""
     try:
         start = date.fromisoformat(first)
     except ValueError:
-        raise FaceUpError("there is no such month") from None
+        raise FaceUpError(words.NO_SUCH_MONTH) from None
     check_day(start)
     following = (start + timedelta(days=31)).replace(day=1)
     previous = start - timedelta(days=1)
-    played = _daily_results(sort_out(stored).readable, game, first[:8])
+    games, shown = _by_game(rows), game_named(game)
+    history = History(game, games[shown])
     days = [start + timedelta(days=offset) for offset in range((following - start).days)]
     return {
-        "title": f"{MONTHS[start.month - 1]} {start.year}",
+        **_overview(games, unreadable),
+        "title": words.month_name(start),
         "previous": str(previous)[:7] if previous.year >= FIRST_YEAR else None,
         "next": str(following)[:7] if following.year <= LAST_YEAR else None,
         "blanks": start.weekday(),
-        "days": [
-            {
-                "date": str(day),
-                "name": day_text(day),
-                "link": link_text(Deal(game, day)),
-                "result": _result(played[str(day)], game) if str(day) in played else None,
-            }
-            for day in days
+        "days": [_day(shown, history, day) for day in days],
+    }
+
+
+def statistics(rows: Rows, unreadable: Unreadable, today: str) -> Statistics:
+    """Computed afresh from the records, so that they cannot drift."""
+    games, day = _by_game(rows), date.fromisoformat(today)
+    sections = [_section(game, History(game.id, results), day) for game, results in games.items()]
+    return {**_overview(games, unreadable), "sections": sections}
+
+
+def _by_game(rows: Rows) -> dict[AnyGame, list[AnyResult]]:
+    """JSON brings results as lists. Result._make would take twice as long over years of them."""
+    as_result: Callable[[AnyResult], AnyResult] = partial(tuple.__new__, Result)
+    return {game: list(map(as_result, rows.get(game.id, ()))) for game in every_game()}
+
+
+def _daily(game: AnyGame, history: History, today: date) -> Daily:
+    result = history.for_today(today)
+    return {
+        "result": _listed(result, game) if result else None,
+        "remark": words.PLAY_TODAY if not result and history.of_day(today) else None,
+        "streak": history.streak(today).current,
+    }
+
+
+def _day(game: AnyGame, history: History, day: date) -> Day:
+    result = history.of_day(day)
+    return {
+        "date": str(day),
+        "name": day_text(day),
+        "result": _listed(result, game) if result else None,
+        "kept": day in history.days_kept,
+    }
+
+
+def _section(game: AnyGame, history: History, today: date) -> Section:
+    tally, streak = history.tally(), history.streak(today)
+    figures, charts = game.statistics(tally)
+    return {
+        "game": game.id,
+        "title": game.about["title"],
+        "figures": [
+            figure(words.PLAYED, len(tally.deals)),
+            figure(words.STREAK, streak.current),
+            figure(words.LONGEST_STREAK, streak.longest),
+            *figures,
+        ],
+        "charts": [chart for chart in charts if any(bar["value"] for bar in chart["bars"])],
+    }
+
+
+def _listed(result: AnyResult, game: AnyGame) -> Listed:
+    text, short, stars = game.outcome(result.summary)
+    tags = {
+        words.PRACTICE: result.practice,
+        words.HELPED: result.helped and not result.practice,
+        words.RESIGNED: result.status == "resigned",
+    }
+    return {
+        "id": result.id,
+        "link": result.shared or result.deal,
+        "text": ", ".join([text, *(tag for tag, applies in tags.items() if applies)]),
+        "short": short,
+        "stars": stars,
+        "done": result.status == "finished",
+    }
+
+
+def _overview(games: dict[AnyGame, list[AnyResult]], unreadable: Unreadable) -> Overview:
+    lacking = [
+        result
+        for game, results in games.items()
+        for result in compress(results, map(game.lacks_findings, map(SUMMARY, results)))
+        if result.status != "seen"
+    ]
+    lacking.sort(key=lambda result: result.played, reverse=True)
+    return {
+        "trouble": words.unreadable(**unreadable),
+        "lacking": [
+            {"id": result.id, "deal": result.deal, "data_file": deal.game.data_file}
+            for result, deal in islice(_with_deals(lacking), MOST_TO_COMPLETE)
         ],
     }
+
+
+def _with_deals(results: list[AnyResult]) -> Iterator[tuple[AnyResult, Deal[Any]]]:
+    for result in results:
+        try:
+            yield result, read_link(result.deal).deal
+        except FaceUpError:
+            continue  # A later release may have variants that this one lacks.

@@ -1,178 +1,213 @@
 """Opening an attempt and acting on it. Each call gives a record to store and a view to draw."""
 
 from datetime import date, datetime
+from typing import Any, NotRequired, TypedDict, assert_never
 
-from pyengine.app.attempt import HELP, REDO, RESTART, UNDO, Attempt
-from pyengine.app.deal import GAME_TITLES
-from pyengine.app.display import GUIDE_MOVES, Json, Options, action, note
-from pyengine.app.moves import move_text
-from pyengine.app.presenters import presenter_of
-from pyengine.app.records import Record, attempt_of, new_record, sort_out
-from pyengine.app.words import deal_name, sentence
-from pyengine.core.search import Search
+from pyengine.app import answers, intake, results, words
+from pyengine.app.answers import Frame
+from pyengine.app.records import Record, Unreadable, attempt_of, cards_key, known_link
+from pyengine.app.view import View, sharing_result, view
+from pyengine.core.attempt import HELP, PEEK, REDO, REMARKS, RESIGN, RESTART, UNDO, Attempt
+from pyengine.core.commands import Ask, EngineCommand, GoTo, Move, Step
+from pyengine.core.deal import Deal
+from pyengine.core.moves import move_text, places_of
+from pyengine.core.search import Search, finish
+from pyengine.core.showing import Advice, Options, Review, Scene, Tour
+from pyengine.core.views import Note, Report
 from pyengine.errors import FaceUpError
-from pyengine.reading.links import link_text, read_link
+from pyengine.text.links import link_text
+from pyengine.text.words import sentence
 
 
-def route(link: str) -> Json:
-    """Where to look for the records of a link's deal."""
-    deal = read_link(link).deal
-    return {"game": deal.game, "deal": link_text(deal)}
+class Context(TypedDict):
+    now: str
+    new_id: str  # for an attempt that this call may begin
+    options: Options
+    others: list[Record]  # the device's other records for the same cards
+
+
+class Reply(TypedDict):
+    record: Record
+    view: View
+    said: NotRequired[str]  # what a screen reader hears
+    advice: NotRequired[Note]
+    frame: NotRequired[Frame]
+    report: NotRequired[Report]
+
+
+class Route(TypedDict):
+    """Where to look for the records of a link's cards."""
+
+    game: str
+    deal: str
+    cards: str
+
+
+class Opened(TypedDict):
+    reply: Reply
+    others: list[Record]  # those that could be read
+    problem: str | None  # with the link
+    trouble: str | None  # with the stored records
+
+
+def route(link: str) -> Route:
+    deal = known_link(link).deal
+    return {"game": deal.game.id, "deal": link_text(deal), "cards": cards_key(deal)}
 
 
 def open_link(
-    link: str, stored: list[object], wanted: str | None, new_id: str, now: str, options: Options
-) -> Json:
-    """Resume the `wanted` attempt, or else the latest one at this link, or else begin one."""
-    deal, moves, problem = read_link(link)
-    record = new_record(deal, new_id, now)
-    if moves:
-        record |= {"shared": link_text(deal, moves), "moves": " ".join(moves)}
-    found = sort_out(stored)
-    candidates = [other for other in found.readable if other["shared"] == record["shared"]]
-    candidates.sort(key=lambda other: (other["id"] == wanted, _last_played(other)), reverse=True)
-    for candidate in candidates:
-        try:
-            attempt_of(candidate)
-        except FaceUpError:
-            found = found._replace(damaged=found.damaged + 1)
-        else:
-            record = candidate
-            break
-    state = presenter_of(deal.game).say_state(attempt_of(record).state)
-    return _reply(record, now, options) | {
-        "said": f"{GAME_TITLES[deal.game]}. {deal_name(deal)}. {state}",
+    link: str, wanted: str | None, spare: object, unreadable: Unreadable, context: Context
+) -> Opened:
+    """Resume the `wanted` attempt, or else the latest one at this link, or else begin one.
+
+    `spare` is the last board that the page drew. It stands in if storage has lost its record.
+    """
+    deal, moves, problem = known_link(link)
+    stored = list(filter(None, map(_readable, context["others"])))
+    damaged = unreadable["damaged"] + len(context["others"]) - len(stored)
+    if (last := _readable(spare)) and not any(one["began"] == last["began"] for one in stored):
+        stored.append(last)
+    address = link_text(deal, moves)
+    here = [one for one in stored if (one["shared"] or one["deal"]) == address]
+    record = _resumed(deal, here, wanted, context["now"]) or results.begun(
+        deal, moves, stored, context["new_id"], context["now"]
+    )
+    others = [other for other in stored if other is not record]
+    reply = _reply(record, {**context, "others": others})
+    state = deal.game.say_state(attempt_of(record).state)
+    reply["said"] = f"{reply['view']['title']}. {reply['view']['name']}. {state}"
+    return {
+        "reply": reply,
+        "others": others,
         "problem": problem and sentence(problem),
-        "trouble": found.trouble and f"For this deal, {found.trouble}. Nothing has been erased.",
+        "trouble": words.unreadable(damaged, unreadable["newer"]),
     }
 
 
-def _last_played(record: Record) -> datetime:
-    return datetime.fromisoformat(record["played"])
-
-
-def act(record: Record, command: str, new_id: str, now: str, options: Options) -> Json:
-    """Carry out "move:0,5", "goto:ab cd", "undo", "redo", "restart", "help" or "refresh"."""
-    before = attempt_of(record)
-    if command == RESTART and before.deal.game == "classic":
-        fresh = new_record(before.deal, new_id, now)
-        # The player has seen a shared game's cards, so playing them again is no result either.
-        fresh["shared"] = record["shared"]
-        said = _said(before, attempt_of(fresh), [RESTART])
-        return _reply(fresh, now, options) | {"said": said}
-    entries = _entries(before, command)
-    if not entries:
-        return _reply(record, now, options)
-    record = record.copy()
-    if not record["moves"] and not _begun_on_its_day(before, record):
-        record["began"] = now
-    record["moves"] = " ".join([*record["moves"].split(), *entries])
-    record["played"] = now
-    reply = _reply(record, now, options)
-    return reply | {"said": _said(before, attempt_of(record), entries)}
-
-
-def _begun_on_its_day(attempt: Attempt, record: Record) -> bool:
-    """A daily opened before midnight keeps its day, though the first move comes after."""
-    day = attempt.deal.source
-    return isinstance(day, date) and record["began"].startswith(day.isoformat())
-
-
-def _entries(attempt: Attempt, command: str) -> list[str]:
-    verb, _, argument = command.partition(":")
-    help_entry = [] if attempt.took_help else [HELP]
-    match verb:
-        case "move":
-            return [move_text(map(int, argument.split(",")))]
-        case "goto":
-            return help_entry + attempt.entries_to(argument.split())
-        case "help":
-            return help_entry
-        case "undo" | "restart" if attempt.can_undo:
-            return [verb]
-        case "redo" if attempt.undone:
-            return [verb]
-    return []
-
-
-def _said(before: Attempt, after: Attempt, entries: list[str]) -> str | None:
-    """What a screen reader hears."""
-    presenter = presenter_of(after.deal.game)
-    if entries == [HELP]:
+def _readable(value: object) -> Record | None:
+    try:
+        return intake.checked(value)
+    except FaceUpError:
         return None
+
+
+def _resumed(deal: Deal[Any], records: list[Record], wanted: str | None, now: str) -> Record | None:
+    day = deal.source
+    if isinstance(day, date) and results.is_in_time(day, now):
+        # An attempt that was begun too early makes way for one that can keep the streak.
+        records = [
+            record
+            for record in records
+            if not results.is_too_early(day, record["began"])
+            or (record["id"] == wanted and record["moves"])
+        ]
+
+    def precedence(record: Record) -> tuple[bool, bool, datetime]:
+        has_moved = record["status"] != "seen"
+        return record["id"] == wanted, has_moved, datetime.fromisoformat(record["played"])
+
+    return max(records, key=precedence, default=None)
+
+
+def act(record: Record, command: EngineCommand, context: Context) -> Reply:
+    if command["do"] == "ask":
+        return _ask(record, command, context)
+    before = attempt_of(record)
+    entries = _entries(record, before, command)
+    if entries == [RESTART] and not before.deal.game.has_undo:
+        context = {**context, "others": [*context["others"], record]}
+        record = results.begun(
+            before.deal, (), context["others"], context["new_id"], context["now"]
+        )
+    elif entries:
+        record = results.extended(record, entries, context["others"], context["now"])
+    reply = _reply(record, context)
+    if not REMARKS.issuperset(entries):
+        after = attempt_of(record)
+        reply["said"] = f"{_done(before, after, entries)} {after.deal.game.say_state(after.state)}"
+    return reply
+
+
+def _entries(record: Record, attempt: Attempt[Any], command: Move | GoTo | Step) -> list[str]:
+    """What a command adds to the journal. One that does not apply just now adds nothing."""
+    match command["do"]:
+        case "move":
+            return [move_text(command["places"])]
+        case "goto":
+            return [HELP, *attempt.entries_to(command["moves"])]
+        case "undo":
+            return [UNDO] if attempt.can_undo else []
+        case "redo":
+            return [REDO] if attempt.undone else []
+        case "restart":
+            return [RESTART] if attempt.line.moves else []
+        case "resign":
+            return [RESIGN] if record["status"] == "playing" else []
+        case "peek":
+            return [PEEK]
+        case "refresh":
+            return []
+        case unknown:
+            assert_never(unknown)
+
+
+def _done(before: Attempt[Any], after: Attempt[Any], entries: list[str]) -> str:
     if entries == [UNDO]:
-        done = "Move undone."
-    elif entries == [RESTART]:
-        done = "Restarted with the same cards."
-    elif len(entries) == 1:
-        done = "Redone. " * (entries == [REDO]) + presenter.say_move(before.state, after.moves[-1])
-    else:
-        done = f"Playing on from move {len(after.moves) + 1}."
-    return f"{done} {presenter.say_state(after.state)}"
+        return words.UNDONE if before.line.moves else words.RESTART_UNDONE
+    if entries == [RESTART]:
+        return words.RESTARTED
+    if entries[0] == HELP:
+        return words.playing_on(len(after.line.moves))
+    move = after.deal.game.say_move(before.state, places_of(after.line.moves[-1]))
+    return f"{words.REDONE} {move}" if entries == [REDO] else move
+
+
+def _ask(record: Record, command: Ask, context: Context) -> Reply:
+    answer = finish(answers.answer(record, command["topic"]).find())
+    if answer.helps:
+        record = results.extended(record, [HELP], context["others"], context["now"])
+    reply = _reply(record, context)
+    record, attempt = reply["record"], attempt_of(reply["record"])
+    match answer:
+        case Advice(advice):
+            reply["advice"] = advice
+        case Review(report):
+            share = sharing_result(words.SHARE_RESULT, record, attempt)
+            reply["report"] = {**report, "actions": [*report["actions"], *share]}
+        case Tour():
+            scene = Scene(attempt, record["summary"], context["options"])
+            reply["frame"] = answers.frame(answer, command["topic"], command["stop"], scene)
+    return reply
+
+
+def _reply(record: Record, context: Context) -> Reply:
+    record, others = results.settled(record), context["others"]
+    attempt = attempt_of(record)
+    scene = Scene(attempt, record["summary"], context["options"])
+    shown = attempt.deal.game.show(scene)
+    if shown.helps:
+        record = results.settled(results.extended(record, [HELP], others, context["now"]))
+    return {"record": record, "view": view(record, scene, shown, others)}
 
 
 def ponder(record: Record) -> Search[None]:
     """Find the next thing that the view lacks. It shows in the next view of this position."""
     attempt = attempt_of(record)
-    for fact in presenter_of(attempt.deal.game).needs(attempt):
+    for fact in attempt.deal.game.needs(attempt):
         if not fact.known:
             yield from fact.find()
             return
 
 
-def _reply(record: Record, now: str, options: Options) -> Json:
+def complete(record: Record) -> Search[Record]:
+    """The record with the findings that the player did not wait for."""
     attempt = attempt_of(record)
-    presenter = presenter_of(attempt.deal.game)
-    record = record.copy()
-    record["summary"] = presenter.summary(attempt, record["summary"])
-    record["helped"] = attempt.helped
-    if record["ended"] is None and record["moves"] and presenter.finished(record["summary"]):
-        record["ended"] = now
-    # Merely opening a link stores nothing, though a shared game's link comes with moves.
-    as_shared = record["shared"] and record["shared"] == link_text(
-        attempt.deal, record["moves"].split()
-    )
-    keep = bool(record["moves"]) and not as_shared
-    return {"record": record, "keep": keep, "view": _view(attempt, record, options)}
+    for fact in attempt.deal.game.needs(attempt):
+        yield from fact.find()
+        record = results.settled(record)
+    return record
 
 
-def _view(attempt: Attempt, record: Record, options: Options) -> Json:
-    deal = attempt.deal
-    presenter = presenter_of(deal.game)
-    view = presenter.view(attempt, record["summary"], options)
-    title, name = GAME_TITLES[deal.game], deal_name(deal)
-    position_link = link_text(deal, attempt.moves)
-    if record["shared"]:
-        view["milestone"] = None
-        view["note"]["actions"] = [
-            offered for offered in view["note"]["actions"] if offered["command"] != "share:result"
-        ]
-        if position_link == record["shared"]:
-            view["note"] = note(
-                "A shared game. It does not count as your own result.",
-                action("Watch the replay", "tour:replay"),
-                action("Play it yourself", record["deal"]),
-            )
-    elif attempt.moves:
-        view["menu"].append(action("Share my result", "share:result"))
-    if attempt.moves:
-        shown = "the replay" if record["ended"] else "this position"
-        view["menu"].append(action(f"Share {shown}", "share:position"))
-    if view["cards_text"]:
-        view["menu"].append(action("Copy the cards as text", "copy-cards"))
-    return view | {
-        "game": deal.game,
-        "title": title,
-        "name": f"{name} (shared)" if record["shared"] else name,
-        "link": record["shared"] or record["deal"],
-        "position_link": position_link,
-        "result": f"{title} · {name}\n{view['result']}{' (helped)' if attempt.helped else ''}",
-        "board": presenter.board(attempt.state),
-        "can": {
-            "undo": attempt.can_undo,
-            "redo": bool(attempt.undone),
-            "restart": bool(attempt.moves),
-        },
-        "guided": len(attempt.moves) >= GUIDE_MOVES and not record["shared"],
-        "pending": not all(fact.known for fact in presenter.needs(attempt)),
-    }
+def give_up(record: Record, now: str) -> Record:
+    """Give a game up from outside it."""
+    return results.settled(results.extended(record, [RESIGN], (), now))

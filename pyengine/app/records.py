@@ -1,146 +1,116 @@
-"""The stored record of an attempt: its format, and the checks on one that comes from outside."""
+"""The stored record of an attempt: its format, and the attempt that its journal holds."""
 
-import re
-from datetime import datetime
 from functools import lru_cache
-from typing import NamedTuple, NotRequired, TypedDict, TypeGuard
+from typing import Any, Final, Literal, TypedDict
+from zlib import crc32
 
-from pyengine.app.attempt import Attempt
-from pyengine.app.deal import Deal
-from pyengine.reading.links import link_text, read_link
+from pyengine.core.attempt import Attempt
+from pyengine.core.deal import Deal, Link
+from pyengine.core.seeds import fnv1a
+from pyengine.core.tally import Status, Summary
+from pyengine.games.reader import read_link
+from pyengine.text.links import link_text
 
-FORMAT = 1
-LEVELS = ("easy", "medium", "hard", "impossible")
-
-DEAL_LINK = re.compile(r"#/(fourteen|puzzle|classic)/([-0-9A-Zx]+)(?:\?table=(english))?")
-JOURNAL = re.compile(r"[a-z ]*")
-
-
-class Summary(TypedDict):
-    """The result so far. A search's figures appear once it has finished."""
-
-    score: int  # the most cards removed, the Puzzle's highest score, or Classic's score
-    unaided: NotRequired[int]  # that score as it stood before any help
-    cards: NotRequired[int]  # Fourteen Out: dealt. Classic: placed
-    takebacks: NotRequired[int]
-    level: NotRequired[str]
-    annealed: NotRequired[int]
-    best: NotRequired[int]  # only ever a proven best
-    coach: NotRequired[int]
-    given_up: NotRequired[float]
+FORMAT: Final = 2
 
 
 class Record(TypedDict):
-    v: int
+    v: Literal[2]
     id: str
     deal: str  # the deal's link
+    cards: str  # the same for all records where help on one is help on the others
     shared: str  # the link, with moves, of someone else's game; empty for one's own
     moves: str  # the journal, with a space between entries
     began: str  # local time with its offset, so that it also tells the player's date
     played: str
     ended: str | None
+    watched: int  # milliseconds on screen, which the page keeps up to date
+    # The rest follows from the journal and the searches, and is kept so that lists need neither.
+    status: Status
     helped: bool
+    practice: bool
+    took_help: bool
+    unseen: int
     summary: Summary
+    check: int
 
 
-class Sorted(NamedTuple):
-    readable: list[Record]
+class Unreadable(TypedDict):
+    """How many stored values the page could not take for records."""
+
     damaged: int
     newer: int
 
-    @property
-    def trouble(self) -> str | None:
-        """What could not be read, as the start of a sentence."""
-        kinds = ((self.damaged, "damaged"), (self.newer, "from a newer version of Face Up"))
-        parts = [
-            f"{count} saved game{' is' if count == 1 else 's are'} {kind}"
-            for count, kind in kinds
-            if count
-        ]
-        return " and ".join(parts) or None
 
-
-def new_record(deal: Deal, record_id: str, now: str) -> Record:
+def new_record(deal: Deal[Any], record_id: str, now: str) -> Record:
+    """A record that has yet to be settled."""
     return {
         "v": FORMAT,
         "id": record_id,
         "deal": link_text(deal),
+        "cards": cards_key(deal),
         "shared": "",
         "moves": "",
         "began": now,
         "played": now,
         "ended": None,
+        "watched": 0,
+        "status": "seen",
         "helped": False,
+        "practice": False,
+        "took_help": False,
+        "unseen": 0,
         "summary": {"score": 0},
+        "check": 0,
     }
 
 
-def sort_out(stored: list[object]) -> Sorted:
-    readable = [value for value in stored if is_record(value)]
-    newer = sum(map(is_newer, stored))
-    return Sorted(readable, len(stored) - len(readable) - newer, newer)
+def cards_key(deal: Deal[Any]) -> str:
+    return f"{fnv1a(deal.game.cards_text(deal.dealt)):08x}"
 
 
-def is_newer(value: object) -> bool:
-    return isinstance(value, dict) and isinstance(value.get("v"), int) and value["v"] > FORMAT
+def checksum(record: Record) -> int:
+    """It shows that a record is as the engine wrote it, and so spares a replay.
+
+    The page changes `id` and `watched`, and JavaScript writes 49.0 as 49.
+    """
+    fields = {**record, "id": "", "watched": 0, "check": 0, "summary": None}
+    figures = {name: str(value).removesuffix(".0") for name, value in record["summary"].items()}
+    return crc32(ascii([sorted(fields.items()), sorted(figures.items())]).encode())
 
 
-def is_record(value: object) -> TypeGuard[Record]:
-    """Whether a value has a record's shape. Its moves are checked when it is opened."""
-    if not isinstance(value, dict):
-        return False
-    try:
-        return bool(
-            value["v"] == FORMAT
-            and isinstance(value["id"], str)
-            and isinstance(value["shared"], str)
-            and isinstance(value["helped"], bool)
-            and DEAL_LINK.fullmatch(value["deal"])
-            and JOURNAL.fullmatch(value["moves"])
-            and datetime.fromisoformat(value["began"]).tzinfo
-            and datetime.fromisoformat(value["played"]).tzinfo
-            and (value["ended"] is None or datetime.fromisoformat(value["ended"]).tzinfo)
-            and _is_summary(value["summary"])
-        )
-    except (KeyError, TypeError, ValueError):
-        return False
+@lru_cache(maxsize=4)
+def known_link(link: str) -> Link:
+    """Keeps the deal, so that its cards are dealt once."""
+    return read_link(link)
 
 
-def _is_summary(summary: object) -> bool:
-    if not isinstance(summary, dict) or "score" not in summary:
-        return False
-    for key, value in summary.items():
-        if key == "level":
-            fits = value in LEVELS
-        else:
-            fits = (key == "given_up" or isinstance(value, int)) and 0 <= value < 10_000
-        if not fits:
-            return False
-    return True
+def shared_moves(record: Record) -> tuple[str, ...]:
+    return known_link(record["shared"]).moves if record["shared"] else ()
 
 
 class _Replayer:
     """Keeps the last attempt, so that a move costs the same however long the journal is."""
 
-    def __init__(self, deal: Deal) -> None:
+    def __init__(self, deal: Deal[Any]) -> None:
         self.dealt = self.last = Attempt.begin(deal)
         self.entries: list[str] = []
 
-    def replay(self, entries: list[str]) -> Attempt:
+    def replay(self, entries: list[str]) -> Attempt[Any]:
         known = len(self.entries)
-        if entries[:known] == self.entries:
-            self.last = self.last.after(entries[known:])
-        else:
+        if entries[:known] != self.entries:
             self.last = self.dealt.after(entries)
+        elif len(entries) > known:
+            self.last = self.last.after(entries[known:])
         self.entries = entries
         return self.last
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def _replayer(deal_link: str) -> _Replayer:
-    return _Replayer(read_link(deal_link).deal)
+    return _Replayer(known_link(deal_link).deal)
 
 
-def attempt_of(record: Record) -> Attempt:
+def attempt_of(record: Record) -> Attempt[Any]:
     """Raises FaceUpError if the deal or the journal is damaged."""
     return _replayer(record["deal"]).replay(record["moves"].split())

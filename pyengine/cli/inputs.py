@@ -1,27 +1,24 @@
-"""What the arguments stand for."""
+"""The deal that an argument stands for."""
 
 import os.path
 import sys
-from argparse import ArgumentTypeError, Namespace
-from collections.abc import Callable
 from datetime import date
 from pathlib import Path
-from typing import BinaryIO, TypeVar
+from typing import BinaryIO
 
-from pyengine.app.deal import Game
-from pyengine.core.seeds import FIRST_YEAR, LAST_YEAR
-from pyengine.errors import FaceUpError, UnreadableError
-from pyengine.reading.links import Link, holds_link
-from pyengine.reading.names import looks_like_name
-from pyengine.reading.reader import is_name, read_deal
-from pyengine.reading.text import LONGEST_INPUT, TOO_LONG, quoted
-from pyengine.reading.words import card_of
+from pyengine.core.deal import Link
+from pyengine.core.game import AnyGame
+from pyengine.errors import UnreadableError
+from pyengine.games.reader import read_deal
+from pyengine.text.limits import LONGEST_INPUT, TOO_LONG, quoted
+from pyengine.text.links import holds_link
+from pyengine.text.names import is_name, looks_like_name
+from pyengine.text.tokens import card_of
 
-Value = TypeVar("Value")
 LONGEST_PATH_QUOTED = 200
 
 
-def read_argument(argument: str, game: Game) -> Link:
+def read_argument(argument: str, game: AnyGame) -> Link:
     """The deal that DEAL stands for. A fault in a link's moves is a warning."""
     link = read_deal(_text_of(argument), game, date.today())
     if link.problem:
@@ -53,39 +50,3 @@ def _read_text(file: BinaryIO) -> str:
         return data.decode("utf-8")
     except UnicodeDecodeError:
         raise UnreadableError("this is not UTF-8 text: save the deal as UTF-8 text") from None
-
-
-def deal_range(options: Namespace) -> range:
-    if options.first > options.last:
-        raise UnreadableError(f"FIRST ({options.first}) comes after LAST ({options.last})")
-    return range(options.first, options.last + 1)
-
-
-def checked(read: Callable[[str], Value]) -> Callable[[str], Value]:
-    """An argparse type that keeps the reader's message, which argparse would replace."""
-
-    def convert(text: str) -> Value:
-        try:
-            return read(text)
-        except FaceUpError as error:
-            raise ArgumentTypeError(str(error)) from None
-
-    return convert
-
-
-def read_year(text: str) -> int:
-    if not (text.isdecimal() and FIRST_YEAR <= int(text) <= LAST_YEAR):
-        raise UnreadableError(f"{quoted(text)} is not a year from {FIRST_YEAR} to {LAST_YEAR}")
-    return int(text)
-
-
-def read_jobs(text: str) -> int:
-    if not (text.isdecimal() and int(text) >= 1):
-        raise UnreadableError(f"{quoted(text)} is not a whole number from 1 up")
-    return int(text)
-
-
-def svg_path(text: str) -> Path:
-    if not text.lower().endswith(".svg"):
-        raise UnreadableError(f"the picture is SVG, so {quoted(text)} must end in .svg")
-    return Path(text)

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from pyengine.errors import FaceUpError
-from pyengine.reading.text import printable
+from pyengine.text.limits import printable
 
 BAD_INPUT = 2
 # What a shell reports for a program ended by SIGINT or SIGPIPE.
@@ -35,12 +35,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: Sequence[str] | None) -> None:
     # Imported here so that Ctrl-C is quiet while the engine loads, too.
-    from pyengine.cli.parser import build_parser
+    from pyengine.cli.parser import CONSOLE, build_parser
 
     try:
         options = build_parser().parse_args(arguments)
-        report = options.run(options)
-        print(json.dumps(report.data, default=list) if options.json else report.text)
+        printout = options.run(options, CONSOLE)
+        print(json.dumps(printout.data, default=list) if options.json else printout.text)
     finally:
         sys.stdout.flush()
 

@@ -1,66 +1,25 @@
-"""Every command, with its options and its help."""
+"""The parser, made from the commands that each game describes."""
 
-from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from collections.abc import Callable
-from pathlib import Path
+from functools import wraps
 from typing import NoReturn
 
 from pyengine import __version__
-from pyengine.cli import census, fourteen, inputs, poker, study, trial
-from pyengine.cli.drawing import Report
-from pyengine.errors import UnreadableError
-from pyengine.games.poker.hands import POINTS
-from pyengine.games.poker.search.best import DEFAULT_SECONDS
-from pyengine.reading.names import read_number
+from pyengine.cli.inputs import read_argument
+from pyengine.cli.jobs import each_result
+from pyengine.core.console import CommandGroup, Console
+from pyengine.errors import FaceUpError, UnreadableError
+from pyengine.games import every_game
+from pyengine.text.words import listed, sentence
 
-EXAMPLES = """examples:
-  faceup fourteen solve 1344           win a numbered deal
-  faceup fourteen explain table.txt    why a typed deal cannot be won
-  faceup poker best today              the best grid for today's puzzle
-  faceup poker coach 7 --json          where the coach puts each card
 
-Every command has its own --help."""
+class Terminal:
+    read_deal = staticmethod(read_argument)
+    each_result = staticmethod(each_result)
 
-OPTIONS: dict[str, Callable[[ArgumentParser], object]] = {
-    "deal": lambda parser: parser.add_argument(
-        "deal",
-        metavar="DEAL",
-        help="a number, YYYY-MM-DD, today, a link, a text file, or - for standard input",
-    ),
-    "first": lambda parser: parser.add_argument(
-        "first", metavar="FIRST", type=inputs.checked(read_number), help="the first deal number"
-    ),
-    "last": lambda parser: parser.add_argument(
-        "last", metavar="LAST", type=inputs.checked(read_number), help="the last deal number"
-    ),
-    "year": lambda parser: parser.add_argument(
-        "year", metavar="YEAR", type=inputs.checked(inputs.read_year), help="from 1900 to 2999"
-    ),
-    "table": lambda parser: parser.add_argument(
-        "--table",
-        type=str.lower,
-        choices=POINTS,
-        help="how hands score (default: american, unless a link names a table)",
-    ),
-    "seconds": lambda parser: parser.add_argument(
-        "--seconds",
-        type=float,
-        default=DEFAULT_SECONDS,
-        help="give up on the proof after this long (default: %(default)g)",
-    ),
-    "csv": lambda parser: parser.add_argument(
-        "--csv", metavar="FILE", type=Path, help="write each deal's most cards and difficulty"
-    ),
-    "plot": lambda parser: parser.add_argument(
-        "--plot", metavar="FILE.svg", type=inputs.checked(inputs.svg_path), help="draw the year"
-    ),
-    "jobs": lambda parser: parser.add_argument(
-        "--jobs",
-        metavar="N",
-        type=inputs.checked(inputs.read_jobs),
-        help="how many processes to use (default: all cores)",
-    ),
-}
+
+CONSOLE: Console = Terminal()
 
 
 class Parser(ArgumentParser):
@@ -70,76 +29,58 @@ class Parser(ArgumentParser):
 
 
 def build_parser() -> ArgumentParser:
+    games = every_game()
+    groups = {group.name: group for game in games if (group := game.commands())}.values()
+    examples = "".join(
+        f"  {f'faceup {group.name} {arguments}':<37}{effect}\n"
+        for group in groups
+        for arguments, effect in group.highlights
+    )
+    titles = dict.fromkeys(game.notation.title for game in games)
     parser = Parser(
         prog="faceup",
-        description="Deal, solve and study Fourteen Out and Poker Solitaire.",
-        epilog=EXAMPLES,
+        description=f"Deal, solve and study {listed(titles)}.",
+        epilog=f"examples:\n{examples}\nEvery command has its own --help.",
         formatter_class=RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="version", version=f"faceup {__version__}")
-    games = parser.add_subparsers(title="games", metavar="GAME", required=True)
-    _add_fourteen(games.add_parser("fourteen", help="deal, solve, explain, census"))
-    _add_poker(games.add_parser("poker", help="score, puzzle, best, study, coach, coach-trial"))
+    choices = parser.add_subparsers(title="games", metavar="GAME", required=True)
+    for group in groups:
+        names = ", ".join(command.name for command in group.commands)
+        _add_commands(choices.add_parser(group.name, help=names), group)
     return parser
 
 
-def _add_fourteen(game: ArgumentParser) -> None:
-    add = _command_adder(game)
-    add("deal", fourteen.deal, "show a deal", "deal", example="today")
-    add("solve", fourteen.solve, "win a deal, or get as far as possible", "deal", example="1344")
-    add("explain", fourteen.explain, "say why a deal cannot be won", "deal", example="3")
-    add(
-        "census",
-        census.run,
-        "count the winnable deals in a range",
-        "first last csv jobs",
-        example="1 32000 --csv deals.csv",
-    )
-
-
-def _add_poker(game: ArgumentParser) -> None:
-    add = _command_adder(game)
-    add("score", poker.score, "score a grid as it lies", "deal table", example="grid.txt")
-    add("puzzle", poker.puzzle, "find a puzzle's target and stars", "deal", example="2027-01-01")
-    add(
-        "best",
-        poker.best,
-        "find and prove the best grid for 25 cards",
-        "deal table seconds",
-        example="1344 --table english",
-    )
-    add(
-        "study",
-        study.run,
-        "compare annealing with the best grid on a year of Daily puzzles",
-        "year plot jobs",
-        example="2027 --plot 2027.svg",
-    )
-    add("coach", poker.coach, "watch the coach play Classic", "deal table", example="today")
-    add(
-        "coach-trial",
-        trial.run,
-        "measure the coach on a range of deals",
-        "first last table jobs",
-        example="1 1000",
-    )
-
-
-def _command_adder(game: ArgumentParser) -> Callable[..., None]:
-    commands = game.add_subparsers(title="commands", metavar="COMMAND", required=True)
-
-    def add(
-        name: str, run: Callable[[Namespace], Report], purpose: str, options: str, example: str
-    ) -> None:
-        command = commands.add_parser(
-            name,
-            help=purpose,
-            description=f"{purpose[0].upper()}{purpose[1:]}.",
-            epilog=f"example: {game.prog} {name} {example}",
+def _add_commands(parent: ArgumentParser, group: CommandGroup) -> None:
+    choices = parent.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for command in group.commands:
+        parser = choices.add_parser(
+            command.name,
+            help=command.purpose,
+            description=sentence(command.purpose),
+            epilog=f"example: {parent.prog} {command.name} {command.example}",
         )
-        for option in options.split():
-            OPTIONS[option](command)
-        command.add_argument("--json", action="store_true", help="print one JSON object")
-        command.set_defaults(run=run)
+        for option in command.options:
+            parser.add_argument(
+                option.name,
+                help=option.help,
+                metavar=option.metavar,
+                type=_keeping_message(option.read),
+                default=option.default,
+                choices=option.choices,
+            )
+        parser.add_argument("--json", action="store_true", help="print one JSON object")
+        parser.set_defaults(run=command.run)
 
-    return add
+
+def _keeping_message(read: Callable[[str], object]) -> Callable[[str], object]:
+    """An argparse type that keeps the reader's message, which argparse would replace."""
+
+    @wraps(read, updated=())
+    def convert(text: str) -> object:
+        try:
+            return read(text)
+        except FaceUpError as error:
+            raise ArgumentTypeError(str(error)) from None
+
+    return convert

@@ -1,6 +1,13 @@
-"""Cards and their text. A card is its rank and its suit, such as "TH"."""
+"""Cards and their text.
+
+A card starts with its face: a rank and a suit, such as "TH". Where a deal repeats a face, the later
+copies carry a number too, so that a card always means one card on the table.
+"""
+
+from collections import Counter
 
 Card = str
+Layout = tuple[tuple[Card, ...], ...]
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -22,6 +29,25 @@ RANK_NAMES = {
     "K": "king",
 }
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+
+
+def face_of(card: Card) -> str:
+    return card[:2]
+
+
+def told_apart(faces: Layout) -> Layout:
+    """The same layout, with a card of its own for each copy of a face.
+
+    >>> told_apart((("7H", "9C"), ("7H",)))
+    (('7H', '9C'), ('7H2',))
+    """
+    copies: Counter[str] = Counter()
+
+    def card(face: str) -> Card:
+        copies[face] += 1
+        return face if copies[face] == 1 else f"{face}{copies[face]}"
+
+    return tuple(tuple(map(card, pile)) for pile in faces)
 
 
 def rank_of(card: Card) -> int:

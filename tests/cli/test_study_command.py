@@ -1,9 +1,9 @@
 import json
 from xml.etree import ElementTree
 
-from pyengine.cli import study
 from pyengine.cli.main import main
-from pyengine.cli.year import Day, study_day
+from pyengine.games.poker.cli import study
+from pyengine.games.poker.cli.year import Day, study_day
 
 DAYS = [
     Day("2027-01-01", 18, 242, 215, 255, 260, True),

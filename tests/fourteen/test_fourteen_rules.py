@@ -7,7 +7,7 @@ from pyengine.core.cards import DECK, RANKS
 from pyengine.core.seeds import LAST_NUMBER, fnv1a
 from pyengine.errors import IllegalMoveError, UnreadableError
 from pyengine.games.fourteen.deals import daily_number, numbered_deal
-from pyengine.games.fourteen.rules import FAMILY, PARTNER_RANK, are_partners
+from pyengine.games.fourteen.rules import FAMILY, PARTNER_RANK, Position, are_partners
 from pyengine.games.fourteen.solve.baseline import baseline_line
 
 
@@ -22,6 +22,13 @@ def test_a_move_takes_its_cards_in_either_order():
     position = typed("KS 5H / AD 9C")
     assert position.legal_moves() == [("5H", "9C")]
     assert position.play(("5H", "9C")) == position.play(("9C", "5H")) == typed("KS / AD")
+
+
+def test_two_copies_of_a_face_pair_and_only_those_named_leave():
+    position = Position((("9C", "7H"), ("7H",), ("5D", "7H")))
+    assert position.legal_places() == [(0, 1), (0, 2), (1, 2)]
+    assert position.take((1, 2)).columns == (("9C", "7H"), (), ("5D",))
+    assert position.play(position.legal_moves()[0]).cards_left == 3
 
 
 @pytest.mark.parametrize(

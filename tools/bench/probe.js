@@ -19,7 +19,8 @@ window.Worker = class extends Worker {
     super(...args);
     worker = this;
     this.addEventListener("message", ({ data }) => {
-      if (data.result?.view) moments.playable ??= performance.now();
+      // The last release sends the first view bare.
+      if ((data.result?.reply ?? data.result)?.view) moments.playable ??= performance.now();
       callers.get(data.id)?.(data);
       callers.delete(data.id);
     });
@@ -41,17 +42,17 @@ function drawn(isDone) {
 /**
  * @param {string} call
  * @param {object} args
- * @param {string} [weights]
+ * @param {string | null} [dataFile]
  * @returns {Promise<Timed>}
  */
-async function timed(call, args, weights) {
+async function timed(call, args, dataFile) {
   const began = performance.now();
   const reply = await new Promise((resolve) => {
     callers.set(++lastId, resolve);
     worker.postMessage({
       id: lastId,
       request: JSON.stringify({ id: lastId, call, args }),
-      weights,
+      dataFile,
     });
   });
   if (!("result" in reply)) throw new Error(JSON.stringify(reply));
@@ -61,43 +62,59 @@ async function timed(call, args, weights) {
 const context = {
   new_id: "bench",
   now: "2027-01-01T09:00:00.000+00:00",
-  options: { guide: false, warn: false, best: true },
+  options: { guide: false, switches: [] },
+  others: [],
 };
 
 /** @param {string} link */
-const recordOf = async (link) =>
-  (await timed("open_link", { link, stored: [], wanted: null, ...context })).result.record;
+async function open(link) {
+  const args = { link, wanted: null, spare: null, unreadable: { damaged: 0, newer: 0 }, context };
+  return (await timed("open_link", args)).result.reply;
+}
 
 /**
  * @param {object} record
- * @param {string} command
+ * @param {object} command
  */
-const act = async (record, command) => (await timed("act", { record, command, ...context })).result;
+const act = (record, command) => timed("act", { record, command, context });
+
+/**
+ * @param {{record: object, view: {data_file: string | null}}} reply
+ * @param {string} topic
+ */
+async function ask({ record, view }, topic) {
+  const search = await timed("prepare", { record, topic }, view.data_file);
+  const { result, ms } = await act(record, { do: "ask", topic, stop: 0 });
+  return { result, ms: search.ms + ms };
+}
 
 /** @param {number} number */
 async function fourteen(number) {
-  const record = await recordOf(`#/fourteen/${number}`);
+  const { record } = await open(`#/fourteen/${number}`);
   const verdict = (await timed("ponder", { record })).ms;
-  if ((await act(record, "refresh")).view.status.level !== "impossible") return { verdict };
-  return { verdict, explanation: (await timed("frame", { record, kind: "why", index: 0 })).ms };
+  const { result } = await act(record, { do: "refresh" });
+  if (result.view.board.level !== "impossible") return { verdict };
+  return { verdict, explanation: (await ask(result, "why")).ms };
 }
 
 /** @param {string} name */
 async function puzzle(name) {
-  const record = await recordOf(`#/puzzle/${name}`);
+  const { record } = await open(`#/puzzle/${name}`);
   const target = (await timed("ponder", { record })).ms;
   const proof = (await timed("ponder", { record })).ms;
-  return { target, proof, proven: (await act(record, "refresh")).view.status.best.proven };
+  const { result } = await act(record, { do: "peek" });
+  return { target, proof, proven: result.view.board.best.proven };
 }
 
 /** @param {number} number */
 async function coach(number) {
-  let record = await recordOf(`#/classic/${number}`);
+  let reply = await open(`#/classic/${number}`);
   const times = [];
   for (let move = 0; move < 25; move++) {
-    const { result, ms } = await timed("advise", { record, kind: "hint" }, "american");
+    const { result, ms } = await ask(reply, "hint");
     times.push(ms);
-    ({ record } = await act(record, `move:${Object.keys(result.marks)[0]}`));
+    const places = Object.keys(result.advice.marks).map(Number);
+    reply = (await act(result.record, { do: "move", places })).result;
   }
   return times;
 }

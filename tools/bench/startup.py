@@ -1,22 +1,24 @@
 """Start-up, download size, years of stored games and memory, in Chromium."""
 
 import gzip
-import json
-from datetime import date, timedelta
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
-from typing import ClassVar
+from time import perf_counter
+from typing import ClassVar, NamedTuple
 
 from playwright.sync_api import Page, sync_playwright
 
 from tools.bench.page import fresh_profile, visit
-from tools.environment import DIST, NODE_MODULES, ROOT
+from tools.bench.release import RELEASE, released_site
+from tools.bench.veteran import veteran_backup
+from tools.environment import DIST, NODE_MODULES
 from tools.server import SiteHandler, SiteServer
 
-VISITS = 7
+VISITS = 15
 STORED_GAMES = 10_000
 GAME = "#/puzzle/1"
+READY = "ready to play"
+SEARCHES_END_MS = 500
 STOCK_LOAD = """() => new Promise((resolve) => {
   const source = `import { loadPyodide } from "${location.href}pyodide.mjs";
     const began = performance.now();
@@ -51,19 +53,15 @@ def settle_in(page: Page, site: str) -> None:
     page.evaluate("probe.swaps(3)")
 
 
-def restore_years_of_games(page: Page, site: str) -> None:
-    """Copies of the test fixture's three finished games, one of each a day."""
-    backup = json.loads((ROOT / "tests/app/backup-v1.json").read_bytes())
-    samples, backup["records"] = [json.dumps(record) for record in backup["records"][:3]], []
-    for index in range(STORED_GAMES):
-        day = date(2026, 1, 1) - timedelta(days=index // 3)
-        record = json.loads(samples[index % 3].replace("2027-01-01", str(day)))
-        backup["records"].append(record | {"id": f"stored{index}"})
-    with TemporaryDirectory() as folder:
-        (file := Path(folder, "backup.json")).write_text(json.dumps(backup))
-        page.goto(f"{site}#/settings")
-        page.get_by_label("Restore a backup").set_input_files(file)
-        page.get_by_text(f"Games restored: {STORED_GAMES}.").wait_for()
+def restore(page: Page, site: str, backup: str) -> float:
+    """How many seconds it took."""
+    page.goto(f"{site}#/settings")
+    began = perf_counter()
+    page.get_by_label("Restore a backup").set_input_files(
+        {"name": "backup.json", "mimeType": "application/json", "buffer": backup.encode()}
+    )
+    page.get_by_text(f"Games restored: {STORED_GAMES}.").wait_for()
+    return perf_counter() - began
 
 
 def stock_load(page: Page, url: str) -> float:
@@ -71,24 +69,50 @@ def stock_load(page: Page, url: str) -> float:
     return float(page.evaluate(STOCK_LOAD))
 
 
-def return_visits(new: Page, veteran: Page, site: str, stock_site: str) -> None:
-    """The three kinds take turns, so that a busy moment on the machine falls on all alike."""
-    stock, fresh, loaded, statistics = [], [], [], []
-    for _ in range(VISITS):
-        stock.append(stock_load(new, stock_site))
-        fresh.append(visit(new, site + GAME))
-        new.goto("about:blank")
-        loaded.append(visit(veteran, site + GAME)["playable"])
-        veteran.get_by_test_id("target").wait_for()
-        statistics.append(veteran.evaluate("probe.statistics()"))
-        veteran.goto("about:blank")
-    playable, board = (median(moments[name] for moments in fresh) for name in ("playable", "board"))
-    print(f"Medians of {VISITS} return visits:")
-    print(f"  stock loadPyodide() alone: {median(stock):.0f} ms")
-    print(f"  ready to play: {playable:.0f} ms, {playable / median(stock):.2f} of stock")
-    print(f"  saved board drawn: {board:.0f} ms")
-    print(f"  with {STORED_GAMES:,} games: ready in {median(loaded) / playable:.2f} of that time")
-    print(f"  with {STORED_GAMES:,} games: statistics in {median(statistics):.0f} ms", flush=True)
+class Profiles(NamedTuple):
+    """A site, with a player who has one game there and a player who has years of them."""
+
+    site: str
+    new: Page
+    veteran: Page
+
+
+def one_round(profiles: Profiles) -> dict[str, float]:
+    site, new, veteran = profiles
+    moments = visit(new, site + GAME)
+    new.get_by_test_id("target").wait_for()
+    new.wait_for_timeout(SEARCHES_END_MS)
+    move = median(new.evaluate("probe.swaps(60)"))
+    new.goto("about:blank")
+    loaded = visit(veteran, site + GAME)["playable"]
+    veteran.get_by_test_id("target").wait_for()
+    statistics = veteran.evaluate("probe.statistics()")
+    veteran.goto("about:blank")
+    return {
+        READY: moments["playable"],
+        "saved board drawn": moments["board"],
+        "a move drawn": move,
+        f"with {STORED_GAMES:,} games, ready to play": loaded,
+        f"with {STORED_GAMES:,} games, statistics drawn": statistics,
+    }
+
+
+def return_visits(ours: Profiles, released: Profiles, stock_site: str) -> None:
+    """The sites take turns, so that a busy moment on the machine falls on all alike."""
+    stock = []
+    now: list[dict[str, float]] = []
+    then: list[dict[str, float]] = []
+    for number in range(VISITS):
+        stock.append(stock_load(ours.new, stock_site))
+        ours.new.goto("about:blank")
+        for profiles, rounds in [(ours, now), (released, then)][:: -1 if number % 2 else 1]:
+            rounds.append(one_round(profiles))
+    print(f"Medians of {VISITS} return visits, beside release {RELEASE}:")
+    for name in now[0]:
+        ms, before = (median(times[name] for times in rounds) for rounds in (now, then))
+        print(f"  {name}: {ms:.1f} ms, {ms / before:.2f} of {before:.1f}")
+    share = median(times[READY] for times in now) / median(stock)
+    print(f"  {READY}: {share:.2f} of the {median(stock):.0f} ms of stock loadPyodide() alone")
 
 
 def memory(page: Page, site: str) -> None:
@@ -102,8 +126,10 @@ def memory(page: Page, site: str) -> None:
 
 
 def run() -> None:
+    backup = veteran_backup(STORED_GAMES)
     with (
         SiteServer(DIST, handler=Counting) as server,
+        SiteServer(released_site()) as release,
         SiteServer(DIST, handler=Isolated) as isolated,
         # Under /assets/ the browser may cache it, as it does the site's own copy.
         SiteServer(NODE_MODULES / "pyodide", "/assets/") as stock,
@@ -114,9 +140,13 @@ def run() -> None:
         settle_in(new, server.url)
         size = sum(len(gzip.compress(path.read_bytes())) for path in Counting.served)
         print(f"First visit, with all that it keeps for offline use: {size / 1e6:.2f} MB gzipped")
+        settle_in(new, release.url)
         new.goto("about:blank")
-        settle_in(veteran, server.url)
-        restore_years_of_games(veteran, server.url)
+        for name, site in (("this site", server.url), (RELEASE, release.url)):
+            settle_in(veteran, site)
+            seconds = restore(veteran, site, backup)
+            print(f"Restoring {STORED_GAMES:,} games of format 1, {name}: {seconds:.1f} s")
         veteran.goto("about:blank")
-        return_visits(new, veteran, server.url, stock.url)
+        ours, released = (Profiles(site.url, new, veteran) for site in (server, release))
+        return_visits(ours, released, stock.url)
         memory(new, isolated.url)

@@ -9,6 +9,7 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
+from pyengine.games import every_game
 from tools.environment import ROOT
 
 DESCRIPTION = "Fourteen Out and Poker Solitaire: daily deals, and the truth about every one."
@@ -87,6 +88,7 @@ def _data_url(media_type: str, content: bytes) -> str:
 def _page(parts: Parts, policy: str, head: str, script: str, site: dict[str, object]) -> bytes:
     site |= {
         "version": parts.version,
+        "games": [{"id": game.id, **game.about} for game in every_game()],
         "baseUrl": parts.base_url,
         "wheelName": parts.runtime["wheel"].name,
     }

@@ -1,11 +1,10 @@
 /** Runs precompile.py in Pyodide itself, so that the bytecode is right whatever Python builds. */
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { loadPyodide } from "pyodide";
-import { installWeights, installWheel, startEngine } from "../../web/engine/python.js";
+import { installData, installWheel, startEngine } from "../../web/engine/python.js";
 
-const WEIGHTS = "pyengine/games/poker/coach/weights";
-const [sourceWheel, micropipWheel] = process.argv.slice(2);
+const [sourceWheel, micropipWheel, ...dataFiles] = process.argv.slice(2);
 
 const pyodide = await loadPyodide({ packageBaseUrl: `${resolve("node_modules/pyodide")}/` });
 pyodide.mountNodeFS("/build", resolve(".build"));
@@ -18,8 +17,6 @@ await installWheel(pyodide, {
   wheel: readFileSync(`.build/compiled/${wheelName}`),
   wheelName,
 });
-for (const file of readdirSync(WEIGHTS).filter((name) => name.endsWith(".bin"))) {
-  installWeights(pyodide, file.replace(".bin", ""), readFileSync(`${WEIGHTS}/${file}`));
-}
+for (const path of dataFiles) installData(pyodide, path, readFileSync(`pyengine/${path}`));
 steps.get("rehearse")(startEngine(pyodide));
 steps.get("compile_what_was_imported")(micropipWheel);

@@ -4,6 +4,7 @@ import json
 import marshal
 import sys
 from collections.abc import Callable
+from fnmatch import fnmatch
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
@@ -15,12 +16,15 @@ TAG = f"cp{sys.version_info.major}{sys.version_info.minor}"
 STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 MICROPIP = "/tmp/micropip.whl"
 NOT_FOR_THE_PAGE = (
-    "pyengine/cli/",
-    "pyengine/__main__.py",
-    "pyengine/api.py",
-    "pyengine/games/fourteen/solve/baseline.py",
-    "pyengine/games/poker/coach/trial.py",
-    "pyengine/games/poker/coach/weights/",
+    "*/cli/*",
+    "*/__main__.py",
+    "*/api.py",
+    "*/console.py",
+    "*/text/options.py",
+    "*/text/terminal.py",
+    "*/baseline.py",
+    "*/trial.py",
+    "*.bin",  # The page loads these when they are first needed.
 )
 UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
@@ -43,9 +47,13 @@ def repack(source: Path | str, name: str, wanted: Callable[[str], bool]) -> None
             new.writestr(ZipInfo(member), data, ZIP_DEFLATED, 9)
 
 
+def _is_for_the_page(member: str) -> bool:
+    return not any(fnmatch(member, pattern) for pattern in NOT_FOR_THE_PAGE)
+
+
 def compile_wheel(source: str) -> str:
     name = source.replace("py3", TAG)
-    repack(BUILD / source, name, lambda member: not member.startswith(NOT_FOR_THE_PAGE))
+    repack(BUILD / source, name, _is_for_the_page)
     return name
 
 
@@ -65,20 +73,27 @@ def rehearse(handle: Callable[[str], str]) -> None:
         parts = module.relative_to(package.parent).with_suffix("").parts
         import_module(".".join(parts).removesuffix(".__init__"))
 
-    day = "2027-01-01"
-    options = {"guide": True, "warn": True, "best": True}
-    context = {"new_id": "a", "now": f"{day}T09:00:00.000+00:00", "options": options}
-    for game in ("fourteen", "puzzle", "classic"):
-        opened = call("open_link", link=f"#/{game}/{day}", stored=[], wanted=None, **context)
-        record = call("act", record=opened["record"], command="help", **context)["record"]
-        call("ponder", record=record)
-        call("advise", record=record, kind="hint")
-        call("statistics", stored=[record], today=day)
-        call("home", stored=[record], today=day)
-        call("new_deal", game=game, level="easy", table="american", chance=0.5)
+    day, unreadable = "2027-01-01", {"damaged": 1, "newer": 0}
+    hint = {"do": "ask", "topic": "hint", "stop": None}
+    context = {
+        "now": f"{day}T09:00:00.000+00:00",
+        "new_id": "a",
+        "options": {"guide": True, "switches": []},
+        "others": [],
+    }
+    for game in import_module("pyengine.games").GAMES:
+        link = f"#/{game}/{day}"
+        opened = call(
+            "open_link", link=link, wanted=None, spare=None, unreadable=unreadable, context=context
+        )
+        record = call("complete", record=opened["reply"]["record"])
+        call("act", record=record, command=hint, context=context)
+        call("check_records", values=[record | {"v": 1}])
+        call("new_deal", game=game, choices={}, chance=0.5)
         call("entry", text="\ufeffA title\n10♥\u00a0jd, 'é' \x00", game=game)
-        call("named_deal", text="https://x/%23/%ff", game=game, table="american", today=day)
-    call("read_backup", text="{")
+        call("named_deal", text="https://x/%23/%ff", game=game, choices={}, today=day)
+    for screen in ("home", "statistics"):
+        call(screen, rows={}, unreadable=unreadable, today=day)
 
 
 def compile_what_was_imported(micropip_wheel: str) -> None:

@@ -11,7 +11,7 @@ from tools.environment import NODE_MODULES, PYTHON, ROOT, WORK, program, run, wh
 MICROPIP_VERSION = "0.11.1"
 PYODIDE = NODE_MODULES / "pyodide"
 COMPILED = WORK / "compiled"
-WEIGHTS = ROOT / "pyengine/games/poker/coach/weights"
+PACKAGE = ROOT / "pyengine"
 
 
 def micropip_wheel() -> Path:
@@ -29,11 +29,12 @@ def runtime_files() -> dict[str, Path]:
     WORK.mkdir(exist_ok=True)
     wheel = WORK / build_wheel(str(WORK))
     micropip = micropip_wheel()
+    data = {path.relative_to(PACKAGE).as_posix(): path for path in sorted(PACKAGE.rglob("*.bin"))}
 
     def precompile() -> None:
         shutil.rmtree(COMPILED, ignore_errors=True)
         COMPILED.mkdir()
-        run(program("node"), "tools/site/precompile.js", wheel.name, micropip.name)
+        run(program("node"), "tools/site/precompile.js", wheel.name, micropip.name, *data)
         # Pyodide needs a lock file, but the site loads none of the packages that it lists.
         info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
         (COMPILED / "pyodide-lock.json").write_text(json.dumps({"info": info, "packages": {}}))
@@ -51,4 +52,4 @@ def runtime_files() -> dict[str, Path]:
         "stdlib": COMPILED / "python_stdlib.zip",
         "micropip": next(COMPILED.glob("micropip-*.whl")),
         "wheel": next(COMPILED.glob("faceup-*.whl")),
-    } | {path.stem: path for path in sorted(WEIGHTS.glob("*.bin"))}
+    } | data

@@ -1,7 +1,7 @@
 /** @typedef {{url: string, size: number, gzipped?: boolean}} SiteFile */
 import { loadPyodide } from "pyodide";
 import { keepInstalled, recallInstalled } from "./installed.js";
-import { installWeights, installWheel, startEngine, writeFiles } from "./python.js";
+import { installData, installWheel, startEngine, writeFiles } from "./python.js";
 
 const fetchFile = fetch;
 const DOWNLOADED = ["wasm", "stdlib", "micropip", "wheel"];
@@ -56,17 +56,25 @@ const bytesOf = async (response) => new Uint8Array(await (await response).arrayB
 export async function boot({ files, wheelName }, onProgress) {
   const total = DOWNLOADED.reduce((sum, name) => sum + files[name].size, 0);
   let received = 0;
-  const [wasm, ...archives] = DOWNLOADED.map((name) =>
+  /** @param {string} name */
+  const counted = (name) =>
     download(files[name], (bytes) => {
       received += bytes;
       onProgress((DOWNLOAD_SHARE * received) / total);
-    }),
-  );
-  const [module, glue, installed, stdlib, micropip, wheel] = await Promise.all([
-    WebAssembly.compileStreaming(wasm),
+    });
+  /** What an earlier visit installed, or else the archives to install from. */
+  async function engineFiles() {
+    const installed = await recallInstalled(files.wheel.url);
+    if (installed) return { installed };
+    const [micropip, wheel] = await Promise.all(["micropip", "wheel"].map(counted).map(bytesOf));
+    return { archives: { micropip, wheel, wheelName } };
+  }
+  const [module, glue, stdlib, lockFileContents, { installed, archives }] = await Promise.all([
+    WebAssembly.compileStreaming(counted("wasm")),
     import(files.glue.url),
-    recallInstalled(files.wheel.url),
-    ...archives.map(bytesOf),
+    bytesOf(counted("stdlib")),
+    download(files.lock).then((response) => response.text()),
+    engineFiles(),
   ]);
 
   // Pyodide hangs when its own download or compilation fails, so it is handed finished goods.
@@ -78,19 +86,19 @@ export async function boot({ files, wheelName }, onProgress) {
   const pyodide = await loadPyodide({
     indexURL: "https://localhost/",
     createPyodideModule: glue.default,
-    lockFileContents: await (await fetchFile(files.lock.url)).text(),
+    lockFileContents,
   });
   onProgress(0.92);
   if (installed) writeFiles(pyodide, installed);
-  else keepInstalled(files.wheel.url, await installWheel(pyodide, { micropip, wheel, wheelName }));
+  else keepInstalled(files.wheel.url, await installWheel(pyodide, archives));
   const handle = startEngine(pyodide);
 
   const loaded = new Set();
-  /** @param {string} table */
-  async function loadWeights(table) {
-    if (loaded.has(table)) return;
-    installWeights(pyodide, table, await bytesOf(download(files[table])));
-    loaded.add(table);
+  /** @param {string} path */
+  async function loadData(path) {
+    if (loaded.has(path)) return;
+    installData(pyodide, path, await bytesOf(download(files[path])));
+    loaded.add(path);
   }
-  return { handle, loadWeights };
+  return { handle, loadData };
 }

@@ -1,3 +1,4 @@
+/** @import { Calls } from "./boundary.js" */
 import { redraw } from "../shell/redraw.js";
 import { site } from "../site.js";
 
@@ -8,7 +9,7 @@ export class Refusal extends Error {}
 
 export const engine = { state: "loading", progress: 0, failure: "" };
 
-/** @type {Map<number, {resolve: (result: any) => void, reject: (error: Error) => void}>} */
+/** @type {Map<number, {resolve: (result: unknown) => void, reject: (error: Error) => void}>} */
 const waiting = new Map();
 let lastId = 0;
 let watchdog = 0;
@@ -90,12 +91,13 @@ function answer({ id, result, refusal, fault }) {
 /**
  * Call the engine, once it is ready. An aborted call stops its search and rejects.
  *
- * @param {string} name one of CALLS in pyengine/app/engine.py
- * @param {object} args
- * @param {{signal?: AbortSignal, weights?: string}} [options]
- * @returns {Promise<any>}
+ * @template {keyof Calls} Name
+ * @param {Name} name
+ * @param {Calls[Name]["args"]} args
+ * @param {{signal?: AbortSignal, dataFile?: string | null}} [options]
+ * @returns {Promise<Calls[Name]["result"]>}
  */
-export async function call(name, args, { signal, weights } = {}) {
+export async function call(name, args, { signal, dataFile } = {}) {
   const worker = await ready;
   signal?.throwIfAborted();
   const id = ++lastId;
@@ -106,10 +108,11 @@ export async function call(name, args, { signal, weights } = {}) {
   };
   signal?.addEventListener("abort", cancel);
   try {
-    return await new Promise((resolve, reject) => {
+    const result = await new Promise((resolve, reject) => {
       waiting.set(id, { resolve, reject });
-      worker.postMessage({ id, request: JSON.stringify({ id, call: name, args }), weights });
+      worker.postMessage({ id, request: JSON.stringify({ id, call: name, args }), dataFile });
     });
+    return /** @type {Calls[Name]["result"]} */ (result);
   } finally {
     signal?.removeEventListener("abort", cancel);
   }

@@ -40,23 +40,29 @@ export function writeFiles(pyodide, files) {
  * @param {PyodideAPI} pyodide
  * @returns {(request: string) => string} the engine's one function
  */
-export const startEngine = (pyodide) =>
-  pyodide.runPython(`
+export function startEngine(pyodide) {
+  const handle = pyodide.runPython(`
 import gc, importlib
 gc.freeze()  # What Python has loaded so far lives for ever, so no collection need visit it.
 gc.set_threshold(50_000)  # Reading years of records makes many objects and no cycles.
 importlib.invalidate_caches()
+import pyengine.app.play  # Now, since the page is busy just after it hears that the engine is ready.
 from pyengine.app.engine import Engine
-Engine().handle`);
+engine = Engine()
+lambda request: engine.handle(request.to_bytes())`);
+  // Pyodide copies bytes at once, but a string one character at a time.
+  const encoder = new TextEncoder();
+  return (request) => handle(encoder.encode(request));
+}
 
 /**
- * Put the coach's weights where the package looks for them.
+ * Put a data file where the package looks for it.
  *
  * @param {PyodideAPI} pyodide
- * @param {string} table
- * @param {Uint8Array<ArrayBuffer>} weights
+ * @param {string} path within the package
+ * @param {Uint8Array<ArrayBuffer>} content
  */
-export function installWeights(pyodide, table, weights) {
+export function installData(pyodide, path, content) {
   const folder = pyodide.runPython("import pyengine; pyengine.__path__[0]");
-  writeFiles(pyodide, [[`${folder}/games/poker/coach/weights/${table}.bin`, weights]]);
+  writeFiles(pyodide, [[`${folder}/${path}`, content]]);
 }

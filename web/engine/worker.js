@@ -7,7 +7,7 @@ const messageOf = (error) => (error instanceof Error ? error.message : String(er
 const fail = (error) => postMessage({ failure: messageOf(error) });
 
 /** @param {Awaited<ReturnType<typeof boot>>} engine */
-function serve({ handle, loadWeights }) {
+function serve({ handle, loadData }) {
   // Searching resumes through a message, so that the page's own messages get in between slices.
   const { port1: alarm, port2: wake } = new MessageChannel();
   let alarmSet = false;
@@ -26,9 +26,9 @@ function serve({ handle, loadWeights }) {
     run("{}");
   };
 
-  self.onmessage = async ({ data: { id, request, weights } }) => {
+  self.onmessage = async ({ data: { id, request, dataFile } }) => {
     try {
-      if (weights) await loadWeights(weights);
+      if (dataFile) await loadData(dataFile);
     } catch (error) {
       postMessage({ id, refusal: messageOf(error) });
       return;

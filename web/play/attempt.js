@@ -2,31 +2,32 @@
  * The page's copy of one attempt: it sends commands to the engine, stores what comes back, and
  * keeps the searches for the current position running.
  *
- * @import { GameRecord, View } from "../types.js"
- * @typedef {{record: GameRecord, keep: boolean, view: View, said?: string | null}} Reply
+ * @import { Context, EngineCommand, GameRecord, Reply, View } from "../engine/boundary.js"
  */
 import { call } from "../engine/client.js";
 import { now } from "../shell/clock.js";
 import { notify, notifyOnce, tell } from "../shell/notices.js";
-import { settings } from "../shell/settings.js";
-import { continues } from "../storage/merge.js";
-import { load, save } from "../storage/records.js";
+import { settings, switchesOn } from "../shell/settings.js";
+import { attemptOf, covers, holderOf, isRecord } from "../storage/merge.js";
+import { countUnreadable, loadOnly, save } from "../storage/records.js";
 import { snapshotAt, writeSnapshot } from "../storage/snapshot.js";
+import { Stopwatch } from "./stopwatch.js";
 
 const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 export class Attempt {
   /** @type {GameRecord | null} */ record;
   /** @type {View | null} */ view;
-  /** @type {string | null} the one command given before the engine was ready */ held;
+  /** @type {EngineCommand | null} the one command given before the engine was ready */ held;
   /** Whether the view is the engine's, and not the one stored on the last visit. */
   live = false;
-  showsBest = false;
 
   #link;
   #onReply;
   #game = "";
-  #lastSaved = "";
+  /** @type {GameRecord[]} the device's other records for these cards */ #others = [];
+  /** @type {GameRecord | null} */ #lastSaved = null;
+  #stopwatch = new Stopwatch();
   #closing = new AbortController();
   #pondering = new AbortController();
   #turns = Promise.resolve();
@@ -42,6 +43,10 @@ export class Attempt {
     this.held = snapshot?.held ?? null;
     this.#link = link;
     this.#onReply = onReply;
+    const { signal } = this.#closing;
+    document.addEventListener("visibilitychange", () => this.#keepTime(), { signal });
+    addEventListener("pagehide", () => this.#keepTime(), { signal });
+    this.#runStopwatch();
   }
 
   /**
@@ -56,51 +61,73 @@ export class Attempt {
 
   async open() {
     const { signal } = this.#closing;
-    const { game, deal } = await call("route", { link: this.#link }, { signal });
+    const { game, deal, cards } = await call("route", { link: this.#link }, { signal });
     this.#game = game;
-    const stored = await load(deal);
-    const wanted = history.state?.attempt ?? null;
-    // Under a new id the last board is chosen only if storage has lost it, and overwrites nothing.
-    const spare =
-      this.record?.moves || this.record?.id === wanted ? [{ ...this.record, id: newId() }] : [];
-    const args = { link: this.#link, stored: [...stored, ...spare], wanted, ...this.#context() };
-    const reply = await call("open_link", args, { signal });
-    if (reply.problem) notify("link", { text: reply.problem, urgent: true });
-    if (reply.trouble) notifyOnce("records", { text: reply.trouble, urgent: true });
+    // A value that cannot be read may name its deal and not its cards.
+    const [kin, own] = await Promise.all([loadOnly("cards", cards), loadOnly("deal", deal)]);
+    this.#others = kin.records;
+    const args = {
+      link: this.#link,
+      wanted: history.state?.attempt ?? null,
+      spare: this.record,
+      unreadable: countUnreadable(own.unreadable),
+      context: this.#context(),
+    };
+    const { reply, others, problem, trouble } = await call("open_link", args, { signal });
+    if (problem) notify("link", { text: problem, urgent: true });
+    if (trouble) notifyOnce("records", { text: trouble, urgent: true });
 
     this.live = true;
+    this.#others = others;
     // A held move belongs to the board that it was made on, though another tab may have gone on.
-    if (this.held && this.record?.moves !== reply.record.moves && !reply.trouble) return;
-    this.#lastSaved = JSON.stringify(stored.find((value) => Object(value).id === reply.record.id));
+    if (this.held && this.record?.moves !== reply.record.moves && !trouble) {
+      if (isRecord(this.record)) return void this.#others.push(reply.record);
+      this.held = null;
+    }
+    this.#lastSaved = kin.records.find(({ id }) => id === reply.record.id) ?? null;
     this.view = null;
     this.#take(reply);
   }
 
-  /** @param {string} command */
+  /** @param {EngineCommand} command */
   hold(command) {
     this.held ??= command;
     this.#writeSnapshot();
   }
 
-  /** @param {string} command see `act` in pyengine/app/play.py */
+  /** @param {EngineCommand} command */
   async act(command) {
+    const record = this.#timed();
+    if (!record) return;
     // Never cancelled: a move made just before leaving the board must still be stored.
-    this.#take(await call("act", { record: this.record, command, ...this.#context() }));
+    const reply = await call("act", { record, command, context: this.#context() });
+    if (reply.record.id !== record.id) {
+      this.#others.push(record);
+      this.#save(record);
+    } else {
+      // The tab may have been hidden meanwhile, which counts the time up to then.
+      reply.record.watched = this.record?.watched ?? record.watched;
+    }
+    this.#take(reply);
+    return reply;
   }
 
   /**
-   * Take over what another tab has added to this attempt.
+   * Take in what other tabs have done with these cards.
    *
-   * @param {GameRecord} record
-   * @returns {boolean} whether it had added anything
+   * @returns {Promise<boolean>} whether one has played on in this very attempt
    */
-  follow(record) {
+  async catchUp() {
+    if (!this.record) return false;
+    const { records, isWhole } = await loadOnly("cards", this.record.cards);
+    if (!isWhole) return false;
     const own = this.record;
-    if (record.id !== own?.id || record.moves === own.moves || !continues(record, own))
-      return false;
-    this.record = record;
-    this.#lastSaved = JSON.stringify(record);
-    return true;
+    const holder = holderOf(records, own) ?? own;
+    this.#others = records.filter((record) => !covers(holder, record));
+    this.record = { ...holder, watched: Math.max(own.watched, holder.watched) };
+    if (holder !== own) this.#lastSaved = holder;
+    if (holder.id !== own.id && !this.closed) history.replaceState({ attempt: holder.id }, "");
+    return holder.moves !== own.moves;
   }
 
   get closed() {
@@ -110,39 +137,64 @@ export class Attempt {
   close() {
     this.#closing.abort();
     this.#pondering.abort();
+    this.#keepTime();
   }
 
+  /** @returns {Context} */
   #context() {
-    const guide = !settings.guided.includes(this.#game);
-    const options = { guide, warn: settings.warn, best: this.showsBest };
-    return { new_id: newId(), now: now(), options };
+    const options = { guide: !settings.guided.includes(this.#game), switches: switchesOn() };
+    return { new_id: newId(), now: now(), options, others: this.#others };
+  }
+
+  #runStopwatch() {
+    this.#stopwatch.run(this.view !== null && !document.hidden && !this.closed);
+  }
+
+  /** The record, with its time on screen up to now. */
+  #timed() {
+    if (!this.record) return null;
+    this.record = { ...this.record, watched: this.record.watched + this.#stopwatch.lap() };
+    return this.record;
+  }
+
+  #keepTime() {
+    this.#runStopwatch();
+    // The last board's record will do before the engine is ready, but only if it was drawn.
+    const record = this.view && this.#timed();
+    if (!record || record.watched === this.#lastSaved?.watched) return;
+    this.#save(record);
+    this.#writeSnapshot();
   }
 
   /** @param {Reply} reply */
   #take(reply) {
+    const { record, view } = reply;
     const before = this.view;
-    const isAnother = reply.record.id !== this.record?.id || !before;
-    this.record = reply.record;
-    this.view = reply.view;
-    if (reply.keep) this.#save(reply.record);
+    const isAnother = record.id !== this.record?.id || !before;
+    this.record = record;
+    this.view = view;
+    this.#runStopwatch();
+    // Time alone is no reason to save, or two tabs would answer each other's saves for ever.
+    if (record.id !== this.#lastSaved?.id || record.check !== this.#lastSaved.check)
+      this.#save(record);
     if (this.closed) return;
     this.#writeSnapshot();
-    if (isAnother) history.replaceState({ attempt: reply.record.id }, "", reply.view.link);
+    if (isAnother) history.replaceState({ attempt: record.id }, "", view.link);
     this.#onReply(reply, before);
     this.#ponder(reply);
   }
 
   /** @param {GameRecord} record */
   async #save(record) {
-    const text = JSON.stringify(record);
-    if (text === this.#lastSaved) return;
-    this.#lastSaved = text;
-    const id = await save(record);
-    this.inTurn(() => {
-      if (id === record.id || this.record?.id !== record.id || this.closed) return;
-      this.record = { ...this.record, id };
-      history.replaceState({ attempt: id }, "");
-      notify("tabs", { text: "This game went another way in a second tab. Both are kept." });
+    this.#lastSaved = record;
+    const { id, forked } = await save(record);
+    if (id === record.id && !forked) return;
+    this.inTurn(async () => {
+      if (this.closed || attemptOf(id) !== attemptOf(this.record?.id ?? "")) return;
+      if (forked)
+        notify("tabs", { text: "This game went another way in a second tab. Both are kept." });
+      await this.catchUp();
+      await this.act({ do: "refresh" });
     });
   }
 
@@ -160,8 +212,8 @@ export class Attempt {
     this.#pondering.abort();
     if (!view.pending) return;
     this.#pondering = new AbortController();
-    call("ponder", { record }, { signal: this.#pondering.signal, weights: view.weights }).then(
-      () => this.inTurn(() => this.act("refresh")),
+    call("ponder", { record }, { signal: this.#pondering.signal, dataFile: view.data_file }).then(
+      () => this.inTurn(() => this.act({ do: "refresh" })),
       tell,
     );
   }

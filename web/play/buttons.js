@@ -1,13 +1,12 @@
-/** @import { Action } from "../types.js" */
+/** @import { Action } from "../engine/boundary.js" */
 import { html } from "lit-html";
 
 /**
  * @param {Action[]} actions
- * @param {(command: string) => void} run
+ * @param {(action: Action) => void} press
  * @param {string} [look]
  */
-export const actionButtons = (actions, run, look = "pill") =>
+export const actionButtons = (actions, press, look = "pill") =>
   actions.map(
-    ({ label, command }) =>
-      html`<button class=${look} @click=${() => run(command)}>${label}</button>`,
+    (action) => html`<button class=${look} @click=${() => press(action)}>${action.label}</button>`,
   );

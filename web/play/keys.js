@@ -1,23 +1,26 @@
-/** @import { Session } from "./session.js" */
-import { moveFocus } from "../boards/focus.js";
+/**
+ * @import { Control } from "../engine/boundary.js"
+ * @import { Session } from "./session.js"
+ */
+import { moveFocus } from "../boards/kit/focus.js";
 import { settings } from "../shell/settings.js";
-import { run } from "./commands.js";
+import { NEW_GAME, openMenu, press, pressControl } from "./commands.js";
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, Control["id"] | "new-game" | "menu">} */
 const LETTERS = {
   u: "undo",
   y: "redo",
   r: "restart",
-  h: "advise:hint",
-  s: "share:deal",
-  n: "new",
+  h: "hint",
+  s: "share",
+  n: "new-game",
   m: "menu",
 };
 /** @type {Record<string, number>} */
 const TOUR_STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
 /** @param {KeyboardEvent} event */
-function commandFor(event) {
+function shortcutFor(event) {
   const letter = event.key.toLowerCase();
   if (event.altKey) return undefined;
   if (!event.ctrlKey && !event.metaKey) return settings.shortcuts ? LETTERS[letter] : undefined;
@@ -31,8 +34,10 @@ function commandFor(event) {
  * @returns {boolean} whether the key was used
  */
 export function onPlayKey(session, event) {
-  const command = commandFor(event);
-  if (command) run(session, command);
+  const shortcut = shortcutFor(event);
+  if (shortcut === "menu") openMenu(session);
+  else if (shortcut === "new-game") press(session, NEW_GAME);
+  else if (shortcut) pressControl(session, shortcut);
   else if (event.altKey || event.ctrlKey || event.metaKey) return false;
   else if (event.key === "Escape") session.dismiss();
   else if (session.frame && event.key in TOUR_STEPS) session.step(TOUR_STEPS[event.key]);

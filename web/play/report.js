@@ -1,20 +1,20 @@
 /**
- * The end screens: the Puzzle's grid beside the best, and Classic's luck and skill.
+ * A report on a game: its figures, with a curve or with positions side by side.
  *
- * @import { Board, Report } from "../types.js"
+ * @import { Action, GameReport, Side } from "../engine/boundary.js"
  */
 import { html, nothing } from "lit-html";
-import { cardPicture } from "../boards/card.js";
+import { cardPicture } from "../boards/kit/card.js";
 import { drawCurve, drawFigures } from "../screens/charts.js";
 import { actionButtons } from "./buttons.js";
 
-/** @param {(Board & {title: string})[]} grids */
-const comparison = (grids) => html`
+/** @param {Side[]} sides */
+const comparison = (sides) => html`
   <div class="side-by-side">
-    ${grids.map(
-      ({ title, cells = [] }) => html`<figure>
+    ${sides.map(
+      ({ title, cards }) => html`<figure>
         <figcaption>${title}</figcaption>
-        <div class="small-grid">${cells.map((card) => card && cardPicture(card))}</div>
+        <div class="small-grid">${cards.map(cardPicture)}</div>
       </figure>`,
     )}
   </div>
@@ -22,12 +22,12 @@ const comparison = (grids) => html`
     <thead>
       <tr>
         <th scope="col">Line</th>
-        ${grids.map(({ title }) => html`<th scope="col">${title}</th>`)}
+        ${sides.map(({ title }) => html`<th scope="col">${title}</th>`)}
       </tr>
     </thead>
     <tbody>
-      ${grids[0].lines?.map(({ name }, index) => {
-        const lines = grids.flatMap((grid) => grid.lines?.[index] ?? []);
+      ${sides[0].lines.map(({ name }, index) => {
+        const lines = sides.map((side) => side.lines[index]);
         const least = Math.min(...lines.map((line) => line.points));
         return html`<tr>
           <th scope="row">${name}</th>
@@ -42,19 +42,19 @@ const comparison = (grids) => html`
 `;
 
 /**
- * @param {Report} report
- * @param {(command: string) => void} run
+ * @param {GameReport} report
+ * @param {(action: Action) => void} press
  */
-export const drawReport = ({ figures, text, curve, costliest, grids, actions }, run) => html`
+export const drawReport = ({ figures, text, curve, moments, sides, actions }, press) => html`
   ${drawFigures(figures)}
   <p>${text}</p>
   ${curve ? drawCurve(curve) : nothing}
   ${
-    costliest?.length
-      ? html`<h3>Costliest moves</h3>
-          <div class="menu">${actionButtons(costliest, run, "")}</div>`
+    moments?.actions.length
+      ? html`<h3>${moments.title}</h3>
+          <div class="menu">${actionButtons(moments.actions, press, "")}</div>`
       : nothing
   }
-  <div class="actions">${actionButtons(actions, run)}</div>
-  ${grids ? comparison(grids) : nothing}
+  <div class="actions">${actionButtons(actions, press)}</div>
+  ${sides ? comparison(sides) : nothing}
 `;

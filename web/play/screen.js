@@ -1,17 +1,20 @@
-/** @import { Frame, Note, Screen, View } from "../types.js" */
+/**
+ * @import { Frame, Note, View } from "../engine/boundary.js"
+ * @import { Screen } from "../types.js"
+ */
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import { drawFourteen } from "../boards/fourteen.js";
-import { boardInput } from "../boards/pointer.js";
-import { drawPoker } from "../boards/poker.js";
-import { watchStage } from "../boards/stage.js";
+import { drawerFor } from "../boards/index.js";
+import { boardInput } from "../boards/kit/pointer.js";
+import { watchStage } from "../boards/kit/stage.js";
+import { openRules } from "../screens/help.js";
 import { drawProgress, drawRefusal, drawWaiting } from "../screens/waiting.js";
+import { gameNamed } from "../shell/games.js";
 import { icon } from "../shell/icons.js";
 import { actionButtons } from "./buttons.js";
-import { run } from "./commands.js";
+import { openMenu, openReport, press } from "./commands.js";
 import { onPlayKey } from "./keys.js";
 import { Session } from "./session.js";
-import { drawStatus } from "./status.js";
 
 /**
  * @param {string} label
@@ -26,22 +29,19 @@ const control = (label, picture, onClick, enabled = true) =>
  * @param {Session} session
  * @param {View} view
  */
-const gameControls = (session, { game, can }) => html`
-  ${game === "classic" ? nothing : control("Undo", "undo", () => run(session, "undo"), can.undo)}
-  ${game === "classic" ? nothing : control("Redo", "redo", () => run(session, "redo"), can.redo)}
-  ${control("Restart", "restart", () => run(session, "restart"), can.restart)}
-  ${control("Hint", "hint", () => run(session, "advise:hint"))}
-  ${control("Share", "share", () => run(session, "share:deal"))}
-`;
+const gameControls = (session, { controls }) =>
+  controls.map(({ id, action, enabled }) =>
+    control(action.label, id, () => press(session, action), enabled),
+  );
 
 /**
  * @param {Session} session
  * @param {Frame} frame
  */
-const tourControls = (session, { index, count }) => html`
-  ${control("Previous", "back", () => session.step(-1), index > 0)}
+const tourControls = (session, { stop, count }) => html`
+  ${control("Previous", "back", () => session.step(-1), stop > 0)}
   ${control(session.playing ? "Pause" : "Play", session.playing ? "pause" : "play", () => session.togglePlaying())}
-  ${control("Next", "next", () => session.step(1), index < count - 1)}
+  ${control("Next", "next", () => session.step(1), stop < count - 1)}
   ${control("Done", "check", () => session.dismiss())}
 `;
 
@@ -53,7 +53,7 @@ function drawNote(session, { text, tone, actions }) {
   const { held } = session.attempt;
   return html`<div class="note ${tone} ${session.thinking ? "thinking" : ""}">
     <p role="status">${held ? "Your move is kept, and plays in a moment." : text}</p>
-    <div class="actions">${actionButtons(actions, (command) => run(session, command))}</div>
+    <div class="actions">${actionButtons(actions, (action) => press(session, action))}</div>
   </div>`;
 }
 
@@ -66,20 +66,22 @@ function drawPlay(session, input) {
   const { view } = session.attempt;
   if (refusal) return drawRefusal("This link does not open a deal", refusal);
   if (!view || !board || !note) return drawWaiting();
-  const drawBoard = view.game === "fourteen" ? drawFourteen : drawPoker;
-  return html`<main class="play ${view.game}">
+  const game = gameNamed(view.game);
+  const { drawStatus, drawBoard } = drawerFor(game.board);
+  const name = html`${view.tag ? html`<span class="tag">${view.tag}</span> · ` : nothing}${view.name}`;
+  return html`<main class="play" data-board=${game.board}>
     <header class="bar">
       <a class="round" href="#/" aria-label="Home">${icon("back")}</a>
       <h1 tabindex="-1">
         ${frame?.title ?? view.title}
-        <small>${frame ? `${frame.index + 1} of ${frame.count}` : view.name}</small>
+        <small>${frame ? `${frame.stop + 1} of ${frame.count}` : name}</small>
       </h1>
-      <button class="round" aria-label="Rules" @click=${() => run(session, "rules")}>${icon("help")}</button>
-      <button class="round" aria-label="Menu" @click=${() => run(session, "menu")}>${icon("more")}</button>
+      <button class="round" aria-label="Rules" @click=${() => openRules(game)}>${icon("help")}</button>
+      <button class="round" aria-label="Menu" @click=${() => openMenu(session)}>${icon("more")}</button>
     </header>
-    ${drawStatus(view, frame)}
+    <div class="status">${drawStatus(board)}</div>
     <div class="stage ${frame ? "touring" : ""}" ${ref(watchStage)} @pointerdown=${input.press} @click=${input.click}>
-      ${drawBoard({ board, note, picked, status: view.status })}
+      ${drawBoard({ board, note, picked })}
     </div>
     ${drawNote(session, note)}
     <div class="controls">${frame ? tourControls(session, frame) : gameControls(session, view)}</div>
@@ -92,7 +94,8 @@ function drawPlay(session, input) {
  * @returns {Screen}
  */
 export function playScreen(link) {
-  const session = new Session(link);
+  /** @type {Session} */
+  const session = new Session(link, (report) => openReport(session, report));
   const input = boardInput((...keys) => session.pick(...keys));
   return {
     title() {
@@ -101,7 +104,7 @@ export function playScreen(link) {
     },
     draw: () => drawPlay(session, input),
     onKey: (event) => onPlayKey(session, event),
-    follow: (record) => session.follow(record),
+    follow: (cards) => session.follow(cards),
     leave: () => session.leave(),
   };
 }

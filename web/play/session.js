@@ -1,11 +1,10 @@
 /**
  * What the player is doing with an attempt: a selection, a hint on show, a tour.
  *
- * @import { Frame, GameRecord, Note, Report, View } from "../types.js"
- * @import { Reply } from "./attempt.js"
+ * @import { Ask, EngineCommand, Frame, GameReport, Note, Reply, View } from "../engine/boundary.js"
  */
-import { celebrate } from "../boards/celebration.js";
-import { isLegal, placeOf } from "../boards/places.js";
+import { celebrate } from "../boards/kit/celebration.js";
+import { isLegal } from "../boards/kit/places.js";
 import { call, Refusal, ready } from "../engine/client.js";
 import { announce, tell, toast } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
@@ -18,14 +17,7 @@ const TOUR_STEP_MS = 900;
  * @param {string} text
  * @returns {Note}
  */
-const remark = (text) => ({
-  text,
-  tone: "plain",
-  actions: [],
-  marks: {},
-  labels: {},
-  helps: false,
-});
+const remark = (text) => ({ text, tone: "plain", actions: [], marks: {}, losses: {} });
 
 export class Session {
   /** @type {string[]} the selected cards or cells */ picked = [];
@@ -37,12 +29,17 @@ export class Session {
   refusal = "";
 
   #opened;
+  #showReport;
   #question = new AbortController();
   #stop = 0;
   #timer = 0;
 
-  /** @param {string} link */
-  constructor(link) {
+  /**
+   * @param {string} link
+   * @param {(report: GameReport) => void} showReport
+   */
+  constructor(link, showReport) {
+    this.#showReport = showReport;
     this.attempt = new Attempt(link, (reply, before) => this.#show(reply, before));
     // Opening takes a turn, so that once the engine is ready every tap waits and none is dropped.
     this.#opened = ready.then(() => this.attempt.inTurn(() => this.#open()));
@@ -79,11 +76,11 @@ export class Session {
       const { board } = this;
       if (!board || this.frame || this.attempt.held) return;
       const picked = keys.length > 1 ? keys : [...this.picked, ...keys];
-      const places = picked.map((key) => placeOf(board, key));
+      const places = picked.map((key) => board.places[key] ?? -1);
       if (places.includes(-1)) return announce("That card is covered.");
       this.picked = picked[0] === picked[1] ? [] : picked;
       if (this.picked.length < board.picks) return redraw();
-      if (this.attempt.live || isLegal(board, places)) return this.#act(`move:${places}`);
+      if (this.attempt.live || isLegal(board, places)) return this.#act({ do: "move", places });
       this.#startPairAgain();
     });
   }
@@ -94,12 +91,12 @@ export class Session {
     redraw();
   }
 
-  /** @param {string} command one that changes the position */
+  /** @param {EngineCommand} command one that changes the position */
   act(command) {
     this.attempt.inTurn(() => this.#act(command));
   }
 
-  /** @param {string} command */
+  /** @param {EngineCommand} command */
   async #act(command) {
     if (!this.attempt.live) {
       this.attempt.hold(command);
@@ -117,23 +114,21 @@ export class Session {
     }
   }
 
-  /** @param {"refresh" | "help"} command one that leaves the position as it is */
-  #update(command) {
+  refresh() {
     this.#opened.then(() =>
-      this.attempt.inTurn(() => this.attempt.live && this.attempt.act(command)),
+      this.attempt.inTurn(() => this.attempt.live && this.attempt.act({ do: "refresh" })),
     );
   }
 
-  refresh() {
-    this.#update("refresh");
-  }
-
-  /** @param {GameRecord} record saved by another tab */
-  follow(record) {
-    this.attempt.inTurn(() => {
-      if (!this.attempt.live || !this.attempt.follow(record)) return;
-      toast("This game went on in another tab");
-      return this.#act("refresh");
+  /** @param {string | null} cards those that another tab has saved records for, or null for any */
+  follow(cards) {
+    this.attempt.inTurn(async () => {
+      if (!this.attempt.live || (cards && cards !== this.attempt.record?.cards)) return;
+      if (await this.attempt.catchUp()) {
+        toast("This game went on in another tab");
+        this.#dropAsides();
+      }
+      await this.attempt.act({ do: "refresh" });
     });
   }
 
@@ -143,10 +138,9 @@ export class Session {
    */
   #show({ view, said }, before) {
     if (said) announce(said);
-    if (view.note.helps && !before?.note.helps) this.#update("help");
     if (view.guided) this.endGuide();
     redraw();
-    if (before && view.milestone && view.milestone !== before.milestone) celebrate();
+    if (before && view.milestone > before.milestone) celebrate();
   }
 
   endGuide() {
@@ -159,22 +153,25 @@ export class Session {
   /**
    * Ask about the current position. The next move or question cancels this one.
    *
-   * @template Answer
-   * @param {string} name
-   * @param {object} args
-   * @param {(answer: Answer) => {helps: boolean}} show
+   * @param {Ask} command
    */
-  async #ask(name, args, show) {
+  async ask(command) {
+    clearTimeout(this.#timer);
     await this.#opened;
     this.attempt.inTurn(() => {
+      const { record, view } = this.attempt;
+      if (!record) return;
       this.#question.abort();
       this.#question = new AbortController();
       const { signal } = this.#question;
-      const { record, view } = this.attempt;
       this.thinking = true;
       redraw();
-      call(name, { record, ...args }, { signal, weights: view?.weights })
-        .then((answer) => show(answer).helps && this.#update("help"), tell)
+      // The search takes no turn, so that it holds up no move. Showing its answer does.
+      call("prepare", { record, topic: command.topic }, { signal, dataFile: view?.data_file })
+        .then(
+          () => this.attempt.inTurn(() => signal.aborted || this.#answer(command, signal)),
+          tell,
+        )
         .finally(() => {
           if (signal.aborted) return;
           this.thinking = false;
@@ -183,36 +180,20 @@ export class Session {
     });
   }
 
-  /** @param {string} kind */
-  advise(kind) {
-    this.#ask("advise", { kind }, (/** @type {Note} */ advice) => {
-      Object.assign(this, { advice, picked: [], frame: null, playing: false });
-      return advice;
-    });
-  }
-
-  /** @param {(report: Report) => void} show */
-  report(show) {
-    this.#ask("report", {}, (/** @type {Report} */ report) => {
-      show(report);
-      return report;
-    });
-  }
-
   /**
-   * @param {string} kind
-   * @param {number | null} index null for the stop that the tour opens on
+   * @param {Ask} command
+   * @param {AbortSignal} signal
    */
-  tour(kind, index) {
-    clearTimeout(this.#timer);
-    this.#ask("frame", { kind, index }, (/** @type {Frame} */ frame) => {
-      if (frame.kind !== this.frame?.kind) this.playing = frame.plays;
-      this.playing &&= frame.index < frame.count - 1;
-      Object.assign(this, { frame, picked: [], advice: null });
-      this.#stop = frame.index;
-      if (this.playing) this.#timer = setTimeout(() => this.step(1, true), TOUR_STEP_MS);
-      return frame.note;
-    });
+  async #answer(command, signal) {
+    const { advice, frame, report } = (await this.attempt.act(command)) ?? {};
+    if (signal.aborted) return;
+    if (report) return this.#showReport(report);
+    if (frame?.topic !== this.frame?.topic) this.playing = frame?.plays ?? false;
+    Object.assign(this, { advice: advice ?? null, frame: frame ?? null, picked: [] });
+    if (!frame) return;
+    this.playing &&= frame.stop < frame.count - 1;
+    this.#stop = frame.stop;
+    if (this.playing) this.#timer = setTimeout(() => this.step(1, true), TOUR_STEP_MS);
   }
 
   /**
@@ -223,7 +204,7 @@ export class Session {
     if (!this.frame) return;
     this.playing = playing;
     this.#stop = Math.max(0, Math.min(this.#stop + stops, this.frame.count - 1));
-    this.tour(this.frame.kind, this.#stop);
+    this.ask({ do: "ask", topic: this.frame.topic, stop: this.#stop });
   }
 
   togglePlaying() {

@@ -1,30 +1,35 @@
 /**
- * @import { Game, Result, Screen } from "../types.js"
- * @typedef {{date: string, name: string, link: string, result: Result | null}} Day
- * @typedef {{title: string, previous: string | null, next: string | null, blanks: number, days: Day[]}} Month
+ * @import { Day, Month } from "../engine/boundary.js"
+ * @import { Game } from "../site.js"
+ * @import { Screen } from "../types.js"
  */
 import { html, nothing } from "lit-html";
 import { call } from "../engine/client.js";
 import { today, untilTomorrow } from "../shell/clock.js";
+import { dailyLink } from "../shell/games.js";
 import { icon, stars } from "../shell/icons.js";
-import { load } from "../storage/records.js";
-import { asked, gameTabs, opening, page } from "./page.js";
+import { gameTabs, page } from "./page.js";
+import { askedOfResults, opening } from "./results.js";
 import { drawProgress } from "./waiting.js";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
-/** @param {Day} day */
-function drawDay({ date, name, link, result }) {
+/**
+ * @param {Game} game
+ * @param {Day} day
+ */
+function drawDay(game, { date, name, result, kept }) {
   const number = Number(date.slice(8));
   if (date > today() && !result) return html`<span class="day to-come">${number}</span>`;
   return html`<a
     class="day ${result ? (result.done ? "done" : "begun") : ""}"
-    href=${result?.link ?? link}
+    href=${result?.link ?? dailyLink(game, date)}
     @click=${opening(result)}
     aria-current=${date === today() ? "date" : nothing}
   >
     <span aria-hidden="true">${number}</span>
-    <span class="unseen">${name}, ${result?.text ?? "not played"}</span>
+    <span class="unseen">${name}, ${result?.text ?? "not played"}${kept ? ", kept the streak" : ""}</span>
+    ${kept ? icon("streak", "kept") : nothing}
     ${result?.stars == null ? html`<small aria-hidden="true">${result?.short}</small>` : stars(result.stars)}
   </a>`;
 }
@@ -41,7 +46,7 @@ function drawMonth(game, { title, previous, next, blanks, days }) {
    */
   const turn = (month, label, picture) =>
     month
-      ? html`<a class="round" href="#/calendar/${game}/${month}" aria-label=${label}>${icon(picture)}</a>`
+      ? html`<a class="round" href="#/calendar/${game.id}/${month}" aria-label=${label}>${icon(picture)}</a>`
       : html`<span class="round"></span>`;
   return html`
     <div class="month-head">
@@ -51,10 +56,11 @@ function drawMonth(game, { title, previous, next, blanks, days }) {
     </div>
     <div class="month">
       ${WEEKDAYS.map((weekday) => html`<span class="weekday" aria-hidden="true">${weekday}</span>`)}
-      ${Array.from({ length: blanks }, () => html`<span></span>`)} ${days.map(drawDay)}
+      ${Array.from({ length: blanks }, () => html`<span></span>`)} ${days.map((day) => drawDay(game, day))}
     </div>
     <p class="quiet centred">
-      New deals in ${untilTomorrow()}. A daily adds to your streak if you begin it on its day.
+      ${icon("streak", "kept")} A daily keeps your streak if you begin it on its day, or the day before, and
+      finish it. New deals in ${untilTomorrow()}.
     </p>
   `;
 }
@@ -65,12 +71,12 @@ function drawMonth(game, { title, previous, next, blanks, days }) {
  * @returns {Screen}
  */
 export function calendarScreen(game, month) {
-  const shown = asked(async (signal) => {
-    const stored = await load(`#/${game}/${month}-01`, `#/${game}/${month}-32`);
-    return /** @type {Month} */ (
-      await call("month", { stored, game, first: `${month}-01` }, { signal })
-    );
-  });
+  const days = `#/${game.id}/${month}`;
+  const shown = askedOfResults(
+    (stored, signal) =>
+      call("month", { ...stored, game: game.id, first: `${month}-01` }, { signal }),
+    { index: "deal", first: `${days}-01`, last: `${days}-32` },
+  );
   return {
     title: () => "Calendar",
     draw: () =>

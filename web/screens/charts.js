@@ -1,7 +1,4 @@
-/**
- * @import { Figure } from "../types.js"
- * @typedef {{kind: "tally" | "time", title: string, bars: {label: string, value: number}[]}} Chart
- */
+/** @import { Chart, Curve, Figure } from "../engine/boundary.js" */
 import { html, svg } from "lit-html";
 
 const CURVE = { width: 320, height: 130, left: 28, top: 8, bottom: 18 };
@@ -34,7 +31,7 @@ export function drawChart({ kind, title, bars }) {
 /**
  * The expected score move by move. The band between its two lines is what was given up.
  *
- * @param {{expected: number[], luck: number[]}} curve
+ * @param {Curve} curve
  */
 export function drawCurve({ expected, luck }) {
   const { width, height, left, top, bottom } = CURVE;

@@ -1,17 +1,14 @@
 /**
- * @import { Card, Game, Screen } from "../types.js"
- * @typedef {object} Rules
- * @property {string[]} paragraphs
- * @property {{cards: Card[], sum: string}[]} pairs
- * @property {{name: string, cards: Card[], points: number[]}[]} hands
- * @property {string[]} [tables]
+ * @import { CardView, Example, Rules, ScoreTable } from "../engine/boundary.js"
+ * @import { Game } from "../site.js"
+ * @import { Screen } from "../types.js"
  */
 import { html, nothing } from "lit-html";
-import { cardPicture } from "../boards/card.js";
+import { cardPicture } from "../boards/kit/card.js";
 import { call } from "../engine/client.js";
 import { openDialog } from "../shell/dialog.js";
 import { site } from "../site.js";
-import { asked, GAMES, gameTabs, page } from "./page.js";
+import { asked, gameTabs, page } from "./page.js";
 import { drawProgress } from "./waiting.js";
 
 const KEYS = [
@@ -28,32 +25,31 @@ const KEYS = [
   ["?", "These keys"],
 ];
 
-/** @param {Card[]} cards */
+/** @param {CardView[]} cards */
 const example = (cards) => html`<span class="example">${cards.map(cardPicture)}</span>`;
 
-/** @param {Rules} rules */
-const handTable = ({ hands, tables = [] }) =>
+/** @param {ScoreTable} table */
+const scoreTable = ({ headings, rows }) =>
   html`<table class="hands">
     <thead>
       <tr>
-        <th scope="col">Hand</th>
-        ${tables.map((table) => html`<th scope="col">${table}</th>`)}
+        ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
       </tr>
     </thead>
     <tbody>
-      ${hands.map(
-        ({ name, cards, points }) => html`<tr>
-          <th scope="row"><span>${example(cards)}${name}</span></th>
+      ${rows.map(
+        ({ caption, cards, points }) => html`<tr>
+          <th scope="row"><span>${example(cards)}${caption}</span></th>
           ${points.map((value) => html`<td>${value}</td>`)}
         </tr>`,
       )}
     </tbody>
   </table>`;
 
-/** @param {Rules["pairs"]} pairs */
-const pairList = (pairs) =>
+/** @param {Example[]} examples */
+const exampleList = (examples) =>
   html`<ul class="pairs">
-    ${pairs.map(({ cards, sum }) => html`<li>${example(cards)}${sum}</li>`)}
+    ${examples.map(({ cards, caption }) => html`<li>${example(cards)}${caption}</li>`)}
   </ul>`;
 
 /** @param {Rules | null} rules */
@@ -61,8 +57,8 @@ const drawRules = (rules) =>
   rules
     ? [
         rules.paragraphs.map((paragraph) => html`<p>${paragraph}</p>`),
-        rules.pairs.length ? pairList(rules.pairs) : nothing,
-        rules.hands.length ? handTable(rules) : nothing,
+        rules.examples ? exampleList(rules.examples) : nothing,
+        rules.table ? scoreTable(rules.table) : nothing,
       ]
     : drawProgress();
 
@@ -71,16 +67,13 @@ const drawKeys = () =>
     ${KEYS.map(([keys, effect]) => html`<dt><kbd>${keys}</kbd></dt><dd>${effect}</dd>`)}
   </dl>`;
 
-/**
- * @param {Game} game
- * @returns {ReturnType<typeof asked<Rules>>}
- */
-const rulesOf = (game) => asked((signal) => call("rules", { game }, { signal }));
+/** @param {Game} game */
+const rulesOf = (game) => asked((signal) => call("rules", { game: game.id }, { signal }));
 
 /** @param {Game} game */
 export function openRules(game) {
   const rules = rulesOf(game);
-  openDialog(`How to play ${GAMES[game]}`, () => drawRules(rules.value));
+  openDialog(`How to play ${game.title}`, () => drawRules(rules.value));
 }
 
 export const openKeys = () => openDialog("Keyboard", drawKeys);
@@ -100,6 +93,11 @@ export function helpScreen(game) {
     <section class="panel">
       <h2>Your games</h2>
       <p>Every move is saved on this device as you make it, and nothing is sent anywhere.</p>
+      <p>
+        A result is marked as helped if, before it, you saw a hint, an answer, a review or someone's
+        replay for those cards. Personal bests are unaided ones. A game in progress is neither won nor
+        lost, and deals that you enter yourself are in no statistics.
+      </p>
       <p>
         To install Face Up, choose Install or Add to Home Screen in your browser's menu. On an
         iPhone, the installed app and Safari keep separate games, and Safari may clear its own after

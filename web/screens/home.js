@@ -1,31 +1,28 @@
 /**
- * @import { Game, Result, Screen } from "../types.js"
- * @typedef {{title: string, name: string, result: Result}} Unfinished
- * @typedef {object} Home
- * @property {string} today
- * @property {Record<Game, {result: Result | null, streak: number}>} dailies
- * @property {Unfinished[]} unfinished
+ * @import { Home, Listed, Unfinished } from "../engine/boundary.js"
+ * @import { Game } from "../site.js"
+ * @import { Screen } from "../types.js"
  */
 import { html, nothing } from "lit-html";
-import { cardFace } from "../boards/card.js";
-import { call, ready } from "../engine/client.js";
-import { today, untilTomorrow } from "../shell/clock.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { cardFace } from "../boards/kit/card.js";
+import { call } from "../engine/client.js";
+import { now, today, untilTomorrow } from "../shell/clock.js";
+import { closeDialog, openDialog } from "../shell/dialog.js";
+import { dailyLink } from "../shell/games.js";
 import { icon, stars } from "../shell/icons.js";
-import { notifyOnce } from "../shell/notices.js";
+import { tell } from "../shell/notices.js";
 import { offline } from "../shell/offline.js";
 import { site } from "../site.js";
 import { readLocal, writeLocal } from "../storage/local.js";
-import { load } from "../storage/records.js";
+import { offerToPersist } from "../storage/persist.js";
+import { recordOf, save } from "../storage/records.js";
 import { openNewGame } from "./new-game.js";
-import { asked, gameList, opening } from "./page.js";
+import { askedOfResults, opening } from "./results.js";
 import { drawProgress } from "./waiting.js";
 
 const UNFINISHED_AT_FIRST = 3;
-const TILES = {
-  fourteen: { cards: ["9S", "5H"], blurb: "Pair off the deck" },
-  puzzle: { cards: ["QD", "KD", "AD"], blurb: "Swap to the target" },
-  classic: { cards: ["JC", "JH"], blurb: "One card at a time" },
-};
+const GAMES = site.games.filter((game) => game.on_home);
 const PLACES = /** @type {const} */ ([
   ["calendar", "Calendar"],
   ["statistics", "Statistics"],
@@ -33,54 +30,96 @@ const PLACES = /** @type {const} */ ([
   ["settings", "Settings"],
 ]);
 
-/** @param {Result} result */
+/** @param {Listed} result */
 const resultLine = ({ text, stars: earned, done }) =>
   html`${earned === null ? (done ? icon("check") : nothing) : stars(earned)}${text}`;
 
 /**
- * @param {[Game, string]} entry
+ * @param {Game} game
  * @param {Home | null} home
  */
-function dailyTile([game, title], home) {
-  const { result = null, streak = 0 } = home?.dailies[game] ?? {};
+function dailyTile(game, home) {
+  const { result = null, remark = null, streak = 0 } = home?.dailies[game.id] ?? {};
   const verb = result ? (result.done ? "View" : "Resume") : "Play";
-  return html`<a class="daily" href=${result?.link ?? `#/${game}/${today()}`} @click=${opening(result)}>
-    <span class="fan">${TILES[game].cards.map(cardFace)}</span>
+  return html`<a class="daily" href=${result?.link ?? dailyLink(game, today())} @click=${opening(result)}>
+    <span class="fan">${game.emblem.map((face) => cardFace({ face }))}</span>
     <span class="about">
-      <b>${title}</b>
-      <span>${result ? resultLine(result) : TILES[game].blurb}</span>
+      <b>${game.title}</b>
+      <span>${result ? resultLine(result) : (remark ?? game.blurb)}</span>
       ${streak ? html`<span class="streak">${icon("streak")}${streak} day streak</span>` : nothing}
     </span>
     <span class="pill ${result?.done ? "" : "primary"}">${verb}</span>
   </a>`;
 }
 
-/** @param {Unfinished} game */
-const unfinishedRow = ({ title, name, result }) =>
-  html`<button @click=${opening(result)}>
-    <span><b>${title}</b> ${name}</span><small>${resultLine(result)}</small>
-  </button>`;
+/**
+ * @param {Unfinished} game
+ * @param {() => void} onGivenUp
+ */
+function askToGiveUp({ title, name, deal, result }, onGivenUp) {
+  async function giveUp() {
+    closeDialog();
+    const record = await recordOf({ id: result.id, deal });
+    if (record) await save(await call("give_up", { record, now: now() }));
+    onGivenUp();
+  }
+  openDialog(
+    "Give this game up?",
+    () => html`
+      <p><b>${title}</b> ${name}</p>
+      <p>It leaves this list. Nothing is erased, and its deal still opens it where you stopped.</p>
+      <button class="pill primary wide" @click=${() => giveUp().catch(tell)}>Give up</button>
+      <button class="pill wide" @click=${closeDialog}>Keep it</button>
+    `,
+  );
+}
 
-/** @param {Unfinished[]} games */
-function drawUnfinished(games) {
+/**
+ * @param {Unfinished[]} games
+ * @param {() => void} onGivenUp
+ */
+const unfinishedRows = (games, onGivenUp) =>
+  html`<div class="menu">
+    ${repeat(
+      games,
+      ({ result }) => result.id,
+      (game) => html`<div class="going">
+        <button @click=${opening(game.result)}>
+          <span><b>${game.title}</b> ${game.name}</span><small>${resultLine(game.result)}</small>
+        </button>
+        <button class="round" aria-label="Give up ${game.name}" @click=${() => askToGiveUp(game, onGivenUp)}>
+          ${icon("close")}
+        </button>
+      </div>`,
+    )}
+  </div>`;
+
+/**
+ * @param {Unfinished[]} games
+ * @param {() => void} onGivenUp
+ */
+function drawUnfinished(games, onGivenUp) {
   const [first, rest] = [games.slice(0, UNFINISHED_AT_FIRST), games.slice(UNFINISHED_AT_FIRST)];
   if (!first.length) return nothing;
   return html`<section>
     <h2>In progress</h2>
-    <div class="menu">${first.map(unfinishedRow)}</div>
+    ${unfinishedRows(first, onGivenUp)}
     ${
       rest.length
         ? html`<details>
             <summary>${rest.length} more</summary>
-            <div class="menu">${rest.map(unfinishedRow)}</div>
+            ${unfinishedRows(rest, onGivenUp)}
           </details>`
         : nothing
     }
   </section>`;
 }
 
-/** @param {Home | null} home */
-function drawHome(home) {
+/**
+ * @param {Home | null} home
+ * @param {() => void} refresh
+ */
+function drawHome(home, refresh) {
   const date = new Date().toLocaleDateString("en-GB", {
     weekday: "long",
     day: "numeric",
@@ -93,15 +132,15 @@ function drawHome(home) {
     </header>
     <section>
       <h2>Today <small>New deals in ${untilTomorrow()}</small></h2>
-      <div class="dailies">${gameList.map((entry) => dailyTile(entry, home))}</div>
+      <div class="dailies">${GAMES.map((game) => dailyTile(game, home))}</div>
     </section>
     <section>
       <h2>New game</h2>
       <div class="thirds">
-        ${gameList.map(([game, title]) => html`<button @click=${() => openNewGame(game)}>${title}</button>`)}
+        ${GAMES.map((game) => html`<button @click=${() => openNewGame(game)}>${game.title}</button>`)}
       </div>
     </section>
-    ${drawUnfinished(home?.unfinished ?? [])}
+    ${drawUnfinished(home?.unfinished ?? [], refresh)}
     <nav class="controls" aria-label="More">
       ${PLACES.map(([place, label]) => html`<a href="#/${place}">${icon(place)}${label}</a>`)}
     </nav>
@@ -112,19 +151,17 @@ function drawHome(home) {
 
 /** @returns {Screen} */
 export function homeScreen() {
-  const home = asked(async (signal) => {
-    // Reading years of games waits for the engine, so that it never slows the start.
-    await ready;
-    const found = await call("home", { stored: await load(), today: today() }, { signal });
-    if (found.trouble) notifyOnce("records", { text: found.trouble, urgent: true });
+  const home = askedOfResults(async (stored, signal) => {
+    const found = await call("home", { ...stored, today: today() }, { signal });
     writeLocal("home", { ...found, version: site.version });
-    return /** @type {Home} */ (found);
+    if (Object.keys(stored.rows).length) offerToPersist();
+    return found;
   });
   const last = readLocal("home");
   if (last?.version === site.version) home.value = last;
   return {
     title: () => "",
-    draw: () => drawHome(home.value?.today === today() ? home.value : null),
+    draw: () => drawHome(home.value?.today === today() ? home.value : null, home.refresh),
     refresh: home.refresh,
     leave: home.leave,
   };

@@ -1,53 +1,42 @@
-/** @import { Game } from "../types.js" */
+/**
+ * @import { Choice, Chosen } from "../engine/boundary.js"
+ * @import { Game } from "../site.js"
+ */
 import { html, nothing } from "lit-html";
 import { call, Refusal } from "../engine/client.js";
 import { today } from "../shell/clock.js";
 import { dialogIsOpen, openDialog } from "../shell/dialog.js";
+import { choicesFor, chosenFor } from "../shell/games.js";
 import { notify, tell } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
 import { go } from "../shell/router.js";
-import { changeSettings, settings } from "../shell/settings.js";
-import { choice, GAMES } from "./page.js";
+import { changeSettings } from "../shell/settings.js";
+import { choice } from "./page.js";
 import { drawProgress } from "./waiting.js";
 
-const LEVELS = {
-  easy: "Easy",
-  medium: "Medium",
-  hard: "Hard",
-  winnable: "Any winnable",
-  any: "Any deal",
-};
-
-/** @param {{link: string, problem?: string | null}} chosen */
+/** @param {Chosen} chosen */
 export function openChosen({ link, problem }) {
   go(link);
   if (problem) notify("link", { text: problem, urgent: true });
 }
 
-/** @param {Game} game */
-export function drawOptions(game) {
-  if (game === "classic") {
-    const tables = { american: "American", english: "English" };
-    return choice("Scoring table", tables, settings.table, (table) => changeSettings({ table }));
-  }
-  if (game === "puzzle") return nothing;
-  return choice("Level", LEVELS, settings.level, (level) => changeSettings({ level }));
-}
+/** @param {Choice} offered */
+export const drawChoice = (offered) =>
+  choice(offered.legend, offered.labels, chosenFor(offered), (value) =>
+    changeSettings({ [offered.id]: value }),
+  );
 
 /** @param {Game} game */
 export function openNewGame(game) {
   let refusal = "";
   let dealing = false;
 
-  /**
-   * @param {string} name
-   * @param {object} args
-   */
-  async function deal(name, args) {
+  /** @param {Promise<Chosen>} choosing */
+  async function deal(choosing) {
     [dealing, refusal] = [true, ""];
     redraw();
     try {
-      const chosen = await call(name, { game, table: settings.table, ...args });
+      const chosen = await choosing;
       if (dialogIsOpen()) openChosen(chosen);
     } catch (error) {
       if (error instanceof Refusal) refusal = error.message;
@@ -56,19 +45,20 @@ export function openNewGame(game) {
     dealing = false;
     redraw();
   }
-  const dealNew = () => deal("new_deal", { level: settings.level, chance: Math.random() });
+  const wanted = () => ({ game: game.id, choices: choicesFor(game) });
+  const dealNew = () => deal(call("new_deal", { ...wanted(), chance: Math.random() }));
 
   /** @param {SubmitEvent} event */
   function dealNamed(event) {
     event.preventDefault();
     const text = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("deal");
-    deal("named_deal", { text, today: today() });
+    deal(call("named_deal", { ...wanted(), text: String(text), today: today() }));
   }
 
   openDialog(
-    GAMES[game],
+    game.title,
     () => html`
-      ${drawOptions(game)}
+      ${game.choices.map(drawChoice)}
       <button class="pill primary wide" @click=${dealNew}>${dealing ? "Dealing…" : "Deal a new game"}</button>
       ${dealing ? drawProgress() : nothing}
       <form @submit=${dealNamed}>
@@ -79,7 +69,7 @@ export function openNewGame(game) {
         </div>
         ${refusal ? html`<p class="mistake" role="alert">${refusal}</p>` : nothing}
       </form>
-      <a class="pill wide" href="#/enter/${game}">Enter a deal from real cards</a>
+      <a class="pill wide" href="#/enter/${game.id}">Enter a deal from real cards</a>
     `,
   );
 }

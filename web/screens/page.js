@@ -1,18 +1,13 @@
 /**
  * What the screens outside a game share.
  *
- * @import { Game, Result } from "../types.js"
+ * @import { Game } from "../site.js"
  */
 import { html } from "lit-html";
 import { icon } from "../shell/icons.js";
 import { tell } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
-import { go } from "../shell/router.js";
-
-/** @type {Record<Game, string>} Needed before the engine can say them. */
-export const GAMES = { fourteen: "Fourteen Out", puzzle: "Poker Puzzle", classic: "Poker Classic" };
-
-export const gameList = /** @type {[Game, string][]} */ (Object.entries(GAMES));
+import { site } from "../site.js";
 
 /**
  * @param {string} title
@@ -28,28 +23,16 @@ export const page = (title, content) =>
   </main>`;
 
 /**
- * @param {string} current
+ * @param {Game} current
  * @param {(game: string) => string} linkTo
  */
 export const gameTabs = (current, linkTo) =>
   html`<nav class="tabs" aria-label="Game">
-    ${gameList.map(
-      ([game, title]) =>
-        html`<a href=${linkTo(game)} aria-current=${game === current ? "page" : "false"}>${title}</a>`,
+    ${site.games.map(
+      ({ id, title }) =>
+        html`<a href=${linkTo(id)} aria-current=${id === current.id ? "page" : "false"}>${title}</a>`,
     )}
   </nav>`;
-
-/**
- * A click handler that opens the very attempt behind a result, since a deal may have several.
- *
- * @param {Result | null} result
- * @returns {(event: MouseEvent) => void}
- */
-export const opening = (result) => (event) => {
-  if (!result || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  go(result.link, { attempt: result.id });
-};
 
 /**
  * One of a few, as radio buttons.

@@ -1,11 +1,11 @@
-/** @import { Game, Screen } from "../types.js" */
+/** @import { Screen } from "../types.js" */
 import { playScreen } from "../play/screen.js";
 import { today } from "../shell/clock.js";
+import { gameNamed } from "../shell/games.js";
 import { calendarScreen } from "./calendar.js";
 import { entryScreen } from "./entry.js";
 import { helpScreen } from "./help.js";
 import { homeScreen } from "./home.js";
-import { gameList } from "./page.js";
 import { settingsScreen } from "./settings.js";
 import { statisticsScreen } from "./statistics.js";
 
@@ -17,8 +17,7 @@ import { statisticsScreen } from "./statistics.js";
  */
 export function screenAt(hash) {
   const [place = "", gameName, month] = hash.replace(/^#\/?/, "").split("?")[0].split("/");
-  /** @type {Game} */
-  const game = gameList.find(([name]) => name === gameName)?.[0] ?? "fourteen";
+  const game = gameNamed(gameName);
   switch (place) {
     case "":
       return homeScreen();

@@ -1,23 +1,27 @@
-/** @import { Screen } from "../types.js" */
+/**
+ * @import { Outcome } from "../storage/backup.js"
+ * @import { Screen } from "../types.js"
+ */
 import { html, nothing } from "lit-html";
-import { Refusal } from "../engine/client.js";
 import { tell, toast } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
 import { changeSettings, settings } from "../shell/settings.js";
+import { site } from "../site.js";
 import { downloadBackup, restoreBackup } from "../storage/backup.js";
+import { isPersisted } from "../storage/persist.js";
 import { asked, choice, page } from "./page.js";
 
 const THEMES = { system: "System", light: "Light", dark: "Dark" };
 
 /**
- * @param {"fourColours" | "warn" | "shortcuts"} name
+ * @param {string} name
  * @param {string} label
  * @param {string} detail
  */
 const toggle = (name, label, detail) =>
   html`<label class="toggle">
     <span>${label}<small>${detail}</small></span>
-    <input type="checkbox" .checked=${settings[name]} @change=${() => changeSettings({ [name]: !settings[name] })} />
+    <input type="checkbox" .checked=${Boolean(settings[name])} @change=${() => changeSettings({ [name]: !settings[name] })} />
   </label>`;
 
 function showGuidesAgain() {
@@ -27,22 +31,27 @@ function showGuidesAgain() {
 
 /** @returns {Screen} */
 export function settingsScreen() {
-  /** @type {{text: string, refused: boolean} | null} */
+  /** @type {Outcome | null} */
   let outcome = null;
-  const persisted = asked(async () => navigator.storage?.persisted?.());
+  const persisted = asked(isPersisted);
+
+  /** @param {Outcome} latest */
+  function report(latest) {
+    outcome = latest;
+    redraw();
+    document.querySelector(".outcome")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {number} done */
+  const reportProgress = (done) =>
+    report({ text: `Checking the games: ${Math.round(100 * done)}%`, urgent: false });
 
   /** @param {Event & {target: HTMLInputElement}} event */
   async function restore({ target }) {
     const file = target.files?.[0];
     if (!file) return;
-    try {
-      outcome = { text: await restoreBackup(file), refused: false };
-    } catch (error) {
-      if (error instanceof Refusal) outcome = { text: error.message, refused: true };
-      else tell(error);
-    }
+    await restoreBackup(file, reportProgress).then(report, tell);
     target.value = "";
-    redraw();
   }
 
   const draw = () => html`
@@ -53,7 +62,7 @@ export function settingsScreen() {
     </section>
     <section class="panel">
       <h2>Play</h2>
-      ${toggle("warn", "Warn when a move loses", "In Fourteen Out. A warning counts as help")}
+      ${site.games.flatMap((game) => game.switches).map(({ id, label, detail }) => toggle(id, label, detail))}
       ${toggle("shortcuts", "Single-key shortcuts", "Press ? to list them")}
       <div class="actions"><button class="pill" @click=${showGuidesAgain}>Show the guides again</button></div>
     </section>
@@ -64,14 +73,16 @@ export function settingsScreen() {
         Restoring one adds its games and never erases any.
       </p>
       <div class="actions">
-        <button class="pill primary" @click=${downloadBackup}>Save a backup</button>
+        <button class="pill primary" @click=${() => downloadBackup().then(report, tell)}>Save a backup</button>
         <label class="pill">
           Restore a backup
           <input class="unseen" type="file" accept=".json,application/json" @change=${restore} />
         </label>
       </div>
-      <p role="status">${outcome?.refused ? nothing : outcome?.text}</p>
-      ${outcome?.refused ? html`<p class="mistake" role="alert">${outcome.text}</p>` : nothing}
+      <div class="outcome">
+        <p role="status">${outcome?.urgent ? nothing : outcome?.text}</p>
+        ${outcome?.urgent ? html`<p class="mistake" role="alert">${outcome.text}</p>` : nothing}
+      </div>
     </section>
   `;
   return { title: () => "Settings", draw: () => page("Settings", draw()) };

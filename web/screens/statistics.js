@@ -1,15 +1,13 @@
 /**
- * @import { Figure, Screen } from "../types.js"
- * @import { Chart } from "./charts.js"
- * @typedef {{title: string, figures: Figure[], charts: Chart[]}} Section
+ * @import { Section } from "../engine/boundary.js"
+ * @import { Screen } from "../types.js"
  */
 import { html } from "lit-html";
 import { call } from "../engine/client.js";
 import { today } from "../shell/clock.js";
-import { notifyOnce } from "../shell/notices.js";
-import { load } from "../storage/records.js";
 import { drawChart, drawFigures } from "./charts.js";
-import { asked, page } from "./page.js";
+import { page } from "./page.js";
+import { askedOfResults } from "./results.js";
 import { drawProgress } from "./waiting.js";
 
 /** @param {Section} section */
@@ -21,15 +19,13 @@ const drawSection = ({ title, figures, charts }) =>
 
 /** @returns {Screen} */
 export function statisticsScreen() {
-  const sections = asked(async (signal) => {
-    const found = await call("statistics", { stored: await load(), today: today() }, { signal });
-    if (found.trouble) notifyOnce("records", { text: found.trouble, urgent: true });
-    return /** @type {Section[]} */ (found.sections);
-  });
+  const found = askedOfResults((stored, signal) =>
+    call("statistics", { ...stored, today: today() }, { signal }),
+  );
   return {
     title: () => "Statistics",
-    draw: () => page("Statistics", sections.value?.map(drawSection) ?? drawProgress()),
-    refresh: sections.refresh,
-    leave: sections.leave,
+    draw: () => page("Statistics", found.value?.sections.map(drawSection) ?? drawProgress()),
+    refresh: found.refresh,
+    leave: found.leave,
   };
 }

@@ -16,8 +16,8 @@ export function go(link, state = null) {
 function resumeLastBoard() {
   const record = readLocal("board")?.record;
   const left = readLocal("place");
-  if (location.hash || !record?.moves || record.ended || left !== (record.shared || record.deal))
-    return;
+  const isGoing = record?.moves && !record.ended && record.status !== "resigned";
+  if (location.hash || !isGoing || left !== (record.shared || record.deal)) return;
   history.replaceState(null, "", "#/");
   history.pushState(null, "", left);
 }

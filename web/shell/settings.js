@@ -1,21 +1,26 @@
+import { site } from "../site.js";
 import { readLocal, watchLocal, writeLocal } from "../storage/local.js";
 import { redraw } from "./redraw.js";
 
 const DEFAULTS = {
   theme: "system",
   fourColours: false,
-  warn: false,
   shortcuts: true,
-  level: "winnable",
-  table: "american",
   /** Games whose guide has been finished or skipped. */
   guided: /** @type {string[]} */ ([]),
 };
+/** @typedef {typeof DEFAULTS & Record<string, unknown>} Settings with each game's choices and switches */
+
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
+/** @type {Settings} */
 export const settings = { ...DEFAULTS };
 
-/** @param {Partial<typeof DEFAULTS>} changes */
+/** The ids of the games' switches that are on. */
+export const switchesOn = () =>
+  site.games.flatMap(({ switches }) => switches.map(({ id }) => id)).filter((id) => settings[id]);
+
+/** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
   writeLocal("settings", Object.assign(settings, changes));
   apply();

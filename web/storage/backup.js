@@ -1,29 +1,79 @@
-import { call, Refusal } from "../engine/client.js";
+/**
+ * @import { GameRecord } from "../engine/boundary.js"
+ * @typedef {{text: string, urgent: boolean}} Outcome
+ */
 import { now, today } from "../shell/clock.js";
-import { mergeRecords } from "./database.js";
-import { load } from "./records.js";
+import { BadBackup, backupText, isNewer, readBackup } from "./backup-file.js";
+import { checkValues } from "./intake.js";
+import { attemptOf, isRecord } from "./merge.js";
+import { load, saveAll, upgrade } from "./records.js";
 
-/** Every stored value goes in, readable or not, since a later version may be able to read it. */
+/** A deal that was only looked at is stored too, but a player would not call it a game. */
+const isGame = (/** @type {GameRecord} */ record) => record.status !== "seen";
+
+/**
+ * Every stored value goes in, readable or not, since a later version may be able to read it.
+ *
+ * @returns {Promise<Outcome>}
+ */
 export async function downloadBackup() {
-  const backup = { kind: "faceup-backup", v: 1, made: now(), records: await load() };
-  const href = URL.createObjectURL(
-    new Blob([JSON.stringify(backup)], { type: "application/json" }),
-  );
-  Object.assign(document.createElement("a"), { href, download: `faceup-${today()}.json` }).click();
+  const { records, unreadable, isWhole } = await load();
+  const values = [...records, ...unreadable];
+  const games = records.filter(isGame).length;
+  if (!isWhole && !games) {
+    return {
+      text: "Your games could not be read, so no backup was saved. Try again.",
+      urgent: true,
+    };
+  }
+  const file = new Blob([backupText(values, now(), isWhole)], { type: "application/json" });
+  const href = URL.createObjectURL(file);
+  const download = `faceup-${today()}${isWhole ? "" : "-partial"}.json`;
+  Object.assign(document.createElement("a"), { href, download }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const count = `Games in the backup: ${games}.`;
+  if (isWhole) return { text: count, urgent: false };
+  return {
+    text: `Earlier games could not be read, and are not in this file. ${count}`,
+    urgent: true,
+  };
 }
 
 /**
  * @param {File} file
- * @returns {Promise<string>} what happened, in words
+ * @param {(done: number) => void} onProgress from 0 to 1
+ * @returns {Promise<Outcome>}
  */
-export async function restoreBackup(file) {
-  await call("check_size", { size: file.size });
-  const { records, trouble } = await call("read_backup", { text: await file.text() });
-  const places = await mergeRecords(records).catch(() => {
-    throw new Refusal("Storage is full or blocked, so nothing was restored. Keep the file.");
+export async function restoreBackup(file, onProgress) {
+  try {
+    const { values, isWhole } = await readBackup(file);
+    const known = values.filter((value) => !isNewer(value));
+    const newer = values.length - known.length;
+    const { records, causes } = await checkValues(known, onProgress);
+    const said = [await mergeAndCount(records)];
+    if (causes.length) said.push(`Damaged, and not restored: ${causes.length} (${causes[0]}).`);
+    if (newer) said.push(`From a newer version of Face Up, and not restored: ${newer}.`);
+    if (!isWhole) said.push("This backup was saved while some games could not be read.");
+    return { text: said.join(" "), urgent: said.length > 1 };
+  } catch (error) {
+    if (error instanceof BadBackup) return { text: error.message, urgent: true };
+    throw error;
+  }
+}
+
+/** @param {GameRecord[]} records */
+async function mergeAndCount(records) {
+  await upgrade();
+  const { before, after } = await saveAll(records).catch(() => {
+    throw new BadBackup("Storage is full or blocked, so nothing was restored. Keep the file.");
   });
-  const added = places.filter((place) => place.isNew).length;
-  const counts = `Games restored: ${added}. Already here: ${places.length - added}.`;
-  return trouble ? `${counts} ${trouble}` : counts;
+  /** @param {Map<string, unknown>} stored */
+  const journals = (stored) =>
+    [...stored.values()]
+      .filter(isRecord)
+      .filter(isGame)
+      .map(({ id, moves }) => `${attemptOf(id)} ${moves}`);
+  const known = new Set(journals(before));
+  const added = journals(after).filter((journal) => !known.has(journal)).length;
+  return `Games restored: ${added}. Already here: ${records.filter(isGame).length - added}.`;
 }

@@ -1,70 +1,130 @@
-/** @import { GameRecord } from "../types.js" */
+/**
+ * @import { IDBPDatabase, IDBPTransaction } from "idb"
+ * @import { GameRecord } from "../engine/boundary.js"
+ * @import { Stored } from "./merge.js"
+ * @typedef {{index: "deal" | "cards" | "v", first: string | number, last: string | number}} Range
+ */
 import { openDB } from "idb";
-import { merge } from "./merge.js";
+import { attemptOf, merge } from "./merge.js";
 
-const STORE = "records";
+export const RECORDS = "records";
+export const LEDGER = "ledger";
+const INDEXES = ["deal", "cards", "v"];
 const OPEN_LIMIT_MS = 4000;
 
-/** @type {Promise<import("idb").IDBPDatabase> | null} */
+/** @type {Promise<IDBPDatabase> | null} */
 let connection = null;
 
-async function connect() {
-  const forget = () => {
-    connection = null;
-  };
-  // No version is named, so a database that a later release has upgraded still opens.
-  connection ??= openDB("faceup", undefined, {
-    upgrade: (fresh) => {
-      fresh.createObjectStore(STORE, { keyPath: "id" }).createIndex("deal", "deal");
+function forget() {
+  connection = null;
+}
+
+/** @param {number} [version] */
+const open = (version) =>
+  openDB("faceup", version, {
+    upgrade(database, oldVersion, _new, transaction) {
+      if (!oldVersion) database.createObjectStore(RECORDS, { keyPath: "id" });
+      if (!database.objectStoreNames.contains(LEDGER)) database.createObjectStore(LEDGER);
+      const store = transaction.objectStore(RECORDS);
+      for (const name of INDEXES)
+        if (!store.indexNames.contains(name)) store.createIndex(name, name);
     },
-    blocking: (_current, _wanted, event) => {
+    blocking(_current, _wanted, event) {
       /** @type {IDBDatabase} */ (event.target).close();
       forget();
     },
     terminated: forget,
   });
-  connection.catch(forget);
+
+/** No version is named at first, so a database that a later release has upgraded still opens. */
+async function openUpToDate() {
+  const database = await open();
+  const { indexNames } = database.transaction(RECORDS).store;
+  const hasIndexes = INDEXES.every((name) => indexNames.contains(name));
+  if (hasIndexes && database.objectStoreNames.contains(LEDGER)) return database;
+  database.close();
+  return open(database.version + 1);
+}
+
+function connect() {
+  connection ??= openUpToDate();
   /** @type {Promise<never>} */
   const tooSlow = new Promise((_, reject) => setTimeout(reject, OPEN_LIMIT_MS));
   return Promise.race([connection, tooSlow]);
 }
 
-/** @param {string} start */
-const startingWith = (start) => IDBKeyRange.bound(start, `${start}\uffff`);
-
-/** @param {any[]} values */
-const byId = (values) => new Map(values.map((value) => [value.id, value]));
+/**
+ * A browser may drop the connection without a word, so work that fails is tried on a new one.
+ *
+ * @template Value
+ * @param {(database: IDBPDatabase) => Promise<Value>} work
+ */
+export async function withDatabase(work) {
+  try {
+    return await work(await connect());
+  } catch (error) {
+    // An open that is merely slow goes on, for the next caller.
+    if (!error) throw error;
+    connection?.then((stale) => stale.close()).catch(() => {});
+    forget();
+    return work(await connect());
+  }
+}
 
 /**
- * @param {IDBKeyRange | null} deals null for every record, even one whose deal is damaged
- * @returns {Promise<Map<string, unknown>>}
+ * @param {unknown[]} values
+ * @returns {Stored}
  */
-export async function readRecords(deals) {
-  const database = await connect();
-  return byId(
-    await (deals ? database.getAllFromIndex(STORE, "deal", deals) : database.getAll(STORE)),
-  );
-}
+export const byId = (values) => new Map(values.map((value) => [Object(value).id, value]));
+
+/** @param {string} attempt the id of an attempt's first copy */
+export const copiesOf = (attempt) => IDBKeyRange.bound(attempt, `${attempt}+\uffff`);
+
+/** @param {Range | null} range null for every value, even one that no index has */
+export const readValues = (range) =>
+  withDatabase(async (database) => {
+    if (!range) return byId(await database.getAll(RECORDS));
+    const keys = IDBKeyRange.bound(range.first, range.last);
+    return byId(await database.getAllFromIndex(RECORDS, range.index, keys));
+  });
 
 /**
  * Merge records in one transaction, so that no other tab can write in between.
  *
  * @param {GameRecord[]} records
- * @returns {Promise<{id: string, isNew: boolean}[]>} where each went, and whether it added moves
+ * @returns {Promise<{before: Stored, after: Stored, changed: boolean}>} the values, of at
+ *   least these attempts
  */
-export async function mergeRecords(records) {
-  const { store, done } = (await connect()).transaction(STORE, "readwrite");
-  const write = async () => {
-    const rivals = records.length === 1 ? startingWith(records[0].id) : null;
-    const stored = byId(await store.getAll(rivals));
-    const before = new Map(stored);
-    const merged = records.map((record) => merge(stored, record));
-    await Promise.all(merged.map(({ kept, changed }) => changed && store.put(kept)));
-    return merged.map(({ kept, changed }) => ({
-      id: kept.id,
-      isNew: changed && before.get(kept.id)?.moves !== kept.moves,
-    }));
-  };
-  const [places] = await Promise.all([write(), done]);
-  return places;
+export const mergeRecords = (records) =>
+  withDatabase(async (database) => {
+    const transaction = database.transaction([RECORDS, LEDGER], "readwrite");
+    const [merged] = await Promise.all([mergeIn(transaction, records), transaction.done]);
+    return merged;
+  });
+
+/**
+ * @param {IDBPTransaction<unknown, string[], "readwrite">} transaction
+ * @param {GameRecord[]} records
+ */
+async function mergeIn(transaction, records) {
+  const [store, ledger] = [transaction.objectStore(RECORDS), transaction.objectStore(LEDGER)];
+  const attempt = records.length === 1 ? attemptOf(records[0].id) : null;
+  const before = byId(await store.getAll(attempt === null ? null : copiesOf(attempt)));
+  const after = new Map(before);
+  const { put, removed } = merge(after, records);
+  if (!put.length && !removed.length) return { before, after, changed: false };
+  /** @type {Promise<unknown>[]} */
+  const writes = [];
+  try {
+    writes.push(attempt === null ? ledger.clear() : ledger.put(true, attempt));
+    for (const record of put) writes.push(store.put(record));
+    for (const id of removed) writes.push(store.delete(id));
+  } catch (error) {
+    // Copies change ids as they merge, so half a merge could lose one.
+    Promise.allSettled(writes);
+    transaction.abort();
+    throw error;
+  }
+  await Promise.all(writes);
+  return { before, after, changed: true };
 }

@@ -29,6 +29,8 @@ export function writeLocal(key, value) {
   }
 }
 
+export const canWriteLocal = () => writeLocal("trial", 1) && writeLocal("trial", null);
+
 /**
  * @param {string} start
  * @returns {string[]} what follows `start` in each key that begins with it

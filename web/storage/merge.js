@@ -1,37 +1,129 @@
-/** @import { GameRecord } from "../types.js" */
+/**
+ * Merging keeps every copy of an attempt that no other copy covers. That set, and the ids that
+ * its members get, depend only on which copies have been seen: not on their order, nor on how often.
+ *
+ * @import { GameRecord } from "../engine/boundary.js"
+ * @typedef {Map<string, unknown>} Stored values by id, of which any may be damaged
+ * @typedef {{put: GameRecord[], removed: string[]}} Changes
+ */
+
+/** @type {GameRecord["v"]} */
+export const FORMAT = 2;
 
 /**
- * Whether `longer` is the same attempt as `shorter`, with all of its journal.
+ * Whether the page can merge and list a value. The engine checks it fully when it is opened.
  *
- * @param {any} longer
- * @param {any} shorter either may be damaged, or from another version
+ * @param {unknown} value
+ * @returns {value is GameRecord}
  */
-export function continues(longer, shorter) {
+export function isRecord(value) {
+  const record = /** @type {Partial<GameRecord> | null} */ (value);
   return (
-    typeof longer?.moves === "string" &&
-    typeof shorter?.moves === "string" &&
-    longer.v === shorter.v &&
-    longer.deal === shorter.deal &&
-    `${longer.moves} `.startsWith(`${shorter.moves} `)
+    record?.v === FORMAT &&
+    typeof record.id === "string" &&
+    typeof record.deal === "string" &&
+    typeof record.moves === "string" &&
+    typeof record.summary?.score === "number"
+  );
+}
+
+/** @param {string} id */
+export const attemptOf = (id) => (id.endsWith("+") ? id.replace(/\++$/, "") : id);
+
+/**
+ * Whether a record holds all that an earlier copy of it does, in this format or an older one: its
+ * moves, its figures, and the result that it made.
+ *
+ * @param {GameRecord} record
+ * @param {unknown} value
+ */
+export function covers(record, value) {
+  const copy = /** @type {GameRecord} */ (value);
+  if (!(isRecord(value) || (Object(value).v < FORMAT && typeof copy.moves === "string")))
+    return false;
+  const goesOn =
+    attemptOf(record.id) === attemptOf(String(copy.id)) &&
+    record.deal === copy.deal &&
+    record.began === copy.began &&
+    (!copy.moves || `${record.moves} `.startsWith(`${copy.moves} `));
+  if (!goesOn || !isRecord(value)) return goesOn;
+  return (
+    (copy.ended === null || copy.ended === record.ended) &&
+    Object.keys(copy.summary).every((figure) => figure in record.summary)
   );
 }
 
 /**
- * Put a record among others without erasing a move. One that has diverged from the record with
- * its id goes under that id and a "+", so merging it again finds the same place.
+ * A fixed order, the same on every device. Of two copies that cover each other, the first is kept.
  *
- * @param {Map<string, unknown>} stored by id
- * @param {GameRecord} record
- * @returns {{kept: GameRecord, changed: boolean}} `changed` is false if more was stored already
+ * @param {GameRecord} one
+ * @param {GameRecord} other
  */
-export function merge(stored, record) {
-  for (let id = record.id; ; id += "+") {
-    const kept = { ...record, id };
-    const other = stored.get(id);
-    if (!stored.has(id) || continues(record, other)) {
-      stored.set(id, kept);
-      return { kept, changed: true };
-    }
-    if (continues(other, record)) return { kept, changed: false };
-  }
+function compare(one, other) {
+  if (one.moves !== other.moves) return one.moves < other.moves ? -1 : 1;
+  if (one.watched !== other.watched) return other.watched - one.watched;
+  const [first, second] = [one, other].map(contents);
+  return Number(first > second) - Number(first < second);
 }
+
+/** @param {GameRecord} record */
+function contents(record) {
+  const names = [...Object.keys(record), ...Object.keys(record.summary)].sort();
+  return JSON.stringify({ ...record, id: "" }, names);
+}
+
+/**
+ * Put records among the stored values. Copies of an attempt that have gone different ways are kept
+ * under its id, that id and "+", and so on. A value that cannot be read keeps its place.
+ *
+ * @param {Stored} stored changed in place
+ * @param {GameRecord[]} records
+ * @returns {Changes} what makes the same change to a store
+ */
+export function merge(stored, records) {
+  /** @type {Map<string, {ids: string[], incoming: GameRecord[]}>} */
+  const attempts = new Map();
+  for (const record of records) {
+    const attempt = attempts.get(attemptOf(record.id)) ?? { ids: [], incoming: [] };
+    attempts.set(attemptOf(record.id), attempt);
+    attempt.incoming.push(record);
+  }
+  for (const id of stored.keys()) attempts.get(attemptOf(String(id)))?.ids.push(id);
+
+  /** @type {Changes} */
+  const changes = { put: [], removed: [] };
+  for (const [firstId, { ids, incoming }] of attempts) {
+    const before = new Map(ids.map((id) => [id, stored.get(id)]));
+    const kept = uncovered([...[...before.values()].filter(isRecord), ...incoming]);
+    for (const [id, value] of before) {
+      if (kept.some((record) => covers(record, value))) stored.delete(id);
+    }
+    let id = firstId;
+    for (const copy of kept) {
+      while (stored.has(id)) id += "+";
+      const record = copy.id === id ? copy : { ...copy, id };
+      stored.set(id, record);
+      if (record !== before.get(id)) changes.put.push(record);
+    }
+    changes.removed.push(...ids.filter((old) => !stored.has(old)));
+  }
+  return changes;
+}
+
+/** @param {GameRecord[]} copies */
+function uncovered(copies) {
+  return copies
+    .sort(compare)
+    .filter((copy, place) =>
+      copies.every((other, at) => !covers(other, copy) || (at >= place && covers(copy, other))),
+    );
+}
+
+/**
+ * The stored record that holds all of this one.
+ *
+ * @param {Iterable<unknown>} values
+ * @param {GameRecord} record
+ */
+export const holderOf = (values, record) =>
+  [...values].filter(isRecord).find((other) => covers(other, record));

@@ -1,30 +1,33 @@
 /**
- * The player's games. A record goes at once to memory and localStorage, and leaves them only when
- * IndexedDB has it, so a killed tab or a full disk loses no move.
+ * The player's games.
  *
- * @import { GameRecord } from "../types.js"
+ * @import { GameRecord, Result } from "../engine/boundary.js"
+ * @import { Range } from "./database.js"
+ * @import { Stored } from "./merge.js"
+ * @typedef {object} Loaded
+ * @property {GameRecord[]} records
+ * @property {unknown[]} unreadable
+ * @property {boolean} isWhole false if the database could not be read
  */
-import { notifyOnce, withdraw } from "../shell/notices.js";
-import { mergeRecords, readRecords } from "./database.js";
-import { localKeysAfter, readLocal, writeLocal } from "./local.js";
-import { continues, merge } from "./merge.js";
+import { notify, notifyOnce, withdraw } from "../shell/notices.js";
+import { isNewer } from "./backup-file.js";
+import { mergeRecords, readValues } from "./database.js";
+import { checkValues } from "./intake.js";
+import { readLedger, rowOf } from "./ledger.js";
+import { canWriteLocal } from "./local.js";
+import { attemptOf, FORMAT, holderOf, isRecord, merge } from "./merge.js";
+import { persistQuietly } from "./persist.js";
+import { holdInMemory, release, reserve, reserved } from "./reserve.js";
+import { tellOtherTabs } from "./tabs.js";
 
-const UNSAVED = "unsaved:";
-const otherTabs = new BroadcastChannel("faceup");
+const CANNOT_READ = "Storage is blocked, so earlier games cannot be read. You can still play.";
+const IN_RESERVE = "Storage is full or blocked. Games are kept in a small reserve for now.";
+const NOTHING_KEPT =
+  "Storage is full or blocked, so nothing is kept. Games last only while this tab is open.";
 
-/** @type {Map<string, unknown>} */
-const inMemory = new Map();
-let askedToPersist = false;
-
-/** @returns {Map<string, any>} what IndexedDB does not have yet, from any tab */
-function unsaved() {
-  const found = new Map(localKeysAfter(UNSAVED).map((id) => [id, readLocal(UNSAVED + id)]));
-  for (const record of inMemory.values()) merge(found, /** @type {GameRecord} */ (record));
-  return found;
-}
-
-/** @param {any} value */
-const canMerge = (value) => typeof value?.id === "string" && continues(value, value);
+/** The ids of older records that the engine has seen in this visit. A damaged one stays as it is. */
+const upgradesTried = new Set();
+let upgrading = Promise.resolve();
 
 /** @param {string} text */
 function warn(text) {
@@ -34,62 +37,146 @@ function warn(text) {
 
 /**
  * @param {GameRecord} record
- * @returns {Promise<string>} the id that it is kept under, which is new if it had diverged
+ * @returns {Promise<{id: string, forked: boolean}>} the id that it is kept under, and whether it
+ *   has just parted from a copy that another tab played on
  */
 export async function save(record) {
-  const { kept, changed } = merge(unsaved(), record);
-  if (changed) inMemory.set(kept.id, kept);
-  const outlivesTab = !changed || writeLocal(UNSAVED + kept.id, kept);
+  const outlivesTab = reserve(record);
   try {
-    const [{ id }] = await mergeRecords([kept]);
-    if (continues(kept, inMemory.get(kept.id))) inMemory.delete(kept.id);
-    if (continues(kept, readLocal(UNSAVED + kept.id))) writeLocal(UNSAVED + kept.id, null);
-    otherTabs.postMessage({ ...kept, id });
+    const { before, after, changed } = await mergeRecords([record]);
+    release([record]);
+    if (changed) tellOtherTabs(record.cards);
     withdraw("storage");
-    askToPersist();
-    return id;
+    if (record.status !== "seen") persistQuietly();
+    const rivals = [...before.values()].filter(isRecord).filter((copy) => hasParted(copy, record));
+    return {
+      id: holderOf(after.values(), record)?.id ?? record.id,
+      forked: after.size > before.size && rivals.length > 0,
+    };
   } catch {
-    warn(
-      outlivesTab
-        ? "Storage is full or blocked. Games are kept in a small reserve for now."
-        : "Storage is full or blocked. Games last only while this tab is open.",
-    );
-    return kept.id;
+    warn(outlivesTab ? IN_RESERVE : NOTHING_KEPT);
+    return { id: record.id, forked: false };
   }
+}
+
+/**
+ * @param {GameRecord} one
+ * @param {GameRecord} other
+ */
+const hasParted = (one, other) =>
+  attemptOf(one.id) === attemptOf(other.id) &&
+  !one.moves.startsWith(other.moves) &&
+  !other.moves.startsWith(one.moves);
+
+/** @param {GameRecord[]} records */
+export async function saveAll(records) {
+  const merged = await mergeRecords(records);
+  release(records);
+  tellOtherTabs(null);
+  // The ledger is written afresh now, so that the next list need not wait for that.
+  await readLedger([]).catch(() => {});
+  return merged;
 }
 
 /** Finish the saves that a killed tab or full storage left. */
 export async function saveLeftovers() {
-  for (const record of [...unsaved().values()].filter(canMerge)) await save(record);
+  for (const record of reserved().filter(isRecord)) await save(record);
+}
+
+/** Replace the records of earlier formats. The engine is not waited for unless there are some. */
+export function upgrade() {
+  upgrading = upgrading.catch(() => {}).then(upgradeUntried);
+  return upgrading;
+}
+
+async function upgradeUntried() {
+  const stored = await readValues({ index: "v", first: 1, last: FORMAT - 1 }).catch(() => null);
+  const isOld = (/** @type {unknown} */ value) => Object(value).v < FORMAT;
+  const old = [...(stored?.values() ?? []), ...reserved().filter(isOld)];
+  if (old.every((value) => upgradesTried.has(Object(value).id))) return;
+  const { records } = await checkValues(old, (done) =>
+    notify("upgrade", { text: `Bringing your games up to date: ${Math.round(100 * done)}%` }),
+  );
+  await saveAll(records).catch(() => holdInMemory(records));
+  for (const value of old) upgradesTried.add(Object(value).id);
+  withdraw("upgrade");
 }
 
 /**
- * Stored values as they are: the engine decides which of them are readable.
- *
- * @param {string} [first] the lowest deal link wanted; every record if absent
- * @param {string} [last]
- * @returns {Promise<unknown[]>}
+ * @param {Range | null} [range] every value if absent
+ * @returns {Promise<Loaded>}
  */
-export async function load(first, last = first) {
-  const waiting = [...unsaved().values()];
-  let stored = new Map();
-  try {
-    stored = await readRecords(first ? IDBKeyRange.bound(first, last) : null);
-  } catch {
-    warn("Storage is blocked, so earlier games cannot be read. You can still play.");
-  }
-  /** @param {GameRecord} record */
-  const wanted = ({ deal }) => !first || !last || (first <= deal && deal <= last);
-  for (const record of waiting.filter(canMerge).filter(wanted)) merge(stored, record);
-  return [...stored.values(), ...(first ? [] : waiting.filter((value) => !canMerge(value)))];
+export async function load(range = null) {
+  await upgrade();
+  const waiting = reserved().filter((value) => !range || isIn(range, value));
+  return withReserve(await readValues(range).catch(() => null), waiting);
 }
 
-/** @param {(record: GameRecord) => void} listener called when another tab saves */
-export function onSavedElsewhere(listener) {
-  otherTabs.addEventListener("message", (event) => listener(event.data));
+/**
+ * What lists of results need of the records.
+ *
+ * @param {Range} [range] every record if absent
+ */
+export async function loadRows(range) {
+  if (range) return asRows([], await load(range));
+  await upgrade();
+  const waiting = reserved();
+  const found = await readLedger(waiting.filter(isRecord).map(({ id }) => id)).catch(() => null);
+  return asRows(found?.rows ?? [], withReserve(found?.values ?? null, waiting));
 }
 
-function askToPersist() {
-  if (!askedToPersist) navigator.storage?.persist?.();
-  askedToPersist = true;
+/**
+ * @param {Result[]} rows
+ * @param {Loaded} more
+ */
+const asRows = (rows, { records, unreadable }) => ({
+  rows: rows.concat(records.map(rowOf)),
+  unreadable: countUnreadable(unreadable),
+});
+
+/**
+ * @param {Stored | null} found null if the database could not be read
+ * @param {unknown[]} waiting
+ * @returns {Loaded}
+ */
+function withReserve(found, waiting) {
+  if (!found) warn(canWriteLocal() ? CANNOT_READ : NOTHING_KEPT);
+  const stored = found ?? new Map();
+  if (waiting.length) merge(stored, waiting.filter(isRecord));
+  const values = [...stored.values(), ...waiting.filter((value) => !isRecord(value))];
+  return {
+    records: values.filter(isRecord),
+    unreadable: values.filter((value) => !isRecord(value)),
+    isWhole: found !== null,
+  };
+}
+
+/**
+ * @param {Range} range
+ * @param {unknown} value
+ */
+function isIn({ index, first, last }, value) {
+  const key = Object(value)[index];
+  return first <= key && key <= last;
+}
+
+/**
+ * The record behind a listed result.
+ *
+ * @param {{id: string, deal: string}} result
+ */
+export async function recordOf({ id, deal }) {
+  return (await loadOnly("deal", deal)).records.find((record) => record.id === id);
+}
+
+/**
+ * @param {Range["index"]} index
+ * @param {string} key
+ */
+export const loadOnly = (index, key) => load({ index, first: key, last: key });
+
+/** @param {unknown[]} unreadable */
+export function countUnreadable(unreadable) {
+  const newer = unreadable.filter(isNewer).length;
+  return { damaged: unreadable.length - newer, newer };
 }

@@ -1,10 +1,12 @@
 """The rules of Fourteen Out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from pyengine.core.cards import RANKS, Card, card_name, rank_of
+from pyengine.core.cards import RANKS, Card, rank_of
 from pyengine.errors import IllegalMoveError
+from pyengine.games.fourteen import words
 
 COLUMNS = 12
 TALLEST = 5
@@ -19,12 +21,12 @@ FAMILY = {rank: min(rank, partner, key=RANKS.index) for rank, partner in PARTNER
 
 
 def are_partners(first: Card, second: Card) -> bool:
-    return first != second and rank_of(first) + rank_of(second) == PAIR_SUM
+    return first != second and PARTNER_RANK[first[0]] == second[0]
 
 
 @dataclass(frozen=True)
 class Position:
-    """Twelve columns of cards, each with its uncovered card last."""
+    """Columns of cards, each with its uncovered card last."""
 
     columns: tuple[Column, ...]
 
@@ -48,28 +50,50 @@ class Position:
     @property
     def stuck(self) -> bool:
         """Whether cards remain and no move does."""
-        return not self.won and not self.legal_moves()
+        return not self.won and not self.legal_places()
+
+    def legal_places(self) -> list[tuple[int, int]]:
+        """Every two columns whose uncovered cards can be removed now, the leftmost first."""
+        ranks = [(place, column[-1][0]) for place, column in enumerate(self.columns) if column]
+        return [
+            (left, right)
+            for (left, one), (right, other) in combinations(ranks, 2)
+            if PARTNER_RANK[one] == other
+        ]
 
     def legal_moves(self) -> list[Move]:
         """Every pair that can be removed now, each with its leftmost card first."""
-        return [pair for pair in combinations(self.uncovered, 2) if are_partners(*pair)]
+        return list(map(self.pair_at, self.legal_places()))
 
     def play(self, move: Move) -> "Position":
         """The position after removing two cards, given in either order."""
-        first, second = move
-        uncovered = self.uncovered
+        return self.take(self.places_of(move))
+
+    def take(self, places: Sequence[int]) -> "Position":
+        """The position after removing the uncovered cards of two columns."""
+        first, second = self.pair_at(places)
+        if places[0] == places[1]:
+            raise IllegalMoveError(words.pairs_with_itself(first))
+        if PARTNER_RANK[first[0]] != second[0]:
+            total = rank_of(first) + rank_of(second)
+            raise IllegalMoveError(words.wrong_sum(first, second, total, PAIR_SUM))
+        columns = list(self.columns)
+        for place in places:
+            columns[place] = columns[place][:-1]
+        return Position(tuple(columns))
+
+    def pair_at(self, places: Sequence[int]) -> Move:
+        """The uncovered cards of two columns."""
+        for place in places:
+            if not (0 <= place < len(self.columns) and self.columns[place]):
+                raise IllegalMoveError(words.empty_column(place))
+        return self.columns[places[0]][-1], self.columns[places[1]][-1]
+
+    def places_of(self, move: Move) -> tuple[int, int]:
+        """The columns of two uncovered cards. A face that is named twice means two copies."""
+        ends = [column[-1] if column else None for column in self.columns]
         for card in move:
-            if card not in uncovered:
-                raise IllegalMoveError(f"{card} is not an uncovered card")
-        if first == second:
-            raise IllegalMoveError(f"the {card_name(first)} cannot pair with itself")
-        if not are_partners(first, second):
-            raise IllegalMoveError(
-                f"the {card_name(first)} and the {card_name(second)} "
-                f"make {rank_of(first) + rank_of(second)}, not {PAIR_SUM}"
-            )
-        return Position(
-            tuple(
-                column[:-1] if column and column[-1] in move else column for column in self.columns
-            )
-        )
+            if card not in ends:
+                raise IllegalMoveError(words.not_uncovered(card))
+        first, second = move
+        return ends.index(first), len(ends) - 1 - ends[::-1].index(second)

@@ -1,10 +1,11 @@
 """Numbered, daily and typed deals of Poker Solitaire."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from pyengine.core.cards import DECK, Card
+from pyengine.core.deal import Source
 from pyengine.core.seeds import check_day, check_number, fnv1a
 from pyengine.games.poker.grid import CELLS, Grid
 from pyengine.games.poker.stream import draws, state_after
@@ -36,6 +37,22 @@ def typed_deal(cards: Sequence[Card]) -> PokerDeal:
     """Annealing starts from deck order, so that the target depends on the cards alone."""
     in_order = tuple(sorted(cards, key=ACE_HIGH_DECK.index))
     return PokerDeal(tuple(cards), in_order, fnv1a("".join(in_order)))
+
+
+def named_deal(source: Source, daily: Callable[[date], PokerDeal]) -> PokerDeal:
+    if isinstance(source, tuple):
+        return typed_deal(source[0])
+    return daily(source) if isinstance(source, date) else numbered_deal(source)
+
+
+def puzzle_source(classic: Source) -> Source:
+    """The Puzzle with a Classic deal's cards. A Daily classic's are not that day's puzzle."""
+    return (daily_classic(classic).cards,) if isinstance(classic, date) else classic
+
+
+def cards_text(cards: Grid) -> str:
+    """A grid that is good for these cards is good in either game, in whatever order they came."""
+    return "".join(sorted(cards))
 
 
 def _shuffled(seed: int) -> PokerDeal:

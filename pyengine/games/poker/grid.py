@@ -42,7 +42,7 @@ def check_cell(cell: int) -> int:
     return cell
 
 
-def swapped(grid: Grid, swap: Swap) -> Grid:
+def swapped(grid: Grid, swap: Sequence[int]) -> Grid:
     """The grid after the Puzzle's one move: two cards change places."""
     first, second = map(check_cell, swap)
     if first == second:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from pyengine.core.cards import RANK_NAMES, SUIT_NAMES, Card, card_name
 from pyengine.games.fourteen.explain.facts import Step
 from pyengine.games.fourteen.rules import Position
+from pyengine.text.words import listed
 
 NUMBERS = (
     "no",
@@ -23,27 +24,14 @@ NUMBERS = (
 )
 
 
-def listed(items: Iterable[str], last: str = "and") -> str:
-    """Items as a list in a sentence.
-
-    >>> listed(["a ten", "an ace", "an eight"])
-    'a ten, an ace and an eight'
-    """
-    *others, final = items
-    if not others:
-        return final
-    comma = "," if any(f" {last} " in item for item in (*others, final)) else ""
-    return f"{', '.join(others)}{comma} {last} {final}"
-
-
 def plural(rank: str) -> str:
     return "sixes" if rank == "6" else RANK_NAMES[rank] + "s"
 
 
-def counted(count: int, rank: str) -> str:
+def of_rank(count: int, rank: str) -> str:
     """So many cards of a rank.
 
-    >>> counted(1, "8"), counted(2, "6")
+    >>> of_rank(1, "8"), of_rank(2, "6")
     ('an eight', 'two sixes')
     """
     if count == 1:
@@ -57,7 +45,7 @@ def tally(cards: Iterable[Card]) -> str:
     >>> tally(["3H", "AD", "3S"])
     'two threes and an ace'
     """
-    return listed(counted(len(alike), alike[0][0]) for alike in by_rank(cards))
+    return listed(of_rank(len(alike), alike[0][0]) for alike in by_rank(cards))
 
 
 def shared_out(places: Sequence[tuple[int, str]]) -> str:
@@ -72,7 +60,7 @@ def shared_out(places: Sequence[tuple[int, str]]) -> str:
 
 def by_rank_alone(cards: Sequence[Card]) -> str:
     """Cards of one rank, such as "an ace" or "aces"."""
-    return agreeing(len(cards), counted(1, cards[0][0]), plural(cards[0][0]))
+    return agreeing(len(cards), of_rank(1, cards[0][0]), plural(cards[0][0]))
 
 
 def every(count: int, rank: str, kind: str = "") -> str:

@@ -9,9 +9,9 @@ from pyengine.games.fourteen.explain.phrases import (
     by_rank,
     by_rank_alone,
     column_of,
-    counted,
     every,
     named,
+    of_rank,
     plural,
     shared_out,
     step,
@@ -39,7 +39,7 @@ def _block(position: Position, block: Block) -> Step:
     elif len(needy) > 1:
         wants = f"the {plural(rank)} need {plural(need)}"
     else:
-        wants = f"{named(needy)} needs {counted(1, need)}"
+        wants = f"{named(needy)} needs {of_rank(1, need)}"
 
     buried = sum(len(pile.cards) for pile in piles)
     total = sum(card[0] == need for card in position.cards)

@@ -9,10 +9,10 @@ from pyengine.games.fourteen.explain.phrases import (
     agreeing,
     by_rank,
     by_rank_alone,
-    counted,
     either,
     every,
     named,
+    of_rank,
     plural,
     shared_out,
     step,
@@ -102,12 +102,12 @@ class _Teller:
         where = self._whereabouts(wait, gates)
         if not wait.free:
             needs = agreeing(len(gates), "needs", "need")
-            return step(spoken, f"{named(gates)} {needs} {counted(1, need)}, but {where}")
+            return step(spoken, f"{named(gates)} {needs} {of_rank(1, need)}, but {where}")
         ahead = named([card for card in wait.cards if card != wait.gate])
         return step(
             spoken,
             f"{named(gates)} lies {self._behind} {ahead}, so together they need "
-            f"{counted(len(wait.cards), need)}",
+            f"{of_rank(len(wait.cards), need)}",
             f"only {named(wait.free)} could serve, since {where}",
         )
 

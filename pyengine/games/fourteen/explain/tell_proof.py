@@ -19,9 +19,9 @@ from pyengine.games.fourteen.explain.phrases import (
     NUMBERS,
     agreeing,
     column_of,
-    counted,
     either,
     named,
+    of_rank,
     plural,
     step,
     tally,
@@ -65,7 +65,7 @@ def _crowd(position: Position, crowd: Crowd, paired: Cards) -> Iterator[Step]:
         f"that leaves {holds} in {column}" if leaves else f"{column} holds {holds}",
         "cards in the same column can never pair with each other",
     )
-    wanted = f"{NUMBERS[len(cards)]} more" if rank == need else counted(len(cards), need)
+    wanted = f"{NUMBERS[len(cards)]} more" if rank == need else of_rank(len(cards), need)
     supply = f"only {NUMBERS[len(outside)]}" if outside else "none"
     yield step(
         cards + outside,

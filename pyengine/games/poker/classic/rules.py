@@ -1,11 +1,18 @@
 """The rules of Classic: cards come one at a time and stay where they are put."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pyengine.core.cards import Card
 from pyengine.errors import IllegalMoveError
 from pyengine.games.poker.grid import CELLS, Grid, check_cell, grid_score
 from pyengine.games.poker.hands import Table
+
+USUAL_TABLE: Table = "american"
+
+
+def table_parameters(table: Table) -> dict[str, str]:
+    """A link names any table but the usual one."""
+    return {} if table == USUAL_TABLE else {"table": table}
 
 
 @dataclass(frozen=True)
@@ -13,7 +20,7 @@ class Classic:
     """A game: its 25 cards in dealing order, and the cell of each one placed so far."""
 
     cards: Grid
-    table: Table = "american"
+    table: Table = USUAL_TABLE
     cells: tuple[int, ...] = ()
 
     @property
@@ -34,4 +41,4 @@ class Classic:
         """The game after putting the card in hand on an empty cell."""
         if check_cell(cell) in self.cells:
             raise IllegalMoveError("that cell already holds a card")
-        return replace(self, cells=(*self.cells, cell))
+        return Classic(self.cards, self.table, (*self.cells, cell))

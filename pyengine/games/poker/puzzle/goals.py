@@ -1,4 +1,14 @@
-"""The Puzzle's target and stars, in whole numbers so that no platform rounds differently."""
+"""The Puzzle's ladder of goals, in whole numbers so that no platform rounds differently."""
+
+from bisect import bisect_right
+from typing import NamedTuple
+
+from pyengine.games.poker.puzzle.words import GoalId
+
+
+class Goal(NamedTuple):
+    id: GoalId
+    score: int
 
 
 def target_for(grid_score: int) -> int:
@@ -20,4 +30,15 @@ def star_scores(target: int) -> tuple[int, int, int]:
 
 
 def stars_for(score: int, target: int) -> int:
-    return sum(score >= needed for needed in star_scores(target))
+    return bisect_right(star_scores(target), score)
+
+
+def star_goals(annealed: int) -> list[Goal]:
+    one, two, three = star_scores(target_for(annealed))
+    return [Goal("star-1", one), Goal("star-2", two), Goal("star-3", three)]
+
+
+def further_goals(annealed: int, best_score: int, proven: bool) -> list[Goal]:
+    """What lies past three stars. An unproven grid is never called the best."""
+    goals = [Goal("engine", annealed + 1)] if best_score > annealed else []
+    return [*goals, Goal("perfect" if proven else "highest", best_score)]

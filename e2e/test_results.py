@@ -1,0 +1,161 @@
+"""The page's part in fair results. The judging itself is tested in tests/app."""
+
+import json
+from datetime import UTC, datetime
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from e2e.answers import win_of
+from tools.bench.veteran import veteran_backup
+
+LINE = win_of(1)
+# Read from a browser in which release 4f7d563 had been played for two days. Its last move had
+# not reached the database, and one more was held for the engine.
+RELEASED_PROFILE = json.loads(Path(__file__).with_name("profile-4f7d563.json").read_bytes())
+WRITE_PROFILE = """async (profile) => {
+  Object.assign(localStorage, profile.localStorage);
+  const opening = indexedDB.open("faceup");
+  opening.onupgradeneeded = () => {
+    const store = opening.result.createObjectStore("records", { keyPath: "id" });
+    store.createIndex("deal", "deal");
+    for (const record of profile.records) store.put(record);
+  };
+  await new Promise((resolve) => { opening.onsuccess = resolve; });
+  opening.result.close();
+}"""
+SET_HIDDEN = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def test_a_profile_of_the_first_release_opens_whole(new_player):
+    player = new_player(timezone_id="UTC")
+    page = player.page
+    page.clock.install(time=datetime(2027, 1, 2, 12, tzinfo=UTC))
+    page.goto(f"{player.site}licences.txt")
+    page.evaluate(WRITE_PROFILE, RELEASED_PROFILE)
+    player.errors.clear()  # A text file has no icon.
+
+    player.open("").sees_number("cards-left", 46)
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(page.locator("html")).to_have_attribute("data-four-colours", "")
+    expect(player.button("Skip the guide")).to_have_count(0)
+    player.follow("Home")
+    for game, streak in (("Fourteen Out", 2), ("Poker Puzzle", 1), ("Poker Classic", 2)):
+        expect(page.get_by_role("link", name=game)).to_contain_text(f"{streak} day streak")
+    player.sees("6 of 52 cards out")
+    for game, choice in (("Fourteen Out", "Hard"), ("Poker Classic", "English")):
+        player.press(game)
+        expect(page.get_by_label(choice)).to_be_checked()
+        player.press("Close")
+    player.open("#/statistics")
+    for figure in (
+        ("Fourteen Out", "Won unaided", 2),
+        ("Fourteen Out", "Fastest unaided", "2:57"),
+        ("Poker Puzzle", "Best unaided", 275),
+        ("Poker Classic", "Played", 2),
+        ("Poker Classic", "Average", "9.0"),
+    ):
+        player.sees_figure(*figure)
+    expect(player.open("#/settings").page.get_by_label("Warn when")).to_be_checked()
+    expect(player.open("#/enter/puzzle").page.get_by_label("paste")).to_have_value("AH 3C")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    upgraded = {record["id"]: record["v"] for record in player.records()}
+    assert upgraded == {record["id"]: 2 for record in RELEASED_PROFILE["records"]}
+
+
+def test_classic_asks_before_a_restart_and_labels_what_follows(player):
+    player.open("#/classic/5").tap_cells(3)
+    player.page.keyboard.press("r")
+    player.sees("will be practice")
+    player.press("Keep playing")
+    expect(player.cell(3)).to_be_disabled()
+    player.press("Restart", "Restart as practice")
+    player.sees("so this is practice")
+    player.tap_cells(0, 1)
+    expect(player.cell(1)).to_be_disabled()
+    expect(player.reload().page.locator("h1")).to_contain_text("Practice")
+    player.open().sees("2 cards placed, practice")
+    player.page.get_by_role("button", name="1 card placed").click()
+    expect(player.cell(3)).to_be_disabled()
+    expect(player.reload().cell(3)).to_be_disabled()
+    expect(player.cell(0)).to_be_enabled()
+
+
+def test_the_daily_is_on_the_chosen_table_and_is_judged_though_left_at_once(player):
+    player.open().press("Poker Classic")
+    player.page.get_by_label("English").check()
+    player.press("Close")
+    player.follow("Poker Classic")
+    player.sees("English table")
+    player.tap_cells(*range(24))
+    player.page.evaluate(
+        "document.querySelector('[data-cell=\"24\"]').click(); location.hash = '#/statistics'"
+    )
+    player.sees("Points given up a game, unaided, English")
+    player.sees_figure("Poker Classic", "Streak", 1)
+
+
+def test_help_in_one_tab_is_help_in_another(player):
+    player.open("#/fourteen/780317").sees("Deal 780317")
+    player.new_tab().open("#/fourteen/2027-01-01").press("Hint")
+    player.sees("marked as helped")
+    player.remove(win_of(780317)[0])
+    player.open().sees("2 of 52 cards out, helped")
+
+
+def test_time_runs_only_while_the_board_is_on_screen(player):
+    page, clock = player.page, player.page.clock
+    clock.install(time=datetime(2027, 1, 1, 22, tzinfo=UTC))
+    player.open("#/fourteen/1").sees("Deal 1")
+    clock.fast_forward("10:00")
+    player.open()
+    clock.fast_forward("03:00:00")
+    player.open("#/fourteen/1").remove(LINE[0])
+    page.evaluate(SET_HIDDEN, True)
+    clock.fast_forward("05:00:00")
+    page.evaluate(SET_HIDDEN, False)
+    clock.fast_forward("10:00")
+    clock.set_system_time(datetime(2026, 12, 31, tzinfo=UTC))
+    player.reload().remove(*LINE[1:])
+    player.open("#/statistics").sees("Won")
+    fastest = page.get_by_text("Fastest unaided").locator("+ dd").text_content()
+    # The real seconds that the test takes count too.
+    assert 20 <= int(fastest.partition(":")[0]) < 25
+
+
+def test_a_game_given_up_leaves_home_and_keeps_its_moves(player):
+    player.open("#/fourteen/1").remove(LINE[0])
+    player.open().press("Give up Deal 1", "Keep it", "Give up Deal 1", "Give up")
+    expect(player.page.get_by_text("In progress")).to_have_count(0)
+    player.open("#/statistics").sees_figure("Fourteen Out", "Win rate", "0%")
+    player.open("#/fourteen/1").sees("You gave this game up")
+    player.remove(LINE[1])
+    player.open().sees("4 of 52 cards out")
+
+
+def test_years_of_results_stay_current_through_the_ledger(player):
+    player.restore(veteran_backup(1002).encode()).sees("Games restored: 1002.")
+    player.open("#/statistics").sees_figure("Fourteen Out", "Played", 334)
+    player.page.evaluate(
+        """() => {
+          const { getAll } = IDBObjectStore.prototype;
+          IDBObjectStore.prototype.getAll = function (range) {
+            if (!range) window.readEverything = true;
+            return getAll.call(this, range);
+          };
+        }"""
+    )
+    player.open("#/fourteen/1").remove(LINE[0])
+    player.open("#/statistics").sees_figure("Fourteen Out", "Played", 335)
+    player.open("#/fourteen/1").press("Menu", "Give up")
+    player.sees("You gave this game up")
+    player.open().sees("Today")
+    expect(player.page.get_by_text("In progress")).to_have_count(0)
+    assert not player.page.evaluate("window.readEverything")
+    player.records(put=[{"id": "unmarked", "v": 3}])
+    for link in ("#/statistics", "#/"):
+        player.open(link).is_alerted("newer version")
+    player.reload().is_alerted("newer version")

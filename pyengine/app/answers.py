@@ -1,0 +1,69 @@
+"""Hints, tours and reports: what a player can ask about an attempt without changing its board."""
+
+from typing import Any, TypedDict
+
+from pyengine.app import words
+from pyengine.app.records import Record, attempt_of, shared_moves
+from pyengine.core.attempt import Attempt
+from pyengine.core.memory import Fact, remembered
+from pyengine.core.moves import places_of
+from pyengine.core.search import Search
+from pyengine.core.showing import Answer, Scene, Stop, Tour
+from pyengine.core.views import Board, Note, note
+
+REPLAY = "replay"
+
+
+class Frame(TypedDict):
+    """One stop of a tour."""
+
+    topic: str
+    title: str
+    stop: int
+    count: int
+    plays: bool
+    note: Note
+    board: Board
+
+
+def prepare(record: Record, topic: str) -> Search[None]:
+    """Search for an answer, but give nothing away: only `act` shows it, and records the help."""
+    yield from answer(record, topic).find()
+
+
+def answer(record: Record, topic: str) -> Fact[Answer]:
+    attempt = attempt_of(record)
+    if topic == REPLAY:
+        return _replay(Attempt.begin(attempt.deal).after(shared_moves(record)))
+    # Without its remarks, so that recording the help does not make it another question.
+    return _answer(Attempt(attempt.deal, attempt.line, attempt.best, attempt.peak), topic)
+
+
+def frame(tour: Tour, topic: str, stop: int | None, scene: Scene[Any, Any]) -> Frame:
+    stop = tour.first if stop is None else max(0, min(stop, len(tour.stops) - 1))
+    made, said = tour.stops[stop]
+    deal = scene.attempt.deal
+    return {
+        "topic": topic,
+        "title": tour.title,
+        "stop": stop,
+        "count": len(tour.stops),
+        "plays": tour.plays,
+        "note": said,
+        "board": deal.game.board(deal.after(tour.moves[:made]), scene),
+    }
+
+
+@remembered(2)
+def _answer(attempt: Attempt[Any], topic: str) -> Search[Answer]:
+    return attempt.deal.game.questions()[topic](attempt)
+
+
+@remembered(1)
+def _replay(attempt: Attempt[Any]) -> Search[Answer]:
+    moves, states = attempt.line
+    stops = [Stop(0, note(words.AS_DEALT))]
+    for made, (state, move) in enumerate(zip(states, moves, strict=False), 1):
+        stops.append(Stop(made, note(attempt.deal.game.say_move(state, places_of(move)))))
+        yield
+    return Tour(words.REPLAY, moves, stops, plays=True)

@@ -1,0 +1,30 @@
+"""Everything that the page can call. Its types are generated from these functions' own."""
+
+from collections.abc import Callable
+from importlib import import_module
+
+# Each call, and the module that holds it. A module is imported when it is first called.
+CALLS = {
+    "route": "play",
+    "open_link": "play",
+    "act": "play",
+    "ponder": "play",
+    "complete": "play",
+    "give_up": "play",
+    "prepare": "answers",
+    "load_games": "overview",
+    "home": "overview",
+    "month": "overview",
+    "statistics": "overview",
+    "rules": "choosing",
+    "new_deal": "choosing",
+    "named_deal": "choosing",
+    "entry": "choosing",
+    "tapped": "choosing",
+    "check_records": "intake",
+}
+
+
+def function_for(name: str) -> Callable[..., object]:
+    function: Callable[..., object] = getattr(import_module(f"pyengine.app.{CALLS[name]}"), name)
+    return function

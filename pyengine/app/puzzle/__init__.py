@@ -1,1 +1,0 @@
-"""What the page shows of the Poker Puzzle."""

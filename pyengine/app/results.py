@@ -1,0 +1,217 @@
+"""What counts. Every screen and every shared text gets its judgement from here.
+
+An attempt is judged as it is played, from the other records that the device has for its cards.
+The judgement goes into its journal, so no later merge can reopen it. Lists of results then only
+ever take the best of what counts, so no further record can lower anything.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from datetime import date
+from functools import cached_property
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from pyengine.app.records import Record, attempt_of, checksum, new_record, shared_moves
+from pyengine.core.attempt import HELP, PRACTICE, REMARKS, RESIGN, Attempt
+from pyengine.core.deal import Deal
+from pyengine.core.tally import Result, Status, Summary, Tally
+from pyengine.text.links import link_text
+
+AnyResult = Result[Any]
+
+# A number or a date, where a link would otherwise have cards.
+NAMED = re.compile(r"[-0-9]+(?:\?|$)").match
+DAY_LENGTH = len("2027-01-01")
+
+# One attempt, as it is played
+
+
+def begun(
+    deal: Deal[Any], friends_moves: Sequence[str], others: Sequence[Record], new_id: str, now: str
+) -> Record:
+    """A new attempt. Its clock starts from the time that the board has had on screen already."""
+    record = new_record(deal, new_id, now)
+    same_board = (other for other in others if other["deal"].startswith(f"#/{deal.game.id}/"))
+    record["watched"] = max((other["watched"] for other in same_board), default=0)
+    if friends_moves:
+        record["shared"] = link_text(deal, friends_moves)
+        record["moves"] = " ".join(friends_moves)
+        if deal.game.position_is_answer and not _is_own_line(friends_moves, record, others):
+            record["moves"] += f" {HELP}"
+    return record
+
+
+def _is_own_line(moves: Sequence[str], shared: Record, others: Sequence[Record]) -> bool:
+    """A player who opens their own link learns nothing from it."""
+    own = (other for other in others if other["deal"] == shared["deal"] and not other["shared"])
+    return any(
+        line.moves[: len(moves)] == tuple(moves)
+        for attempt in map(attempt_of, own)
+        for line in (attempt.line, attempt.best)
+    )
+
+
+def carried_over(record: Record, others: Sequence[Record]) -> list[str]:
+    """The remarks that the next entry will bring in, for what was seen in other attempts."""
+    if record["shared"]:
+        return []
+    attempt = attempt_of(record)
+    due = []
+    if _is_second_sight(attempt, others):
+        due.append(PRACTICE)
+    if any(other["took_help"] for other in others):
+        due.append(HELP)
+    return [remark for remark in due if remark not in attempt.remarks]
+
+
+def _is_second_sight(attempt: Attempt[Any], others: Sequence[Record]) -> bool:
+    """Whether another attempt came first, or has shown cards that this one still hides."""
+    unseen = attempt.deal.game.unseen(attempt.state)
+    return unseen > 0 and any(
+        other["unseen"] < unseen or (attempt.is_untouched and bool(other["moves"]))
+        for other in others
+    )
+
+
+def extended(record: Record, entries: Sequence[str], others: Sequence[Record], now: str) -> Record:
+    """The record with more in its journal. Raises IllegalMoveError."""
+    before = attempt_of(record)
+    remarks = carried_over(record, others)
+    entries = [entry for entry in entries if entry not in (*remarks, *before.remarks)]
+    if not remarks and not entries:
+        return record
+    longer = record.copy()
+    longer["moves"] = " ".join([*record["moves"].split(), *remarks, *entries])
+    longer["played"] = now
+    if attempt_of(longer).peak > before.peak:
+        longer["summary"] = {**record["summary"], "seconds": record["watched"] // 1000}
+    return longer
+
+
+def settled(record: Record) -> Record:
+    """The record, with all that follows from its journal and from the searches that have ended."""
+    attempt = attempt_of(record)
+    game = attempt.deal.game
+    summary = game.with_findings(attempt, record["summary"] | game.measure(attempt))
+    return concluded(record, attempt, summary)
+
+
+def concluded(record: Record, attempt: Attempt[Any], summary: Summary) -> Record:
+    game, record = attempt.deal.game, record.copy()
+    steps = tuple(entry for entry in record["moves"].split() if entry not in REMARKS)
+    has_moved = steps != shared_moves(record)
+    # Cards that were entered in a winning position are no result.
+    is_finished = bool(attempt.best.moves) and game.finished(summary)
+    record["summary"] = summary
+    record["ended"] = (record["ended"] or record["played"]) if is_finished else None
+    record["status"] = _status(has_moved, is_finished, RESIGN in attempt.remarks)
+    record["helped"] = attempt.helped
+    record["practice"] = PRACTICE in attempt.remarks
+    # Any step in a friend's game shows their moves, or builds on them.
+    record["took_help"] = HELP in attempt.remarks or (has_moved and bool(record["shared"]))
+    record["unseen"] = game.unseen(attempt.state)
+    record["check"] = checksum(record)
+    return record
+
+
+def _status(has_moved: bool, is_finished: bool, gave_up: bool) -> Status:
+    if not has_moved:
+        return "seen"
+    if is_finished:
+        return "finished"
+    return "resigned" if gave_up else "playing"
+
+
+# Days
+
+
+def is_in_time(day: date, began: str) -> bool:
+    """Whether a daily that was begun then can keep the streak. A friend may live a day ahead."""
+    return 0 <= _days_early(day, began) <= 1
+
+
+def is_too_early(day: date, began: str) -> bool:
+    return _days_early(day, began) > 1
+
+
+def _days_early(day: date, began: str) -> int:
+    return day.toordinal() - date.fromisoformat(began[:DAY_LENGTH]).toordinal()
+
+
+class Streak(NamedTuple):
+    current: int
+    longest: int
+
+
+# Many results
+
+
+class History:
+    """The player's own results among those of one game, oldest first."""
+
+    def __init__(self, game_id: str, results: Iterable[AnyResult]) -> None:
+        own = [result for result in results if result.status != "seen" and not result.shared]
+        own.sort(key=attrgetter("began"))
+        self._start = len(f"#/{game_id}/")
+        # Typed deals are in no statistics.
+        self._named = [result for result in own if NAMED(result.deal, self._start)]
+
+    def tally(self) -> Tally[Any]:
+        attempts = [result for result in self._named if not result.practice]
+        unaided = [one for one in attempts if one.status == "finished" and not one.helped]
+        deals = {result.deal: result for result in attempts}
+        if len(deals) < len(attempts):
+            for result in attempts:
+                if (rival := deals[result.deal]) is not result:
+                    deals[result.deal] = max(rival, result, key=_merit)
+        return Tally(attempts, unaided, list(deals.values()))
+
+    def of_day(self, day: date) -> AnyResult | None:
+        """The result to show for a daily, in whichever variant."""
+        return max(self._dailies(day), key=_merit, default=None)
+
+    def for_today(self, today: date) -> AnyResult | None:
+        """The result for Home, where one that was begun too early must not hide the daily."""
+        timely = (one for one in self._dailies(today) if not is_too_early(today, one.began))
+        return max(timely, key=_merit, default=None)
+
+    @cached_property
+    def days_kept(self) -> set[date]:
+        """The days whose daily kept the streak. Practice and help are no bar to that."""
+        day_of = slice(self._start, self._start + DAY_LENGTH)
+        finished = [
+            (result.deal[day_of], result.began)
+            for result in self._named
+            if result.status == "finished"
+        ]
+        return {
+            date.fromisoformat(day)
+            for day, began in finished
+            if day == began[:DAY_LENGTH]
+            or ("-" in day and is_in_time(date.fromisoformat(day), began))
+        }
+
+    def streak(self, today: date) -> Streak:
+        runs: dict[int, int] = {}
+        for day in sorted(map(date.toordinal, self.days_kept)):
+            runs[day] = runs.get(day - 1, 0) + 1
+        # Today's deal may still be played, and tomorrow's may have been.
+        current = max(runs.get(today.toordinal() + offset, 0) for offset in (-1, 0, 1))
+        return Streak(current, max(runs.values(), default=0))
+
+    def _dailies(self, day: date) -> list[AnyResult]:
+        name = str(day)
+        return [result for result in self._named if result.deal.startswith(name, self._start)]
+
+
+def _merit(result: AnyResult) -> tuple[bool, bool, int, bool, int, bool]:
+    is_finished = result.status == "finished"
+    return (
+        is_finished,
+        is_finished and not result.practice,
+        result.summary["score"],
+        not result.helped,
+        len(result.summary),
+        result.status == "playing",
+    )

@@ -1,0 +1,149 @@
+"""The game screen: a game's board and words, with what the attempt allows and how it counts."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Any, Literal, TypedDict
+
+from pyengine.app import results, words
+from pyengine.app.answers import REPLAY
+from pyengine.app.records import Record, shared_moves
+from pyengine.core.attempt import HELP, PRACTICE, Attempt
+from pyengine.core.commands import Command
+from pyengine.core.showing import GUIDE_MOVES, Scene, Showing
+from pyengine.core.views import Action, Board, Note, action, asking, note, opening
+from pyengine.text.buttons import NEW_GAME, as_practice
+from pyengine.text.links import link_text
+
+ControlId = Literal["undo", "redo", "restart", "hint", "share"]
+
+WATCH_REPLAY = asking(words.WATCH_REPLAY, REPLAY)
+
+
+class Control(TypedDict):
+    """A button under the board. Its key works exactly when it does."""
+
+    id: ControlId
+    action: Action
+    enabled: bool
+
+
+class View(TypedDict):
+    game: str
+    title: str
+    name: str
+    tag: str | None
+    link: str
+    board: Board
+    note: Note
+    menu: list[Action]
+    controls: list[Control]
+    milestone: int  # the page celebrates when it rises
+    guided: bool  # whether the player has got past the guide
+    pending: bool  # whether a search has more to add
+    data_file: str | None  # to be loaded before any search
+
+
+def view(record: Record, scene: Scene[Any, Any], shown: Showing, others: Sequence[Record]) -> View:
+    attempt, is_own = scene.attempt, not record["shared"]
+    game = attempt.deal.game
+    due = results.carried_over(record, others)
+    if is_own:
+        said = _own_note(record, attempt, shown, due)
+    else:
+        said = _friends_note(record, attempt, shown)
+    return {
+        "game": game.id,
+        "title": game.about["title"],
+        "name": words.deal_name(attempt.deal, shared=not is_own),
+        "tag": words.PRACTICE_TAG if record["practice"] or PRACTICE in due else None,
+        "link": record["shared"] or record["deal"],
+        "board": game.board(attempt.state, scene),
+        "note": said,
+        "menu": [*game.menu(scene), *_menu(record, attempt)],
+        "controls": _controls(record, attempt),
+        "milestone": shown.milestone if is_own else 0,
+        "guided": is_own and len(attempt.line.moves) >= GUIDE_MOVES,
+        "pending": not all(fact.known for fact in game.needs(attempt)),
+        "data_file": game.data_file,
+    }
+
+
+def sharing_result(label: str, record: Record, attempt: Attempt[Any]) -> list[Action]:
+    """The button that shares the best position's result, if there is one of the player's own."""
+    if record["shared"] or not attempt.best.moves:
+        return []
+    game = attempt.deal.game
+    result = game.say_result(attempt.best.state, record["summary"])
+    if record["practice"] or record["helped"]:
+        result += f" ({words.PRACTICE if record['practice'] else words.HELPED})"
+    heading = f"{game.about['title']} · {words.deal_name(attempt.deal)}"
+    return [action(label, _sharing(record["deal"], f"{heading}\n{result}"))]
+
+
+def _sharing(link: str, said: str = "") -> Command:
+    return {"do": "share", "link": link, "words": said}
+
+
+def _own_note(record: Record, attempt: Attempt[Any], shown: Showing, due: list[str]) -> Note:
+    if attempt.is_untouched and (warning := _warning(record, attempt, due)):
+        return note(warning)
+    if record["status"] == "resigned":
+        return note(words.GAVE_UP, NEW_GAME)
+    if not shown.offers_result:
+        return shown.note
+    share = sharing_result(words.SHARE_RESULT, record, attempt)
+    return {**shown.note, "actions": [*share, *shown.note["actions"]]}
+
+
+def _warning(record: Record, attempt: Attempt[Any], due: list[str]) -> str | None:
+    """What a player should know before the first move, if this attempt will count for less."""
+    day = attempt.deal.source
+    if PRACTICE in due:
+        in_time = isinstance(day, date) and results.is_in_time(day, record["began"])
+        return f"{words.IS_PRACTICE} {words.STILL_KEEPS_STREAK}" if in_time else words.IS_PRACTICE
+    if isinstance(day, date) and results.is_too_early(day, record["began"]):
+        return words.too_early(day)
+    return words.WILL_BE_HELPED if HELP in due else None
+
+
+def _friends_note(record: Record, attempt: Attempt[Any], shown: Showing) -> Note:
+    """A game's own words stand only where they cannot be taken for the player's result."""
+    if shown.offers_result or attempt.line.moves in ((), shared_moves(record)):
+        return note(words.SHARED_GAME, WATCH_REPLAY, _play_yourself(record))
+    return shown.note
+
+
+def _play_yourself(record: Record) -> Action:
+    return opening(words.PLAY_YOURSELF, record["deal"])
+
+
+def _menu(record: Record, attempt: Attempt[Any]) -> list[Action]:
+    deal = attempt.deal
+    offered = sharing_result(words.SHARE_MY_RESULT, record, attempt)
+    if record["shared"]:
+        offered += [WATCH_REPLAY, _play_yourself(record)]
+    if record["ended"] and not record["shared"]:
+        offered.append(action(words.SHARE_REPLAY, _sharing(link_text(deal, attempt.best.moves))))
+    elif attempt.line.moves:
+        offered.append(action(words.SHARE_POSITION, _sharing(link_text(deal, attempt.line.moves))))
+    if text := deal.game.write(attempt.state):
+        offered.append(action(words.COPY_CARDS, {"do": "copy", "text": text}))
+    if record["status"] == "playing":
+        offered.append(action(words.GIVE_UP, {"do": "resign"}))
+    return offered
+
+
+def _controls(record: Record, attempt: Attempt[Any]) -> list[Control]:
+    game = attempt.deal.game
+    restart = action(words.RESTART, {"do": "restart"})
+    offered: list[tuple[ControlId, Action, bool]] = []
+    if game.has_undo:
+        offered.append(("undo", action(words.UNDO, {"do": "undo"}), attempt.can_undo))
+        offered.append(("redo", action(words.REDO, {"do": "redo"}), bool(attempt.undone)))
+    else:
+        restart = as_practice(restart, words.START_AGAIN, words.RESTART_AS_PRACTICE)
+    offered.append(("restart", restart, bool(attempt.line.moves)))
+    if game.has_hint:
+        offered.append(("hint", asking(words.HINT, "hint"), True))
+    offered.append(("share", action(words.SHARE, _sharing(record["deal"])), True))
+    return [{"id": name, "action": button, "enabled": on} for name, button, on in offered]

@@ -1,0 +1,163 @@
+"""An attempt at a deal: its moves, with undo, redo and restart, for every game alike.
+
+An attempt is stored as a journal that only grows, so the best position survives an undo, and two
+copies of one attempt agree exactly when one journal starts with the other.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple
+
+from pyengine.core.deal import Deal
+from pyengine.core.moves import State
+from pyengine.errors import IllegalMoveError
+
+UNDO = "undo"
+REDO = "redo"
+RESTART = "restart"
+# These leave the position as it is.
+HELP = "help"
+PRACTICE = "practice"
+PEEK = "peek"
+RESIGN = "resign"
+REMARKS = frozenset((HELP, PRACTICE, PEEK, RESIGN))
+
+
+class Line(NamedTuple, Generic[State]):
+    """Moves, with the position as dealt and the one after each."""
+
+    moves: tuple[str, ...]
+    states: tuple[State, ...]
+
+    @property
+    def state(self) -> State:
+        return self.states[-1]
+
+
+class Abandoned(NamedTuple, Generic[State]):
+    """What a restart put aside."""
+
+    line: Line[State]
+    undone: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Attempt(Generic[State]):
+    deal: Deal[State]
+    line: Line[State]
+    best: Line[State]  # to the first position with the most progress
+    peak: int  # that progress
+    unaided_peak: int = 0  # the most made before any help
+    undone: tuple[str, ...] = ()  # the next to redo is last
+    abandoned: tuple[Abandoned[State], ...] = ()
+    remarks: frozenset[str] = frozenset()  # those in force
+    takebacks: int = 0
+    takebacks_to_best: int = 0
+
+    @staticmethod
+    def begin(deal: Deal[State]) -> "Attempt[State]":
+        line = Line((), (deal.dealt,))
+        progress = deal.game.progress(deal.dealt, deal.dealt)
+        return Attempt(deal, line, line, progress, progress)
+
+    @property
+    def state(self) -> State:
+        return self.line.state
+
+    @property
+    def helped(self) -> bool:
+        """Whether the result came after help. Looking at the answer afterwards does not count."""
+        return self.peak > self.unaided_peak
+
+    @property
+    def is_untouched(self) -> bool:
+        return not (self.line.moves or self.undone or self.remarks)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.deal.game.has_undo and bool(self.line.moves or self.abandoned)
+
+    def after(self, entries: Iterable[str]) -> "Attempt[State]":
+        """The attempt after more journal entries. Raises IllegalMoveError."""
+        replay = _Replay(self)
+        for entry in entries:
+            replay.take(entry)
+        return replay.attempt()
+
+    def entries_to(self, moves: Sequence[str]) -> list[str]:
+        """The undos and moves that lead from here to the position after `moves`."""
+        made, kept = self.line.moves, 0
+        while kept < min(len(moves), len(made)) and moves[kept] == made[kept]:
+            kept += 1
+        return [UNDO] * (len(made) - kept) + list(moves[kept:])
+
+
+class _Replay(Generic[State]):
+    """An attempt in lists, so that a long journal takes time in proportion to its length."""
+
+    def __init__(self, attempt: Attempt[State]) -> None:
+        self.deal = attempt.deal
+        self._resume(Abandoned(attempt.line, attempt.undone))
+        self.abandoned, self.remarks = list(attempt.abandoned), set(attempt.remarks)
+        self.best, self.peak, self.unaided_peak = attempt.best, attempt.peak, attempt.unaided_peak
+        self.takebacks, self.takebacks_to_best = attempt.takebacks, attempt.takebacks_to_best
+
+    def take(self, entry: str) -> None:
+        if entry in REMARKS:
+            self.remarks.add(entry)
+            return
+        self.remarks.discard(RESIGN)
+        if entry in (UNDO, RESTART):
+            self._take_back(entry)
+        elif entry != REDO:
+            self._play(entry)
+            self.undone.clear()
+        elif self.undone:
+            self._play(self.undone.pop())
+        else:
+            raise IllegalMoveError("there is no move to redo")
+
+    def attempt(self) -> Attempt[State]:
+        return Attempt(
+            self.deal,
+            self._line(),
+            self.best,
+            self.peak,
+            self.unaided_peak,
+            tuple(self.undone),
+            tuple(self.abandoned),
+            frozenset(self.remarks),
+            self.takebacks,
+            self.takebacks_to_best,
+        )
+
+    def _play(self, move: str) -> None:
+        self.states.append(self.deal.play(self.states[-1], move))
+        self.moves.append(move)
+        progress = self.deal.game.progress(self.states[0], self.states[-1])
+        if progress > self.peak:
+            self.best, self.peak, self.takebacks_to_best = self._line(), progress, self.takebacks
+            if HELP not in self.remarks:
+                self.unaided_peak = progress
+
+    def _take_back(self, entry: str) -> None:
+        if entry == UNDO and self.abandoned and not self.moves:
+            # A restart that is undone was a slip, and costs nothing.
+            self._resume(self.abandoned.pop())
+            self.takebacks -= 1
+            return
+        if not (self.deal.game.has_undo and self.moves):
+            raise IllegalMoveError("there is no move to take back")
+        if entry == RESTART:
+            self.abandoned.append(Abandoned(self._line(), tuple(self.undone)))
+        self.takebacks += 1
+        for _ in range(1 if entry == UNDO else len(self.moves)):
+            self.undone.append(self.moves.pop())
+            self.states.pop()
+
+    def _resume(self, left: Abandoned[State]) -> None:
+        self.moves, self.states = list(left.line.moves), list(left.line.states)
+        self.undone = list(left.undone)
+
+    def _line(self) -> Line[State]:
+        return Line(tuple(self.moves), tuple(self.states))

@@ -1,0 +1,56 @@
+"""What a button, a key or a tap asks for. The page's types are generated from these."""
+
+from typing import Literal, TypedDict
+
+
+class Move(TypedDict):
+    do: Literal["move"]
+    places: list[int]
+
+
+class GoTo(TypedDict):
+    """Play on from the position after these moves. That is help."""
+
+    do: Literal["goto"]
+    moves: list[str]
+
+
+class Step(TypedDict):
+    """A "peek" shows the best score, which is no help. A "refresh" changes nothing."""
+
+    do: Literal["undo", "redo", "restart", "resign", "peek", "refresh"]
+
+
+class Ask(TypedDict):
+    """One of the game's questions. For a tour, `stop` is None for the stop that it opens on."""
+
+    do: Literal["ask"]
+    topic: str
+    stop: int | None
+
+
+class Open(TypedDict):
+    do: Literal["open"]
+    link: str
+
+
+class Share(TypedDict):
+    """Send a link, after any words."""
+
+    do: Literal["share"]
+    link: str
+    words: str
+
+
+class Copy(TypedDict):
+    do: Literal["copy"]
+    text: str
+
+
+class Shell(TypedDict):
+    do: Literal["new-game", "skip-guide"]
+
+
+# The engine carries out the first kind, and the page the rest.
+EngineCommand = Move | GoTo | Step | Ask
+Command = EngineCommand | Open | Share | Copy | Shell

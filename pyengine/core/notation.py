@@ -1,0 +1,53 @@
+"""How a game's cards are typed, and packed into a link."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from pyengine.core.cards import Card, Layout
+
+
+class Mistake(NamedTuple):
+    """What is wrong with text[start:end]. The message does not repeat the line number."""
+
+    line: int
+    start: int
+    end: int
+    message: str
+
+
+class Draft(NamedTuple):
+    """The cards understood so far, with all that is wrong with them."""
+
+    piles: list[list[Card]]
+    mistakes: list[Mistake]
+    missing: str | None
+
+    @property
+    def layout(self) -> Layout:
+        return tuple(map(tuple, self.piles))
+
+
+class Notation(Protocol):
+    """Games that share a notation can open each other's links."""
+
+    @property
+    def title(self) -> str:
+        """What a refusal calls the games that are written this way."""
+
+    @property
+    def slots(self) -> Sequence[int]:
+        """How many cards each line of a whole deal holds."""
+
+    @property
+    def in_columns(self) -> bool:
+        """Whether each line is a column, which may be short. Otherwise the cards are one run."""
+
+    @property
+    def decks(self) -> int:
+        """How many copies of a face a deal may have."""
+
+    def draft(self, text: str) -> Draft:
+        """Read typed cards. Never raises."""
+
+    def unpack(self, text: str) -> Draft:
+        """Read the cards of a link. Raises UnreadableError if they are not cards at all."""

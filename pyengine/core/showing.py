@@ -1,0 +1,71 @@
+"""What a game is given to show an attempt, and what it gives back."""
+
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, TypedDict
+
+from pyengine.core.attempt import Attempt
+from pyengine.core.moves import State
+from pyengine.core.tally import Figures
+from pyengine.core.views import Note, Report
+
+GUIDE_MOVES = 3
+
+
+class Options(TypedDict):
+    """What the player has asked to see."""
+
+    guide: bool
+    switches: list[str]  # those that are on
+
+
+class Scene(NamedTuple, Generic[State, Figures]):
+    attempt: Attempt[State]
+    summary: Figures
+    options: Options
+
+    @property
+    def guide_step(self) -> int | None:
+        """Which of the guide's sentences is due, if any."""
+        made = len(self.attempt.line.moves)
+        return made if self.options["guide"] and made < GUIDE_MOVES else None
+
+
+class Showing(NamedTuple):
+    """What goes under the board."""
+
+    note: Note
+    milestone: int = 0  # the page celebrates when it rises
+    offers_result: bool = False  # whether the note leads with sharing the result
+    helps: bool = False  # whether seeing the note is help
+
+
+# The three kinds of answer to a question. Seeing one is help, unless it says otherwise.
+
+
+class Advice(NamedTuple):
+    note: Note
+    helps: bool = True
+
+
+class Review(NamedTuple):
+    report: Report
+    helps: bool = True
+
+
+class Stop(NamedTuple):
+    made: int  # how many of the tour's moves are on the board
+    note: Note
+
+
+class Tour(NamedTuple):
+    """Positions to step through without changing the game: a solution, a review, a replay."""
+
+    title: str
+    moves: Sequence[str]
+    stops: Sequence[Stop]
+    first: int = 0
+    plays: bool = False  # moves on by itself
+    helps: bool = True
+
+
+Answer = Advice | Review | Tour

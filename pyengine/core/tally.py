@@ -1,0 +1,67 @@
+"""Results as a game sees them: already judged, and ready to be added up."""
+
+from collections.abc import Iterable, Sequence
+from typing import Generic, Literal, NamedTuple, NotRequired, TypedDict, TypeVar
+
+from pyengine.core.views import Chart, Figure
+
+# Until its first move an attempt has only been seen.
+Status = Literal["seen", "playing", "resigned", "finished"]
+
+
+class Summary(TypedDict):
+    """The figures of the best position reached. Each game adds its own, all optional."""
+
+    score: int
+    seconds: NotRequired[int]  # on screen until that position
+
+
+Figures = TypeVar("Figures", bound=Summary)
+
+
+class Result(NamedTuple, Generic[Figures]):
+    """A stored record without its journal."""
+
+    id: str
+    deal: str
+    shared: str
+    began: str
+    played: str
+    status: Status
+    helped: bool
+    practice: bool
+    summary: Figures
+
+
+class Tally(NamedTuple, Generic[Figures]):
+    """The results of one game that count, oldest first."""
+
+    attempts: list[Result[Figures]]
+    unaided: list[Result[Figures]]  # those of them that were finished without help
+    deals: list[Result[Figures]]  # the best of them for each deal
+
+
+class Outcome(NamedTuple):
+    """A result in a few words, and in the few letters that fit a calendar's day."""
+
+    text: str
+    short: str
+    stars: int | None = None
+
+
+class Statistics(NamedTuple):
+    figures: list[Figure]
+    charts: list[Chart]
+
+
+def count_deals(results: Iterable[Result[Figures]]) -> int:
+    return len({result.deal for result in results})
+
+
+def tally_chart(title: str, labels: Sequence[str], counts: Iterable[int]) -> Chart:
+    pairs = zip(labels, counts, strict=True)
+    return {
+        "kind": "tally",
+        "title": title,
+        "bars": [{"label": label, "value": count} for label, count in pairs],
+    }

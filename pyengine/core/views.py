@@ -1,0 +1,165 @@
+"""The parts that the page draws, for any game. The page's types are generated from these."""
+
+from collections.abc import Sequence
+from typing import Literal, NotRequired, TypedDict
+
+from pyengine.core.cards import Card, card_name, face_of
+from pyengine.core.commands import Command
+
+Mark = Literal["hint", "played", "guide", "knot"]
+Marks = dict[str, Mark]  # by the keys of a board's spots
+Tone = Literal["plain", "good", "bad", "knot"]
+
+
+class CardView(TypedDict):
+    id: str
+    face: str
+    name: str
+
+
+class Board(TypedDict):
+    """What input needs of any board. Each game adds what its own board draws."""
+
+    picks: int  # how many places make a move
+    places: dict[str, int]  # the place of each spot that can be picked, by its key
+    legal: list[list[int]] | None  # each in rising order; None when any places will do
+
+
+class Confirmation(TypedDict):
+    title: str
+    text: str
+    agree: str
+
+
+class Action(TypedDict):
+    """A button."""
+
+    label: str
+    command: Command
+    confirm: NotRequired[Confirmation]
+
+
+class Note(TypedDict):
+    """What is said under the board, and shown on it."""
+
+    text: str
+    tone: Tone
+    actions: list[Action]
+    marks: Marks
+    losses: dict[str, float]  # the points that each spot gives up
+
+
+class Figure(TypedDict):
+    label: str
+    value: str
+
+
+class Bar(TypedDict):
+    label: str
+    value: float
+
+
+class Chart(TypedDict):
+    kind: Literal["tally", "time"]
+    title: str
+    bars: list[Bar]
+
+
+class Curve(TypedDict):
+    """The expected score after each move, and what it would be had nothing been given up."""
+
+    expected: list[float]
+    luck: list[float]
+
+
+class Scored(TypedDict):
+    name: str
+    hand: str
+    points: int
+
+
+class Side(TypedDict):
+    """One of the positions that a report sets side by side."""
+
+    title: str
+    cards: list[CardView]
+    lines: list[Scored]
+
+
+class Moments(TypedDict):
+    title: str
+    actions: list[Action]
+
+
+class Report(TypedDict):
+    title: str
+    text: str
+    figures: list[Figure]
+    actions: list[Action]
+    sides: NotRequired[list[Side]]
+    curve: NotRequired[Curve]
+    moments: NotRequired[Moments]
+
+
+class Example(TypedDict):
+    cards: list[CardView]
+    caption: str
+
+
+class ScoreRow(Example):
+    points: list[int]
+
+
+class ScoreTable(TypedDict):
+    headings: list[str]
+    rows: list[ScoreRow]
+
+
+class Rules(TypedDict):
+    paragraphs: list[str]
+    examples: NotRequired[list[Example]]
+    table: NotRequired[ScoreTable]
+
+
+def card_view(card: Card) -> CardView:
+    return {"id": card, "face": face_of(card), "name": card_name(card)}
+
+
+def note(
+    text: str,
+    *actions: Action,
+    tone: Tone = "plain",
+    marks: Marks | None = None,
+    losses: dict[str, float] | None = None,
+) -> Note:
+    return {
+        "text": text,
+        "tone": tone,
+        "actions": list(actions),
+        "marks": marks or {},
+        "losses": losses or {},
+    }
+
+
+def marked(keys: Sequence[str] | Sequence[int], mark: Mark) -> Marks:
+    return {str(key): mark for key in keys}
+
+
+def action(label: str, command: Command) -> Action:
+    return {"label": label, "command": command}
+
+
+def asking(label: str, topic: str, stop: int | None = None) -> Action:
+    return action(label, {"do": "ask", "topic": topic, "stop": stop})
+
+
+def going_to(label: str, moves: Sequence[str]) -> Action:
+    return action(label, {"do": "goto", "moves": list(moves)})
+
+
+def opening(label: str, link: str) -> Action:
+    return action(label, {"do": "open", "link": link})
+
+
+def figure(label: str, value: object) -> Figure:
+    return {"label": label, "value": str(value)}

@@ -1,0 +1,54 @@
+"""The Fourteen Out board, for the eye and for the ear."""
+
+from pyengine.core.cards import RANKS, rank_of
+from pyengine.core.moves import Places
+from pyengine.core.showing import Scene
+from pyengine.core.views import Board, CardView, Example, Rules, card_view
+from pyengine.games.fourteen import words
+from pyengine.games.fourteen.results import Removed
+from pyengine.games.fourteen.rules import FAMILY, PARTNER_RANK, Position
+
+
+class ColumnsBoard(Board):
+    """A spot's key is its card's id."""
+
+    columns: list[list[CardView]]
+    heights: list[int]  # as dealt
+    cards_left: int
+    level: str | None
+
+
+def board(position: Position, scene: Scene[Position, Removed]) -> ColumnsBoard:
+    columns = position.columns
+    return {
+        "picks": 2,
+        "places": {column[-1]: place for place, column in enumerate(columns) if column},
+        "legal": list(map(list, position.legal_places())),
+        "columns": [list(map(card_view, column)) for column in columns],
+        "heights": list(map(len, scene.attempt.deal.dealt.columns)),
+        "cards_left": position.cards_left,
+        "level": scene.summary.get("level"),
+    }
+
+
+def rules() -> Rules:
+    examples = [_example(rank) for rank in RANKS if FAMILY[rank] == rank]
+    return {"paragraphs": list(words.RULES), "examples": examples}
+
+
+def _example(rank: str) -> Example:
+    low, high = rank + "S", PARTNER_RANK[rank] + "H"
+    return {
+        "cards": [card_view(low), card_view(high)],
+        "caption": f"{rank_of(low)} + {rank_of(high)}",
+    }
+
+
+def say_move(position: Position, places: Places) -> str:
+    columns = [position.columns[place] for place in places]
+    uncovered = [column[-2] for column in columns if len(column) > 1]
+    return words.removed(position.pair_at(places), uncovered)
+
+
+def say_state(position: Position) -> str:
+    return words.cards_left(position.cards_left)

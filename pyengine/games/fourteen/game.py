@@ -1,0 +1,97 @@
+"""Fourteen Out, behind the interface of every game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from typing import TYPE_CHECKING
+
+from pyengine.core.about import About
+from pyengine.core.cards import face_of, told_apart
+from pyengine.core.deal import Source
+from pyengine.core.game import Game, Question
+from pyengine.core.search import Search
+from pyengine.games.fourteen import board, facts, results, view, words
+from pyengine.games.fourteen.board import ColumnsBoard
+from pyengine.games.fourteen.deals import daily_number, numbered_deal
+from pyengine.games.fourteen.notation import Columns, position_text
+from pyengine.games.fourteen.rules import Position
+
+if TYPE_CHECKING:
+    from pyengine.core.console import CommandGroup
+
+ABOUT: About = {
+    "title": words.TITLE,
+    "blurb": words.BLURB,
+    "emblem": ["9S", "5H"],
+    "on_home": True,
+    "board": "columns",
+    "typing": words.TYPING,
+    "choices": [
+        {
+            "id": "level",
+            "legend": words.LEVEL,
+            "labels": words.LEVELS | words.OTHER_DEALS,
+            "default": "winnable",
+            "in_link": False,
+        }
+    ],
+    "switches": [{"id": view.WARN, "label": words.WARN, "detail": words.WARN_DETAIL}],
+}
+
+
+@dataclass(frozen=True)
+class Fourteen(Game[Position, results.Removed]):
+    id = "fourteen"
+    about = ABOUT
+    picks = 2
+    notation = Columns()
+    board_type = ColumnsBoard
+
+    play = staticmethod(Position.take)
+    write = staticmethod(position_text)
+    measure = staticmethod(results.measure)
+    needs = staticmethod(facts.needs)
+    with_findings = staticmethod(results.with_findings)
+    lacks_findings = staticmethod(results.lacks_findings)
+    accepts = staticmethod(results.accepts)
+    finished = staticmethod(results.finished)
+    outcome = staticmethod(results.outcome)
+    statistics = staticmethod(results.statistics)
+    say_result = staticmethod(results.say_result)
+    say_move = staticmethod(board.say_move)
+    say_state = staticmethod(board.say_state)
+    rules = staticmethod(board.rules)
+    board = staticmethod(board.board)
+    show = staticmethod(view.show)
+    menu = staticmethod(view.menu)
+
+    def deal(self, source: Source) -> Position:
+        if isinstance(source, tuple):
+            return Position(told_apart(source))
+        return numbered_deal(daily_number(source) if isinstance(source, date) else source)
+
+    def suits(self, number: int, choices: Mapping[str, str]) -> Search[bool]:
+        wanted, position = choices.get("level"), numbered_deal(number)
+        if wanted in words.LEVELS:
+            return (yield from facts.level_of(position).find()).level == wanted
+        return wanted == "any" or (yield from facts.winning_line(position).find()) is not None
+
+    def cards_text(self, dealt: Position) -> str:
+        """The order of the columns makes no difference to the play."""
+        return "-".join(sorted("".join(map(face_of, column)) for column in dealt.columns))
+
+    def progress(self, dealt: Position, state: Position) -> int:
+        return dealt.cards_left - state.cards_left
+
+    def questions(self) -> Mapping[str, Question[Position]]:
+        from pyengine.games.fourteen.questions import QUESTIONS
+
+        return QUESTIONS
+
+    def commands(self) -> "CommandGroup":
+        from pyengine.games.fourteen.cli import COMMANDS
+
+        return COMMANDS
+
+
+GAME = Fourteen()

@@ -1,0 +1,95 @@
+"""The figures of an attempt at Fourteen Out, and what many of them add up to."""
+
+from typing import NotRequired
+
+from pyengine.core.attempt import Attempt
+from pyengine.core.game import is_count
+from pyengine.core.tally import Outcome, Statistics, Summary, Tally, count_deals, tally_chart
+from pyengine.core.views import figure
+from pyengine.games.fourteen import facts, words
+from pyengine.games.fourteen.rules import Position
+from pyengine.text.words import NONE_YET, time_text
+
+IMPOSSIBLE = "impossible"
+
+
+class Removed(Summary):
+    """The score is the most cards removed."""
+
+    unaided: NotRequired[int]
+    cards: NotRequired[int]  # as dealt
+    takebacks: NotRequired[int]
+    level: NotRequired[str]
+    best: NotRequired[int]  # for an impossible deal
+
+
+def measure(attempt: Attempt[Position]) -> Removed:
+    return {
+        "score": attempt.peak,
+        "unaided": attempt.unaided_peak,
+        "cards": attempt.deal.dealt.cards_left,
+        "takebacks": attempt.takebacks_to_best,
+    }
+
+
+def with_findings(attempt: Attempt[Position], earlier: Removed) -> Removed:
+    dealt, summary = attempt.deal.dealt, earlier.copy()
+    verdict = facts.winning_line(dealt)
+    if verdict.known and verdict.answer is None:
+        summary["level"] = IMPOSSIBLE
+        if (line := facts.furthest_line(dealt).answer) is not None:
+            summary["best"] = 2 * len(line)
+    elif level := facts.level_of(dealt).answer:
+        summary["level"] = level.level
+    return summary
+
+
+def lacks_findings(summary: Removed) -> bool:
+    return "level" not in summary or (is_impossible(summary) and "best" not in summary)
+
+
+def accepts(name: str, value: object) -> bool:
+    return value in (*words.LEVELS, IMPOSSIBLE) if name == "level" else is_count(value)
+
+
+def is_impossible(summary: Removed) -> bool:
+    return summary.get("level") == IMPOSSIBLE
+
+
+def finished(summary: Removed) -> bool:
+    """Won, or as far as an impossible deal goes."""
+    return summary["score"] == summary.get("best", summary["cards"])
+
+
+def outcome(summary: Removed) -> Outcome:
+    removed, dealt = summary["score"], summary["cards"]
+    if removed == dealt:
+        return Outcome(words.WON, words.WON)
+    return Outcome(words.cards_out(removed, dealt), f"{removed}/{dealt}")
+
+
+def say_result(_best: Position, summary: Removed) -> str:
+    removed, dealt = summary["score"], summary["cards"]
+    lit = 10 * removed // dealt
+    details = words.shared_result(removed, dealt, summary.get("level"), summary["takebacks"])
+    return f"{'🟩' * lit}{'⬜' * (10 - lit)}\n{details}"
+
+
+def statistics(tally: Tally[Removed]) -> Statistics:
+    winnable = [result for result in tally.deals if not is_impossible(result.summary)]
+    levels = [result.summary.get("level") for result in winnable if result.status == "finished"]
+    won, lost = len(levels), sum(result.status == "resigned" for result in winnable)
+    unaided = [result for result in tally.unaided if not is_impossible(result.summary)]
+    flawless = (result for result in unaided if not result.summary["takebacks"])
+    seconds = min((result.summary["seconds"] for result in unaided), default=None)
+    figures = [
+        figure(words.WON, won),
+        figure(words.WIN_RATE, f"{won / (won + lost):.0%}" if won + lost else NONE_YET),
+        figure(words.WON_UNAIDED_COUNT, count_deals(unaided)),
+        figure(words.NO_TAKEBACKS, count_deals(flawless)),
+        figure(words.FASTEST, NONE_YET if seconds is None else time_text(seconds)),
+    ]
+    by_level = map(levels.count, words.LEVELS)
+    return Statistics(
+        figures, [tally_chart(words.WINS_BY_LEVEL, [*words.LEVELS.values()], by_level)]
+    )

@@ -1,0 +1,68 @@
+"""What is said and offered under the Fourteen Out board."""
+
+from pyengine.core.attempt import Attempt
+from pyengine.core.showing import Scene, Showing
+from pyengine.core.views import Action, Note, asking, going_to, marked, note
+from pyengine.games.fourteen import facts, words
+from pyengine.games.fourteen.results import Removed, is_impossible
+from pyengine.games.fourteen.rules import Position
+from pyengine.text.buttons import NEW_GAME, SKIP_GUIDE
+
+WARN = "warn"
+
+WHY = asking(words.WHY_NOT, "why")
+REVIEW = asking(words.REVIEW, "review")
+
+
+def way_back(attempt: Attempt[Position], last_winnable: int) -> Action:
+    return going_to(words.WAY_BACK, attempt.line.moves[:last_winnable])
+
+
+def menu(scene: Scene[Position, Removed]) -> list[Action]:
+    if is_impossible(scene.summary):
+        offered = [asking(words.WATCH_FURTHEST, "solution"), asking(words.WHY_TITLE, "why")]
+    else:
+        offered = [asking(words.WATCH_SOLUTION, "solution")]
+    if scene.attempt.line.moves:
+        offered.append(asking(words.REVIEW_MOVES, "review"))
+    return offered
+
+
+def show(scene: Scene[Position, Removed]) -> Showing:
+    attempt, position = scene.attempt, scene.attempt.state
+    if attempt.deal.dealt.won:
+        return Showing(note(words.NO_CARDS, NEW_GAME))
+    if position.won:
+        text = words.WON_HELPED if attempt.helped else words.WON_UNAIDED
+        return Showing(note(text, REVIEW, NEW_GAME, tone="good"), milestone=1, offers_result=True)
+    if is_impossible(scene.summary):
+        return _impossible(attempt, scene.summary.get("best"))
+    last = facts.last_winnable(attempt).answer
+    back = [] if last is None or last == len(attempt.line.moves) else [way_back(attempt, last)]
+    if position.stuck:
+        return Showing(note(words.stuck(position.cards_left), REVIEW, *back, tone="bad"))
+    if back and WARN in scene.options["switches"]:
+        return Showing(note(words.LOST, *back, WHY, tone="bad"), helps=True)
+    return Showing(_opening(scene))
+
+
+def _opening(scene: Scene[Position, Removed]) -> Note:
+    line, step = facts.winning_line(scene.attempt.state).answer, scene.guide_step
+    if step is not None:
+        marks = marked(line[0], "guide") if line and step == 0 else None
+        return note(words.GUIDE[step], SKIP_GUIDE, marks=marks)
+    if scene.attempt.line.moves:
+        return note("")
+    return note(words.OPENING_WINNABLE if line else words.OPENING)
+
+
+def _impossible(attempt: Attempt[Position], most: int | None) -> Showing:
+    position = attempt.state
+    said = [words.NO_MOVES, words.IMPOSSIBLE] if position.stuck else [words.IMPOSSIBLE]
+    if most is None:
+        return Showing(note(" ".join(said), WHY))
+    if attempt.line.moves and attempt.deal.dealt.cards_left - position.cards_left == most:
+        text = " ".join([*said, words.got_furthest(most)])
+        return Showing(note(text, WHY, NEW_GAME, tone="good"), offers_result=True)
+    text = " ".join([*said, words.at_most(most)])
+    return Showing(note(text, WHY, asking(words.FURTHEST, "solution")))

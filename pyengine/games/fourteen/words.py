@@ -1,0 +1,159 @@
+"""What the page says in Fourteen Out. Moves and columns are given from 0, and said from 1."""
+
+from collections.abc import Sequence
+
+from pyengine.core.cards import Card, card_name
+from pyengine.text.words import counted, listed
+
+Pair = tuple[Card, Card]
+
+TITLE = "Fourteen Out"
+BLURB = "Pair off the deck"
+TYPING = "One column a line, with the uncovered card last."
+LEVEL = "Level"
+LEVELS = {"easy": "Easy", "medium": "Medium", "hard": "Hard"}
+OTHER_DEALS = {"winnable": "Any winnable", "any": "Any deal"}
+WARN = "Warn when a move loses"
+WARN_DETAIL = "In Fourteen Out. A warning counts as help"
+RULES = (
+    "All 52 cards lie face up in 12 columns. Remove two uncovered cards that add to 14: tap both, "
+    "or drag one onto the other. Suits do not matter, and nothing else moves. Clear every card to "
+    "win.",
+    "Daily deals and new games can always be won, unless you ask for any deal. A hint always keeps "
+    "the game winnable.",
+)
+GUIDE = (
+    "Tap two uncovered cards that add to 14, like the marked ones, or drag one onto the other.",
+    "An ace counts 1, a jack 11, a queen 12 and a king 13. Clear every card to win.",
+    "Nothing is hidden, so look at what each pair uncovers. Undo is always free.",
+)
+
+# Moves
+
+
+def _pair(pair: Pair) -> str:
+    return f"the {card_name(pair[0])} and the {card_name(pair[1])}"
+
+
+def not_uncovered(card: Card) -> str:
+    return f"{card} is not an uncovered card"
+
+
+def empty_column(place: int) -> str:
+    return f"there is no card in column {place + 1}"
+
+
+def pairs_with_itself(card: Card) -> str:
+    return f"the {card_name(card)} cannot pair with itself"
+
+
+def wrong_sum(first: Card, second: Card, total: int, wanted: int) -> str:
+    return f"{_pair((first, second))} make {total}, not {wanted}"
+
+
+def removed(pair: Pair, uncovered: Sequence[Card]) -> str:
+    if not uncovered:
+        return f"Removed {_pair(pair)}."
+    freed = listed(f"the {card_name(card)}" for card in uncovered)
+    return f"Removed {_pair(pair)}, uncovering {freed}."
+
+
+def cards_left(count: int) -> str:
+    return f"{counted(count, 'card')} left."
+
+
+# Under the board
+
+OPENING = "Pair uncovered cards that add to 14."
+OPENING_WINNABLE = "Pair uncovered cards that add to 14. This deal can be won."
+NO_CARDS = "There are no cards to play."
+WON_UNAIDED = "You won, all on your own."
+WON_HELPED = "You won, with help."
+LOST = "The game can no longer be won."
+NO_MOVES = "No moves left."
+IMPOSSIBLE = "This deal cannot be won."
+
+
+def stuck(left: int) -> str:
+    return f"No moves left, with {counted(left, 'card')} to go."
+
+
+def at_most(cards: int) -> str:
+    return f"At most {counted(cards, 'card')} can go."
+
+
+def got_furthest(cards: int) -> str:
+    return f"Your {cards} cards are the most there can be."
+
+
+# Buttons
+
+REVIEW = "Review"
+REVIEW_MOVES = "Review the moves"
+WHY_NOT = "Why not?"
+WHY_TITLE = "Why it cannot be won"
+FURTHEST = "Furthest line"
+WATCH_FURTHEST = "Watch the furthest line"
+WATCH_SOLUTION = "Watch the solution"
+WAY_BACK = "Back to the last winnable position"
+
+# Hints and tours
+
+NOTHING_TO_HINT = "Every card is out. There is nothing left to hint."
+NO_WINNING_MOVE = "This deal cannot be won, so no move is a winning one."
+STILL_WINNABLE = "this position can still be won"
+SOLUTION_TITLE = "The solution"
+FURTHEST_TITLE = "The furthest line"
+ALL_OUT = "All out."
+JUDGED_TOO_LATE = "The game could not be won by then."
+JUDGED_ONLY = "The only winning move."
+JUDGED_FINE = "Still winnable."
+ENDS_HERE = "The game ends here."
+
+
+def take(pair: Pair) -> str:
+    return f"Take {_pair(pair)}. The game stays winnable."
+
+
+def lost_by(move: int) -> str:
+    return f"The game can no longer be won: move {move + 1} lost it."
+
+
+def move_was(move: int, pair: Pair) -> str:
+    return f"Move {move + 1}: {_pair(pair)}."
+
+
+def losing_move(move: int, pair: Pair, winning: Sequence[Pair]) -> str:
+    wins = "; ".join(f"{card_name(one)} with {card_name(other)}" for one, other in winning)
+    return f"Move {move + 1} lost the game: {_pair(pair)}. Winning instead: {wins}."
+
+
+def must_stay(cards: int) -> str:
+    return f"No line gets further: {counted(cards, 'card')} must stay."
+
+
+def knot_of(cards: int) -> str:
+    return f"These {cards} cards cannot all go, even with every other card set free."
+
+
+# Results
+
+WON = "Won"
+WIN_RATE = "Win rate"
+WON_UNAIDED_COUNT = "Won unaided"
+NO_TAKEBACKS = "No takebacks"
+FASTEST = "Fastest unaided"
+WINS_BY_LEVEL = "Wins by level"
+
+
+def cards_out(removed: int, dealt: int) -> str:
+    return f"{removed} of {dealt} cards out"
+
+
+def shared_result(removed: int, dealt: int, level: str | None, takebacks: int) -> str:
+    details = (
+        f"{removed}/{dealt} cards",
+        level,
+        counted(takebacks, "takeback") if takebacks else "no takebacks",
+    )
+    return " · ".join(filter(None, details))

@@ -1,0 +1,106 @@
+"""The poker grid of both games, for the eye and for the ear."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from pyengine.core.views import Board, CardView, Scored, ScoreTable, card_view
+from pyengine.games.poker import words
+from pyengine.games.poker.grid import CELLS, PartGrid, line_scores
+from pyengine.games.poker.hands import POINTS, Table, hand_of
+
+EXAMPLE_HANDS = (
+    "TS JS QS KS AS",
+    "5H 6H 7H 8H 9H",
+    "8C 8D 8H 8S KD",
+    "QC QD QS 4H 4S",
+    "2D 6D 9D JD KD",
+    "AC 2D 3S 4H 5C",
+    "7C 7D 7S 2H JC",
+    "JH JS 3C 3D 9S",
+    "KC KH 4D 6S TH",
+)
+
+
+class LineEnd(Scored):
+    short: str
+    strong: bool
+
+
+class GridBoard(Board):
+    """A spot's key is its cell's number."""
+
+    cells: list[CardView | None]
+    lines: list[LineEnd]
+    score: int
+
+
+class BestScore(TypedDict):
+    score: int | None  # None while the search goes on
+    proven: bool
+
+
+def grid_board(
+    grid: PartGrid, table: Table, picks: int, legal: list[list[int]] | None
+) -> GridBoard:
+    lines = line_ends(grid, table)
+    return {
+        "picks": picks,
+        "places": {str(cell): cell for cell in range(CELLS)},
+        "legal": legal,
+        "cells": [card_view(card) if card else None for card in grid],
+        "lines": lines,
+        "score": sum(line["points"] for line in lines),
+    }
+
+
+def line_ends(grid: PartGrid, table: Table) -> list[LineEnd]:
+    return [
+        {
+            "name": name,
+            "hand": words.hand_name(hand),
+            "short": words.HANDS[hand][1],
+            "points": points,
+            "strong": points >= POINTS[table]["flush"],
+        }
+        for name, (hand, points) in zip(words.LINE_NAMES, line_scores(grid, table), strict=True)
+    ]
+
+
+def best_score(proven: int | None, found: int | None, own: int) -> BestScore:
+    """A search that ran out of time may have found less than the player."""
+    if proven is not None:
+        return {"score": proven, "proven": True}
+    return {"score": None if found is None else max(found, own), "proven": False}
+
+
+def say_changes(before: PartGrid, after: PartGrid, table: Table) -> list[str]:
+    lines = zip(line_scores(before, table), line_scores(after, table), strict=True)
+    return [words.line_became(line, *new) for line, (old, new) in enumerate(lines) if old != new]
+
+
+def line_squares(grid: PartGrid, table: Table) -> str:
+    """How strong the lines are, sorted so that nothing of the grid is given away."""
+    points = POINTS[table]
+    shades = (("🟨", points["four of a kind"]), ("🟩", min(points["flush"], points["straight"])))
+    scores = sorted((line.points for line in line_scores(grid, table)), reverse=True)
+    return "".join(
+        next((square for square, least in (*shades, ("🟦", 1)) if score >= least), "⬜")
+        for score in scores
+    )
+
+
+def score_table(tables: Sequence[Table]) -> ScoreTable:
+    """The help's table. Every number in it comes from the scorer."""
+    hands = [(hand_of(cards), cards) for cards in map(str.split, EXAMPLE_HANDS)]
+    headings = map(words.table_name, tables) if len(tables) > 1 else [words.POINTS]
+    return {
+        "headings": [words.HAND, *headings],
+        "rows": [
+            {
+                "caption": words.hand_name(hand).capitalize(),
+                "cards": list(map(card_view, cards)),
+                "points": [POINTS[table][hand] for table in tables],
+            }
+            for hand, cards in hands
+        ],
+    }

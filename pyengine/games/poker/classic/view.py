@@ -1,0 +1,64 @@
+"""What is said and offered under Classic's board."""
+
+from pyengine.core.attempt import PRACTICE, Attempt
+from pyengine.core.deal import Deal
+from pyengine.core.showing import Scene, Showing
+from pyengine.core.views import Action, asking, note, opening
+from pyengine.games import game_named
+from pyengine.games.poker.classic import facts, words
+from pyengine.games.poker.classic.results import Placed, finished
+from pyengine.games.poker.classic.rules import Classic
+from pyengine.games.poker.deals import puzzle_source
+from pyengine.games.poker.hands import POINTS, Table
+from pyengine.text.buttons import SKIP_GUIDE, as_practice
+from pyengine.text.links import link_text
+
+REVIEW = asking(words.REVIEW, "report")
+EVERY_CELL = asking(words.EVERY_CELL, "cells")
+ALL_KNOWN = asking(words.ALL_KNOWN, "best")
+
+
+def menu(scene: Scene[Classic, Placed]) -> list[Action]:
+    attempt = scene.attempt
+    if finished(scene.summary):
+        return _afterwards(attempt)
+    tables = [_on_table(table, attempt) for table in POINTS if table != attempt.state.table]
+    return [EVERY_CELL, *tables] if facts.has_coach(attempt.state) else tables
+
+
+def show(scene: Scene[Classic, Placed]) -> Showing:
+    attempt = scene.attempt
+    if finished(scene.summary):
+        said = note(_verdict(attempt, scene.summary), *_afterwards(attempt), tone="good")
+        return Showing(said, milestone=1, offers_result=True)
+    if scene.guide_step is not None:
+        return Showing(note(words.GUIDE[scene.guide_step], SKIP_GUIDE))
+    return Showing(note("" if attempt.line.moves else words.GUIDE[0]))
+
+
+def _verdict(attempt: Attempt[Classic], summary: Placed) -> str:
+    score = summary["score"]
+    if PRACTICE in attempt.remarks:
+        return words.final_score_practice(score)
+    final = words.final_score_helped(score) if attempt.helped else words.final_score(score)
+    return f"{final} {_against_coach(score - summary['coach'])}" if "coach" in summary else final
+
+
+def _against_coach(lead: int) -> str:
+    if lead == 0:
+        return words.LEVEL_WITH_COACH
+    return words.ahead_of_coach(lead) if lead > 0 else words.behind_coach(-lead)
+
+
+def _afterwards(attempt: Attempt[Classic]) -> list[Action]:
+    puzzle = Deal(game_named("puzzle"), puzzle_source(attempt.deal.source))
+    review = REVIEW if facts.has_coach(attempt.state) else ALL_KNOWN
+    return [review, opening(words.AS_PUZZLE, link_text(puzzle))]
+
+
+def _on_table(table: Table, attempt: Attempt[Classic]) -> Action:
+    deal = Deal(attempt.deal.game.variant({"table": table}), attempt.deal.source)
+    button = opening(words.play_on_table(table), link_text(deal))
+    if attempt.is_untouched:
+        return button
+    return as_practice(button, words.CHANGE_TABLE, words.CHANGE_AS_PRACTICE)

@@ -1,0 +1,65 @@
+"""The study: how close annealing comes to the best grid over a year of Daily puzzles."""
+
+from argparse import Namespace
+from calendar import isleap
+from collections.abc import Sequence
+from functools import partial
+from statistics import fmean, median
+
+from pyengine.core.console import Console, Printout
+from pyengine.games.poker.cli.plot import study_svg
+from pyengine.games.poker.cli.year import Day, study_day
+from pyengine.text.terminal import paragraphs, table_text
+from pyengine.text.words import counted
+
+SCORE_LABELS = {
+    "dealt_score": "As dealt",
+    "target": "Target",
+    "grid_score": "Annealing",
+    "longer_score": "Longer search",
+    "best_score": "Best found",
+}
+
+
+def run(options: Namespace, console: Console) -> Printout:
+    if options.plot:
+        # A path that cannot be written is refused now, not after minutes of work.
+        options.plot.open("a").close()
+    indexes = range(365 + isleap(options.year))
+    work = partial(study_day, options.year)
+    days = list(console.each_result(work, indexes, jobs=options.jobs, unit="day"))
+    if options.plot:
+        options.plot.write_text(study_svg(options.year, days), encoding="utf-8")
+    return Printout({"days": [day._asdict() for day in days]}, summary(options.year, days))
+
+
+def summary(year: int, days: Sequence[Day]) -> str:
+    rows: list[Sequence[object]] = [("", "lowest", "median", "mean", "highest")]
+    for field, label in SCORE_LABELS.items():
+        scores = [getattr(day, field) for day in days]
+        rows.append(
+            (label, min(scores), f"{median(scores):g}", f"{fmean(scores):.1f}", max(scores))
+        )
+    findings = (
+        f"The best grid is proven on {sum(day.proven for day in days)} of {len(days)} days.",
+        _shortfall("Annealing", [day.best_score - day.grid_score for day in days]),
+        _shortfall("The longer search", [day.best_score - day.longer_score for day in days]),
+        _comparison([day.longer_score - day.grid_score for day in days]),
+    )
+    return paragraphs(f"Daily puzzles of {year}", table_text(rows), "\n".join(findings))
+
+
+def _shortfall(search: str, gaps: list[int]) -> str:
+    return (
+        f"{search} finds the best on {counted(gaps.count(0), 'day')}, "
+        f"and falls short by {fmean(gaps):.1f} on average, {max(gaps)} at most."
+    )
+
+
+def _comparison(leads: list[int]) -> str:
+    ahead = [lead for lead in leads if lead > 0]
+    margin = f", by {min(ahead)} to {max(ahead)}," if ahead else ""
+    return (
+        f"The longer search is ahead of annealing on {counted(len(ahead), 'day')}{margin} "
+        f"and behind on {sum(lead < 0 for lead in leads)}."
+    )

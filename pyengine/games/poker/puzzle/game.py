@@ -1,0 +1,71 @@
+"""The Poker Puzzle, behind the interface of every game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pyengine.core.about import About
+from pyengine.core.deal import Source
+from pyengine.core.game import Question
+from pyengine.games.poker.deals import cards_text, daily_puzzle, named_deal
+from pyengine.games.poker.game import PokerGame
+from pyengine.games.poker.grid import Grid, grid_score, swapped
+from pyengine.games.poker.notation import grid_text
+from pyengine.games.poker.puzzle import board, facts, results, view, words
+from pyengine.games.poker.puzzle.board import PuzzleBoard
+
+ABOUT: About = {
+    "title": words.TITLE,
+    "blurb": words.BLURB,
+    "emblem": ["QD", "KD", "AD"],
+    "on_home": True,
+    "board": "swaps",
+    "typing": words.TYPING,
+    "choices": [],
+    "switches": [],
+}
+
+
+@dataclass(frozen=True)
+class PuzzleGame(PokerGame[Grid, results.Reached]):
+    id = "puzzle"
+    about = ABOUT
+    picks = 2
+    board_type = PuzzleBoard
+
+    cards_text = staticmethod(cards_text)
+    play = staticmethod(swapped)
+    write = staticmethod(grid_text)
+    measure = staticmethod(results.measure)
+    needs = staticmethod(facts.needs)
+    with_findings = staticmethod(results.with_findings)
+    lacks_findings = staticmethod(results.lacks_findings)
+    finished = staticmethod(results.finished)
+    outcome = staticmethod(results.outcome)
+    statistics = staticmethod(results.statistics)
+    say_result = staticmethod(results.say_result)
+    say_move = staticmethod(board.say_move)
+    say_state = staticmethod(board.say_state)
+    rules = staticmethod(board.rules)
+    board = staticmethod(board.board)
+    show = staticmethod(view.show)
+    menu = staticmethod(view.menu)
+
+    def deal(self, source: Source) -> Grid:
+        return named_deal(source, daily_puzzle).cards
+
+    def progress(self, dealt: Grid, state: Grid) -> int:
+        return grid_score(state)
+
+    def questions(self) -> Mapping[str, Question[Grid]]:
+        from pyengine.games.poker.puzzle import advice, tours
+
+        return {
+            "hint": advice.hint,
+            "nudge": advice.nudge,
+            "engine": tours.to_engine_grid,
+            "best": tours.to_best_grid,
+            "compare": tours.compare,
+        }
+
+
+GAME = PuzzleGame()

@@ -1,0 +1,78 @@
+"""The ways from the player's grid to the engine's and to the best, and how they compare."""
+
+from functools import reduce
+
+from pyengine.core.attempt import Attempt, Line
+from pyengine.core.moves import move_text
+from pyengine.core.search import Search
+from pyengine.core.showing import Review, Stop, Tour
+from pyengine.core.views import Side, asking, card_view, figure, marked, note
+from pyengine.games.poker.board import line_ends
+from pyengine.games.poker.grid import Grid, grid_score, swapped
+from pyengine.games.poker.puzzle import facts, words
+from pyengine.games.poker.puzzle.board import cards_at
+from pyengine.games.poker.search.best import Best
+from pyengine.games.poker.search.hints import swaps_to
+from pyengine.games.poker.words import BEST, FOUND, YOU
+from pyengine.text.buttons import play_from_here
+
+
+def to_engine_grid(attempt: Attempt[Grid]) -> Search[Tour]:
+    annealed = yield from facts.engine_grid(attempt.deal).find()
+    tour = _swap_tour(words.ENGINE_GRID, attempt.line, annealed.grid)
+    return tour._replace(first=len(tour.stops) - 1)
+
+
+def to_best_grid(attempt: Attempt[Grid]) -> Search[Tour]:
+    """From the grid that the comparison shows: the player's highest."""
+    best = yield from facts.best(attempt.deal).find()
+    return _swap_tour(_title(best), attempt.best, best.grid)._replace(plays=True)
+
+
+def compare(attempt: Attempt[Grid]) -> Search[Review]:
+    annealed = yield from facts.engine_grid(attempt.deal).find()
+    best = yield from facts.best(attempt.deal).find()
+    mine = attempt.best.state
+    # A grid that ties with the best is a best grid itself.
+    swaps = swaps_to(mine, best.grid) if attempt.peak < best.score else []
+    if not best.proven:
+        text = words.OUT_OF_TIME
+    else:
+        text = words.best_is_away(best.score, len(swaps)) if swaps else words.YOURS_IS_BEST
+    return Review(
+        {
+            "title": words.COMPARISON if best.proven else words.COMPARISON_UNPROVEN,
+            "text": text,
+            "figures": [
+                figure(YOU, attempt.peak),
+                figure(words.ENGINE, annealed.score),
+                figure(BEST if best.proven else FOUND, best.score),
+            ],
+            "sides": [_side(words.YOURS, mine), _side(_title(best), reduce(swapped, swaps, mine))],
+            "actions": [asking(words.PLAY_THE_SWAPS, "best")] if swaps else [],
+        }
+    )
+
+
+def _title(best: Best) -> str:
+    return words.BEST_GRID if best.proven else words.HIGHEST_FOUND
+
+
+def _side(title: str, grid: Grid) -> Side:
+    cards = list(map(card_view, grid))
+    return {"title": title, "cards": cards, "lines": [*line_ends(grid, "american")]}
+
+
+def _swap_tour(title: str, start: Line[Grid], goal: Grid) -> Tour:
+    grid, moves = start.state, list(start.moves)
+    swaps = swaps_to(grid, goal)
+    stops = []
+    for swap in swaps:
+        text = words.swap(cards_at(grid, swap))
+        stops.append(
+            Stop(len(moves), note(text, play_from_here(moves), marks=marked(swap, "hint")))
+        )
+        moves.append(move_text(swap))
+        grid = swapped(grid, swap)
+    end = note(words.arrived(grid_score(grid), len(swaps)), play_from_here(moves))
+    return Tour(title, moves, [*stops, Stop(len(moves), end)])

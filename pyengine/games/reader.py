@@ -1,0 +1,113 @@
+"""Any text that stands for a deal of any game: a number, a date, "today", a link or cards.
+
+The page, the command line and the API all read through here.
+"""
+
+import re
+from datetime import date
+
+from pyengine.core.deal import Deal, Link, Source
+from pyengine.core.game import AnyGame
+from pyengine.core.notation import Draft, Mistake
+from pyengine.core.seeds import FIRST_YEAR, check_day
+from pyengine.errors import UnreadableError
+from pyengine.games import GAMES, game_named
+from pyengine.text.limits import check_length, quoted
+from pyengine.text.links import holds_link, open_envelope
+from pyengine.text.move_lists import read_move_list
+from pyengine.text.names import looks_like_name, read_name
+from pyengine.text.tokens import GRID_WORD, RANK, card_share, lines_of
+from pyengine.text.words import listed
+
+CARD_BEING_TYPED = re.compile(rf"(?<![^\s,;/:])(?:{RANK})\Z", re.IGNORECASE)
+
+
+def read_link(text: str) -> Link:
+    envelope = open_envelope(text)
+    if envelope is None:
+        example = f"#/{next(iter(GAMES))}/1344"
+        raise UnreadableError(f"{quoted(text.strip())} names no deal: a link ends like {example}")
+    name, source, parameters = envelope
+    if name.lower() not in GAMES:
+        raise UnreadableError(f"{quoted(name)} is not a game: links name {listed(GAMES, 'or')}")
+    game = game_named(name.lower()).variant(parameters)
+    deal = Deal(game, _linked_source(source, game))
+    if "moves" not in parameters:
+        return Link(deal)
+    return Link(deal, *read_move_list(parameters["moves"], deal))
+
+
+def read_deal(text: str, game: AnyGame, today: date) -> Link:
+    """The deal that the text stands for. A link keeps its own game and variant."""
+    if named := _read_named(check_length(text), game, today):
+        return named
+    if "\0" in text:
+        raise UnreadableError("this is binary data, not text: save the deal as UTF-8 text")
+    laid = game.notation.draft(text)
+    if laid.mistakes:
+        raise UnreadableError(f"line {laid.mistakes[0].line}: {laid.mistakes[0].message}")
+    if laid.missing:
+        raise UnreadableError(laid.missing)
+    return Link(Deal(game, laid.layout))
+
+
+def read_value(value: int | date | str, game: AnyGame) -> Link:
+    """A program has no one to warn, so here a fault in a link's moves is an error."""
+    if not isinstance(value, int | date | str):
+        raise TypeError(f"a deal is a number, a date, text or cards, not {type(value).__name__}")
+    text = date.isoformat(value) if isinstance(value, date) else str(value)
+    link = read_deal(text, game, date.today())
+    if link.problem:
+        raise UnreadableError(link.problem)
+    return link
+
+
+def draft(text: str, game: AnyGame) -> Draft:
+    """How far the text has got, for showing as it is typed. Never raises.
+
+    With no mistakes and nothing missing, read_deal accepts it. A number, a date or a link has
+    no piles, since a game may hide its cards.
+    """
+    try:
+        # Any day will do: only whether the text can be read matters here.
+        if _read_named(check_length(text), game, date(FIRST_YEAR, 1, 1)):
+            return Draft([], [], None)
+    except UnreadableError as error:
+        return Draft([], [Mistake(1, 0, len(text), str(error))], None)
+    if begun := CARD_BEING_TYPED.search(text):
+        so_far = game.notation.draft(text[: begun.start()])
+        return so_far._replace(missing=f"{begun[0]} needs a suit")
+    return game.notation.draft(text)
+
+
+def _read_named(text: str, game: AnyGame, today: date) -> Link | None:
+    """The deal, unless the text is to be read as typed cards."""
+    bare = text.removeprefix("\ufeff").strip()
+    if bare.lower() == "today":
+        return Link(Deal(game, check_day(today)))
+    if looks_like_name(bare):
+        return Link(Deal(game, read_name(bare)))
+    # Words around a link are a message; a link above lines of cards is their title.
+    if not holds_link(bare) or any(card_share(line) > 0.5 for line in lines_of(bare, GRID_WORD)):
+        return None
+    link = read_link(bare)
+    if (found := link.deal.game).notation != game.notation:
+        raise UnreadableError(f"this link is for {found.about['title']}, not {game.notation.title}")
+    return link
+
+
+def _linked_source(text: str, game: AnyGame) -> Source:
+    if not text:
+        raise UnreadableError(
+            f"the link stops before its deal: it should end like #/{game.id}/1344"
+        )
+    if looks_like_name(text):
+        return read_name(text)
+    laid = game.notation.unpack(text)
+    if laid.mistakes:
+        first = laid.mistakes[0]
+        place = f"column {first.line} of the link" if game.notation.in_columns else "in the link"
+        raise UnreadableError(f"{place}: {first.message}")
+    if laid.missing:
+        raise UnreadableError(f"in the link: {laid.missing}")
+    return laid.layout

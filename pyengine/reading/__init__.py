@@ -1,1 +1,0 @@
-"""The one reader of deals and links, for the page, the command line and the API."""

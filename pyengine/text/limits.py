@@ -1,0 +1,28 @@
+"""Limits on text from outside, and safe ways to mention it in a message."""
+
+from pyengine.errors import UnreadableError
+
+LONGEST_INPUT = 64 * 1024
+TOO_LONG = "this is too long for a deal or a link: the limit is 64 KiB"
+LONGEST_QUOTE = 40
+
+
+def check_length(text: str) -> str:
+    if len(text) > LONGEST_INPUT or len(text.encode(errors="replace")) > LONGEST_INPUT:
+        raise UnreadableError(TOO_LONG)
+    return text
+
+
+def printable(text: str) -> str:
+    r"""The text on one line, with nothing in it that a terminal would obey.
+
+    >>> print(printable("a\x1b[2J\n"))
+    a\x1b[2J\n
+    """
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quoted(text: str, longest: int = LONGEST_QUOTE) -> str:
+    """The text in quotation marks, cut short if it is long."""
+    cut = "..." if len(text) > longest else ""
+    return f'"{printable(text[:longest])}{cut}"'

@@ -1,0 +1,94 @@
+"""A link's envelope, written in one form and read in whatever state a chat app leaves it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from pyengine.core.cards import face_of
+from pyengine.core.deal import Deal, Source
+from pyengine.errors import UnreadableError
+from pyengine.text.limits import check_length, quoted
+from pyengine.text.move_lists import move_list_text
+from pyengine.text.tokens import Line, Word, card_of
+
+# A link ends at a space, or where Markdown or a chat app's markup goes on to its label.
+_REST = r"((?:(?!\]\()[^\s|])*)"
+FRAGMENT = re.compile(r"#(?:/|%(?:25)?2f)" + _REST, re.IGNORECASE)
+ENCODED_FRAGMENT = re.compile(r"%(?:25)?23(?:/|%(?:25)?2f)" + _REST, re.IGNORECASE)
+CLOSING_MARKS = " \t\r\n/.,;:!?)]}>\"'*_`’”»…。"
+PARAMETER_MARK = re.compile(r"&amp;|[?&#]")
+PACKED_CARD = re.compile("(?:10|.).?\ufe0f?", re.DOTALL)
+EMPTY_PILE = "x"
+
+
+class Envelope(NamedTuple):
+    """The parts of "#/game/source?parameters", none of them checked yet."""
+
+    game: str
+    source: str
+    parameters: dict[str, str]
+
+
+def link_text(deal: Deal[Any], moves: Sequence[str] = ()) -> str:
+    parameters = dict(deal.game.parameters)
+    if moves:
+        parameters["moves"] = move_list_text(moves)
+    return f"#/{deal.game.id}/{_source_text(deal.source)}{query_text(parameters)}"
+
+
+def query_text(parameters: Mapping[str, str]) -> str:
+    """
+    >>> query_text({"size": "small", "moves": "v1n2ma"}), query_text({})
+    ('?size=small&moves=v1n2ma', '')
+    """
+    pairs = "&".join(f"{name}={value}" for name, value in parameters.items())
+    return pairs and f"?{pairs}"
+
+
+def holds_link(text: str) -> bool:
+    return "://" in text or _fragment(text) is not None
+
+
+def open_envelope(text: str) -> Envelope | None:
+    """Read a whole address, or only the part from "#"."""
+    fragment = _fragment(check_length(text))
+    if fragment is None:
+        return None
+    path, *pairs = (part.rstrip(CLOSING_MARKS) for part in PARAMETER_MARK.split(fragment))
+    game, _, source = path.partition("/")
+    parameters = dict(pair.lower().partition("=")[::2] for pair in reversed(pairs))
+    return Envelope(game, source, parameters)
+
+
+def unpacked(text: str) -> list[Line]:
+    """A link's piles of cards, as the lines that would have been typed for them."""
+    lines = [_unpacked_pile(pack, number) for number, pack in enumerate(text.split("-"), 1)]
+    if not any(word.card for line in lines for word in line) and set(text.lower()) - set("x-"):
+        raise UnreadableError(f"{quoted(text)} is not a deal number, a date or cards")
+    if not all(lines):
+        raise UnreadableError(f"the link is cut off at column {lines.index([]) + 1}")
+    return lines
+
+
+def _fragment(text: str) -> str | None:
+    """What follows "#/". A link sent through a redirect has been percent-encoded twice."""
+    found = FRAGMENT.search(text) or ENCODED_FRAGMENT.search(text)
+    if not found or "%" not in found[1]:
+        return found[1] if found else None
+    from urllib.parse import unquote  # Few links need it, and it is slow to import in a browser.
+
+    return unquote(unquote(found[1]))
+
+
+def _unpacked_pile(pack: str, number: int) -> Line:
+    if pack.lower() == EMPTY_PILE:
+        return [Word(":", number, 0, None)]
+    return [
+        Word(word[0], number, word.start(), card_of(word[0])) for word in PACKED_CARD.finditer(pack)
+    ]
+
+
+def _source_text(source: Source) -> str:
+    if isinstance(source, tuple):
+        return "-".join("".join(map(face_of, pile)) or EMPTY_PILE for pile in source)
+    return str(source)

@@ -1,0 +1,53 @@
+"""Deal numbers and dates, as people type them."""
+
+import re
+from datetime import date
+
+from pyengine.core.seeds import LAST_NUMBER, check_day, check_number
+from pyengine.errors import UnreadableError
+from pyengine.text.limits import quoted
+
+NUMBER = re.compile(r"(?:#\s?|ms)?(-?(?:\d+|\d{1,3}(?:,\d{3})+))", re.ASCII | re.IGNORECASE)
+DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)", re.ASCII)
+OTHER_DATE = re.compile(r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}", re.ASCII)
+OTHER_NUMBER = re.compile(r"[-+#]?\d[\d.,]*", re.ASCII)
+MOST_DIGITS = 20
+
+
+def looks_like_name(text: str) -> bool:
+    """Whether the text was meant as a number or a date, well formed or not."""
+    return any(form.fullmatch(text) for form in (NUMBER, OTHER_DATE, OTHER_NUMBER))
+
+
+def read_name(text: str) -> int | date:
+    """A deal's number or date.
+
+    >>> read_name("#1,344"), read_name("2027-01-01")
+    (1344, datetime.date(2027, 1, 1))
+    """
+    if written := DATE.fullmatch(text):
+        try:
+            day = date(*map(int, written.groups()))
+        except ValueError:
+            raise UnreadableError(f"there is no such date as {text}") from None
+        return check_day(day)
+    if OTHER_DATE.fullmatch(text):
+        raise UnreadableError(f"{quoted(text)}: write a date as YYYY-MM-DD, such as 2027-01-31")
+    return read_number(text)
+
+
+def read_number(text: str) -> int:
+    written = NUMBER.fullmatch(text)
+    if not written:
+        raise UnreadableError(f"{quoted(text)} is not a deal number, such as 1344")
+    digits = written[1].replace(",", "")
+    if len(digits) > MOST_DIGITS:
+        raise UnreadableError(
+            f"there is no deal {quoted(text)}: deals run from 1 to {LAST_NUMBER:,}"
+        )
+    return check_number(int(digits))
+
+
+def is_name(text: str) -> bool:
+    """Whether the text has the form of a deal number, a date or "today"."""
+    return bool(NUMBER.fullmatch(text) or DATE.fullmatch(text)) or text.lower() == "today"

@@ -1,0 +1,42 @@
+"""Cards, lists and tables as text for a terminal."""
+
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from pyengine.core.cards import Card
+from pyengine.core.deal import Deal
+
+SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+RED_SUITS = "DH"
+RED = "\x1b[31m{}\x1b[0m"
+
+
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(part for part in parts if part)
+
+
+def title(deal: Deal[Any]) -> str:
+    name = "typed cards" if isinstance(deal.source, tuple) else f"deal {deal.source}"
+    return f"{deal.game.about['title']}, {name}"
+
+
+def card_text(card: Card) -> str:
+    text = card[0] + SYMBOLS[card[1]]
+    coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    return RED.format(text) if coloured and card[1] in RED_SUITS else text
+
+
+def numbered(items: Sequence[str], rows: int) -> str:
+    """Items of one width, numbered down each column and then across."""
+    labelled = [f"{number:>2}. {item}" for number, item in enumerate(items, 1)]
+    return "\n".join("    ".join(labelled[row::rows]) for row in range(min(rows, len(items))))
+
+
+def table_text(rows: Iterable[Sequence[object]]) -> str:
+    """Labels on the left, and figures aligned on the right."""
+    return "\n".join(
+        f"{label!s:<16}" + "".join(f"{figure!s:>9}" for figure in figures)
+        for label, *figures in rows
+    )

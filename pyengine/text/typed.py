@@ -1,0 +1,101 @@
+"""What every reader of typed cards does: it takes cards from words, and skips a title."""
+
+import re
+from collections.abc import Callable, Collection
+
+from pyengine.core.cards import DECK, Card
+from pyengine.core.notation import Draft, Mistake
+from pyengine.text.limits import quoted
+from pyengine.text.tokens import CARD, Line, Word, card_share, lines_of
+from pyengine.text.words import listed
+
+LONGEST_CARD = len("10H")
+MOST_CARDS_NAMED = 8
+
+
+class Checker:
+    """Takes cards from words, and notes each word that is no card or one too many."""
+
+    def __init__(self, unit: str = "line", decks: int = 1) -> None:
+        """Messages call a line by `unit`."""
+        self.unit = unit
+        self.decks = decks
+        self.lines_of: dict[Card, list[int]] = {}
+        self.mistakes: list[Mistake] = []
+
+    def take(self, words: Line) -> list[Card]:
+        cards = []
+        for word in words:
+            if word.card is None:
+                self.refuse([word], _why_no_card(word))
+            elif len(earlier := self.lines_of.setdefault(word.card, [])) == self.decks:
+                self.refuse([word], self._why_repeated(word.card, word.line))
+            else:
+                earlier.append(word.line)
+                cards.append(word.card)
+        return cards
+
+    def refuse(self, words: Line, message: str) -> None:
+        self.mistakes.append(_mistake_at(words, message))
+
+    def refuse_room(self, words: Line, rule: str) -> None:
+        self.refuse(words, f"no room for {quoted(' '.join(word.text for word in words))}: {rule}")
+
+    def refuse_extra(self, words: Line, rule: str) -> None:
+        """Refuse words that have no room. One that is no card is refused for that instead."""
+        self.take([word for word in words if word.card is None])
+        if cards := [word for word in words if word.card]:
+            self.refuse_room(cards, rule)
+
+    def draft(self, piles: list[list[Card]], missing: str | None) -> Draft:
+        return Draft(piles, sorted(self.mistakes), missing)
+
+    def _why_repeated(self, card: Card, line: int) -> str:
+        if self.decks > 1:
+            return f"{card} is there more than {self.decks} times"
+        [first] = self.lines_of[card]
+        if first == line:
+            return f"{card} is there twice"
+        preposition = "on" if self.unit == "line" else "in"
+        return f"{card} is also {preposition} {self.unit} {first}"
+
+
+def laid_out(
+    text: str, word_form: re.Pattern[str], lay: Callable[[list[Line]], Draft], whole: int
+) -> Draft:
+    """Lay out the lines of a text, but for a title above `whole` cards or more."""
+    lines = lines_of(text, word_form)
+    if len(lines) < 2 or card_share(lines[0]) >= 0.5:
+        return lay(lines)
+    title, *rest = lines
+    if sum(word.text != ":" for line in rest for word in line) >= whole:
+        return lay(rest)
+    if all(len(word.text) <= LONGEST_CARD for word in title):
+        return lay(lines)
+    return _under_doubtful_title(text, title, lay(rest))
+
+
+def cards_missing(cards: Collection[Card]) -> str | None:
+    """What these cards lack of a whole deck."""
+    absent = [card for card in DECK if card not in cards]
+    if len(absent) > MOST_CARDS_NAMED:
+        return f"{len(absent)} cards are missing"
+    return f"{listed(absent)} {'is' if len(absent) == 1 else 'are'} missing" if absent else None
+
+
+def _under_doubtful_title(text: str, title: Line, below: Draft) -> Draft:
+    """Above part of a deal, the line may be mistyped cards, which are never skipped."""
+    lacking = below.missing or cards_missing([card for pile in below.piles for card in pile])
+    words = quoted(text[title[0].start : title[-1].end])
+    message = f"{words} is not cards, and a title needs a whole deal below it ({lacking})"
+    return below._replace(mistakes=[_mistake_at(title, message), *below.mistakes])
+
+
+def _mistake_at(words: Line, message: str) -> Mistake:
+    return Mistake(words[0].line, words[0].start, words[-1].end, message)
+
+
+def _why_no_card(word: Word) -> str:
+    if re.fullmatch(f"(?:{CARD.pattern})+", word.text, CARD.flags):
+        return f"{quoted(word.text)} is not a card: put a space between cards"
+    return f"{quoted(word.text)} is not a card: write a rank and a suit, such as TH or 10♥"

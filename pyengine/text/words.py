@@ -1,0 +1,58 @@
+"""Small pieces of English."""
+
+from collections.abc import Iterable
+from datetime import date
+
+MONTHS = (
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+)
+NONE_YET = "–"
+
+
+def counted(count: int, noun: str) -> str:
+    """
+    >>> counted(1, "six"), counted(3, "six"), counted(1200, "deal")
+    ('1 six', '3 sixes', '1,200 deals')
+    """
+    ending = "" if count == 1 else "es" if noun.endswith("x") else "s"
+    return f"{count:,} {noun}{ending}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """Items as a list in a sentence.
+
+    >>> listed(["a ten", "an ace", "an eight"]), listed(["QS"])
+    ('a ten, an ace and an eight', 'QS')
+    """
+    *others, final = items
+    if not others:
+        return final
+    comma = "," if any(f" {last} " in item for item in (*others, final)) else ""
+    return f"{', '.join(others)}{comma} {last} {final}"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")
+
+
+def day_text(day: date) -> str:
+    return f"{day.day} {MONTHS[day.month - 1][:3]} {day.year}"
+
+
+def time_text(seconds: int) -> str:
+    """
+    >>> time_text(270), time_text(29406)
+    ('4:30', '490:06')
+    """
+    return f"{seconds // 60}:{seconds % 60:02}"

@@ -1,0 +1,185 @@
+"""A player's device without a browser: the engine, the page's own merge, and a clock."""
+
+import json
+import subprocess
+from datetime import datetime, timedelta
+from functools import cache
+from itertools import count
+from pathlib import Path
+
+from pyengine.app.engine import Engine
+from pyengine.core.tally import Result
+
+MERGE_SERVICE = Path(__file__).parents[1] / "web/merge-service.js"
+ALL_READABLE = {"damaged": 0, "newer": 0}
+IDS = count(1)
+
+
+class RefusedError(Exception):
+    pass
+
+
+@cache
+def _merge_service():
+    """It ends when the tests do, with its input."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    return subprocess.Popen(["node", MERGE_SERVICE], encoding="utf-8", **pipes)
+
+
+def merged(stored, records):
+    service = _merge_service()
+    print(json.dumps([stored, records]), file=service.stdin, flush=True)
+    return sorted(json.loads(service.stdout.readline()), key=lambda record: record["id"])
+
+
+class Device:
+    """Talks to the engine as the page does: JSON in, JSON out."""
+
+    def __init__(self, now="2027-01-01T09:00:00.000+13:00"):
+        self.engine = Engine()
+        self.clock = datetime.fromisoformat(now)
+        self.options = {"guide": False, "switches": []}
+        self.stored = []
+
+    @property
+    def today(self):
+        return str(self.clock.date())
+
+    def now(self):
+        """No two moments are the same, on any device."""
+        moment = self.clock + timedelta(microseconds=next(IDS))
+        return moment.isoformat(timespec="microseconds")
+
+    def wait(self, **span):
+        self.clock += timedelta(**span)
+        return self
+
+    def look(self, seconds):
+        """Time passes with the board on screen."""
+        self.record = self.record | {"watched": self.record["watched"] + 1000 * seconds}
+        self.stored = merged(self.stored, [self.record])
+        return self.wait(seconds=seconds)
+
+    def send(self, **request):
+        return json.loads(self.engine.handle(json.dumps(request)))
+
+    def call(self, name, **args):
+        reply = self.send(id=next(IDS), call=name, args=args)["reply"]
+        while reply is None:
+            reply = self.send()["reply"]
+        assert "fault" not in reply, reply["fault"]
+        if "refusal" in reply:
+            raise RefusedError(reply["refusal"])
+        return reply["result"]
+
+    # Playing
+
+    def _context(self, cards):
+        others = [record for record in self.stored if record["cards"] == cards]
+        return {
+            "now": self.now(),
+            "new_id": f"id{next(IDS)}",
+            "options": self.options,
+            "others": others,
+        }
+
+    def _take(self, reply):
+        self.reply, self.record, self.view = reply, reply["record"], reply["view"]
+        self.board, self.note = self.view["board"], self.view["note"]
+        self.stored = merged(self.stored, [self.record])
+        return self
+
+    def open(self, link, wanted=None, spare=None):
+        context = self._context(self.call("route", link=link)["cards"])
+        self.opened = self.call(
+            "open_link",
+            link=link,
+            wanted=wanted,
+            spare=spare,
+            unreadable=ALL_READABLE,
+            context=context,
+        )
+        return self._take(self.opened["reply"])
+
+    def run(self, command):
+        if command["do"] == "open":
+            return self.open(command["link"])
+        if command["do"] == "ask":
+            self.call("prepare", record=self.record, topic=command["topic"])
+        context = self._context(self.record["cards"])
+        return self._take(self.call("act", record=self.record, command=command, context=context))
+
+    def do(self, *steps):
+        """Each step is a command's name, or the places of a move."""
+        for step in steps:
+            self.run({"do": step} if isinstance(step, str) else {"do": "move", "places": step})
+        return self
+
+    def place(self, cells):
+        return self.do(*([cell] for cell in cells))
+
+    def settle(self):
+        while self.view["pending"]:
+            self.call("ponder", record=self.record)
+            self.do("refresh")
+        return self
+
+    def ask(self, topic="hint", stop=None):
+        reply = self.run({"do": "ask", "topic": topic, "stop": stop}).reply
+        return reply.get("advice") or reply.get("frame") or reply["report"]
+
+    def follow_hint(self):
+        places = [self.board["places"][key] for key in self.ask()["marks"]]
+        self.do(places)
+        return places
+
+    def buttons(self):
+        controls = [control["action"] for control in self.view["controls"] if control["enabled"]]
+        offered = [*self.note["actions"], *self.view["menu"], *controls]
+        return {button["label"]: button for button in offered}
+
+    def press(self, label):
+        return self.run(self.buttons()[label]["command"])
+
+    def shared(self, label="Share my result"):
+        return self.buttons()[label]["command"]
+
+    # Looking back
+
+    def overview(self, name, **args):
+        rows = {}
+        for record in self.stored:
+            row = [record[field] for field in Result._fields]
+            rows.setdefault(record["deal"].split("/")[1], []).append(row)
+        return self.call(name, rows=rows, unreadable=ALL_READABLE, **args)
+
+    def home(self):
+        return self.overview("home", today=self.today)
+
+    def day(self, game, day):
+        days = self.overview("month", game=game, first=f"{day[:8]}01")["days"]
+        return days[int(day[8:]) - 1]
+
+    def statistics(self):
+        sections = self.overview("statistics", today=self.today)["sections"]
+        return {
+            section["game"]: {figure["label"]: figure["value"] for figure in section["figures"]}
+            for section in sections
+        }
+
+    def figures(self, game, *labels):
+        return [self.statistics()[game][label] for label in labels]
+
+    def restore(self, values):
+        checked = self.call("check_records", values=values)
+        self.stored = merged(self.stored, checked["records"])
+        return checked["causes"]
+
+
+@cache
+def solution(link):
+    """Moves that finish a deal, found by following the hints on another device."""
+    helper, moves = Device().open(link).settle(), []
+    while not helper.record["ended"]:
+        moves.append(helper.follow_hint())
+    return moves

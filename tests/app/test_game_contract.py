@@ -1,0 +1,193 @@
+"""What every game must do, run over each real game, each variant, and a toy."""
+
+import random
+from types import UnionType
+from typing import Literal, get_args, get_origin, get_type_hints, is_typeddict
+
+import pytest
+from device import Device, RefusedError, solution
+
+from pyengine.games import GAMES, game_named
+from pyengine.games.reader import read_link
+from pyengine.text.links import link_text
+
+TOY = {"ladder": "toy_game"}
+
+
+def variants():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("pyengine.games.GAMES", GAMES | TOY)
+        for name in GAMES | TOY:
+            yield name, ""
+            for choice in game_named(name).about["choices"]:
+                others = set(choice["labels"]) - {choice["default"]} if choice["in_link"] else ()
+                yield from ((name, f"?{choice['id']}={value}") for value in sorted(others))
+
+
+@pytest.fixture(autouse=True)
+def with_the_toy(monkeypatch):
+    monkeypatch.setitem(GAMES, "ladder", "toy_game")
+
+
+@pytest.fixture(params=list(variants()), ids="".join)
+def link(request):
+    return "#/{}/2027-01-01{}".format(*request.param)
+
+
+@pytest.fixture
+def game(link):
+    return read_link(link).deal.game
+
+
+def fits(value, hint):
+    origin, arguments = get_origin(hint), get_args(hint)
+    if is_typeddict(hint):
+        fields = get_type_hints(hint)
+        return hint.__required_keys__ <= value.keys() <= fields.keys() and all(
+            fits(part, fields[name]) for name, part in value.items()
+        )
+    if origin is UnionType:
+        return type(None) in arguments if value is None else fits(value, arguments[0])
+    if origin is Literal:
+        return value in arguments
+    if origin in (list, dict):
+        parts = value.values() if origin is dict else value
+        return isinstance(value, origin) and all(fits(part, arguments[-1]) for part in parts)
+    return isinstance(value, hint)
+
+
+def test_a_name_always_gives_the_same_deal_and_link(device, link, game):
+    first = device.open(link).settle().board
+    assert Device().open(link.upper()).settle().board == first
+    assert device.view["link"] == link == link_text(read_link(link).deal)
+    assert device.open(link.replace("2027-01-01", "7")).settle().board != first
+    assert (device.view["game"], device.view["title"]) == (game.id, game.about["title"])
+    assert fits(first, game.board_type)
+    assert first["picks"] == game.picks
+
+
+def test_a_new_game_is_of_the_variant_chosen(device, game):
+    chosen = device.call("new_deal", game=game.id, choices=dict(game.parameters), chance=0.5)
+    assert read_link(chosen["link"]).deal.game == game
+    assert device.call("rules", game=game.id)["paragraphs"]
+
+
+def test_the_legal_moves_are_exactly_those_that_play(device, link, game):
+    chance = random.Random(1)
+    device.open(link).do(solution(link)[0])
+    legal, places = device.board["legal"], sorted(set(device.board["places"].values()))
+    tries = [sorted(chance.sample(places, game.picks)) for _ in range(20)] + (legal or [])[:3]
+    for move in tries:
+        twin = Device().open(link).do(solution(link)[0])
+        if legal is None or move in legal:
+            assert twin.do(move).reply["said"]
+        else:
+            with pytest.raises(RefusedError):
+                twin.do(move)
+    for move in ([], [0] * (game.picks + 1), [-1] * game.picks, [25] * game.picks, [99]):
+        with pytest.raises(RefusedError):
+            device.do(move)
+
+
+def test_undo_redo_and_restart_are_offered_as_the_game_allows(device, link, game):
+    def position():
+        return read_link(device.shared("Share this position")["link"]).moves
+
+    device.open(link)
+    assert not {"Undo", "Redo", "Restart"} & set(device.buttons())
+    first = device.do(*solution(link)[:2]).record
+    two_moves = position()
+    if game.has_undo:
+        assert len(device.press("Undo").view["controls"]) == 5
+        assert position() == two_moves[:1]
+        assert device.press("Redo").press("Restart").record["id"] == first["id"]
+        assert "Share this position" not in device.buttons()
+        device.press("Undo")
+        assert position() == two_moves
+    else:
+        assert device.do("undo", "redo").record["moves"] == first["moves"]
+        assert device.buttons()["Restart"]["confirm"]
+        assert device.press("Restart").record["id"] != first["id"]
+        assert first in device.stored
+
+
+def test_a_link_carries_the_position_to_a_friend(device, link):
+    device.open(link).do(*solution(link)[:2]).settle()
+    friend = Device().open(device.shared("Share this position")["link"]).settle()
+    assert friend.board == device.board
+    assert friend.ask("replay", 0)["count"] == 3
+    assert friend.shared("Share")["link"] == link
+
+
+def test_a_save_resumes_and_survives_a_backup(device, link):
+    device.open(link).do(*solution(link)[:2]).settle()
+    elsewhere = Device()
+    assert elsewhere.restore(device.stored) == []
+    assert elsewhere.open(link).settle().view == device.view
+    # Without its checksum it is rebuilt from its journal, to the same record.
+    replayed = Device()
+    assert replayed.restore([device.record | {"check": 0}]) == []
+    assert replayed.stored == device.stored
+
+
+def test_written_cards_read_back_and_can_be_tapped_in(device, link, game):
+    device.open(link)
+    if "Copy the cards as text" not in device.buttons():
+        device.do(*solution(link))
+    text, choices = device.shared("Copy the cards as text")["text"], dict(game.parameters)
+    tapped = ""
+    for face in text.split():
+        for tap in ({"do": "card", "face": face}, {"do": "back"}, {"do": "card", "face": face}):
+            tapped = device.call("tapped", text=tapped, game=game.id, tap=tap)
+    assert tapped.strip() == text
+    entry = device.call("entry", text=text, game=game.id)
+    assert (entry["mistakes"], entry["missing"]) == ([], None)
+    named = device.call("named_deal", text=text, game=game.id, choices=choices, today=device.today)
+    typed = read_link(named["link"]).deal
+    assert (typed.game, link_text(typed)) == (game, named["link"])
+    assert [card for pile in typed.source for card in pile] == text.split()
+    # Help follows the cards to a copy of them.
+    assert device.call("route", link=named["link"])["cards"] == device.record["cards"]
+
+
+@pytest.mark.parametrize("helped", [False, True])
+def test_a_finished_game_is_a_result_everywhere(device, link, game, helped):
+    device.open(link).settle()
+    if helped:
+        device.ask()
+    *moves, last = solution(link)
+    assert device.do(*moves).record["status"] == "playing"
+    assert [going["result"]["link"] for going in device.home()["unfinished"]] == [link]
+    assert device.do(last).view["milestone"]
+    assert fits(device.board, game.board_type)
+    assert ("(helped)" in device.shared("Share result")["words"]) == helped
+    home = device.home()
+    daily = home["dailies"][game.id]
+    assert (daily["result"]["done"], daily["streak"], home["unfinished"]) == (True, 1, [])
+    assert daily["result"]["text"].endswith("helped") == helped
+    day = device.day(game.id, device.today)
+    assert (day["result"], day["kept"]) == (daily["result"], True)
+    assert device.figures(game.id, "Played", "Streak") == ["1", "1"]
+
+
+def test_every_question_has_an_answer_or_a_refusal(device, link, game):
+    device.open(link).do(solution(link)[0])
+    answered = set()
+    for moves in ([], solution(link)[1:]):
+        device.do(*moves)
+        for topic in set(game.questions()) - answered:
+            try:
+                answer = device.ask(topic)
+            except RefusedError:
+                continue
+            answered.add(topic)
+            assert "board" not in answer or fits(answer["board"], game.board_type)
+    assert set(game.questions()) - answered <= {"why"}
+    assert game.has_hint == ("hint" in answered)
+
+
+def test_the_toy_repeats_a_face_and_its_copies_stay_apart(device):
+    device.open("#/ladder/2C2CAD3HAD3S2H")
+    assert [card["face"] for card in device.board["row"][:2]] == ["2C", "2C"]
+    assert len(device.board["places"]) == 7
+    assert device.do(*solution(device.view["link"])).record["ended"]

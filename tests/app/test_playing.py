@@ -1,0 +1,219 @@
+"""What each real game says and offers as it is played."""
+
+import random
+
+import pytest
+from device import RefusedError, solution
+
+from pyengine import best_grid
+from pyengine.core.attempt import Attempt
+from pyengine.core.deal import Deal
+from pyengine.core.search import finish
+from pyengine.core.showing import Scene
+from pyengine.games import game_named
+from pyengine.games.poker.classic.rules import Classic
+from pyengine.games.poker.coach.review import review
+from pyengine.games.poker.deals import numbered_deal
+from pyengine.games.poker.hands import POINTS
+
+ONE_TRAP = "#/fourteen/5H-9C-9D5S-x-x-x-x-x-x-x-x-x"
+
+
+@pytest.mark.parametrize("number", range(1, 21))
+def test_no_moves_left_shows_exactly_when_there_is_none(device, number):
+    chance = random.Random(number)
+    device.open(f"#/fourteen/{number}").settle()
+    while legal := device.board["legal"]:
+        assert "No moves left" not in device.note["text"]
+        device.do(chance.choice(legal))
+    assert ("No moves left" in device.note["text"]) == bool(device.board["cards_left"])
+
+
+def test_nothing_is_claimed_before_its_search_has_ended(device):
+    device.open("#/fourteen/31993")
+    assert device.view["pending"]
+    assert device.board["level"] is None
+    assert "be won" not in device.note["text"]
+    device.open("#/puzzle/987654").press("Show the best score")
+    assert device.board["star_scores"] == []
+    assert device.board["best"] == {"score": None, "proven": False}
+    assert device.settle().board["best"]["proven"]
+
+
+def test_the_best_score_stays_on_show_and_is_no_help(device):
+    assert device.open("#/puzzle/1").settle().board["best"] is None
+    device.press("Show the best score").do(*solution("#/puzzle/1")[:3])
+    assert device.open("#/puzzle/1").board["best"] == {"score": 182, "proven": True}
+    assert not device.record["took_help"]
+
+
+def test_a_move_is_answered_while_a_search_waits_and_a_cancelled_search_never_answers(device):
+    device.open("#/puzzle/123456")
+    waiting = device.send(id=-1, call="ponder", args={"record": device.record})
+    assert waiting == {"reply": None, "busy": True}
+    assert device.do([0, 1]).record["moves"] == "ab"
+    assert device.send(cancel=-1) == {"reply": None, "busy": False}
+    assert device.settle().board["star_scores"]
+
+
+@pytest.mark.parametrize("command", [{"do": "dance"}, {"do": "ask", "topic": "x", "stop": None}])
+def test_an_unknown_command_is_an_error(device, command):
+    with pytest.raises(AssertionError, match="Error"):
+        device.open("#/puzzle/1").run(command)
+
+
+def test_an_illegal_move_is_refused_with_its_cause(device):
+    with pytest.raises(RefusedError, match="make 10, not 14"):
+        device.open(ONE_TRAP).do([0, 2])
+    with pytest.raises(RefusedError, match="already holds a card"):
+        device.open("#/classic/1").place([3, 3])
+
+
+def test_each_step_is_said(device):
+    device.open(ONE_TRAP)
+    steps = ([1, 2], "undo", "redo", "restart", "undo")
+    removed = "Removed the nine of clubs and the five of spades, uncovering the nine of diamonds."
+    assert [device.do(step).reply["said"] for step in steps] == [
+        f"{removed} 2 cards left.",
+        "Move undone. 4 cards left.",
+        f"Redone. {removed} 2 cards left.",
+        "Restarted with the same cards. 4 cards left.",
+        "Restart undone. 2 cards left.",
+    ]
+
+
+def test_an_impossible_deal_ends_at_the_most_cards_there_can_be(device):
+    device.open("#/fourteen/3").settle()
+    assert device.ask("solution", 99)["board"]["cards_left"] == 48
+    device.run(device.ask("solution", 1)["note"]["actions"][0]["command"])
+    assert not device.record["ended"]
+    assert device.do(device.board["legal"][0]).record["ended"]
+    assert "the most there can be" in device.note["text"]
+    assert device.figures("fourteen", "Played", "Won", "Win rate") == ["1", "0", "–"]
+
+
+def test_two_sevens_of_hearts_are_two_cards():
+    game = game_named("fourteen")
+    attempt = Attempt.begin(Deal(game, (("9C", "7H"), ("7H",), ("5D", "7H"), ("7H",))))
+    board = game.board(attempt.state, Scene(attempt, game.measure(attempt), {}))
+    assert {column[-1]["face"] for column in board["columns"]} == {"7H"}
+    assert (sorted(board["places"].values()), len(board["legal"])) == ([0, 1, 2, 3], 6)
+    while not attempt.state.won:
+        places = game.board(attempt.state, Scene(attempt, game.measure(attempt), {}))["places"]
+        marks = finish(game.questions()["hint"](attempt)).note["marks"]
+        attempt = attempt.after(["".join("abcd"[places[card]] for card in marks)])
+    assert len(attempt.line.moves) == 3
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_puzzle_hints_climb_every_goal_and_a_nudge_is_always_a_scoring_hand(device, number):
+    device.open(f"#/puzzle/{number}").settle()
+    for _ in range(5 * 24):
+        nudge = device.ask("nudge")
+        assert len(nudge["marks"]) == 5
+        assert "nothing" not in nudge["text"]
+        device.follow_hint()
+        if device.note["text"].startswith("Perfect, with help!"):
+            break
+    assert device.board["score"] == device.board["best"]["score"]
+    assert device.ask()["marks"] == {}
+
+
+def test_the_puzzle_is_finished_at_three_stars_and_no_sooner(device):
+    device.open("#/puzzle/2027-01-01").settle()
+    seen = {
+        (device.do(move).board["stars"], bool(device.record["ended"]), device.view["milestone"] > 0)
+        for move in solution("#/puzzle/2027-01-01")
+    }
+    assert seen == {(0, False, False), (1, False, False), (2, False, False), (3, True, True)}
+
+
+def test_classic_hides_the_cards_to_come(device):
+    device.open("#/classic/1").place([0])
+    assert "Copy the cards as text" not in device.buttons()
+    for topic in ("report", "review", "coach", "best"):
+        with pytest.raises(RefusedError, match="hidden"):
+            device.ask(topic)
+
+
+@pytest.mark.parametrize(
+    ("cells", "said"),
+    [
+        (lambda: range(25), "Final score 12. You are {gap} behind the coach."),
+        (
+            lambda: map(best_grid(1).grid.index, numbered_deal(1).cards),
+            "Final score 182. You are {gap} ahead of the coach.",
+        ),
+        (lambda: [cell for [cell] in solution("#/classic/1")], "level with the coach."),
+    ],
+    ids=["behind", "ahead", "level"],
+)
+def test_classic_is_set_against_the_coach(device, cells, said):
+    summary = device.open("#/classic/1").place(cells()).settle().record["summary"]
+    assert said.format(gap=abs(summary["score"] - summary["coach"])) in device.note["text"]
+    assert device.figures("classic", "Coach beaten") == [str(int("ahead" in said))]
+
+
+def test_the_costliest_moves_are_the_three_that_gave_up_most(device):
+    turns = finish(review(Classic(numbered_deal(1).cards, cells=tuple(range(25))))).turns
+    report = device.open("#/classic/1").place(range(25)).ask("report")
+    losses = [turns[move["command"]["stop"]].given_up for move in report["moments"]["actions"]]
+    assert losses == sorted((turn.given_up for turn in turns), reverse=True)[:3]
+    assert report["figures"][-1] == {"label": "Best", "value": "182"}
+
+
+def test_a_daily_classic_becomes_a_puzzle_of_the_same_cards(device):
+    cells = device.open("#/classic/2027-01-01").place(range(25)).board["cells"]
+    assert device.press("Play these cards as a puzzle").board["cells"] == cells
+
+
+def test_a_third_table_plays_without_a_coach_and_disturbs_no_other(device, monkeypatch):
+    doubled = {hand: 2 * points for hand, points in POINTS["english"].items()}
+    monkeypatch.setitem(POINTS, "doubled", doubled)
+    assert {"Play on the Doubled table", "Hint"} <= set(device.open("#/classic/2").buttons())
+    device.open("#/classic/1?table=doubled")
+    assert not {"Hint", "Rate every cell"} & set(device.buttons())
+    device.place(range(25)).settle()
+    assert (device.note["text"], device.view["name"]) == (
+        "Final score 12.",
+        "Deal 1, Doubled table",
+    )
+    assert device.ask("best")["board"]["score"] == device.board["best"]["score"]
+    assert device.figures("classic", "Best unaided, Doubled", "Best unaided") == ["12", "–"]
+    assert device.home()["lacking"] == []
+
+
+def test_a_shared_result_gives_no_card_away(device):
+    device.open("#/puzzle/1").settle().do(*solution("#/puzzle/1"))
+    assert not any(cell["face"] in device.shared()["words"] for cell in device.board["cells"])
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_a_new_game_has_the_level_asked_for(device, level):
+    choices = {"level": level, "table": "english"}
+    link = device.call("new_deal", game="fourteen", choices=choices, chance=0.25)["link"]
+    assert device.open(link).settle().board["level"] == level
+
+
+@pytest.mark.parametrize(("level", "number"), [("any", 3), ("winnable", 4)])
+def test_only_any_deal_can_be_impossible(device, level, number):
+    chosen = device.call("new_deal", game="fourteen", choices={"level": level}, chance=2.5e-6)
+    assert chosen["link"] == f"#/fourteen/{number}"
+
+
+def test_a_pasted_link_that_is_cut_off_still_says_so(device):
+    text = "https://cards.example/%23/puzzle/1?moves=v1n3abcd"
+    named = device.call("named_deal", text=text, game="puzzle", choices={}, today=device.today)
+    assert named["link"] == "#/puzzle/1?moves=v1n2abcd"
+    assert "move 3" in named["problem"]
+
+
+def test_the_helps_numbers_come_from_the_scorer(device, monkeypatch):
+    monkeypatch.setitem(POINTS["english"], "flush", 99)
+    rows = device.call("rules", game="classic")["table"]["rows"]
+    assert {row["caption"].lower(): row["points"] for row in rows} == {
+        hand: [points, POINTS["english"][hand]]
+        for hand, points in POINTS["american"].items()
+        if points
+    }
+    assert len(device.call("rules", game="fourteen")["examples"]) == 7

@@ -1,0 +1,151 @@
+"""Records from every release open whole, and nothing from outside counts unchecked."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+from device import Device
+
+BACKUPS = {
+    version: Path(__file__).with_name(f"backup-v{version}.json").read_text() for version in (1, 2)
+}
+FOURTEEN, PUZZLE, CLASSIC, UNFINISHED, SHARED = FORMAT_1 = json.loads(BACKUPS[1])["records"]
+ODD_VALUES = (
+    *(None, True, -1, 0, 2, 10**30, 0.5, [], {}, [[]]),
+    *("", "zz", "redo", "<b>", "\ud800", "#/puzzle/0", "#/fourteen/2027-13-45", "#/puzzle/1"),
+    *("0001-01-01T00:00:00.000+23:59", "20270101T09:00+00:00", "2027-01-01T09:00"),
+)
+
+
+def restored(*values):
+    device = Device()
+    assert device.restore(list(values)) == []
+    return device
+
+
+def test_every_record_of_format_1_opens_whole():
+    device, shown = restored(*FORMAT_1), []
+    for old in FORMAT_1:
+        record = device.open(old["shared"] or old["deal"]).record
+        kept = {name: record[name] for name in old} | {"v": 1, "summary": old["summary"]}
+        assert kept == old
+        # Takebacks are now counted up to the best position, as they always were for a win.
+        changed = {"takebacks": 2} if old is UNFINISHED else {}
+        assert (old["summary"] | changed).items() <= record["summary"].items()
+        shown.append(device.board.get("cards_left", device.board.get("score")))
+    assert shown == [0, 242, 5, 48, 13]
+
+
+def test_format_1_keeps_its_statistics_streaks_and_times():
+    device = restored(*FORMAT_1)
+    labels = ("Played", "Streak", "Won unaided", "No takebacks", "Fastest unaided")
+    assert device.figures("fourteen", *labels) == ["2", "1", "1", "1", "4:30"]
+    assert device.figures("puzzle", "Played", "Streak", "Best unaided") == ["1", "1", "242"]
+    labels = ("Streak", "Best unaided", "Best unaided, English", "Given up a game, English")
+    assert device.figures("classic", *labels) == ["1", "–", "5", "49.0"]
+    home = device.home()
+    assert home["dailies"]["fourteen"]["result"]["text"] == "Won"
+    assert home["dailies"]["puzzle"]["result"]["stars"] == 3
+    assert {game["result"]["id"] for game in home["unfinished"]} == {UNFINISHED["id"], SHARED["id"]}
+    month = device.overview("month", game="classic", first="2027-01-01")
+    assert (month["blanks"], len(month["days"]), month["previous"]) == (4, 31, "2026-12")
+    assert [day["kept"] for day in month["days"]] == [True] + [False] * 30
+
+
+def test_every_record_of_format_2_opens_whole():
+    records = json.loads(BACKUPS[2])["records"]
+    assert restored(*records).stored == records
+    device = restored(*(record | {"check": 0} for record in records))
+    assert device.stored == records
+    for record in records:
+        opened = device.open(record["shared"] or record["deal"], record["id"]).record
+        assert (opened["moves"], opened["status"]) == (record["moves"], record["status"])
+    assert {record["status"] for record in records} == {"seen", "playing", "resigned", "finished"}
+
+
+def test_a_later_classic_attempt_of_format_1_becomes_practice():
+    later = {"id": "later", "deal": "#/classic/2027-01-01", "began": "2026-12-31T21:00:00+00:00"}
+    device = restored(CLASSIC | later, CLASSIC)
+    assert [record["practice"] for record in device.stored] == [False, True]
+    assert device.figures("classic", "Played", "Best unaided") == ["1", "–"]
+
+
+def test_help_in_format_1_still_belongs_to_its_cards():
+    assert "helped" in restored(SHARED).open("#/puzzle/1").note["text"]
+
+
+def test_the_copies_that_format_1_multiplied_become_one_each():
+    ways = [UNFINISHED["moves"] + end for end in (" bc", " undo")]
+    copies = [UNFINISHED | {"id": "a" + "+" * n, "moves": ways[n % 2]} for n in range(7)]
+    assert [record["moves"] for record in restored(*copies).stored] == ways
+
+
+def test_a_last_board_of_format_1_stands_in_only_for_a_lost_record():
+    link = UNFINISHED["deal"]
+    assert Device().open(link, spare=UNFINISHED).board["cards_left"] == 48
+    device = restored(UNFINISHED).open(link).do("undo")
+    assert device.open(link, spare=UNFINISHED).board["cards_left"] == 50
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"moves": "zz", "summary": {"score": 9999, "unaided": 9999}}, "no cell 25"),
+        ({"moves": "undo"}, "no move to take back"),
+        ({"deal": "#/Puzzle/2027-01-01"}, "its link"),
+        ({"shared": "#/puzzle/1?moves=v1n1ab"}, "its link"),
+        ({"summary": {"score": 1, "annealed": "many"}}, "its figures"),
+        ({"began": "yesterday"}, "not laid out"),
+    ],
+)
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_damaged_record_is_refused_with_its_cause(device, version, change, cause):
+    record = PUZZLE if version == 1 else restored(PUZZLE).stored[0]
+    [found] = device.restore([record | change])
+    assert cause in found
+    assert device.stored == []
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_record_counts_for_what_its_moves_made(version):
+    record = PUZZLE if version == 1 else restored(PUZZLE).stored[0]
+    claim = {"score": 9999, "unaided": 9999, "annealed": 242}
+    device = restored(record | {"moves": "bh help gx", "summary": claim})
+    assert device.figures("puzzle", "Best unaided", "Targets made", "Streak") == ["26", "0", "0"]
+
+
+def test_a_stored_record_that_has_been_damaged_is_reported_and_not_resumed():
+    device = restored(PUZZLE)
+    [damaged] = device.stored = [device.stored[0] | {"moves": "zz"}]
+    assert device.open(PUZZLE["deal"]).record["moves"] == ""
+    assert device.opened["trouble"] == "1 saved game is damaged. Nothing has been erased."
+    assert damaged in device.stored
+
+
+def mangled(chance, text):
+    records = json.loads(text)["records"]
+    for holder in chance.sample([*records, *(record["summary"] for record in records)], 4):
+        key = chance.choice(list(holder))
+        if chance.random() < 0.2:
+            del holder[key]
+        else:
+            holder[key] = chance.choice(ODD_VALUES)
+    return [*records, chance.choice(ODD_VALUES)]
+
+
+@pytest.mark.parametrize("version", BACKUPS)
+@pytest.mark.parametrize("seed", range(2))
+def test_mangled_records_are_usable_or_refused(seed, version):
+    """`Device.call` fails the test on any error but the engine's own."""
+    chance, refused, opened = random.Random(seed), 0, 0
+    for _ in range(100):
+        device = Device()
+        refused += len(device.restore(mangled(chance, BACKUPS[version])))
+        assert device.statistics().keys() == device.home()["dailies"].keys()
+        for record in device.stored:
+            device.open(record["shared"] or record["deal"], record["id"])
+            opened += device.record["id"] == record["id"]
+            assert device.opened["trouble"] is None
+    assert refused > 150
+    assert opened > 200

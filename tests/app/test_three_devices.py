@@ -1,0 +1,145 @@
+"""Three devices play at random and swap backups. Nothing that was earned may be taken away."""
+
+import random
+from collections import Counter
+
+import pytest
+from device import Device, solution
+
+from pyengine.app.records import attempt_of
+from pyengine.core.moves import places_of
+
+DAYS = ("2027-01-01", "2027-01-02", "2027-01-03")
+GAMES = ("fourteen", "puzzle", "classic")
+STEPS = 150
+NEVER_FALL = {
+    "fourteen": ("Won", "Won unaided", "No takebacks"),
+    "puzzle": ("Targets made", "Engine beaten", "Perfect", "Best unaided"),
+    "classic": ("Best unaided", "Best unaided, English", "Coach beaten"),
+}
+
+
+def earned(device):
+    """Figures that may only rise."""
+    figures, found = device.statistics(), Counter()
+    for game, labels in NEVER_FALL.items():
+        for label in (*labels, "Streak", "Longest streak"):
+            found[game, label] = int(figures[game].get(label, "–").replace("–", "0"))
+        for day in device.overview("month", game=game, first=DAYS[0])["days"][: len(DAYS)]:
+            found[game, day["date"], "done"] = bool(day["result"] and day["result"]["done"])
+            found[game, day["date"], "kept"] = day["kept"]
+    if (fastest := figures["fourteen"]["Fastest unaided"]) != "–":
+        minutes, seconds = map(int, fastest.split(":"))
+        found["speed"] = 10**6 - 60 * minutes - seconds
+    return found
+
+
+class Player:
+    """One device, and a plain account of the help seen on it, to check the engine's against."""
+
+    def __init__(self, chance):
+        self.chance, self.device = chance, Device("2026-12-30T09:00:00.000+00:00")
+        self.had_help = set()
+        self.open()
+
+    def open(self):
+        game, day = self.chance.choice(GAMES), self.chance.choice(DAYS)
+        table = self.chance.choice(["", "", "?table=english"]) if game == "classic" else ""
+        self.device.open(f"#/{game}/{day}{table}")
+
+    def resume(self):
+        record = self.chance.choice(self.device.stored)
+        self.device.open(record["shared"] or record["deal"], wanted=record["id"])
+
+    def play_well(self):
+        """Follow a solution, if the game has kept to it so far."""
+        moves = solution(self.device.record["deal"])
+        made = [list(places_of(move)) for move in attempt_of(self.device.record).line.moves]
+        if made != moves[: len(made)]:
+            return self.play_anyhow()
+        return self._play(moves[len(made) :][: self.chance.choice([2, 30, 30])])
+
+    def play_anyhow(self):
+        for _ in range(self.chance.choice([1, 1, 25])):
+            legal = self.device.board["legal"]
+            if legal != []:
+                self._play([self.chance.choice(legal or [self.chance.sample(range(25), 2)])])
+
+    def _play(self, moves):
+        before = self.device.look(self.chance.randrange(1, 90)).record
+        after = self.device.do(*moves).record
+        if attempt_of(before).peak < attempt_of(after).peak and not after["shared"]:
+            assert after["helped"] == (after["cards"] in self.had_help)
+
+    def step_back(self):
+        self.device.do(self.chance.choice(["undo", "redo", "restart", "restart", "resign"]))
+
+    def take_help(self):
+        if self.device.ask()["marks"] or self.device.record["took_help"]:
+            self.had_help.add(self.device.record["cards"])
+
+    def wait_for_searches(self):
+        self.device.settle()
+
+    def restore(self, backup):
+        stored, had_help = backup
+        assert self.device.restore(stored) == []
+        self.had_help |= had_help
+        self.resume()
+
+    def backup(self):
+        return list(self.device.stored), set(self.had_help)
+
+
+def results_of(device):
+    """Each result that has been made, and how it was judged."""
+    return {
+        (record["began"], record["ended"], record["summary"]["score"]): (
+            record["helped"],
+            record["practice"],
+        )
+        for record in device.stored
+        if record["ended"]
+    }
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_nothing_earned_is_taken_away_and_the_devices_settle(seed):
+    chance = random.Random(seed)
+    players, backups, judged = [Player(chance) for _ in range(3)], [], {}
+    moves = {
+        Player.open: 4,
+        Player.resume: 3,
+        Player.play_well: 6,
+        Player.play_anyhow: 3,
+        Player.step_back: 3,
+        Player.take_help: 1,
+        Player.wait_for_searches: 2,
+        lambda player: backups.append(player.backup()): 2,
+        lambda player: player.restore(chance.choice(backups or [player.backup()])): 2,
+        lambda player: player.restore(chance.choice(players).backup()): 3,
+    }
+    for step in chance.choices(list(moves), moves.values(), k=STEPS):
+        player = chance.choice(players)
+        if chance.random() < 0.08:
+            player.device.wait(days=chance.choice([1, 1, 1, -1]))
+        before = earned(player.device)
+        step(player)
+        assert not before - earned(player.device)
+        for result, (helped, practice) in results_of(player.device).items():
+            was_helped, was_practice = judged.setdefault(result, (helped, practice))
+            assert (helped, practice) == (was_helped, was_practice)
+
+    last_backups = [player.backup()[0] for player in players]
+    for player in players:
+        before = earned(player.device)
+        for backup in chance.sample(last_backups * 2, 6):
+            player.device.restore(backup)
+        assert not before - earned(player.device)
+    first, *others = (player.device.stored for player in players)
+    assert others == [first, first]
+    players[0].device.restore([record for backup, _ in backups for record in backup])
+    assert players[0].device.stored == first
+    # The run was worth making: attempts parted, and results were made.
+    assert any("+" in record["id"] for record in first)
+    assert len(judged) >= 3

@@ -1,0 +1,24 @@
+"""The site of an earlier release, built from the history, for benchmarks to run beside."""
+
+import io
+import subprocess
+import tarfile
+from pathlib import Path
+
+from tools.environment import PYTHON, ROOT, WORK
+
+RELEASE = "4f7d563"
+
+
+def released_site() -> Path:
+    folder = WORK / RELEASE
+    if not (folder / "dist/faceup.html").exists():
+        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+        with tarfile.open(fileobj=io.BytesIO(archive)) as sources:
+            sources.extractall(folder)
+        for shared in (".venv", "node_modules"):
+            if not (folder / shared).exists():
+                (folder / shared).symlink_to(ROOT / shared)
+        build = "from tools.commands import build; build()"
+        subprocess.run([PYTHON, "-c", build], cwd=folder, check=True, stdout=subprocess.DEVNULL)
+    return folder / "dist"

@@ -1,0 +1,25 @@
+/**
+ * The one list of boards. A game names its board in its `about`.
+ *
+ * @import { Board, Boards } from "../engine/boundary.js"
+ * @import { Scene } from "./kit/places.js"
+ */
+import * as columns from "./columns.js";
+import * as placings from "./placings.js";
+import * as swaps from "./swaps.js";
+
+/**
+ * @template {Board} Shape
+ * @typedef {object} Drawer
+ * @property {(board: Shape) => unknown} drawStatus the figures above the board
+ * @property {(scene: Scene<Shape>) => unknown} drawBoard
+ */
+
+/** @type {{[Name in keyof Boards]: Drawer<Boards[Name]>}} */
+const BOARDS = { columns, placings, swaps };
+
+/**
+ * @param {string} name
+ * @returns {Drawer<Board>} which must be given only the boards of games that name it
+ */
+export const drawerFor = (name) => Reflect.get(BOARDS, name);

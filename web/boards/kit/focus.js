@@ -1,0 +1,84 @@
+/** The board is one tab stop, and the arrow keys move within it. */
+import { topOfPile } from "./places.js";
+
+/** @type {Record<string, [number, number]>} */
+const DIRECTIONS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const PLAYABLE = ".spot:not([aria-disabled])";
+
+/** @param {string} selector */
+const spots = (selector) =>
+  /** @type {HTMLElement[]} */ ([...document.querySelectorAll(`.stage ${selector}`)]);
+
+/**
+ * @param {HTMLElement[]} candidates
+ * @param {(box: DOMRect) => number} distance Infinity rules one out
+ */
+function nearest(candidates, distance) {
+  const measured = candidates.map((spot) => ({
+    spot,
+    far: distance(spot.getBoundingClientRect()),
+  }));
+  return measured.filter(({ far }) => far < Infinity).sort((one, other) => one.far - other.far)[0]
+    ?.spot;
+}
+
+/**
+ * @param {HTMLElement} from
+ * @param {[number, number]} direction
+ */
+function neighbour(from, [right, down]) {
+  if (right) {
+    // Sideways goes from spot to spot, or from the top of one pile to the next, and wraps.
+    const row = spots(".spot").filter((spot) => spot === topOfPile(spot));
+    return row.at((row.indexOf(topOfPile(from)) + right) % row.length);
+  }
+  const start = from.getBoundingClientRect();
+  return nearest(spots(".spot"), (box) => {
+    const ahead = (box.top - start.top) * down;
+    return ahead > 1 && Math.abs(box.left - start.left) < 1 ? ahead : Infinity;
+  });
+}
+
+/**
+ * @param {string} key
+ * @returns {boolean} whether it was an arrow
+ */
+export function moveFocus(key) {
+  if (!(key in DIRECTIONS)) return false;
+  const from = spots(".spot:focus")[0];
+  (from ? neighbour(from, DIRECTIONS[key]) : spots(".spot[tabindex='0']")[0])?.focus();
+  return true;
+}
+
+/**
+ * Call before drawing, and its result after: focus then outlives a card or a button that goes.
+ *
+ * @returns {() => void}
+ */
+export function holdFocus() {
+  const focused = document.activeElement;
+  const box = focused?.closest(".play") && focused.getBoundingClientRect();
+  return () => {
+    if (focused && box && (!focused.isConnected || focused.matches(":disabled"))) {
+      const heir = nearest(spots(PLAYABLE), ({ x, y }) => Math.hypot(3 * (x - box.x), y - box.y));
+      (heir ?? document.querySelector(".play .note button"))?.focus({ preventScroll: true });
+    }
+    markTabStop();
+  };
+}
+
+export function markTabStop() {
+  const all = spots(".spot");
+  const stop = [".spot:focus", ".spot[tabindex='0']", PLAYABLE, ".spot"]
+    .map((selector) => spots(selector)[0])
+    .find(Boolean);
+  for (const spot of all) {
+    const index = spot === stop ? "0" : "-1";
+    if (spot.getAttribute("tabindex") !== index) spot.setAttribute("tabindex", index);
+  }
+}

@@ -1,0 +1,28 @@
+/** @import { Board, Note } from "../../engine/boundary.js" */
+
+/**
+ * What a board's module is given. A spot on the board has a key, and the engine says which place
+ * each key stands for.
+ *
+ * @template {Board} [Shape=Board]
+ * @typedef {{board: Shape, note: Note, picked: string[]}} Scene
+ */
+
+/**
+ * @param {Board} board
+ * @param {number[]} places
+ */
+export function isLegal({ legal }, places) {
+  const sorted = String(places.toSorted((low, high) => low - high));
+  return legal?.some((move) => String(move) === sorted) ?? true;
+}
+
+/**
+ * A board marks a stack of spots with `data-pile`, and the last of them then stands for it all.
+ *
+ * @template {Element} Part
+ * @param {Part} part of the board
+ * @returns {Part}
+ */
+export const topOfPile = (part) =>
+  /** @type {Part} */ (part.closest("[data-pile]")?.lastElementChild ?? part);

@@ -1,0 +1,74 @@
+/** Taps and drags. Both end in the same `pick`, and a drag changes nothing until it is dropped. */
+import { glideFrom } from "./motion.js";
+import { topOfPile } from "./places.js";
+
+const DRAG_AFTER_PX = 8;
+
+/** @param {EventTarget | null} target */
+const spotOf = (target) =>
+  /** @type {HTMLElement | null} */ (target instanceof Element ? target.closest(".spot") : null);
+
+/**
+ * Anywhere on a pile is a drop on its top card.
+ *
+ * @param {PointerEvent} event
+ */
+function spotUnder({ clientX, clientY }) {
+  const under = document.elementFromPoint(clientX, clientY);
+  return spotOf(under && topOfPile(under));
+}
+
+/** @param {(...keys: string[]) => void} pick */
+export function boardInput(pick) {
+  let dropped = false;
+
+  /** @param {MouseEvent} event */
+  function click(event) {
+    const key = spotOf(event.target)?.dataset.key;
+    // A drag ends with a click too. One from the keyboard has no detail.
+    if (key && !(dropped && event.detail)) pick(key);
+  }
+
+  /** @param {PointerEvent} start */
+  function press(start) {
+    dropped = false;
+    const spot = spotOf(start.target);
+    const face = spot?.querySelector("[data-face]");
+    const movable = spot?.hasAttribute("aria-pressed") && !spot.closest(".touring");
+    if (!spot || !movable || !(face instanceof HTMLElement) || !start.isPrimary || start.button)
+      return;
+    const { key = "", card } = spot.dataset;
+    const listening = new AbortController();
+    const { signal } = listening;
+
+    /** @param {PointerEvent} event */
+    const move = (event) => {
+      const [right, down] = [event.clientX - start.clientX, event.clientY - start.clientY];
+      if (!event.isPrimary) return;
+      if (Math.hypot(right, down) > DRAG_AFTER_PX) face.dataset.dragged = "";
+      if ("dragged" in face.dataset) face.style.translate = `${right}px ${down}px`;
+    };
+    const putBack = () => {
+      listening.abort();
+      if (face.style.translate) glideFrom(face, face.style.translate);
+      delete face.dataset.dragged;
+      face.style.translate = "";
+    };
+    /** @param {PointerEvent} event */
+    const drop = (event) => {
+      if (!event.isPrimary) return;
+      const target = spotUnder(event)?.dataset.key;
+      dropped = "dragged" in face.dataset;
+      putBack();
+      // An undo during the drag may have put another card in this cell.
+      if (!dropped || !target || spot.dataset.card !== card) return;
+      if (target === key) pick(key);
+      else pick(key, target);
+    };
+    addEventListener("pointermove", move, { signal });
+    addEventListener("pointerup", drop, { signal });
+    addEventListener("pointercancel", putBack, { signal });
+    addEventListener("blur", putBack, { signal });
+  }
+  return { click, press };
+}

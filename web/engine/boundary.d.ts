@@ -1,0 +1,454 @@
+// Written by `python -m tools.boundary` from the engine's types. Do not edit it.
+
+export interface Calls {
+  route: { args: { link: string }; result: Route };
+  open_link: { args: { link: string; wanted: string | null; spare: unknown; unreadable: Unreadable; context: Context }; result: Opened };
+  act: { args: { record: GameRecord; command: Move | GoTo | Step | Ask; context: Context }; result: Reply };
+  ponder: { args: { record: GameRecord }; result: null };
+  complete: { args: { record: GameRecord }; result: GameRecord };
+  give_up: { args: { record: GameRecord; now: string }; result: GameRecord };
+  prepare: { args: { record: GameRecord; topic: string }; result: null };
+  load_games: { args: Record<string, never>; result: null };
+  home: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; today: string }; result: Home };
+  month: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; game: string; first: string }; result: Month };
+  statistics: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; today: string }; result: Statistics };
+  rules: { args: { game: string }; result: Rules };
+  new_deal: { args: { game: string; choices: Record<string, string>; chance: number }; result: Chosen };
+  named_deal: { args: { text: string; game: string; choices: Record<string, string>; today: string }; result: Chosen };
+  entry: { args: { text: string; game: string }; result: Entry };
+  tapped: { args: { text: string; game: string; tap: TapCard | TapKey }; result: string };
+  check_records: { args: { values: unknown[] }; result: Checked };
+}
+
+export interface Boards {
+  columns: ColumnsBoard;
+  swaps: PuzzleBoard;
+  placings: ClassicBoard;
+}
+
+export type Command = Move | GoTo | Step | Ask | Open | Share | Copy | Shell;
+
+export type EngineCommand = Move | GoTo | Step | Ask;
+
+export interface About {
+  title: string;
+  blurb: string;
+  emblem: string[];
+  on_home: boolean;
+  board: string;
+  typing: string;
+  choices: Choice[];
+  switches: Switch[];
+}
+
+export interface Action {
+  label: string;
+  command: Move | GoTo | Step | Ask | Open | Share | Copy | Shell;
+  confirm?: Confirmation;
+}
+
+export interface Ask {
+  do: "ask";
+  topic: string;
+  stop: number | null;
+}
+
+export interface Bar {
+  label: string;
+  value: number;
+}
+
+export interface BestScore {
+  score: number | null;
+  proven: boolean;
+}
+
+export interface Board {
+  picks: number;
+  places: Record<string, number>;
+  legal: number[][] | null;
+}
+
+export interface CardView {
+  id: string;
+  face: string;
+  name: string;
+}
+
+export interface Chart {
+  kind: "tally" | "time";
+  title: string;
+  bars: Bar[];
+}
+
+export interface Checked {
+  records: GameRecord[];
+  causes: string[];
+}
+
+export interface Choice {
+  id: string;
+  legend: string;
+  labels: Record<string, string>;
+  default: string;
+  in_link: boolean;
+}
+
+export interface Chosen {
+  link: string;
+  problem: string | null;
+}
+
+export interface ClassicBoard {
+  picks: number;
+  places: Record<string, number>;
+  legal: number[][] | null;
+  cells: (CardView | null)[];
+  lines: LineEnd[];
+  score: number;
+  in_hand: CardView | null;
+  to_place: number;
+  has_coach: boolean;
+  coach: number | null;
+  best: BestScore | null;
+}
+
+export interface ColumnsBoard {
+  picks: number;
+  places: Record<string, number>;
+  legal: number[][] | null;
+  columns: CardView[][];
+  heights: number[];
+  cards_left: number;
+  level: string | null;
+}
+
+export interface Confirmation {
+  title: string;
+  text: string;
+  agree: string;
+}
+
+export interface Context {
+  now: string;
+  new_id: string;
+  options: Options;
+  others: GameRecord[];
+}
+
+export interface Control {
+  id: "undo" | "redo" | "restart" | "hint" | "share";
+  action: Action;
+  enabled: boolean;
+}
+
+export interface Copy {
+  do: "copy";
+  text: string;
+}
+
+export interface Curve {
+  expected: number[];
+  luck: number[];
+}
+
+export interface Daily {
+  result: Listed | null;
+  remark: string | null;
+  streak: number;
+}
+
+export interface Day {
+  date: string;
+  name: string;
+  result: Listed | null;
+  kept: boolean;
+}
+
+export interface DeckCard {
+  id: string;
+  face: string;
+  name: string;
+  used: boolean;
+}
+
+export interface Entry {
+  in_columns: boolean;
+  piles: CardView[][];
+  deck: DeckCard[];
+  mistakes: Flaw[];
+  missing: string | null;
+}
+
+export interface Example {
+  cards: CardView[];
+  caption: string;
+}
+
+export interface Figure {
+  label: string;
+  value: string;
+}
+
+export interface Flaw {
+  line: number;
+  message: string;
+  before: string;
+  wrong: string;
+  after: string;
+}
+
+export interface Frame {
+  topic: string;
+  title: string;
+  stop: number;
+  count: number;
+  plays: boolean;
+  note: Note;
+  board: Board;
+}
+
+export interface GameRecord {
+  v: 2;
+  id: string;
+  deal: string;
+  cards: string;
+  shared: string;
+  moves: string;
+  began: string;
+  played: string;
+  ended: string | null;
+  watched: number;
+  status: "seen" | "playing" | "resigned" | "finished";
+  helped: boolean;
+  practice: boolean;
+  took_help: boolean;
+  unseen: number;
+  summary: Summary;
+  check: number;
+}
+
+export interface GameReport {
+  title: string;
+  text: string;
+  figures: Figure[];
+  actions: Action[];
+  sides?: Side[];
+  curve?: Curve;
+  moments?: Moments;
+}
+
+export interface GoTo {
+  do: "goto";
+  moves: string[];
+}
+
+export interface Home {
+  trouble: string | null;
+  lacking: Lacking[];
+  today: string;
+  dailies: Record<string, Daily>;
+  unfinished: Unfinished[];
+}
+
+export interface Lacking {
+  id: string;
+  deal: string;
+  data_file: string | null;
+}
+
+export interface LineEnd {
+  name: string;
+  hand: string;
+  points: number;
+  short: string;
+  strong: boolean;
+}
+
+export interface Listed {
+  id: string;
+  link: string;
+  text: string;
+  short: string;
+  stars: number | null;
+  done: boolean;
+}
+
+export interface Moments {
+  title: string;
+  actions: Action[];
+}
+
+export interface Month {
+  trouble: string | null;
+  lacking: Lacking[];
+  title: string;
+  previous: string | null;
+  next: string | null;
+  blanks: number;
+  days: Day[];
+}
+
+export interface Move {
+  do: "move";
+  places: number[];
+}
+
+export interface Note {
+  text: string;
+  tone: "plain" | "good" | "bad" | "knot";
+  actions: Action[];
+  marks: Record<string, "hint" | "played" | "guide" | "knot">;
+  losses: Record<string, number>;
+}
+
+export interface Open {
+  do: "open";
+  link: string;
+}
+
+export interface Opened {
+  reply: Reply;
+  others: GameRecord[];
+  problem: string | null;
+  trouble: string | null;
+}
+
+export interface Options {
+  guide: boolean;
+  switches: string[];
+}
+
+export interface PuzzleBoard {
+  picks: number;
+  places: Record<string, number>;
+  legal: number[][] | null;
+  cells: (CardView | null)[];
+  lines: LineEnd[];
+  score: number;
+  peak: number;
+  stars: number;
+  star_scores: number[];
+  best: BestScore | null;
+}
+
+export interface Reply {
+  record: GameRecord;
+  view: View;
+  said?: string;
+  advice?: Note;
+  frame?: Frame;
+  report?: GameReport;
+}
+
+export type Result = [id: string, deal: string, shared: string, began: string, played: string, status: "seen" | "playing" | "resigned" | "finished", helped: boolean, practice: boolean, summary: Summary];
+
+export interface Route {
+  game: string;
+  deal: string;
+  cards: string;
+}
+
+export interface Rules {
+  paragraphs: string[];
+  examples?: Example[];
+  table?: ScoreTable;
+}
+
+export interface ScoreRow {
+  cards: CardView[];
+  caption: string;
+  points: number[];
+}
+
+export interface ScoreTable {
+  headings: string[];
+  rows: ScoreRow[];
+}
+
+export interface Scored {
+  name: string;
+  hand: string;
+  points: number;
+}
+
+export interface Section {
+  game: string;
+  title: string;
+  figures: Figure[];
+  charts: Chart[];
+}
+
+export interface Share {
+  do: "share";
+  link: string;
+  words: string;
+}
+
+export interface Shell {
+  do: "new-game" | "skip-guide";
+}
+
+export interface Side {
+  title: string;
+  cards: CardView[];
+  lines: Scored[];
+}
+
+export interface Statistics {
+  trouble: string | null;
+  lacking: Lacking[];
+  sections: Section[];
+}
+
+export interface Step {
+  do: "undo" | "redo" | "restart" | "resign" | "peek" | "refresh";
+}
+
+export interface Summary {
+  score: number;
+  seconds?: number;
+}
+
+export interface Switch {
+  id: string;
+  label: string;
+  detail: string;
+}
+
+export interface TapCard {
+  do: "card";
+  face: string;
+}
+
+export interface TapKey {
+  do: "back" | "next-column";
+}
+
+export interface Unfinished {
+  title: string;
+  name: string;
+  deal: string;
+  result: Listed;
+}
+
+export interface Unreadable {
+  damaged: number;
+  newer: number;
+}
+
+export interface View {
+  game: string;
+  title: string;
+  name: string;
+  tag: string | null;
+  link: string;
+  board: Board;
+  note: Note;
+  menu: Action[];
+  controls: Control[];
+  milestone: number;
+  guided: boolean;
+  pending: boolean;
+  data_file: string | null;
+}

@@ -1,0 +1,83 @@
+/**
+ * What the screens that list results share.
+ *
+ * @import { Lacking, Listed, Result, Unreadable } from "../engine/boundary.js"
+ * @import { Range } from "../storage/database.js"
+ */
+import { call, ready } from "../engine/client.js";
+import { notifyOnce } from "../shell/notices.js";
+import { go } from "../shell/router.js";
+import { loadRows, recordOf, save } from "../storage/records.js";
+import { asked } from "./page.js";
+
+/** @type {Map<string, Promise<unknown>>} one try a visit for each, as a search may run out of time */
+const completions = new Map();
+
+/** @param {Result[]} rows */
+function byGame(rows) {
+  /** @type {Record<string, Result[]>} */
+  const games = Object.create(null);
+  for (const row of rows) {
+    const [, deal] = row;
+    const game = deal.slice("#/".length, deal.lastIndexOf("/"));
+    games[game] ??= [];
+    games[game].push(row);
+  }
+  return games;
+}
+
+/**
+ * An overview of stored results. Those that lack a search's findings are completed meanwhile.
+ *
+ * @template {{trouble: string | null, lacking: Lacking[]}} Value
+ * @param {(stored: {rows: Record<string, Result[]>, unreadable: Unreadable}, signal: AbortSignal) => Promise<Value>} ask
+ * @param {Range} [range]
+ */
+export function askedOfResults(ask, range) {
+  const awaited = new Set();
+  const overview = asked(async (signal) => {
+    // Reading years of games waits for the engine, so that it never slows the start.
+    await ready;
+    const [{ rows, unreadable }] = await Promise.all([loadRows(range), call("load_games", {})]);
+    const found = await ask({ rows: byGame(rows), unreadable }, signal);
+    if (found.trouble) notifyOnce("records", { text: found.trouble, urgent: true });
+    const due = found.lacking.filter(({ id }) => !awaited.has(id));
+    if (due.length) {
+      completeAll(due).then(() => {
+        for (const { id } of due) awaited.add(id);
+        if (!signal.aborted) overview.refresh();
+      });
+    }
+    return found;
+  });
+  return overview;
+}
+
+/** @param {Lacking[]} lacking */
+async function completeAll(lacking) {
+  for (const { id, deal, data_file: dataFile } of lacking) {
+    const record = await recordOf({ id, deal });
+    if (!record) continue;
+    const job = `${id} ${record.moves}`;
+    if (!completions.has(job)) {
+      // Nobody has asked for this. If the game is opened, the same search reports any fault.
+      completions.set(
+        job,
+        call("complete", { record }, { dataFile }).then(save, () => {}),
+      );
+    }
+    await completions.get(job);
+  }
+}
+
+/**
+ * A click handler that opens the very attempt behind a result, since a deal may have several.
+ *
+ * @param {Listed | null} result
+ * @returns {(event: MouseEvent) => void}
+ */
+export const opening = (result) => (event) => {
+  if (!result || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  go(result.link, { attempt: result.id });
+};

@@ -1,0 +1,35 @@
+/**
+ * The games, as the build wrote them into the page, and what the player has chosen for each.
+ *
+ * @import { Choice } from "../engine/boundary.js"
+ * @import { Game } from "../site.js"
+ */
+import { site } from "../site.js";
+import { settings } from "./settings.js";
+
+/** @param {string | undefined} id the first game stands in for one that is unknown */
+export const gameNamed = (id) => site.games.find((game) => game.id === id) ?? site.games[0];
+
+/** @param {Choice} choice */
+export function chosenFor({ id, labels, default: usual }) {
+  const stored = String(settings[id]);
+  return Object.hasOwn(labels, stored) ? stored : usual;
+}
+
+/** @param {Game} game */
+export const choicesFor = ({ choices }) =>
+  Object.fromEntries(choices.map((choice) => [choice.id, chosenFor(choice)]));
+
+/**
+ * The link of a day's deal, in the variant that was last chosen.
+ *
+ * @param {Game} game
+ * @param {string} day
+ */
+export function dailyLink({ id, choices }, day) {
+  const unusual = choices.filter(
+    (choice) => choice.in_link && chosenFor(choice) !== choice.default,
+  );
+  const query = unusual.map((choice) => `${choice.id}=${chosenFor(choice)}`).join("&");
+  return `#/${id}/${day}${query && `?${query}`}`;
+}

@@ -1,0 +1,93 @@
+/** The backup file, and which of its values are fit to show to the engine. */
+import { FORMAT } from "./merge.js";
+
+const KIND = "faceup-backup";
+/** Just under the longest string that a browser can make, so any file that was written is read. */
+const MAX_BYTES = 500 * 2 ** 20;
+/** Python dies of JSON that is nested some thousands deep, and a record has two levels. */
+const DEEPEST = 8;
+const BATCH = 250;
+
+/** A file that is turned down, with a message meant for the player. */
+export class BadBackup extends Error {}
+
+/**
+ * @param {unknown[]} values
+ * @param {string} made
+ * @param {boolean} isWhole
+ */
+export function backupText(values, made, isWhole) {
+  const partial = isWhole ? undefined : true;
+  return JSON.stringify({ kind: KIND, v: FORMAT, made, partial, records: values });
+}
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<{values: unknown[], isWhole: boolean}>}
+ */
+export async function readBackup(file) {
+  if (file.size > MAX_BYTES) {
+    throw new BadBackup(`This file is larger than a backup can be (${MAX_BYTES >> 20} MiB).`);
+  }
+  let backup;
+  try {
+    backup = JSON.parse(await file.text());
+  } catch {
+    throw new BadBackup("This file is not a Face Up backup, or it is cut short.");
+  }
+  if (backup?.kind !== KIND) throw new BadBackup("This file is not a Face Up backup.");
+  if (isNewer(backup)) {
+    throw new BadBackup("This backup is from a newer version of Face Up: update the app.");
+  }
+  if (!Array.isArray(backup.records)) {
+    throw new BadBackup("This backup is damaged: it has no list of games.");
+  }
+  return { values: backup.records, isWhole: !backup.partial };
+}
+
+/** @param {unknown} value */
+export const isNewer = (value) => Number.isInteger(Object(value).v) && Object(value).v > FORMAT;
+
+/**
+ * @param {unknown} value
+ * @param {number} [depth]
+ * @returns {string | null} why it cannot travel to the engine as JSON, if so
+ */
+export function flawIn(value, depth = 0) {
+  if (typeof value === "number")
+    return Number.isFinite(value) ? null : "a number in it is too large";
+  if (typeof value !== "object" || value === null) return null;
+  if (depth === DEEPEST) return "it is nested too deeply";
+  for (const part of Object.values(value)) {
+    const flaw = flawIn(part, depth + 1);
+    if (flaw) return flaw;
+  }
+  return null;
+}
+
+/**
+ * Runs of values, in which the attempts at one deal are never apart.
+ *
+ * @param {unknown[]} values
+ * @returns {Generator<unknown[]>}
+ */
+export function* inBatches(values) {
+  /** @type {Map<string, unknown[]>} */
+  const byDeal = new Map();
+  for (const value of values) {
+    const { deal } = Object(value);
+    const key = typeof deal === "string" ? deal.split("?")[0] : "";
+    const attempts = byDeal.get(key) ?? [];
+    byDeal.set(key, attempts);
+    attempts.push(value);
+  }
+  /** @type {unknown[]} */
+  let batch = [];
+  for (const attempts of byDeal.values()) {
+    batch = batch.concat(attempts);
+    if (batch.length < BATCH) continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length) yield batch;
+}
