@@ -91,7 +91,7 @@ def every_screen(player):
     player.press("Restart as practice")
     player.sees("so this is practice")
     yield "practice"
-    player.open().press("Give up Deal 1344")
+    player.open().press("Give up Fourteen Out, Deal 1344")
     yield "giving up"
 
 

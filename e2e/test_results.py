@@ -128,7 +128,8 @@ def test_time_runs_only_while_the_board_is_on_screen(player):
 
 def test_a_game_given_up_leaves_home_and_keeps_its_moves(player):
     player.open("#/fourteen/1").remove(LINE[0])
-    player.open().press("Give up Deal 1", "Keep it", "Give up Deal 1", "Give up")
+    cross = "Give up Fourteen Out, Deal 1"
+    player.open().press(cross, "Keep it", cross, "Give up")
     expect(player.page.get_by_text("In progress")).to_have_count(0)
     player.open("#/statistics").sees_figure("Fourteen Out", "Win rate", "0%")
     player.open("#/fourteen/1").sees("You gave this game up")

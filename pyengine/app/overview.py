@@ -28,7 +28,7 @@ SUMMARY = attrgetter("summary")
 Rows = dict[str, list[Result[Summary]]]  # by the id of their game
 
 
-class Listed(TypedDict):
+class Standing(TypedDict):
     """How one attempt stands."""
 
     id: str
@@ -40,7 +40,7 @@ class Listed(TypedDict):
 
 
 class Daily(TypedDict):
-    result: Listed | None
+    result: Standing | None
     remark: str | None
     streak: int
 
@@ -49,7 +49,7 @@ class Unfinished(TypedDict):
     title: str
     name: str
     deal: str
-    result: Listed
+    result: Standing
 
 
 class Lacking(TypedDict):
@@ -74,7 +74,7 @@ class Home(Overview):
 class Day(TypedDict):
     date: str
     name: str
-    result: Listed | None
+    result: Standing | None
     kept: bool  # whether it kept the streak
 
 
@@ -121,7 +121,7 @@ def home(rows: Rows, unreadable: Unreadable, today: str) -> Home:
                 "title": deal.game.about["title"],
                 "name": words.deal_name(deal, shared=bool(result.shared)),
                 "deal": result.deal,
-                "result": _listed(result, deal.game),
+                "result": _standing(result, deal.game),
             }
             for result, deal in islice(_with_deals(going), UNFINISHED_SHOWN)
         ],
@@ -166,7 +166,7 @@ def _by_game(rows: Rows) -> dict[AnyGame, list[AnyResult]]:
 def _daily(game: AnyGame, history: History, today: date) -> Daily:
     result = history.for_today(today)
     return {
-        "result": _listed(result, game) if result else None,
+        "result": _standing(result, game) if result else None,
         "remark": words.PLAY_TODAY if not result and history.of_day(today) else None,
         "streak": history.streak(today).current,
     }
@@ -177,7 +177,7 @@ def _day(game: AnyGame, history: History, day: date) -> Day:
     return {
         "date": str(day),
         "name": day_text(day),
-        "result": _listed(result, game) if result else None,
+        "result": _standing(result, game) if result else None,
         "kept": day in history.days_kept,
     }
 
@@ -198,7 +198,7 @@ def _section(game: AnyGame, history: History, today: date) -> Section:
     }
 
 
-def _listed(result: AnyResult, game: AnyGame) -> Listed:
+def _standing(result: AnyResult, game: AnyGame) -> Standing:
     text, short, stars = game.outcome(result.summary)
     tags = {
         words.PRACTICE: result.practice,

@@ -1,6 +1,6 @@
 """What the page knows of a game before the engine has started. The build writes it in."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 
 class Choice(TypedDict):
@@ -30,3 +30,4 @@ class About(TypedDict):
     typing: str  # how its cards are typed in
     choices: list[Choice]
     switches: list[Switch]
+    credit: NotRequired[str]

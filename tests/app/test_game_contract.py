@@ -3,6 +3,7 @@
 import random
 from types import UnionType
 from typing import Literal, get_args, get_origin, get_type_hints, is_typeddict
+from unittest.mock import patch
 
 import pytest
 from device import Device, RefusedError, solution
@@ -11,13 +12,13 @@ from pyengine.games import GAMES, game_named
 from pyengine.games.reader import read_link
 from pyengine.text.links import link_text
 
+# The one line that adds it to the list.
 TOY = {"ladder": "toy_game"}
 
 
 def variants():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("pyengine.games.GAMES", GAMES | TOY)
-        for name in GAMES | TOY:
+    with patch.dict(GAMES, TOY):
+        for name in GAMES:
             yield name, ""
             for choice in game_named(name).about["choices"]:
                 others = set(choice["labels"]) - {choice["default"]} if choice["in_link"] else ()
@@ -25,8 +26,9 @@ def variants():
 
 
 @pytest.fixture(autouse=True)
-def with_the_toy(monkeypatch):
-    monkeypatch.setitem(GAMES, "ladder", "toy_game")
+def with_the_toy():
+    with patch.dict(GAMES, TOY):
+        yield
 
 
 @pytest.fixture(params=list(variants()), ids="".join)

@@ -57,7 +57,7 @@ export async function boot({ files, wheelName }, onProgress) {
   const total = DOWNLOADED.reduce((sum, name) => sum + files[name].size, 0);
   let received = 0;
   /** @param {string} name */
-  const counted = (name) =>
+  const withProgress = (name) =>
     download(files[name], (bytes) => {
       received += bytes;
       onProgress((DOWNLOAD_SHARE * received) / total);
@@ -66,13 +66,15 @@ export async function boot({ files, wheelName }, onProgress) {
   async function engineFiles() {
     const installed = await recallInstalled(files.wheel.url);
     if (installed) return { installed };
-    const [micropip, wheel] = await Promise.all(["micropip", "wheel"].map(counted).map(bytesOf));
+    const [micropip, wheel] = await Promise.all(
+      ["micropip", "wheel"].map(withProgress).map(bytesOf),
+    );
     return { archives: { micropip, wheel, wheelName } };
   }
   const [module, glue, stdlib, lockFileContents, { installed, archives }] = await Promise.all([
-    WebAssembly.compileStreaming(counted("wasm")),
+    WebAssembly.compileStreaming(withProgress("wasm")),
     import(files.glue.url),
-    bytesOf(counted("stdlib")),
+    bytesOf(withProgress("stdlib")),
     download(files.lock).then((response) => response.text()),
     engineFiles(),
   ]);

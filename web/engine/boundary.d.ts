@@ -39,6 +39,7 @@ export interface About {
   typing: string;
   choices: Choice[];
   switches: Switch[];
+  credit?: string;
 }
 
 export interface Action {
@@ -153,7 +154,7 @@ export interface Curve {
 }
 
 export interface Daily {
-  result: Listed | null;
+  result: Standing | null;
   remark: string | null;
   streak: number;
 }
@@ -161,7 +162,7 @@ export interface Daily {
 export interface Day {
   date: string;
   name: string;
-  result: Listed | null;
+  result: Standing | null;
   kept: boolean;
 }
 
@@ -263,15 +264,6 @@ export interface LineEnd {
   points: number;
   short: string;
   strong: boolean;
-}
-
-export interface Listed {
-  id: string;
-  link: string;
-  text: string;
-  short: string;
-  stars: number | null;
-  done: boolean;
 }
 
 export interface Moments {
@@ -395,6 +387,15 @@ export interface Side {
   lines: Scored[];
 }
 
+export interface Standing {
+  id: string;
+  link: string;
+  text: string;
+  short: string;
+  stars: number | null;
+  done: boolean;
+}
+
 export interface Statistics {
   trouble: string | null;
   lacking: Lacking[];
@@ -429,7 +430,7 @@ export interface Unfinished {
   title: string;
   name: string;
   deal: string;
-  result: Listed;
+  result: Standing;
 }
 
 export interface Unreadable {

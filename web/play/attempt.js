@@ -11,6 +11,7 @@ import { settings, switchesOn } from "../shell/settings.js";
 import { attemptOf, covers, holderOf, isRecord } from "../storage/merge.js";
 import { countUnreadable, loadOnly, save } from "../storage/records.js";
 import { snapshotAt, writeSnapshot } from "../storage/snapshot.js";
+import { tellThisTab } from "../storage/tabs.js";
 import { Stopwatch } from "./stopwatch.js";
 
 const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
@@ -177,7 +178,7 @@ export class Attempt {
     // Time alone is no reason to save, or two tabs would answer each other's saves for ever.
     if (record.id !== this.#lastSaved?.id || record.check !== this.#lastSaved.check)
       this.#save(record);
-    if (this.closed) return;
+    if (this.closed) return tellThisTab(record.cards);
     this.#writeSnapshot();
     if (isAnother) history.replaceState({ attempt: record.id }, "", view.link);
     this.#onReply(reply, before);

@@ -112,7 +112,7 @@ export function helpScreen(game) {
     <section class="panel">
       <h2>About</h2>
       <p>
-        The Puzzle's daily deal and target match those of Pip (playpip/pip-web). Face Up is free
+        ${site.games.flatMap(({ credit }) => credit ?? []).join(" ")} Face Up is free
         under the MIT licence, and ships other software under
         <a href=${site.licences} download=${site.single ? "licences.txt" : nothing}>these licences</a>.
       </p>

@@ -1,5 +1,5 @@
 /**
- * @import { Home, Listed, Unfinished } from "../engine/boundary.js"
+ * @import { Home, Standing, Unfinished } from "../engine/boundary.js"
  * @import { Game } from "../site.js"
  * @import { Screen } from "../types.js"
  */
@@ -30,7 +30,7 @@ const PLACES = /** @type {const} */ ([
   ["settings", "Settings"],
 ]);
 
-/** @param {Listed} result */
+/** @param {Standing} result */
 const resultLine = ({ text, stars: earned, done }) =>
   html`${earned === null ? (done ? icon("check") : nothing) : stars(earned)}${text}`;
 
@@ -87,7 +87,7 @@ const unfinishedRows = (games, onGivenUp) =>
         <button @click=${opening(game.result)}>
           <span><b>${game.title}</b> ${game.name}</span><small>${resultLine(game.result)}</small>
         </button>
-        <button class="round" aria-label="Give up ${game.name}" @click=${() => askToGiveUp(game, onGivenUp)}>
+        <button class="round" aria-label="Give up ${game.title}, ${game.name}" @click=${() => askToGiveUp(game, onGivenUp)}>
           ${icon("close")}
         </button>
       </div>`,

@@ -1,7 +1,7 @@
 /**
  * What the screens that list results share.
  *
- * @import { Lacking, Listed, Result, Unreadable } from "../engine/boundary.js"
+ * @import { Lacking, Standing, Result, Unreadable } from "../engine/boundary.js"
  * @import { Range } from "../storage/database.js"
  */
 import { call, ready } from "../engine/client.js";
@@ -73,7 +73,7 @@ async function completeAll(lacking) {
 /**
  * A click handler that opens the very attempt behind a result, since a deal may have several.
  *
- * @param {Listed | null} result
+ * @param {Standing | null} result
  * @returns {(event: MouseEvent) => void}
  */
 export const opening = (result) => (event) => {

@@ -1,4 +1,4 @@
-/** Telling other tabs of a save. */
+/** Telling a screen of saves that it did not make. */
 
 /** Firefox throws here when cookies are blocked, and then there is nothing stored to tell of. */
 function openChannel() {
@@ -11,6 +11,10 @@ function openChannel() {
 
 const channel = openChannel();
 
+/** @type {(cards: string | null) => void} */
+let onSaved = () => {};
+channel?.addEventListener("message", ({ data }) => onSaved(data));
+
 /** @param {string | null} cards those of the records saved, or null if they are many */
 export function tellOtherTabs(cards) {
   channel?.postMessage(cards);
@@ -18,5 +22,10 @@ export function tellOtherTabs(cards) {
 
 /** @param {(cards: string | null) => void} listener */
 export function onSavedElsewhere(listener) {
-  channel?.addEventListener("message", ({ data }) => listener(data));
+  onSaved = listener;
+}
+
+/** @param {string} cards those of a move that was saved after its board had been left */
+export function tellThisTab(cards) {
+  onSaved(cards);
 }

@@ -1,12 +1,12 @@
 """The Fourteen Out board, for the eye and for the ear."""
 
-from pyengine.core.cards import RANKS, rank_of
+from pyengine.core.cards import DECK, RANKS, rank_of
 from pyengine.core.moves import Places
 from pyengine.core.showing import Scene
 from pyengine.core.views import Board, CardView, Example, Rules, card_view
 from pyengine.games.fourteen import words
 from pyengine.games.fourteen.results import Removed
-from pyengine.games.fourteen.rules import FAMILY, PARTNER_RANK, Position
+from pyengine.games.fourteen.rules import COLUMNS, FAMILY, PAIR_SUM, PARTNER_RANK, Position
 
 
 class ColumnsBoard(Board):
@@ -33,7 +33,7 @@ def board(position: Position, scene: Scene[Position, Removed]) -> ColumnsBoard:
 
 def rules() -> Rules:
     examples = [_example(rank) for rank in RANKS if FAMILY[rank] == rank]
-    return {"paragraphs": list(words.RULES), "examples": examples}
+    return {"paragraphs": words.rules(len(DECK), COLUMNS, PAIR_SUM), "examples": examples}
 
 
 def _example(rank: str) -> Example:

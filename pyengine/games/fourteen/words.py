@@ -15,18 +15,22 @@ LEVELS = {"easy": "Easy", "medium": "Medium", "hard": "Hard"}
 OTHER_DEALS = {"winnable": "Any winnable", "any": "Any deal"}
 WARN = "Warn when a move loses"
 WARN_DETAIL = "In Fourteen Out. A warning counts as help"
-RULES = (
-    "All 52 cards lie face up in 12 columns. Remove two uncovered cards that add to 14: tap both, "
-    "or drag one onto the other. Suits do not matter, and nothing else moves. Clear every card to "
-    "win.",
-    "Daily deals and new games can always be won, unless you ask for any deal. A hint always keeps "
-    "the game winnable.",
-)
 GUIDE = (
     "Tap two uncovered cards that add to 14, like the marked ones, or drag one onto the other.",
     "An ace counts 1, a jack 11, a queen 12 and a king 13. Clear every card to win.",
     "Nothing is hidden, so look at what each pair uncovers. Undo is always free.",
 )
+
+
+def rules(cards: int, columns: int, total: int) -> list[str]:
+    return [
+        f"All {cards} cards lie face up in {columns} columns. Remove two uncovered cards that add "
+        f"to {total}: tap both, or drag one onto the other. Suits do not matter, and nothing else "
+        "moves. Clear every card to win.",
+        "Daily deals and new games can always be won, unless you ask for any deal. A hint always "
+        "keeps the game winnable.",
+    ]
+
 
 # Moves
 

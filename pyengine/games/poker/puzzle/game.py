@@ -22,6 +22,7 @@ ABOUT: About = {
     "typing": words.TYPING,
     "choices": [],
     "switches": [],
+    "credit": words.CREDIT,
 }
 
 

@@ -11,6 +11,7 @@ GoalId = Literal["star-1", "star-2", "star-3", "engine", "perfect", "highest"]
 TITLE = "Poker Puzzle"
 BLURB = "Swap to the target"
 TYPING = "The cards row by row."
+CREDIT = "The Puzzle's daily deal and target match those of Pip (playpip/pip-web)."
 GUIDE = (
     "Tap one card and then another to swap them, or drag one across.",
     LINES_GUIDE,
