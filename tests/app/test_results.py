@@ -60,6 +60,20 @@ def test_a_deal_counts_once_by_its_best_attempt(best_first):
     assert worse.home()["dailies"]["puzzle"]["result"]["stars"] == 2
 
 
+def test_of_two_equal_results_the_unaided_one_is_shown(device):
+    helped = Device()
+    helped.open(FOURTEEN).ask()
+    finish(device, FOURTEEN).restore(finish(helped, FOURTEEN).stored)
+    assert device.home()["dailies"]["fourteen"]["result"]["text"] == "Won"
+
+
+def test_matching_the_engine_is_not_beating_it(device):
+    device.open(PUZZLE).settle().run(device.ask("engine")["note"]["actions"][0]["command"])
+    assert device.board["score"] == device.record["summary"]["annealed"]
+    assert device.figures("puzzle", "Targets made", "Engine beaten") == ["1", "0"]
+    assert device.note["text"].startswith("Target made, with help!")
+
+
 def test_bests_come_from_every_attempt_that_counts():
     quick, careful = Device(), Device()
     first = solution(FOURTEEN)[0]
@@ -346,6 +360,19 @@ def test_time_is_time_on_screen_from_the_first_sight(device):
     assert finish(device, FOURTEEN).figures("fourteen", "Fastest unaided") == ["1:00"]
     device = Device().open(FOURTEEN).look(90).open("#/fourteen/780317").look(5)
     assert finish(device, "#/fourteen/780317").figures("fourteen", "Fastest unaided") == ["1:35"]
+
+
+def test_time_at_the_other_poker_game_is_not_time_at_this_board(device):
+    assert device.open("#/classic/1").look(90).open("#/puzzle/1").record["watched"] == 0
+
+
+def test_the_game_played_last_comes_first(device):
+    first = device.open(CLASSIC).place([0]).record["id"]
+    second = device.press("Restart").place([1]).record["id"]
+    for latest, other, cell in ((first, second, 2), (second, first, 3)):
+        device.wait(minutes=1).open(CLASSIC, latest).place([cell])
+        assert device.open(CLASSIC).record["id"] == latest
+        assert [game["result"]["id"] for game in device.home()["unfinished"]] == [latest, other]
 
 
 def test_a_game_in_progress_is_not_lost_until_it_is_given_up(device):

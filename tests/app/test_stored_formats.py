@@ -71,6 +71,18 @@ def test_a_later_classic_attempt_of_format_1_becomes_practice():
     assert device.figures("classic", "Played", "Best unaided") == ["1", "–"]
 
 
+def test_a_result_that_counted_on_its_own_device_still_does_after_another_has_upgraded_it():
+    earlier = CLASSIC | {"id": "earlier", "began": "2026-12-31T09:00:00+00:00", "moves": "a"}
+    device = restored(CLASSIC)
+    device.restore(restored(earlier, CLASSIC).stored)
+    assert device.figures("classic", "Best unaided, English") == ["5"]
+
+
+def test_a_look_back_in_format_1_adds_nothing_to_the_time():
+    reviewed = {"moves": FOURTEEN["moves"] + " help", "played": "2027-01-02T09:00:00+13:00"}
+    assert restored(FOURTEEN | reviewed).figures("fourteen", "Fastest unaided") == ["4:30"]
+
+
 def test_help_in_format_1_still_belongs_to_its_cards():
     assert "helped" in restored(SHARED).open("#/puzzle/1").note["text"]
 

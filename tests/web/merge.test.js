@@ -82,6 +82,11 @@ test("of two equal copies, the one that was on screen longer stands", () => {
   assert.deepEqual(merged(more, less), storeOf(more));
 });
 
+test("attempts that share only an id are both kept", () => {
+  assert.equal(merged(record("ab"), record("ab cd", { began: "another day" })).size, 2);
+  assert.equal(merged(record("ab"), record("ab cd", { deal: "#/puzzle/2" })).size, 2);
+});
+
 test("other attempts with a like id are left alone", () => {
   const stored = merged(record("ab", { id: "a1" }), record("ab cd"));
   assert.deepEqual(journals(stored), { a1: "ab", a: "ab cd" });

@@ -48,7 +48,7 @@ export function covers(record, value) {
     (!copy.moves || `${record.moves} `.startsWith(`${copy.moves} `));
   if (!goesOn || !isRecord(value)) return goesOn;
   return (
-    (copy.ended === null || copy.ended === record.ended) &&
+    (copy.ended === null || (copy.ended === record.ended && copy.practice === record.practice)) &&
     Object.keys(copy.summary).every((figure) => figure in record.summary)
   );
 }
