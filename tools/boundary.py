@@ -74,8 +74,8 @@ def boundary_types() -> str:
     for name in CALLS:
         hints = get_type_hints(function_for(name))
         result = types.type_of(hints.pop("return"))
-        arguments = f"{{ {'; '.join(types.fields(hints))} }}" if hints else "Record<string, never>"
-        calls.append(f"{name}: {{ args: {arguments}; result: {result} }}")
+        arguments = "; ".join(types.fields(hints))
+        calls.append(f"{name}: {{ args: {{ {arguments} }}; result: {result} }}")
     boards = types.fields({game.about["board"]: game.board_type for game in every_game()})
     types.type_of(About)
     parts = [

@@ -12,7 +12,6 @@ CALLS = {
     "complete": "play",
     "give_up": "play",
     "prepare": "answers",
-    "load_games": "overview",
     "home": "overview",
     "month": "overview",
     "statistics": "overview",

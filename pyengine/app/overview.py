@@ -97,11 +97,6 @@ class Statistics(Overview):
     sections: list[Section]
 
 
-def load_games() -> None:
-    """The page asks for this while it reads storage, so that neither waits for the other."""
-    every_game()
-
-
 def home(rows: Rows, unreadable: Unreadable, today: str) -> Home:
     games, day = _by_game(rows), date.fromisoformat(today)
     going = [

@@ -94,15 +94,15 @@ class _Replayer:
 
     def __init__(self, deal: Deal[Any]) -> None:
         self.dealt = self.last = Attempt.begin(deal)
-        self.entries: list[str] = []
+        self.journal = " "
 
-    def replay(self, entries: list[str]) -> Attempt[Any]:
-        known = len(self.entries)
-        if entries[:known] != self.entries:
-            self.last = self.dealt.after(entries)
-        elif len(entries) > known:
-            self.last = self.last.after(entries[known:])
-        self.entries = entries
+    def replay(self, moves: str) -> Attempt[Any]:
+        journal = f"{moves} "  # With a space after it, no entry is the start of another.
+        if not journal.startswith(self.journal):
+            self.last = self.dealt.after(journal.split())
+        elif added := journal[len(self.journal) :].split():
+            self.last = self.last.after(added)
+        self.journal = journal
         return self.last
 
 
@@ -113,4 +113,4 @@ def _replayer(deal_link: str) -> _Replayer:
 
 def attempt_of(record: Record) -> Attempt[Any]:
     """Raises FaceUpError if the deal or the journal is damaged."""
-    return _replayer(record["deal"]).replay(record["moves"].split())
+    return _replayer(record["deal"]).replay(record["moves"])

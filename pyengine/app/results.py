@@ -13,7 +13,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from pyengine.app.records import Record, attempt_of, checksum, new_record, shared_moves
-from pyengine.core.attempt import HELP, PRACTICE, REMARKS, RESIGN, Attempt
+from pyengine.core.attempt import HELP, PRACTICE, RESIGN, Attempt
 from pyengine.core.deal import Deal
 from pyengine.core.tally import Result, Status, Summary, Tally
 from pyengine.text.links import link_text
@@ -82,7 +82,7 @@ def extended(record: Record, entries: Sequence[str], others: Sequence[Record], n
     if not remarks and not entries:
         return record
     longer = record.copy()
-    longer["moves"] = " ".join([*record["moves"].split(), *remarks, *entries])
+    longer["moves"] = " ".join([record["moves"], *remarks, *entries]).lstrip()
     longer["played"] = now
     if attempt_of(longer).peak > before.peak:
         longer["summary"] = {**record["summary"], "seconds": record["watched"] // 1000}
@@ -99,8 +99,8 @@ def settled(record: Record) -> Record:
 
 def concluded(record: Record, attempt: Attempt[Any], summary: Summary) -> Record:
     game, record = attempt.deal.game, record.copy()
-    steps = tuple(entry for entry in record["moves"].split() if entry not in REMARKS)
-    has_moved = steps != shared_moves(record)
+    friends_moves = shared_moves(record)
+    has_moved = (attempt.steps, attempt.line.moves) != (len(friends_moves), friends_moves)
     # Cards that were entered in a winning position are no result.
     is_finished = bool(attempt.best.moves) and game.finished(summary)
     record["summary"] = summary

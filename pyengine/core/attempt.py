@@ -53,6 +53,7 @@ class Attempt(Generic[State]):
     remarks: frozenset[str] = frozenset()  # those in force
     takebacks: int = 0
     takebacks_to_best: int = 0
+    steps: int = 0  # the entries that were not remarks
 
     @staticmethod
     def begin(deal: Deal[State]) -> "Attempt[State]":
@@ -71,7 +72,7 @@ class Attempt(Generic[State]):
 
     @property
     def is_untouched(self) -> bool:
-        return not (self.line.moves or self.undone or self.remarks)
+        return not (self.steps or self.remarks)
 
     @property
     def can_undo(self) -> bool:
@@ -101,12 +102,14 @@ class _Replay(Generic[State]):
         self.abandoned, self.remarks = list(attempt.abandoned), set(attempt.remarks)
         self.best, self.peak, self.unaided_peak = attempt.best, attempt.peak, attempt.unaided_peak
         self.takebacks, self.takebacks_to_best = attempt.takebacks, attempt.takebacks_to_best
+        self.steps = attempt.steps
 
     def take(self, entry: str) -> None:
         if entry in REMARKS:
             self.remarks.add(entry)
             return
         self.remarks.discard(RESIGN)
+        self.steps += 1
         if entry in (UNDO, RESTART):
             self._take_back(entry)
         elif entry != REDO:
@@ -129,6 +132,7 @@ class _Replay(Generic[State]):
             frozenset(self.remarks),
             self.takebacks,
             self.takebacks_to_best,
+            self.steps,
         )
 
     def _play(self, move: str) -> None:

@@ -1,4 +1,4 @@
-"""The one list of games. Each is imported on first use, so the others cost nothing at start-up."""
+"""The one list of games. Each is imported on first use, so that none need import another."""
 
 from importlib import import_module
 

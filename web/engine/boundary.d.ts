@@ -8,7 +8,6 @@ export interface Calls {
   complete: { args: { record: GameRecord }; result: GameRecord };
   give_up: { args: { record: GameRecord; now: string }; result: GameRecord };
   prepare: { args: { record: GameRecord; topic: string }; result: null };
-  load_games: { args: Record<string, never>; result: null };
   home: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; today: string }; result: Home };
   month: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; game: string; first: string }; result: Month };
   statistics: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; today: string }; result: Statistics };

@@ -30,10 +30,9 @@ await micropip.install("emfs:/tmp/${wheelName}", deps=False)
  * @param {Files} files
  */
 export function writeFiles(pyodide, files) {
-  for (const [path, content] of files) {
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, content);
-  }
+  const folders = new Set(files.map(([path]) => path.slice(0, path.lastIndexOf("/"))));
+  for (const folder of folders) pyodide.FS.mkdirTree(folder);
+  for (const [path, content] of files) pyodide.FS.writeFile(path, content);
 }
 
 /**
@@ -46,7 +45,9 @@ import gc, importlib
 gc.freeze()  # What Python has loaded so far lives for ever, so no collection need visit it.
 gc.set_threshold(50_000)  # Reading years of records makes many objects and no cycles.
 importlib.invalidate_caches()
-import pyengine.app.play  # Now, since the page is busy just after it hears that the engine is ready.
+# Imports cost half as much now as they do once the page is told that the engine is ready.
+import pyengine.app.overview, pyengine.app.play, pyengine.games
+pyengine.games.every_game()
 from pyengine.app.engine import Engine
 engine = Engine()
 lambda request: engine.handle(request.to_bytes())`);

@@ -38,7 +38,7 @@ export function askedOfResults(ask, range) {
   const overview = asked(async (signal) => {
     // Reading years of games waits for the engine, so that it never slows the start.
     await ready;
-    const [{ rows, unreadable }] = await Promise.all([loadRows(range), call("load_games", {})]);
+    const { rows, unreadable } = await loadRows(range);
     const found = await ask({ rows: byGame(rows), unreadable }, signal);
     if (found.trouble) notifyOnce("records", { text: found.trouble, urgent: true });
     const due = found.lacking.filter(({ id }) => !awaited.has(id));

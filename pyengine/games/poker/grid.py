@@ -1,6 +1,8 @@
 """The five-by-five grid and its score."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from pyengine.core.cards import Card
@@ -17,6 +19,7 @@ Swap = tuple[int, int]
 ROWS = tuple(tuple(range(row * SIDE, (row + 1) * SIDE)) for row in range(SIDE))
 COLUMNS = tuple(tuple(range(column, CELLS, SIDE)) for column in range(SIDE))
 LINES = ROWS + COLUMNS
+_LINE_GETTERS = [itemgetter(*line) for line in LINES]
 
 
 class LineScore(NamedTuple):
@@ -28,8 +31,14 @@ class LineScore(NamedTuple):
 
 def line_scores(grid: PartGrid, table: Table = "american") -> list[LineScore]:
     """The five rows, then the five columns. An empty cell is None."""
-    hands = (hand_of([card for cell in line if (card := grid[cell])]) for line in LINES)
+    hands = (_hand_in(line(grid)) for line in _LINE_GETTERS)
     return [LineScore(hand, POINTS[table][hand]) for hand in hands]
+
+
+@lru_cache(maxsize=256)
+def _hand_in(line: tuple[Card | None, ...]) -> str:
+    """A move changes at most four lines, and its view scores the grid several times."""
+    return hand_of([card for card in line if card])
 
 
 def grid_score(grid: PartGrid, table: Table = "american") -> int:
