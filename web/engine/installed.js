@@ -7,6 +7,7 @@
  */
 
 const CACHE = "faceup-installed";
+const NEWLINE = 10;
 
 /**
  * @param {string} wheelUrl
@@ -16,10 +17,14 @@ export async function recallInstalled(wheelUrl) {
   try {
     const kept = await (await caches.open(CACHE)).match(`${wheelUrl}?installed`);
     if (!kept) return null;
-    const entries = /** @type {[string, File][]} */ ([...(await kept.formData())]);
-    return await Promise.all(
-      entries.map(async ([path, file]) => [path, new Uint8Array(await file.arrayBuffer())]),
-    );
+    const bytes = new Uint8Array(await kept.arrayBuffer());
+    let end = bytes.indexOf(NEWLINE) + 1;
+    /** @type {[string, number][]} */
+    const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+    return sizes.map(([path, size]) => {
+      end += size;
+      return [path, bytes.subarray(end - size, end)];
+    });
   } catch {
     return null;
   }
@@ -30,11 +35,12 @@ export async function recallInstalled(wheelUrl) {
  * @param {Files} files
  */
 export async function keepInstalled(wheelUrl, files) {
-  const form = new FormData();
-  for (const [path, content] of files) form.append(path, new Blob([content]));
+  // A line of sizes, then the files end to end. A form would be read back a file at a time.
+  const sizes = JSON.stringify(files.map(([path, content]) => [path, content.length]));
+  const packed = new Blob([`${sizes}\n`, ...files.map(([, content]) => content)]);
   try {
     await caches.delete(CACHE);
-    await (await caches.open(CACHE)).put(`${wheelUrl}?installed`, new Response(form));
+    await (await caches.open(CACHE)).put(`${wheelUrl}?installed`, new Response(packed));
   } catch {
     // The next start installs the wheel again.
   }

@@ -42,13 +42,13 @@ export function writeFiles(pyodide, files) {
 export function startEngine(pyodide) {
   const handle = pyodide.runPython(`
 import gc, importlib
-gc.freeze()  # What Python has loaded so far lives for ever, so no collection need visit it.
-gc.set_threshold(50_000)  # Reading years of records makes many objects and no cycles.
+gc.set_threshold(200_000)  # Reading years of records makes many objects and no cycles.
 importlib.invalidate_caches()
 # Imports cost half as much now as they do once the page is told that the engine is ready.
 import pyengine.app.overview, pyengine.app.play, pyengine.games
 pyengine.games.every_game()
 from pyengine.app.engine import Engine
+gc.freeze()  # What Python has loaded so far lives for ever, so no collection need visit it.
 engine = Engine()
 lambda request: engine.handle(request.to_bytes())`);
   // Pyodide copies bytes at once, but a string one character at a time.

@@ -1,6 +1,6 @@
 """The searches that judge a finished game of Classic.
 
-The coach is imported when a search begins, since a board or a list of results needs none of it.
+Each is imported as it begins, to spare the start-up.
 """
 
 from collections.abc import Iterator
@@ -13,12 +13,17 @@ from pyengine.games.poker.classic.rules import Classic
 from pyengine.games.poker.coach import WEIGHTS
 from pyengine.games.poker.grid import Grid
 from pyengine.games.poker.hands import Table
-from pyengine.games.poker.search.best import best_grid
 
 if TYPE_CHECKING:
     from pyengine.games.poker.coach.review import Review
+    from pyengine.games.poker.search.best import Best
 
-best = remembered(2)(best_grid)
+
+@remembered(2)
+def best(cards: Grid, table: Table) -> "Search[Best]":
+    from pyengine.games.poker.search.best import best_grid
+
+    return best_grid(cards, table)
 
 
 @remembered(2)
