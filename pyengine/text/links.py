@@ -29,8 +29,10 @@ class Envelope(NamedTuple):
     parameters: dict[str, str]
 
 
-def link_text(deal: Deal[Any], moves: Sequence[str] = ()) -> str:
-    parameters = dict(deal.game.parameters)
+def link_text(
+    deal: Deal[Any], moves: Sequence[str] = (), more: Mapping[str, str] | None = None
+) -> str:
+    parameters = {**deal.game.parameters, **(more or {})}
     if moves:
         parameters["moves"] = move_list_text(moves)
     return f"#/{deal.game.id}/{_source_text(deal.source)}{query_text(parameters)}"
@@ -58,6 +60,11 @@ def open_envelope(text: str) -> Envelope | None:
     game, _, source = path.partition("/")
     parameters = dict(pair.lower().partition("=")[::2] for pair in reversed(pairs))
     return Envelope(game, source, parameters)
+
+
+def parameters_of(text: str) -> dict[str, str]:
+    envelope = open_envelope(text)
+    return envelope.parameters if envelope else {}
 
 
 def unpacked(text: str) -> list[Line]:

@@ -1,0 +1,94 @@
+"""A result in a link: its moves, the figures that moves cannot show, and whose it is."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from pyengine.core.deal import Deal
+from pyengine.errors import UnreadableError
+from pyengine.text.links import link_text
+from pyengine.text.move_lists import OTHER_VERSION, move_list_text, read_move_list
+
+BEAT = "beat"
+BY = "by"
+LONGEST_NICKNAME = 20
+SEALED = re.compile(r"(.*)-z([0-9a-f]{6})", re.DOTALL)
+FIELD = re.compile(r"([a-y])([0-9]{1,9}(?:\.[0-9])?)")
+JOINERS = "\u200c\u200d"  # Persian and emoji need them, though they are not printable.
+
+LOST = "so the result to beat is lost. The deal is here to play; ask for the link again"
+CUT_OFF = f"this challenge is cut off, {LOST}"
+ALTERED = f"this challenge has been altered, {LOST}"
+FROM_ANOTHER_VERSION = (
+    "this challenge was written by another version of Face Up, so the result to beat cannot be "
+    "read. The deal is here to play"
+)
+NICKNAME_LOST = "the sender's nickname is damaged in this link, and is left out"
+
+
+class Challenge(NamedTuple):
+    moves: tuple[str, ...]
+    fields: Mapping[str, float]  # by a letter. Whoever does not know a letter passes over it
+    nickname: str = ""
+
+
+def challenge_parameters(deal: Deal[Any], challenge: Challenge) -> dict[str, str]:
+    """The nickname goes first, so that a link cannot lose part of it and seem whole."""
+    fields = (f"{letter}{value}" for letter, value in sorted(challenge.fields.items()))
+    body = "-".join([move_list_text(challenge.moves), *fields])
+    named = {BY: challenge.nickname.encode().hex()} if challenge.nickname else {}
+    return named | {BEAT: f"{body}-z{_seal(deal, body)}"}
+
+
+def read_challenge(
+    parameters: Mapping[str, str], deal: Deal[Any]
+) -> tuple[Challenge | None, str | None]:
+    """The challenge among a link's parameters, if there is one, and what was lost of it."""
+    if not any(_begins_challenge(*parameter) for parameter in parameters.items()):
+        return None, None
+    try:
+        challenge = _unsealed(parameters.get(BEAT, ""), deal)
+    except UnreadableError as error:
+        return None, str(error)
+    try:
+        nickname = bytes.fromhex(parameters.get(BY, "")).decode()
+    except ValueError:
+        return challenge, NICKNAME_LOST
+    return challenge._replace(nickname=_tidy(nickname)), None
+
+
+def _begins_challenge(name: str, value: str) -> bool:
+    return name in (BEAT, BY) or (bool(name) and not value and BEAT.startswith(name))
+
+
+def _unsealed(text: str, deal: Deal[Any]) -> Challenge:
+    sealed = SEALED.match(text)
+    if not sealed or sealed[2] != _seal(deal, sealed[1]):
+        raise UnreadableError(ALTERED if sealed else CUT_OFF)
+    if OTHER_VERSION.match(text):
+        raise UnreadableError(FROM_ANOTHER_VERSION)
+    move_list, *written = sealed[1].split("-")
+    moves, problem = read_move_list(move_list, deal)
+    fields = list(filter(None, map(FIELD.fullmatch, written)))
+    if problem or not moves or len(fields) < len(written):
+        raise UnreadableError(ALTERED)
+    return Challenge(moves, {field[1]: _number(field[2]) for field in fields})
+
+
+def _number(digits: str) -> float:
+    return float(digits) if "." in digits else int(digits)
+
+
+def _seal(deal: Deal[Any], body: str) -> str:
+    """It catches damage, and a result moved to another deal. It does not catch forgery."""
+    return f"{crc32(ascii([link_text(deal), body]).encode()) & 0xFFFFFF:06x}"
+
+
+def _tidy(nickname: str) -> str:
+    r"""
+    >>> _tidy("  Ana \u202e\n Mª ")
+    'Ana Mª'
+    """
+    kept = (char for char in nickname if char.isprintable() or char.isspace() or char in JOINERS)
+    return " ".join("".join(kept).split())[:LONGEST_NICKNAME].rstrip()
