@@ -8,11 +8,19 @@ from pyengine.games.fourteen.solve.solver import winning_line, winning_moves
 from pyengine.games.poker.deals import daily_puzzle
 from pyengine.games.poker.search.anneal import anneal
 from pyengine.games.poker.search.hints import swaps_to
+from pyengine.games.reader import read_link
+from pyengine.text.challenges import Challenge, challenge_parameters
+from pyengine.text.links import link_text
 
 NEW_YEAR = date(2027, 1, 1)
 FOUR_CARDS = "#/fourteen/5H-9C-7D-7S-x-x-x-x-x-x-x-x"
 # Taking 5H with 9C leaves 9D under the only other five.
 ONE_TRAP = "#/fourteen/5H-9C-9D5S-x-x-x-x-x-x-x-x-x"
+
+
+def challenge(link, moves, nickname):
+    deal, fields = read_link(link).deal, {"a": 1, "h": 1, "k": 12, "t": 754}
+    return link_text(deal, more=challenge_parameters(deal, Challenge(moves, fields, nickname)))
 
 
 def win_of(number):

@@ -3,6 +3,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from e2e.host import Host
 from e2e.player import PATIENCE_MS, Player
 from tools.browsers import chromium_options
 from tools.environment import DIST
@@ -37,6 +38,12 @@ def serve():
 @pytest.fixture
 def server(serve):
     return serve()
+
+
+@pytest.fixture
+def host():
+    with Host() as started:
+        yield started
 
 
 @pytest.fixture

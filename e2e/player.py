@@ -4,7 +4,7 @@ import copy
 
 from playwright.sync_api import expect
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = 15_000
 
 ALL_RECORDS = """async (toPut) => {
   const settled = (request) =>
@@ -15,6 +15,14 @@ ALL_RECORDS = """async (toPut) => {
   const records = await settled(store.getAll());
   database.close();
   return records;
+}"""
+
+HELD_START = """{
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (start) {
+    Worker.prototype.postMessage = post;
+    window.startEngine = () => post.call(this, start);
+  };
 }"""
 
 
@@ -29,6 +37,7 @@ class Player:
         context.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
         context.on("weberror", lambda thrown: self.errors.append(str(thrown.error)))
         self.page = context.new_page()
+        self._held_page = None
 
     def _note_request(self, request):
         if not request.url.startswith((self.site, "data:", "blob:")):
@@ -113,7 +122,29 @@ class Player:
 
     def clipboard(self):
         self.hears("copied")
+        if self.page.get_by_role("dialog").count():
+            self.press("Close")
         return self.page.evaluate("navigator.clipboard.readText()")
+
+    def shares(self, *buttons):
+        """The text that the buttons copy."""
+        self.press(*buttons, "Copy")
+        self.sees("Text copied")
+        return self.clipboard()
+
+    def arrive_early(self, link):
+        """Open a link with the engine's start held back, until `start_engine`."""
+        if self._held_page is not self.page:
+            self._held_page = self.page
+            self.page.add_init_script(HELD_START)
+        self.page.goto("about:blank")
+        self.page.goto(self.site + link)
+        return self
+
+    def start_engine(self):
+        expect(self.page.locator("html")).to_have_attribute("data-engine", "loading")
+        self.page.evaluate("startEngine()")
+        return self.ready()
 
     def back_up(self):
         with self.open("#/settings").page.expect_download() as download:

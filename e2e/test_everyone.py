@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from e2e.answers import ONE_TRAP, swaps_to_three_stars, win_of
+from e2e.answers import ONE_TRAP, challenge, swaps_to_three_stars, win_of
 from tools.environment import NODE_MODULES, ROOT
 
 SIZES = ((360, 640), (390, 844), (844, 390), (1440, 900))
@@ -93,6 +93,17 @@ def every_screen(player):
     yield "practice"
     player.open().press("Give up Fourteen Out, Deal 1344")
     yield "giving up"
+    player.open(challenge("#/puzzle/2027-01-01", ["ab"], "Maximiliana Wolfesch"))
+    page.wait_for_selector(".corners")
+    yield "both results"
+    player.press("Table and replays")
+    yield "table of friends"
+    player.press("Close", "Share result")
+    yield "sharing"
+    player.arrive_early(challenge("#/fourteen/1", ["af"], "Maximiliana Wolfesch")).cards()
+    yield "before the engine"
+    player.start_engine().sees_number("rival", 2)
+    yield "a result to beat"
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])

@@ -22,7 +22,7 @@ def test_a_deal_is_won_by_clicks(player):
     player.press("Share result")
     result = player.clipboard()
     assert "52/52 cards" in result
-    assert result.endswith(f"{player.site}#/fourteen/1")
+    assert f"{player.site}#/fourteen/1?beat=" in result
 
 
 def test_undo_redo_and_restart_keep_the_same_cards_after_a_resume(player):

@@ -32,21 +32,12 @@ def test_a_killed_tab_loses_no_move_and_no_statistic(player):
 def test_the_last_board_shows_before_the_engine_and_holds_an_early_move(player):
     player.open("#/fourteen/1").remove(LINE[0])
     player.page.close()
-    player = player.new_tab()
-    player.page.add_init_script(
-        """const post = Worker.prototype.postMessage;
-        Worker.prototype.postMessage = function (start) {
-          Worker.prototype.postMessage = post;
-          window.release = () => post.call(this, start);
-        };"""
-    )
-    player.page.goto(player.site)
+    player = player.new_tab().arrive_early("")
     player.sees_number("cards-left", 50)
     for card in LINE[1]:
         player.card(card).click()
     player.sees("Your move is kept")
-    expect(player.page.locator("html")).to_have_attribute("data-engine", "loading")
-    player.page.evaluate("release()")
+    player.start_engine()
     player.sees_number("cards-left", 48)
     assert len(player.records()) == 1
 

@@ -1,9 +1,9 @@
 import shutil
 
 import pytest
-from playwright.sync_api import expect
 
 from e2e.answers import win_of
+from e2e.host import DROPPED, NOT_FOUND, WEB_PAGE
 from tools.environment import DIST
 from tools.server import SiteHandler
 from tools.site.assemble import gather_parts, write_site
@@ -27,6 +27,11 @@ def next_build(parts, tmp_path):
 
 def is_updated(player):
     return NEW_VERSION in player.page.locator("#site").text_content()
+
+
+def evict(player):
+    storage = {"origin": player.site.split("/games")[0], "storageTypes": "cache_storage"}
+    player.context.new_cdp_session(player.page).send("Storage.clearDataForOrigin", storage)
 
 
 def installed_with_a_game(new_player):
@@ -104,46 +109,71 @@ def test_the_single_file_plays_from_disk(new_player, parts, tmp_path, base_url):
     assert len(player.reload().cards()) == 1
 
 
-@pytest.mark.parametrize(
-    ("pattern", "kept", "cause"),
-    [
-        ("*.wasm", None, "404 for pyodide.asm.wasm"),
-        ("*.wasm", 100_000, "WebAssembly"),
-        ("faceup-*.whl", 1000, "zip"),
-        ("python_stdlib.zip", 1000, ""),
-        ("worker.js", None, "could not be loaded"),
-    ],
-)
-def test_an_engine_that_cannot_start_says_why_and_retries(
-    new_player, server, tmp_path, pattern, kept, cause
-):
-    server.folder = shutil.copytree(DIST, tmp_path / "broken")
-    [file] = server.folder.rglob(pattern)
-    if kept:
-        file.write_bytes(file.read_bytes()[:kept])
-    else:
-        file.unlink()
-    player = new_player()
-    player.page.goto(f"{player.site}#/fourteen/1")
-    expect(player.page.locator("html")).to_have_attribute("data-engine", "failed")
-    player.is_alerted(cause)
+@pytest.mark.parametrize("is_new", [False, True], ids=["the same version", "a new version"])
+def test_an_evicted_cache_is_refilled_on_the_next_visit(new_player, server, next_build, is_new):
+    player = installed_with_a_game(new_player)
+    player.page.goto("about:blank")
+    evict(player)
+    if is_new:
+        server.folder = next_build
+    player.open().sees("Ready to play offline")
+    assert is_updated(player) == is_new
+    server.stop()
+    player.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    player.reload().open("#/classic/1").follow_hint()
+    player.open("#/fourteen/1").sees_number("cards-left", 50)
+    player.errors.clear()  # The browser logs each file that an old hash refused.
+
+
+def test_offline_play_is_claimed_only_while_every_file_is_kept(new_player, host):
+    host.answer("english.bin", DROPPED)
+    player = new_player(host.url, offline=True).open()
+    player.sees("Offline play is not set up yet. english.bin could not be downloaded")
+    host.mend(player)
+    player.sees("Ready to play offline")
+
+    host.answer("licences.txt", WEB_PAGE)
+    evict(player)
+    player.page.dispatch_event("body", "visibilitychange")
+    player.sees("a web page in place of licences.txt")
+    host.mend(player)
+    player.sees("Ready to play offline")
     player.errors.clear()
-    server.folder = DIST
-    player.press("Retry")
-    player.sees_number("cards-left", 52)
 
 
-def test_a_silent_download_does_not_hang(new_player):
-    player = new_player(script="Worker.prototype.postMessage = () => {};")
-    player.page.clock.install()
-    player.page.goto(f"{player.site}#/fourteen/1")
-    expect(player.page.get_by_role("progressbar")).to_be_visible()
-    player.page.clock.fast_forward(31_000)
-    player.is_alerted("stopped answering")
+def test_an_update_with_a_missing_file_says_so_and_comes_once_the_host_has_it(
+    new_player, host, parts, tmp_path
+):
+    player = new_player(host.url, offline=True).open()
+    player.sees("Ready to play offline")
+    wheel = tmp_path / parts.runtime["wheel"].name
+    wheel.write_bytes(parts.runtime["wheel"].read_bytes() + b"\0")
+    changed = parts._replace(runtime=parts.runtime | {"wheel": wheel}, version=NEW_VERSION)
+    write_site(tmp_path / "next", changed)
+    host.folder = tmp_path / "next"
+    host.answer(wheel.name, NOT_FOUND)
+    player.page.dispatch_event("body", "visibilitychange")
+    player.sees(f"A new version is held up. The server answered 404 for {wheel.name}")
+    host.mend(player)
+    player.sees("A new version is ready")
+    player.errors.clear()
 
 
-def test_a_host_with_the_wrong_type_for_wasm_still_works(new_player, serve):
-    class Careless(SiteHandler):
-        extensions_map = SiteHandler.extensions_map | {".wasm": "text/plain"}
+@pytest.mark.parametrize("redirects", [False, True], ids=["no index", "index.html redirected"])
+def test_offline_play_needs_no_directory_index(new_player, serve, redirects):
+    class Plain(SiteHandler):
+        def do_GET(self):  # noqa: N802
+            if redirects and self.path.endswith("/index.html"):
+                self.send_response(308)
+                self.send_header("Location", "./")
+                self.end_headers()
+            elif self.path.endswith("/") and not redirects:
+                self.send_error(403)
+            else:
+                super().do_GET()
 
-    new_player(serve(handler=Careless).url).open("#/fourteen/1").sees_number("cards-left", 52)
+    server = serve(handler=Plain)
+    player = new_player(server.url, offline=True).open("index.html")
+    player.sees("Ready to play offline")
+    server.stop()
+    player.reload().open("index.html#/fourteen/1").remove(LINE[0])

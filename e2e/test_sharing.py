@@ -23,6 +23,7 @@ def test_a_friends_replay_is_no_result_and_erases_nothing(new_player):
     sender.press("Menu", "Share the replay")
     friend.open(FOUR_CARDS).remove(("7D", "7S"))
     friend.page.goto(sender.clipboard())
+    friend.press("Show their game")
     friend.sees("does not count as your own result")
     friend.press("Watch the replay")
     friend.sees("Removed the five of hearts and the nine of clubs")
@@ -65,16 +66,20 @@ def test_a_bad_link_names_its_cause_as_text_and_offers_a_way_home(player):
     player.sees("New deals in")
 
 
-@pytest.mark.parametrize("has_sheet", [True, False])
-def test_sharing_uses_the_sheet_or_else_shows_the_text(new_player, has_sheet):
-    script = "delete Navigator.prototype.clipboard;"
-    script += "navigator.share = async (data) => { window.shared = data };" * has_sheet
+def test_copy_is_on_offer_beside_a_share_sheet(new_player):
+    script = "navigator.share = async (data) => { window.shared = data };"
     player = new_player(script=script).open("#/puzzle/1")
+    assert player.shares("Share") == player.page.url
+    player.press("Share", "Send…")
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+    assert player.page.evaluate("shared.url") == player.page.url
+
+
+def test_without_a_clipboard_the_text_is_there_to_select(new_player):
+    player = new_player(script="delete Navigator.prototype.clipboard").open("#/puzzle/1")
     player.press("Share")
-    if has_sheet:
-        assert player.page.evaluate("shared.url") == player.page.url
-    else:
-        expect(player.page.get_by_label("Text to copy")).to_have_value(player.page.url)
+    player.sees("Select the text")
+    expect(player.page.get_by_label("Text to copy")).to_have_value(player.page.url)
 
 
 def test_a_deal_is_tapped_in_with_used_cards_greyed_out(player):

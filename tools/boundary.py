@@ -6,7 +6,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from pyengine.app.calls import CALLS, function_for
-from pyengine.core.about import About
+from pyengine.app.outline import Outline
 from pyengine.core.commands import Command, EngineCommand
 from pyengine.games import every_game
 from tools.environment import ROOT
@@ -77,7 +77,7 @@ def boundary_types() -> str:
         arguments = "; ".join(types.fields(hints))
         calls.append(f"{name}: {{ args: {{ {arguments} }}; result: {result} }}")
     boards = types.fields({game.about["board"]: game.board_type for game in every_game()})
-    types.type_of(About)
+    types.type_of(Outline)
     parts = [
         HEADER,
         _interface("Calls", calls),

@@ -3,10 +3,12 @@ import { html, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { holdFocus, markTabStop } from "./boards/kit/focus.js";
 import { holdCards } from "./boards/kit/motion.js";
-import { engine, startEngine } from "./engine/client.js";
+import { startEngine } from "./engine/life.js";
+import { foreseeDailies } from "./play/dailies.js";
+import { watchLeftBoards } from "./play/left-boards.js";
 import { openKeys } from "./screens/help.js";
 import { screenAt } from "./screens/routes.js";
-import { drawFailure } from "./screens/waiting.js";
+import { drawEngineTrouble } from "./screens/waiting.js";
 import { watchClock } from "./shell/clock.js";
 import { closeDialog, dialogIsOpen, drawDialog } from "./shell/dialog.js";
 import { drawNotices, notify, tell, withdraw } from "./shell/notices.js";
@@ -25,8 +27,8 @@ let screen;
 function drawPage() {
   if (!screen) return;
   const [restoreFocus, glideCards] = [holdFocus(), holdCards()];
-  const content = engine.state === "failed" ? drawFailure() : screen.draw();
-  render(html`${drawNotices()}${keyed(screen, content)}${drawDialog()}`, app);
+  const content = keyed(screen, screen.draw());
+  render(html`${drawEngineTrouble()}${drawNotices()}${content}${drawDialog()}`, app);
   document.title = [screen.title(), "Face Up"].filter(Boolean).join(" · ");
   restoreFocus();
   glideCards();
@@ -41,6 +43,7 @@ function arrive() {
   withdraw("persist");
   screen = screenAt(location.hash);
   rememberPlace();
+  foreseeDailies();
   redraw();
   scrollTo(0, 0);
   if (!isFirst) app.querySelector("h1")?.focus();
@@ -55,6 +58,7 @@ function onKey(event) {
 }
 
 function onNewDay() {
+  foreseeDailies();
   if (screen?.refresh) return screen.refresh();
   const action = { label: "Today's deals", run: () => go("#/") };
   notify("day", { text: "It is a new day. This game keeps its own date.", action });
@@ -64,6 +68,7 @@ startEngine();
 loadSettings();
 app.replaceChildren();
 drawWith(drawPage);
+watchLeftBoards();
 startRouter(arrive);
 saveLeftovers().then(upgrade).catch(tell);
 // Without a service worker, as in some private windows, the game still plays online.

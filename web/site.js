@@ -1,11 +1,10 @@
 /**
  * What the build wrote into the page.
  *
- * @import { SiteFile } from "./engine/boot.js"
- * @import { About } from "./engine/boundary.js"
- * @typedef {About & {id: string}} Game
+ * @import { SiteFile } from "./engine/download.js"
+ * @import { GameOutline, Outline } from "./engine/boundary.js"
+ * @typedef {GameOutline} Game
  * @typedef {object} Site
- * @property {Game[]} games
  * @property {string} version changes whenever any file does
  * @property {boolean} single whether this is the one-file build
  * @property {string | null} baseUrl where the site is hosted, if the build was told
@@ -15,5 +14,5 @@
  * @property {Record<string, SiteFile>} files what the worker loads
  */
 
-/** @type {Site} */
+/** @type {Site & Outline} */
 export const site = JSON.parse(document.getElementById("site")?.textContent ?? "");

@@ -1,14 +1,103 @@
-import { precacheAndRoute } from "workbox-precaching";
+/**
+ * Keeps every file of one version, each checked against its hash. Any site on the origin may clear
+ * the cache, so for a missing file the host's own answer stands until the page asks for a refill.
+ *
+ * @typedef {(typeof PRECACHE)[number]} Entry
+ */
+import { answerFromKept } from "./engine/kept.js";
+import { altered, unreachable, wrongAnswer } from "./shell/host.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+const CACHE = `faceup-site ${scope}`;
+/** Where release 4f7d563 kept its files. */
+const OLD_CACHE = `workbox-precache-v2-${scope}`;
+const PAGE = `${scope}index.html`;
+const ENTRIES = new Map(PRECACHE.map((entry) => [scope + entry.url, entry]));
 
-precacheAndRoute(PRECACHE, {
-  ignoreURLParametersMatching: [/./],
-  // The page is cached as "./", because some hosts redirect index.html there.
-  urlManipulation: ({ url }) => (url.pathname.endsWith("/index.html") ? [new URL("./", url)] : []),
+/**
+ * Two versions share the cache while one waits, and with it the files that have not changed.
+ *
+ * @param {Entry} entry
+ */
+const keyOf = ({ url, integrity }) => `${scope}${url}?${encodeURIComponent(integrity)}`;
+
+/** @param {Entry} entry */
+async function fetchChecked({ url, integrity }) {
+  const response = await fetch(url, { integrity }).catch(() =>
+    fetch(url, { integrity, cache: "reload" }),
+  );
+  // Some hosts redirect index.html, and a page may not be served from a redirected response.
+  return response.redirected ? new Response(response.body, response) : response;
+}
+
+/** @param {Entry} entry that could not be fetched whole */
+async function causeFor({ url }) {
+  const response = await fetch(url).catch(() => null);
+  if (!response) return unreachable(url);
+  response.body?.cancel();
+  return ((scope + url !== PAGE || !response.ok) && wrongAnswer(url, response)) || altered(url);
+}
+
+async function missingEntries() {
+  const held = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  return PRECACHE.filter((entry) => !held.has(keyOf(entry)));
+}
+
+/** @returns {Promise<string | null>} why the cache is not whole, if it is not */
+async function fill() {
+  const cache = await caches.open(CACHE);
+  for (const entry of await missingEntries()) {
+    try {
+      await cache.put(keyOf(entry), await fetchChecked(entry));
+    } catch (error) {
+      return Object(error).name === "QuotaExceededError" ? "Storage is full." : causeFor(entry);
+    }
+  }
+  return (await missingEntries()).length ? "The browser cleared the files as they came." : null;
+}
+
+/** An update takes the place of a working version, so it must be whole. A first one need not. */
+async function install() {
+  const problem = worker.registration.active && (await fill());
+  if (!problem) return;
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  for (const page of pages) page.postMessage({ updateProblem: problem });
+  throw new Error(problem);
+}
+
+async function activate() {
+  const [cache, wanted] = [await caches.open(CACHE), PRECACHE.map(keyOf)];
+  for (const { url } of await cache.keys()) if (!wanted.includes(url)) await cache.delete(url);
+  await caches.delete(OLD_CACHE);
+  await worker.clients.claim();
+}
+
+/**
+ * @param {Entry} entry
+ * @param {Request} request
+ */
+async function respond(entry, request) {
+  const kept = await caches.match(keyOf(entry), { cacheName: CACHE, ignoreVary: true });
+  return kept ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+
+worker.addEventListener("fetch", (event) => {
+  const kept = answerFromKept(event.request.url);
+  if (kept) return event.respondWith(kept);
+  const [address] = event.request.url.split(/[?#]/);
+  const entry = ENTRIES.get(address === scope ? PAGE : address);
+  if (entry && event.request.method === "GET") event.respondWith(respond(entry, event.request));
 });
 
 worker.addEventListener("message", (event) => {
+  /** @param {string | null} problem */
+  const reply = (problem) => event.ports[0].postMessage({ version: VERSION, problem });
   if (event.data === "apply") worker.skipWaiting();
+  if (event.data === "version") reply(null);
+  if (event.data === "fill")
+    event.waitUntil(fill().then(reply, () => reply("Storage is blocked.")));
 });
-worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));

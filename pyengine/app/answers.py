@@ -1,10 +1,12 @@
 """Hints, tours and reports: what a player can ask about an attempt without changing its board."""
 
+from collections.abc import Sequence
 from typing import Any, TypedDict
 
 from pyengine.app import words
 from pyengine.app.records import Record, attempt_of, shared_moves
 from pyengine.core.attempt import Attempt
+from pyengine.core.deal import Deal
 from pyengine.core.memory import Fact, remembered
 from pyengine.core.moves import places_of
 from pyengine.core.search import Search
@@ -12,6 +14,7 @@ from pyengine.core.showing import Answer, Scene, Stop, Tour
 from pyengine.core.views import Board, Note, note
 
 REPLAY = "replay"
+OWN_REPLAY = "own-replay"
 
 
 class Frame(TypedDict):
@@ -34,9 +37,17 @@ def prepare(record: Record, topic: str) -> Search[None]:
 def answer(record: Record, topic: str) -> Fact[Answer]:
     attempt = attempt_of(record)
     if topic == REPLAY:
-        return _replay(Attempt.begin(attempt.deal).after(shared_moves(record)))
+        return _replay(attempt.deal, shared_moves(record), words.REPLAY, True)
+    if ":" in topic:
+        kind, moves, title = topic.split(":", 2)
+        return _replay(attempt.deal, tuple(moves.split()), title, kind != OWN_REPLAY)
     # Without its remarks, so that recording the help does not make it another question.
     return _answer(Attempt(attempt.deal, attempt.line, attempt.best, attempt.peak), topic)
+
+
+def replay_topic(moves: Sequence[str], title: str, is_own: bool) -> str:
+    """The topic that replays any line of play on the attempt's deal."""
+    return f"{OWN_REPLAY if is_own else REPLAY}:{' '.join(moves)}:{title}"
 
 
 def frame(tour: Tour, topic: str, stop: int | None, scene: Scene[Any, Any]) -> Frame:
@@ -60,10 +71,10 @@ def _answer(attempt: Attempt[Any], topic: str) -> Search[Answer]:
 
 
 @remembered(1)
-def _replay(attempt: Attempt[Any]) -> Search[Answer]:
-    moves, states = attempt.line
+def _replay(deal: Deal[Any], moves: tuple[str, ...], title: str, helps: bool) -> Search[Answer]:
+    states = Attempt.begin(deal).after(moves).line.states
     stops = [Stop(0, note(words.AS_DEALT))]
     for made, (state, move) in enumerate(zip(states, moves, strict=False), 1):
-        stops.append(Stop(made, note(attempt.deal.game.say_move(state, places_of(move)))))
+        stops.append(Stop(made, note(deal.game.say_move(state, places_of(move)))))
         yield
-    return Tour(words.REPLAY, moves, stops, plays=True)
+    return Tour(title, moves, stops, plays=True, helps=helps)

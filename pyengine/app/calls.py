@@ -5,8 +5,9 @@ from importlib import import_module
 
 # Each call, and the module that holds it. A module is imported when it is first called.
 CALLS = {
-    "route": "play",
-    "open_link": "play",
+    "route": "opening",
+    "open_link": "opening",
+    "foresee": "opening",
     "act": "play",
     "ponder": "play",
     "complete": "play",
@@ -15,7 +16,6 @@ CALLS = {
     "home": "overview",
     "month": "overview",
     "statistics": "overview",
-    "rules": "choosing",
     "new_deal": "choosing",
     "named_deal": "choosing",
     "entry": "choosing",

@@ -1,4 +1,4 @@
-"""Choosing a deal: a new one, one by name, or one entered card by card. And a game's rules."""
+"""Choosing a deal: a new one, one by name, or one entered card by card."""
 
 from datetime import date
 from itertools import accumulate, count, pairwise
@@ -7,10 +7,11 @@ from typing import Literal, TypedDict
 from pyengine.core.cards import RANKS, SUITS
 from pyengine.core.deal import Deal
 from pyengine.core.search import Search
-from pyengine.core.views import CardView, Rules, card_view
+from pyengine.core.views import CardView, card_view
 from pyengine.games import game_named
 from pyengine.games.reader import draft, read_deal
-from pyengine.text.links import link_text
+from pyengine.text.challenges import challenge_parameters, read_challenge
+from pyengine.text.links import link_text, parameters_of
 from pyengine.text.words import sentence
 
 NEW_DEALS = 1_000_000  # keeps the numbers short enough to say aloud
@@ -19,7 +20,7 @@ MISTAKES_SHOWN = 10
 
 class Chosen(TypedDict):
     link: str
-    problem: str | None  # what stopped a link's moves
+    problem: str | None  # what was lost of a link's moves or its challenge
 
 
 class DeckCard(CardView):
@@ -51,10 +52,6 @@ class TapKey(TypedDict):
     do: Literal["back", "next-column"]
 
 
-def rules(game: str) -> Rules:
-    return game_named(game).rules()
-
-
 def new_deal(game: str, choices: dict[str, str], chance: float) -> Search[Chosen]:
     """A random deal of the kind that was chosen."""
     variant = game_named(game).variant(choices)
@@ -67,7 +64,9 @@ def new_deal(game: str, choices: dict[str, str], chance: float) -> Search[Chosen
 def named_deal(text: str, game: str, choices: dict[str, str], today: str) -> Chosen:
     variant = game_named(game).variant(choices)
     deal, moves, problem = read_deal(text, variant, date.fromisoformat(today))
-    return {"link": link_text(deal, moves), "problem": problem and sentence(problem)}
+    challenge, lost = read_challenge(parameters_of(text), deal)
+    link = link_text(deal, moves, challenge_parameters(deal, challenge) if challenge else None)
+    return {"link": link, "problem": " ".join(map(sentence, filter(None, (problem, lost)))) or None}
 
 
 def entry(text: str, game: str) -> Entry:

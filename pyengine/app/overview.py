@@ -1,15 +1,16 @@
 """The screens that list results: Home, the calendar and the statistics."""
 
 from collections.abc import Callable, Iterator
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from functools import partial
 from itertools import compress, islice
 from operator import attrgetter
 from typing import Any, TypedDict
 
 from pyengine.app import words
-from pyengine.app.records import Unreadable
+from pyengine.app.records import Unreadable, moment
 from pyengine.app.results import AnyResult, History
+from pyengine.app.sharing import Message, day_message
 from pyengine.core.deal import Deal
 from pyengine.core.game import AnyGame
 from pyengine.core.seeds import FIRST_YEAR, LAST_YEAR, check_day
@@ -69,6 +70,7 @@ class Home(Overview):
     today: str
     dailies: dict[str, Daily]
     unfinished: list[Unfinished]
+    message: Message | None  # shares the day's results
 
 
 class Day(TypedDict):
@@ -102,15 +104,16 @@ def home(rows: Rows, unreadable: Unreadable, today: str) -> Home:
     going = [
         result for results in games.values() for result in results if result.status == "playing"
     ]
-    going.sort(key=lambda result: datetime.fromisoformat(result.played), reverse=True)
+    going.sort(key=lambda result: moment(result.played), reverse=True)
+    histories = {game: History(game.id, games[game]) for game in games if game.about["on_home"]}
+    todays = {game: history.for_today(day) for game, history in histories.items()}
     return {
         **_overview(games, unreadable),
         "today": today,
         "dailies": {
-            game.id: _daily(game, History(game.id, results), day)
-            for game, results in games.items()
-            if game.about["on_home"]
+            game.id: _daily(game, history, todays[game], day) for game, history in histories.items()
         },
+        "message": day_message(day, filter(None, todays.values())),
         "unfinished": [
             {
                 "title": deal.game.about["title"],
@@ -158,8 +161,7 @@ def _by_game(rows: Rows) -> dict[AnyGame, list[AnyResult]]:
     return {game: list(map(as_result, rows.get(game.id, ()))) for game in every_game()}
 
 
-def _daily(game: AnyGame, history: History, today: date) -> Daily:
-    result = history.for_today(today)
+def _daily(game: AnyGame, history: History, result: AnyResult | None, today: date) -> Daily:
     return {
         "result": _standing(result, game) if result else None,
         "remark": words.PLAY_TODAY if not result and history.of_day(today) else None,

@@ -1,22 +1,17 @@
-"""Opening an attempt and acting on it. Each call gives a record to store and a view to draw."""
+"""Acting on an attempt. Each call gives a record to store and a view to draw."""
 
-from datetime import date, datetime
 from typing import Any, NotRequired, TypedDict, assert_never
 
-from pyengine.app import answers, intake, results, words
+from pyengine.app import answers, results, words
 from pyengine.app.answers import Frame
-from pyengine.app.records import Record, Unreadable, attempt_of, cards_key, known_link
-from pyengine.app.view import View, sharing_result, view
+from pyengine.app.records import Record, attempt_of
+from pyengine.app.view import SHARE_RESULT, View, view
 from pyengine.core.attempt import HELP, PEEK, REDO, REMARKS, RESIGN, RESTART, UNDO, Attempt
 from pyengine.core.commands import Ask, EngineCommand, GoTo, Move, Step
-from pyengine.core.deal import Deal
 from pyengine.core.moves import move_text, places_of
 from pyengine.core.search import Search, finish
 from pyengine.core.showing import Advice, Options, Review, Scene, Tour
 from pyengine.core.views import Note, Report
-from pyengine.errors import FaceUpError
-from pyengine.text.links import link_text
-from pyengine.text.words import sentence
 
 
 class Context(TypedDict):
@@ -35,80 +30,6 @@ class Reply(TypedDict):
     report: NotRequired[Report]
 
 
-class Route(TypedDict):
-    """Where to look for the records of a link's cards."""
-
-    game: str
-    deal: str
-    cards: str
-
-
-class Opened(TypedDict):
-    reply: Reply
-    others: list[Record]  # those that could be read
-    problem: str | None  # with the link
-    trouble: str | None  # with the stored records
-
-
-def route(link: str) -> Route:
-    deal = known_link(link).deal
-    return {"game": deal.game.id, "deal": link_text(deal), "cards": cards_key(deal)}
-
-
-def open_link(
-    link: str, wanted: str | None, spare: object, unreadable: Unreadable, context: Context
-) -> Opened:
-    """Resume the `wanted` attempt, or else the latest one at this link, or else begin one.
-
-    `spare` is the last board that the page drew. It stands in if storage has lost its record.
-    """
-    deal, moves, problem = known_link(link)
-    stored = list(filter(None, map(_readable, context["others"])))
-    damaged = unreadable["damaged"] + len(context["others"]) - len(stored)
-    if (last := _readable(spare)) and not any(one["began"] == last["began"] for one in stored):
-        stored.append(last)
-    address = link_text(deal, moves)
-    here = [one for one in stored if (one["shared"] or one["deal"]) == address]
-    record = _resumed(deal, here, wanted, context["now"]) or results.begun(
-        deal, moves, stored, context["new_id"], context["now"]
-    )
-    others = [other for other in stored if other is not record]
-    reply = _reply(record, {**context, "others": others})
-    state = deal.game.say_state(attempt_of(record).state)
-    reply["said"] = f"{reply['view']['title']}. {reply['view']['name']}. {state}"
-    return {
-        "reply": reply,
-        "others": others,
-        "problem": problem and sentence(problem),
-        "trouble": words.unreadable(damaged, unreadable["newer"]),
-    }
-
-
-def _readable(value: object) -> Record | None:
-    try:
-        return intake.checked(value)
-    except FaceUpError:
-        return None
-
-
-def _resumed(deal: Deal[Any], records: list[Record], wanted: str | None, now: str) -> Record | None:
-    day = deal.source
-    if isinstance(day, date) and results.is_in_time(day, now):
-        # An attempt that was begun too early makes way for one that can keep the streak.
-        records = [
-            record
-            for record in records
-            if not results.is_too_early(day, record["began"])
-            or (record["id"] == wanted and record["moves"])
-        ]
-
-    def precedence(record: Record) -> tuple[bool, bool, datetime]:
-        has_moved = record["status"] != "seen"
-        return record["id"] == wanted, has_moved, datetime.fromisoformat(record["played"])
-
-    return max(records, key=precedence, default=None)
-
-
 def act(record: Record, command: EngineCommand, context: Context) -> Reply:
     if command["do"] == "ask":
         return _ask(record, command, context)
@@ -121,7 +42,7 @@ def act(record: Record, command: EngineCommand, context: Context) -> Reply:
         )
     elif entries:
         record = results.extended(record, entries, context["others"], context["now"])
-    reply = _reply(record, context)
+    reply = reply_for(record, context)
     if not REMARKS.issuperset(entries):
         after = attempt_of(record)
         reply["said"] = f"{_done(before, after, entries)} {after.deal.game.say_state(after.state)}"
@@ -166,13 +87,13 @@ def _ask(record: Record, command: Ask, context: Context) -> Reply:
     answer = finish(answers.answer(record, command["topic"]).find())
     if answer.helps:
         record = results.extended(record, [HELP], context["others"], context["now"])
-    reply = _reply(record, context)
+    reply = reply_for(record, context)
     record, attempt = reply["record"], attempt_of(reply["record"])
     match answer:
         case Advice(advice):
             reply["advice"] = advice
         case Review(report):
-            share = sharing_result(words.SHARE_RESULT, record, attempt)
+            share = [SHARE_RESULT] if reply["view"]["result"] else []
             reply["report"] = {**report, "actions": [*report["actions"], *share]}
         case Tour():
             scene = Scene(attempt, record["summary"], context["options"])
@@ -180,7 +101,7 @@ def _ask(record: Record, command: Ask, context: Context) -> Reply:
     return reply
 
 
-def _reply(record: Record, context: Context) -> Reply:
+def reply_for(record: Record, context: Context) -> Reply:
     record, others = results.settled(record), context["others"]
     attempt = attempt_of(record)
     scene = Scene(attempt, record["summary"], context["options"])

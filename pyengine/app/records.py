@@ -1,5 +1,6 @@
 """The stored record of an attempt: its format, and the attempt that its journal holds."""
 
+from datetime import datetime
 from functools import lru_cache
 from typing import Any, Final, Literal, TypedDict
 from zlib import crc32
@@ -13,13 +14,15 @@ from pyengine.text.links import link_text
 
 FORMAT: Final = 2
 
+moment = datetime.fromisoformat  # of a record's time, for putting times of any zone in order
+
 
 class Record(TypedDict):
     v: Literal[2]
     id: str
     deal: str  # the deal's link
     cards: str  # the same for all records where help on one is help on the others
-    shared: str  # the link, with moves, of someone else's game; empty for one's own
+    shared: str  # the link of someone else's game or challenge; empty for one's own
     moves: str  # the journal, with a space between entries
     began: str  # local time with its offset, so that it also tells the player's date
     played: str

@@ -147,6 +147,11 @@ class Streak(NamedTuple):
 # Many results
 
 
+def result_of(record: Record) -> AnyResult:
+    fields: dict[str, Any] = dict(record)
+    return Result._make(fields[name] for name in Result._fields)
+
+
 class History:
     """The player's own results among those of one game, oldest first."""
 
@@ -164,17 +169,17 @@ class History:
         if len(deals) < len(attempts):
             for result in attempts:
                 if (rival := deals[result.deal]) is not result:
-                    deals[result.deal] = max(rival, result, key=_merit)
+                    deals[result.deal] = max(rival, result, key=merit)
         return Tally(attempts, unaided, list(deals.values()))
 
     def of_day(self, day: date) -> AnyResult | None:
         """The result to show for a daily, in whichever variant."""
-        return max(self._dailies(day), key=_merit, default=None)
+        return max(self._dailies(day), key=merit, default=None)
 
     def for_today(self, today: date) -> AnyResult | None:
         """The result for Home, where one that was begun too early must not hide the daily."""
         timely = (one for one in self._dailies(today) if not is_too_early(today, one.began))
-        return max(timely, key=_merit, default=None)
+        return max(timely, key=merit, default=None)
 
     @cached_property
     def days_kept(self) -> set[date]:
@@ -205,7 +210,7 @@ class History:
         return [result for result in self._named if result.deal.startswith(name, self._start)]
 
 
-def _merit(result: AnyResult) -> tuple[bool, bool, int, bool, int, bool]:
+def merit(result: AnyResult) -> tuple[bool, bool, int, bool, int, bool]:
     is_finished = result.status == "finished"
     return (
         is_finished,

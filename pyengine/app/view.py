@@ -6,17 +6,20 @@ from typing import Any, Literal, TypedDict
 
 from pyengine.app import results, words
 from pyengine.app.answers import REPLAY
+from pyengine.app.contest import Contest, contest
 from pyengine.app.records import Record, shared_moves
+from pyengine.app.sharing import Message, outgoing_link, result_message
 from pyengine.core.attempt import HELP, PRACTICE, Attempt
-from pyengine.core.commands import Command
+from pyengine.core.deal import Deal
 from pyengine.core.showing import GUIDE_MOVES, Scene, Showing
 from pyengine.core.views import Action, Board, Note, action, asking, note, opening
 from pyengine.text.buttons import NEW_GAME, as_practice
-from pyengine.text.links import link_text
 
 ControlId = Literal["undo", "redo", "restart", "hint", "share"]
 
 WATCH_REPLAY = asking(words.WATCH_REPLAY, REPLAY)
+SHARE_RESULT = action(words.SHARE_RESULT, {"do": "share-result"})
+STANDINGS = action(words.STANDINGS, {"do": "standings"})
 
 
 class Control(TypedDict):
@@ -37,6 +40,8 @@ class View(TypedDict):
     note: Note
     menu: list[Action]
     controls: list[Control]
+    result: Message | None  # what sharing it would send
+    contest: Contest | None
     milestone: int  # the page celebrates when it rises
     guided: bool  # whether the player has got past the guide
     pending: bool  # whether a search has more to add
@@ -47,8 +52,9 @@ def view(record: Record, scene: Scene[Any, Any], shown: Showing, others: Sequenc
     attempt, is_own = scene.attempt, not record["shared"]
     game = attempt.deal.game
     due = results.carried_over(record, others)
+    rivalry = contest(record, attempt, others, shown.offers_result)
     if is_own:
-        said = _own_note(record, attempt, shown, due)
+        said = _own_note(record, attempt, shown, due, rivalry)
     else:
         said = _friends_note(record, attempt, shown)
     return {
@@ -60,7 +66,9 @@ def view(record: Record, scene: Scene[Any, Any], shown: Showing, others: Sequenc
         "board": game.board(attempt.state, scene),
         "note": said,
         "menu": [*game.menu(scene), *_menu(record, attempt)],
-        "controls": _controls(record, attempt),
+        "controls": controls(attempt),
+        "result": result_message(record, attempt),
+        "contest": rivalry,
         "milestone": shown.milestone if is_own else 0,
         "guided": is_own and len(attempt.line.moves) >= GUIDE_MOVES,
         "pending": not all(fact.known for fact in game.needs(attempt)),
@@ -68,31 +76,24 @@ def view(record: Record, scene: Scene[Any, Any], shown: Showing, others: Sequenc
     }
 
 
-def sharing_result(label: str, record: Record, attempt: Attempt[Any]) -> list[Action]:
-    """The button that shares the best position's result, if there is one of the player's own."""
-    if record["shared"] or not attempt.best.moves:
-        return []
-    game = attempt.deal.game
-    result = game.say_result(attempt.best.state, record["summary"])
-    if record["practice"] or record["helped"]:
-        result += f" ({words.PRACTICE if record['practice'] else words.HELPED})"
-    heading = f"{game.about['title']} · {words.deal_name(attempt.deal)}"
-    return [action(label, _sharing(record["deal"], f"{heading}\n{result}"))]
+def _sharing(label: str, deal: Deal[Any], moves: Sequence[str] = ()) -> Action:
+    return action(label, {"do": "share", "link": outgoing_link(deal, moves)})
 
 
-def _sharing(link: str, said: str = "") -> Command:
-    return {"do": "share", "link": link, "words": said}
-
-
-def _own_note(record: Record, attempt: Attempt[Any], shown: Showing, due: list[str]) -> Note:
-    if attempt.is_untouched and (warning := _warning(record, attempt, due)):
-        return note(warning)
+def _own_note(
+    record: Record, attempt: Attempt[Any], shown: Showing, due: list[str], rivalry: Contest | None
+) -> Note:
     if record["status"] == "resigned":
-        return note(words.GAVE_UP, NEW_GAME)
-    if not shown.offers_result:
-        return shown.note
-    share = sharing_result(words.SHARE_RESULT, record, attempt)
-    return {**shown.note, "actions": [*share, *shown.note["actions"]]}
+        return note(words.GAVE_UP, *([STANDINGS] if rivalry else []), NEW_GAME)
+    if shown.offers_result and rivalry:
+        return note(rivalry["text"], SHARE_RESULT, STANDINGS, tone="good")
+    if shown.offers_result:
+        return {**shown.note, "actions": [SHARE_RESULT, *shown.note["actions"]]}
+    warning = attempt.is_untouched and _warning(record, attempt, due)
+    said = note(warning) if warning else shown.note
+    if rivalry and not attempt.steps:
+        return {**said, "text": f"{rivalry['text']}\n{said['text']}"}
+    return said
 
 
 def _warning(record: Record, attempt: Attempt[Any], due: list[str]) -> str | None:
@@ -118,14 +119,15 @@ def _play_yourself(record: Record) -> Action:
 
 
 def _menu(record: Record, attempt: Attempt[Any]) -> list[Action]:
-    deal = attempt.deal
-    offered = sharing_result(words.SHARE_MY_RESULT, record, attempt)
+    deal, offered = attempt.deal, []
     if record["shared"]:
         offered += [WATCH_REPLAY, _play_yourself(record)]
+    elif attempt.best.moves:
+        offered.append(action(words.SHARE_MY_RESULT, SHARE_RESULT["command"]))
     if record["ended"] and not record["shared"]:
-        offered.append(action(words.SHARE_REPLAY, _sharing(link_text(deal, attempt.best.moves))))
+        offered.append(_sharing(words.SHARE_REPLAY, deal, attempt.best.moves))
     elif attempt.line.moves:
-        offered.append(action(words.SHARE_POSITION, _sharing(link_text(deal, attempt.line.moves))))
+        offered.append(_sharing(words.SHARE_POSITION, deal, attempt.line.moves))
     if text := deal.game.write(attempt.state):
         offered.append(action(words.COPY_CARDS, {"do": "copy", "text": text}))
     if record["status"] == "playing":
@@ -133,7 +135,7 @@ def _menu(record: Record, attempt: Attempt[Any]) -> list[Action]:
     return offered
 
 
-def _controls(record: Record, attempt: Attempt[Any]) -> list[Control]:
+def controls(attempt: Attempt[Any]) -> list[Control]:
     game = attempt.deal.game
     restart = action(words.RESTART, {"do": "restart"})
     offered: list[tuple[ControlId, Action, bool]] = []
@@ -145,5 +147,5 @@ def _controls(record: Record, attempt: Attempt[Any]) -> list[Control]:
     offered.append(("restart", restart, bool(attempt.line.moves)))
     if game.has_hint:
         offered.append(("hint", asking(words.HINT, "hint"), True))
-    offered.append(("share", action(words.SHARE, _sharing(record["deal"])), True))
+    offered.append(("share", _sharing(words.SHARE, attempt.deal), True))
     return [{"id": name, "action": button, "enabled": on} for name, button, on in offered]

@@ -23,6 +23,8 @@ WATCH_REPLAY = "Watch the replay"
 PLAY_YOURSELF = "Play it yourself"
 START_AGAIN = "Start again?"
 RESTART_AS_PRACTICE = "Restart as practice"
+STANDINGS = "Table and replays"
+KEEP_PLAYING = "Keep playing"
 
 # How an attempt stands
 
@@ -43,17 +45,78 @@ def too_early(day: date) -> str:
     return f"This daily is for {day_text(day)}. To keep your streak, play it again on that day."
 
 
+DAILY = "Daily, {}"
+NUMBERED = "Deal {}"
+TYPED = "Your own deal"
+
+
 def deal_name(deal: Deal[Any], shared: bool = False) -> str:
     if isinstance(deal.source, date):
-        name = f"Daily, {day_text(deal.source)}"
+        name = DAILY.format(day_text(deal.source))
     else:
-        name = f"Deal {deal.source}" if isinstance(deal.source, int) else "Your own deal"
+        name = NUMBERED.format(deal.source) if isinstance(deal.source, int) else TYPED
     name = ", ".join(filter(None, (name, deal.game.variant_name)))
     return f"{name} ({SHARED})" if shared else name
 
 
 def month_name(first: date) -> str:
     return f"{MONTHS[first.month - 1]} {first.year}"
+
+
+# Sharing and challenges. A friend's nickname may be empty.
+
+YOU = "You"
+HELP = "Help"
+TIME = "Time"
+ON_HELP = "for playing with less help"
+ON_TIME = "on time"
+AIDS = ("unaided", HELPED, PRACTICE)
+AID_REMARKS = ("", ", with help", ", in practice")
+MISNUMBERED = "The deal number in this link is not this day's. These are the day's true cards."
+SEE_THEIR_GAME = "See their game?"
+SPOILS = (
+    "You have not finished this deal, and their moves would give it away. A result of yours "
+    "would then be marked as helped."
+)
+SPOILS_FIRST_SIGHT = (
+    "You have not finished this deal, and their game shows the cards to come. Yours would then "
+    "be practice, and its score would not count."
+)
+SHOW_THEIR_GAME = "Show their game"
+PLAY_IT_FIRST = "Play it first"
+
+
+def day_heading(day: date) -> str:
+    return f"Face Up · {day_text(day)}"
+
+
+def friend(number: int | None) -> str:
+    return "Friend" if number is None else f"Friend {number + 1}"
+
+
+def replay_of(name: str | None) -> str:
+    return "Your game" if name is None else f"{name}'s game"
+
+
+def to_beat(nickname: str, result: str) -> str:
+    return f"{nickname or 'Your friend'} got {result}."
+
+
+def ahead(gap: int, nickname: str, leaders_aid: int | None) -> str:
+    remark = AID_REMARKS[leaders_aid or 0]
+    if gap > 0:
+        return f"You are {gap} ahead of {nickname or 'your friend'}{remark}."
+    return f"{nickname or 'Your friend'} is {-gap} ahead of you{remark}."
+
+
+def tie_broken(player_wins: bool, nickname: str, tie_break: str) -> str:
+    if player_wins:
+        return f"A tie, which you win {tie_break}."
+    return f"A tie, which {nickname or 'your friend'} wins {tie_break}."
+
+
+def level_with(nickname: str) -> str:
+    return f"You are level with {nickname or 'your friend'}."
 
 
 # For screen readers, and the replay

@@ -1,6 +1,6 @@
 """What the page knows of a game before the engine has started. The build writes it in."""
 
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 
 class Choice(TypedDict):
@@ -21,13 +21,28 @@ class Switch(TypedDict):
     detail: str
 
 
+class Dealing(TypedDict):
+    """How the page draws a deal itself, while it waits. A test holds that to the game's `deal`."""
+
+    shuffle: Literal["freecell", "mulberry"]
+    deck: list[str]  # before the shuffle
+    count: int  # how many cards are dealt
+    piles: int  # they are laid in rows across this many
+    day_prefix: str  # a day's seed is the hash of this and the date,
+    day_mask: int  # xor this
+    day_numbers: NotRequired[int]  # if given, a daily is found by counting up from seed % this
+    partners: NotRequired[dict[str, str]]  # the rank that each rank may be picked with
+
+
 class About(TypedDict):
     title: str
     blurb: str
+    rule: str  # in one line
     emblem: list[str]  # the cards on its tile
     on_home: bool  # whether Home offers its daily
     board: str  # the name of the page's module that draws it
     typing: str  # how its cards are typed in
     choices: list[Choice]
     switches: list[Switch]
+    dealing: NotRequired[Dealing]
     credit: NotRequired[str]

@@ -30,16 +30,15 @@ class Ask(TypedDict):
 
 
 class Open(TypedDict):
-    do: Literal["open"]
+    """To "reveal" is to open a link though it spoils the deal."""
+
+    do: Literal["open", "reveal"]
     link: str
 
 
 class Share(TypedDict):
-    """Send a link, after any words."""
-
     do: Literal["share"]
     link: str
-    words: str
 
 
 class Copy(TypedDict):
@@ -48,7 +47,7 @@ class Copy(TypedDict):
 
 
 class Shell(TypedDict):
-    do: Literal["new-game", "skip-guide"]
+    do: Literal["new-game", "skip-guide", "share-result", "standings"]
 
 
 # The engine carries out the first kind, and the page the rest.

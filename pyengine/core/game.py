@@ -1,6 +1,7 @@
 """The one interface between a game and everything else."""
 
 from collections.abc import Callable, Iterable, Mapping
+from datetime import date
 from typing import TYPE_CHECKING, Any, Protocol, Self
 
 from pyengine.core.about import About
@@ -11,7 +12,7 @@ from pyengine.core.moves import Places, State
 from pyengine.core.notation import Notation
 from pyengine.core.search import Search
 from pyengine.core.showing import Answer, Scene, Showing
-from pyengine.core.tally import Figures, Outcome, Statistics, Tally
+from pyengine.core.tally import Figures, Measure, Outcome, Statistics, Tally
 from pyengine.core.views import Action, Board, Rules
 
 if TYPE_CHECKING:
@@ -51,6 +52,10 @@ class Game(Protocol[State, Figures]):
         return self
 
     def deal(self, source: Source, /) -> State: ...
+
+    def day_number(self, day: date, /) -> int | None:
+        """The numbered deal that a day's is, if it takes a search to find."""
+        return None
 
     def suits(self, number: int, choices: Mapping[str, str], /) -> Search[bool]:
         """Whether a numbered deal is what was asked for in a new game."""
@@ -128,6 +133,14 @@ class Game(Protocol[State, Figures]):
 
     def outcome(self, summary: Figures, /) -> Outcome: ...
 
+    def measures(self, summary: Figures, /) -> list[Measure]:
+        """The score, and then what breaks a tie apart from help and time."""
+
+    @property
+    def told(self) -> Mapping[str, str]:
+        """The figures that a line of moves cannot show, by their letters in a challenge."""
+        return {}
+
     def statistics(self, tally: Tally[Figures], /) -> Statistics: ...
 
     # Showing
@@ -160,7 +173,7 @@ class Game(Protocol[State, Figures]):
     def say_state(self, state: State, /) -> str: ...
 
     def say_result(self, best: State, summary: Figures, /) -> str:
-        """A result to share, which gives no card away."""
+        """A result to share, which gives no card away. What breaks a tie is added to it."""
 
 
 AnyGame = Game[Any, Any]

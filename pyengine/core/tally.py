@@ -49,6 +49,19 @@ class Outcome(NamedTuple):
     stars: int | None = None
 
 
+class Measure(NamedTuple):
+    """Something that results are ranked by."""
+
+    label: str  # heads its column
+    tie_break: str = ""  # ends "A tie, which you win"
+    merit: float | None = None  # more is better; None when the figure is not known
+    figure: str = ""
+    phrase: str = ""  # the figure with its unit
+
+    def known(self, merit: float, figure: object, phrase: str) -> "Measure":
+        return self._replace(merit=merit, figure=str(figure), phrase=phrase)
+
+
 class Statistics(NamedTuple):
     figures: list[Figure]
     charts: list[Chart]

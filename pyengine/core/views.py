@@ -29,6 +29,7 @@ class Confirmation(TypedDict):
     title: str
     text: str
     agree: str
+    decline: str
 
 
 class Action(TypedDict):

@@ -19,5 +19,5 @@ def as_practice(button: Action, title: str, agree: str) -> Action:
         "This one stays saved."
     )
     asks = button.copy()
-    asks["confirm"] = {"title": title, "text": text, "agree": agree}
+    asks["confirm"] = {"title": title, "text": text, "agree": agree, "decline": "Keep playing"}
     return asks

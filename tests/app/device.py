@@ -12,6 +12,14 @@ from pyengine.core.tally import Result
 
 MERGE_SERVICE = Path(__file__).parents[1] / "web/merge-service.js"
 ALL_READABLE = {"damaged": 0, "newer": 0}
+ARRIVAL = {
+    "wanted": None,
+    "spare": None,
+    "as_drawn": False,
+    "agreed": False,
+    "findings": None,
+    "unreadable": ALL_READABLE,
+}
 IDS = count(1)
 
 
@@ -89,21 +97,16 @@ class Device:
         self.stored = merged(self.stored, [self.record])
         return self
 
-    def open(self, link, wanted=None, spare=None):
+    def open(self, link, **arrival):
         context = self._context(self.call("route", link=link)["cards"])
-        self.opened = self.call(
-            "open_link",
-            link=link,
-            wanted=wanted,
-            spare=spare,
-            unreadable=ALL_READABLE,
-            context=context,
-        )
+        self.opened = self.call("open_link", link=link, arrival=ARRIVAL | arrival, context=context)
+        if self.opened["received"]:
+            self.stored = merged(self.stored, [self.opened["received"]])
         return self._take(self.opened["reply"])
 
     def run(self, command):
-        if command["do"] == "open":
-            return self.open(command["link"])
+        if command["do"] in ("open", "reveal"):
+            return self.open(command["link"], agreed=command["do"] == "reveal")
         if command["do"] == "ask":
             self.call("prepare", record=self.record, topic=command["topic"])
         context = self._context(self.record["cards"])
@@ -142,7 +145,8 @@ class Device:
         return self.run(self.buttons()[label]["command"])
 
     def shared(self, label="Share my result"):
-        return self.buttons()[label]["command"]
+        command = self.buttons()[label]["command"]
+        return self.view["result"] if command["do"] == "share-result" else command
 
     # Looking back
 

@@ -8,9 +8,10 @@ from unittest.mock import patch
 import pytest
 from device import Device, RefusedError, solution
 
+from pyengine.app.outline import outline
 from pyengine.games import GAMES, game_named
 from pyengine.games.reader import read_link
-from pyengine.text.links import link_text
+from pyengine.text.links import link_text, query_text
 
 # The one line that adds it to the list.
 TOY = {"ladder": "toy_game"}
@@ -71,7 +72,9 @@ def test_a_name_always_gives_the_same_deal_and_link(device, link, game):
 def test_a_new_game_is_of_the_variant_chosen(device, game):
     chosen = device.call("new_deal", game=game.id, choices=dict(game.parameters), chance=0.5)
     assert read_link(chosen["link"]).deal.game == game
-    assert device.call("rules", game=game.id)["paragraphs"]
+    [known] = (one for one in outline()["games"] if one["id"] == game.id)
+    assert known["rules"]["paragraphs"]
+    assert known["variants"][query_text(game.parameters)]["name"] == game.variant_name
 
 
 def test_the_legal_moves_are_exactly_those_that_play(device, link, game):
@@ -118,7 +121,14 @@ def test_a_link_carries_the_position_to_a_friend(device, link):
     friend = Device().open(device.shared("Share this position")["link"]).settle()
     assert friend.board == device.board
     assert friend.ask("replay", 0)["count"] == 3
-    assert friend.shared("Share")["link"] == link
+    assert read_link(friend.shared("Share")["link"]) == read_link(link)
+
+
+def test_a_challenge_brings_a_result_to_beat(device, link):
+    device.open(link).look(9).do(*solution(link)).settle()
+    friend = Device().open(device.shared()["link"])
+    assert friend.view["contest"]["rival"]["score"] == device.record["summary"]["score"]
+    assert friend.look(5).do(*solution(link)).settle().view["contest"]["own"]["leads"]
 
 
 def test_a_save_resumes_and_survives_a_backup(device, link):
@@ -162,7 +172,7 @@ def test_a_finished_game_is_a_result_everywhere(device, link, game, helped):
     assert [going["result"]["link"] for going in device.home()["unfinished"]] == [link]
     assert device.do(last).view["milestone"]
     assert fits(device.board, game.board_type)
-    assert ("(helped)" in device.shared("Share result")["words"]) == helped
+    assert device.shared("Share result")["words"].endswith("helped" if helped else "unaided")
     home = device.home()
     daily = home["dailies"][game.id]
     assert (daily["result"]["done"], daily["streak"], home["unfinished"]) == (True, 1, [])

@@ -208,12 +208,12 @@ def test_a_pasted_link_that_is_cut_off_still_says_so(device):
     assert "move 3" in named["problem"]
 
 
-def test_the_helps_numbers_come_from_the_scorer(device, monkeypatch):
+def test_the_helps_numbers_come_from_the_scorer(monkeypatch):
     monkeypatch.setitem(POINTS["english"], "flush", 99)
-    rows = device.call("rules", game="classic")["table"]["rows"]
+    rows = game_named("classic").rules()["table"]["rows"]
     assert {row["caption"].lower(): row["points"] for row in rows} == {
         hand: [points, POINTS["english"][hand]]
         for hand, points in POINTS["american"].items()
         if points
     }
-    assert len(device.call("rules", game="fourteen")["examples"]) == 7
+    assert len(game_named("fourteen").rules()["examples"]) == 7

@@ -204,12 +204,12 @@ def test_classic_is_help_in_the_puzzle_only_if_an_answer_was_seen(device, looks)
     ids=["unwatched", "replay", "solution", "undo"],
 )
 def test_a_friends_replay_is_help_once_it_is_watched(device, look, helped):
-    look(device.open(replay_of(FOURTEEN)))
+    look(device.open(replay_of(FOURTEEN), agreed=True))
     assert device.press("Play it yourself").do(*solution(FOURTEEN)).record["helped"] == helped
 
 
 def test_a_friends_grid_is_help_at_a_glance_but_ones_own_is_not(device):
-    assert finish(device.open(replay_of(PUZZLE)), PUZZLE).record["helped"]
+    assert finish(device.open(replay_of(PUZZLE), agreed=True), PUZZLE).record["helped"]
     own = Device().open(PUZZLE).do(*solution(PUZZLE)[:2])
     own.open(own.shared("Share this position")["link"])
     assert not own.open(PUZZLE).do(*solution(PUZZLE)[2:]).record["helped"]
@@ -231,7 +231,7 @@ def test_a_merge_reopens_no_result_but_informs_the_next(device):
 @pytest.mark.parametrize("link", DAILIES)
 def test_a_friends_game_is_never_the_players_result(device, link):
     replay, untouched = replay_of(link), device.statistics()
-    device.open(replay).settle()
+    device.open(replay, agreed=True).settle()
     assert device.home()["unfinished"] == []
     for step in ("refresh", *(["undo", "redo", "restart"] if link != CLASSIC else [])):
         device.do(step)
@@ -260,7 +260,7 @@ def test_a_later_classic_attempt_is_practice_and_still_keeps_the_streak(device, 
         device.place([best.index(card)])
     assert "does not count" in device.settle().note["text"]
     assert "coach" not in device.note["text"]
-    assert device.shared()["words"].endswith("(practice)")
+    assert device.shared()["words"].endswith("practice")
     labels = ("Streak", "Average", "Best unaided", "Coach beaten")
     assert device.figures("classic", *labels) == ["1", "–", "–", "0"]
     assert device.home()["dailies"]["classic"]["result"]["text"].endswith("practice")
@@ -283,7 +283,7 @@ def test_cards_seen_elsewhere_make_classic_practice(device, seen_at):
 def test_the_first_attempt_counts_until_another_has_shown_more(device, seen, practice):
     first = device.open(CLASSIC).place(range(3)).record["id"]
     device.press("Restart").place(range(seen))
-    assert device.open(CLASSIC, first).place(range(3, 25)).record["practice"] == practice
+    assert device.open(CLASSIC, wanted=first).place(range(3, 25)).record["practice"] == practice
 
 
 def test_setting_the_clock_back_makes_no_second_attempt_the_first(device):
@@ -370,7 +370,7 @@ def test_the_game_played_last_comes_first(device):
     first = device.open(CLASSIC).place([0]).record["id"]
     second = device.press("Restart").place([1]).record["id"]
     for latest, other, cell in ((first, second, 2), (second, first, 3)):
-        device.wait(minutes=1).open(CLASSIC, latest).place([cell])
+        device.wait(minutes=1).open(CLASSIC, wanted=latest).place([cell])
         assert device.open(CLASSIC).record["id"] == latest
         assert [game["result"]["id"] for game in device.home()["unfinished"]] == [latest, other]
 

@@ -58,8 +58,8 @@ def test_every_record_of_format_2_opens_whole():
     assert restored(*records).stored == records
     device = restored(*(record | {"check": 0} for record in records))
     assert device.stored == records
-    for record in records:
-        opened = device.open(record["shared"] or record["deal"], record["id"]).record
+    for record in (record for record in records if "beat=" not in record["shared"]):
+        opened = device.open(record["shared"] or record["deal"], wanted=record["id"]).record
         assert (opened["moves"], opened["status"]) == (record["moves"], record["status"])
     assert {record["status"] for record in records} == {"seen", "playing", "resigned", "finished"}
 
@@ -156,8 +156,14 @@ def test_mangled_records_are_usable_or_refused(seed, version):
         refused += len(device.restore(mangled(chance, BACKUPS[version])))
         assert device.statistics().keys() == device.home()["dailies"].keys()
         for record in device.stored:
-            device.open(record["shared"] or record["deal"], record["id"])
+            device.open(record["shared"] or record["deal"], wanted=record["id"])
             opened += device.record["id"] == record["id"]
             assert device.opened["trouble"] is None
     assert refused > 150
     assert opened > 200
+
+
+def test_a_stored_challenge_of_format_2_keeps_its_place_in_the_table():
+    device = restored(*json.loads(BACKUPS[2])["records"]).open("#/fourteen/1344")
+    assert device.view["contest"]["table"][0]["name"] == "Ana"
+    assert device.view["contest"]["table"][0]["figures"] == ["52", "0", "1:35"]

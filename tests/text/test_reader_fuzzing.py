@@ -13,7 +13,8 @@ from pyengine.games.fourteen.deals import numbered_deal
 from pyengine.games.fourteen.notation import position_text
 from pyengine.games.poker.notation import grid_text
 from pyengine.games.reader import draft, read_deal, read_link
-from pyengine.text.links import link_text
+from pyengine.text.challenges import Challenge, challenge_parameters, read_challenge
+from pyengine.text.links import link_text, parameters_of
 
 FOURTEEN, PUZZLE, CLASSIC = map(game_named, ("fourteen", "puzzle", "classic"))
 ENGLISH = CLASSIC.variant({"table": "english"})
@@ -27,7 +28,16 @@ TEXTS = [
     "ms1,344",
     "2027-01-01",
 ]
+CHALLENGES = {
+    Deal(FOURTEEN, TODAY): Challenge(("bl",), {"a": 71, "h": 1, "k": 2, "t": 270}, "Zoë"),
+    Deal(PUZZLE, 1344): Challenge(("ab", "xy") * 6, {"a": 5, "h": 0, "t": 9}),
+    Deal(ENGLISH, TODAY): Challenge(tuple("abcdefghijklmnopqrstuvwxy"), {"g": 4.5}, "李"),
+}
 LINKS = [
+    *(
+        link_text(deal, more={"deal": "780317", **challenge_parameters(deal, challenge)})
+        for deal, challenge in CHALLENGES.items()
+    ),
     link_text(Deal(FOURTEEN, numbered_deal(1).columns), ["ab"]),
     "https://example.org/?a=b#/fourteen/5D7C-x-9H7S?moves=v1n2acac",
     link_text(Deal(PUZZLE, (DECK[:25],)), ["ab", "xy"]),
@@ -37,6 +47,7 @@ LINKS = [
 SCRAPS = [
     *"0123456789axzAKTHS♥:/#?&=%-,.;\"' \t\r\n\0\x1b\x85\u2028\u202e\ufe0f\ufeff\ud800ſİ²٣🂡",
     *["10", "%00", "%ff", "%23", "#/", "moves=", "table=", "v1n", "<script>", "9" * 5000],
+    *["beat=", "by=", "deal=", "-z", "ff"],
 ]
 
 
@@ -60,9 +71,19 @@ def is_read(read, *arguments):
         assert len(str(error)) < 600
         return False
     link.deal.after(link.moves)
+    challenge, lost = read_challenge(parameters_of(arguments[0]), link.deal)
+    assert lost is None or lost.isprintable()
+    # A challenge that is read at all is the one that was sent. Only its nickname has no check.
+    assert challenge is None or challenge[:2] == CHALLENGES[link.deal][:2]
+    assert challenge is None or challenge.nickname.isprintable()
     assert link.problem is None or link.problem.isprintable()
     assert read_link(link_text(link.deal, link.moves)) == link._replace(problem=None)
     return True
+
+
+def test_whole_challenges_read_back():
+    for link, (deal, sent) in zip(LINKS, CHALLENGES.items(), strict=False):
+        assert read_challenge(parameters_of(link), deal) == (sent, None)
 
 
 def test_damaged_links():

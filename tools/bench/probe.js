@@ -68,8 +68,9 @@ const context = {
 
 /** @param {string} link */
 async function open(link) {
-  const args = { link, wanted: null, spare: null, unreadable: { damaged: 0, newer: 0 }, context };
-  return (await timed("open_link", args)).result.reply;
+  const blank = { wanted: null, spare: null, findings: null, as_drawn: false, agreed: true };
+  const arrival = { ...blank, unreadable: { damaged: 0, newer: 0 } };
+  return (await timed("open_link", { link, arrival, context })).result.reply;
 }
 
 /**

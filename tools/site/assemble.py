@@ -23,10 +23,12 @@ def build_site(folder: Path, base_url: str | None = None) -> None:
 def gather_parts(base_url: str | None = None) -> Parts:
     runtime = runtime_files()
     script, style, worker = map(bundle, ("main.js", "styles/main.css", "engine/worker.js"))
-    version = _digest(script + style + worker + runtime["wheel"].read_bytes())
+    guard = bundle("guard.js", module=False)
+    files = (ROOT / "web/index.html", *runtime.values())
+    version = _digest(b"".join([script, style, worker, guard, *map(Path.read_bytes, files)]))
     if base_url and not base_url.endswith(("/", ".html")):
         base_url += "/"
-    return Parts(script, style, worker, licence_notices(), runtime, version, base_url)
+    return Parts(script, style, worker, guard, licence_notices(), runtime, version, base_url)
 
 
 def write_site(folder: Path, parts: Parts) -> None:
@@ -41,15 +43,11 @@ def write_site(folder: Path, parts: Parts) -> None:
     files |= {path.name: path.read_bytes() for path in sorted((ROOT / "web/static").iterdir())}
     files |= {"licences.txt": parts.licences, "index.html": hosted_page(parts, urls)}
     precache = [
-        {
-            "url": "./" if url == "index.html" else url,
-            "revision": None if url.startswith("assets/") else _digest(content),
-            "integrity": integrity(content),
-        }
+        {"url": url, "integrity": integrity(content)}
         for url, content in files.items()
         if url not in NOT_PRECACHED
     ]
-    files["sw.js"] = bundle("sw.js", module=False, PRECACHE=precache)
+    files["sw.js"] = bundle("sw.js", module=False, PRECACHE=precache, VERSION=parts.version)
 
     shutil.rmtree(folder, ignore_errors=True)
     for url, content in files.items():

@@ -5,7 +5,7 @@ from zipfile import ZipFile
 from tools.environment import NODE_MODULES, ROOT
 from tools.site.runtime import micropip_wheel
 
-BUNDLED = ("lit-html", "idb", "workbox-precaching")
+BUNDLED = ("lit-html", "idb")
 
 
 def licence_notices() -> bytes:

@@ -1,6 +1,5 @@
 """The HTML page, for the hosted site and for the single file."""
 
-import gzip
 import hashlib
 import html
 import json
@@ -9,11 +8,13 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
-from pyengine.games import every_game
+from pyengine.app.outline import outline
 from tools.environment import ROOT
 
 DESCRIPTION = "Fourteen Out and Poker Solitaire: daily deals, and the truth about every one."
 POLICY = "default-src 'none'; base-uri 'none'; form-action 'none'; "
+SCRIPT = "text/javascript"
+BYTES = "application/octet-stream"
 
 
 class Parts(NamedTuple):
@@ -22,6 +23,7 @@ class Parts(NamedTuple):
     script: bytes
     style: bytes
     worker: bytes
+    guard: bytes
     licences: bytes
     runtime: dict[str, Path]
     version: str
@@ -35,8 +37,8 @@ def integrity(content: bytes) -> str:
 def hosted_page(parts: Parts, urls: dict[str, str]) -> bytes:
     """`urls` has the address of the script, the style, the worker and each runtime file."""
     policy = (
-        "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; worker-src 'self'; manifest-src 'self'"
+        f"script-src 'self' '{integrity(parts.guard)}' 'wasm-unsafe-eval'; style-src 'self'; "
+        "img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'"
     )
     head = (
         '<link rel="icon" href="icon.svg">'
@@ -49,9 +51,8 @@ def hosted_page(parts: Parts, urls: dict[str, str]) -> bytes:
         for name, path in parts.runtime.items()
     }
     site = {"single": False, "worker": urls["worker"], "licences": "licences.txt", "files": files}
-    return _page(
-        parts, policy, head, f'<script type="module" src="{urls["script"]}"></script>', site
-    )
+    scripts = f'<script type="module" src="{urls["script"]}"></script>'
+    return _page(parts, policy, head, f"{scripts}<script>{parts.guard.decode()}</script>", site)
 
 
 def single_page(parts: Parts) -> bytes:
@@ -62,17 +63,16 @@ def single_page(parts: Parts) -> bytes:
     )
     icon = _data_url("image/svg+xml", (ROOT / "web/static/icon.svg").read_bytes())
     head = f'<link rel="icon" href="{icon}"><style>{parts.style.decode()}</style>'
-    files: dict[str, object] = {}
-    for name, path in parts.runtime.items():
-        content = path.read_bytes()
-        if name in ("glue", "lock"):
-            files[name] = {"url": _data_url("text/javascript", content), "size": len(content)}
-        else:
-            packed = _data_url("application/gzip", gzip.compress(content, 6, mtime=0))
-            files[name] = {"url": packed, "size": len(content), "gzipped": True}
+    files = {
+        name: {
+            "url": _data_url(SCRIPT if name == "glue" else BYTES, path.read_bytes()),
+            "size": path.stat().st_size,
+        }
+        for name, path in parts.runtime.items()
+    }
     site = {
         "single": True,
-        "worker": _data_url("text/javascript", parts.worker),
+        "worker": _data_url(SCRIPT, parts.worker),
         "licences": _data_url("text/plain;charset=utf-8", parts.licences),
         "files": files,
     }
@@ -88,7 +88,7 @@ def _data_url(media_type: str, content: bytes) -> str:
 def _page(parts: Parts, policy: str, head: str, script: str, site: dict[str, object]) -> bytes:
     site |= {
         "version": parts.version,
-        "games": [{"id": game.id, **game.about} for game in every_game()],
+        **outline(),
         "baseUrl": parts.base_url,
         "wheelName": parts.runtime["wheel"].name,
     }
@@ -97,7 +97,7 @@ def _page(parts: Parts, policy: str, head: str, script: str, site: dict[str, obj
         description=DESCRIPTION,
         preview=html.escape(f"{parts.base_url or ''}preview.png"),
         head=head,
-        site=json.dumps(site).replace("<", "\\u003c"),
+        site=json.dumps(site, separators=(",", ":")).replace("<", "\\u003c"),
         script=script,
     )
     return page.encode()

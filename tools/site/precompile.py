@@ -8,8 +8,8 @@ from fnmatch import fnmatch
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
-from typing import Any
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from typing import Any, cast
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 BUILD = Path("/build")
 TAG = f"cp{sys.version_info.major}{sys.version_info.minor}"
@@ -19,6 +19,7 @@ NOT_FOR_THE_PAGE = (
     "*/cli/*",
     "*/__main__.py",
     "*/api.py",
+    "*/app/outline.py",
     "*/console.py",
     "*/text/options.py",
     "*/text/terminal.py",
@@ -29,7 +30,9 @@ NOT_FOR_THE_PAGE = (
 UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
-def repack(source: Path | str, name: str, wanted: Callable[[str], bool]) -> None:
+def repack(
+    source: Path | str, name: str, wanted: Callable[[str], bool], method: int = ZIP_DEFLATED
+) -> None:
     """Copy the wanted members of an archive, with bytecode in place of source."""
     with ZipFile(source) as old, ZipFile(BUILD / "compiled" / name, "w") as new:
         for member in filter(wanted, sorted(old.namelist())):
@@ -44,7 +47,7 @@ def repack(source: Path | str, name: str, wanted: Callable[[str], bool]) -> None
             elif member.endswith("/RECORD"):
                 kept = filter(wanted, old.namelist())
                 data = "".join(f"{path}{'c' * path.endswith('.py')},,\n" for path in kept).encode()
-            new.writestr(ZipInfo(member), data, ZIP_DEFLATED, 9)
+            new.writestr(ZipInfo(member), data, method, 9)
 
 
 def _is_for_the_page(member: str) -> bool:
@@ -81,11 +84,11 @@ def rehearse(handle: Callable[[str], str]) -> None:
         "options": {"guide": True, "switches": []},
         "others": [],
     }
+    arrival = dict.fromkeys(("wanted", "spare", "as_drawn", "agreed", "findings"), cast(Any, None))
+    arrival["unreadable"] = unreadable
     for game in import_module("pyengine.games").GAMES:
         link = f"#/{game}/{day}"
-        opened = call(
-            "open_link", link=link, wanted=None, spare=None, unreadable=unreadable, context=context
-        )
+        opened = call("open_link", link=link, arrival=arrival, context=context)
         record = call("complete", record=opened["reply"]["record"])
         call("act", record=record, command=hint, context=context)
         call("check_records", values=[record | {"v": 1}])
@@ -98,7 +101,8 @@ def rehearse(handle: Callable[[str], str]) -> None:
 
 def compile_what_was_imported(micropip_wheel: str) -> None:
     files = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
-    repack(STDLIB, "python_stdlib.zip", lambda member: f"{STDLIB}/{member}" in files)
+    # Its members are left uncompressed, since it is packed as one stream and so imports faster.
+    repack(STDLIB, "python_stdlib.zip", lambda member: f"{STDLIB}/{member}" in files, ZIP_STORED)
     repack(
         BUILD / micropip_wheel,
         micropip_wheel.replace("py3", TAG),

@@ -1,6 +1,7 @@
 """The Python side of the site: the wheel, micropip and the standard library, all precompiled."""
 
 import json
+import lzma
 import shutil
 from pathlib import Path
 
@@ -12,6 +13,8 @@ MICROPIP_VERSION = "0.11.1"
 PYODIDE = NODE_MODULES / "pyodide"
 COMPILED = WORK / "compiled"
 PACKAGE = ROOT / "pyengine"
+# The decoder sets aside the whole dictionary, and neither file is laid out in words.
+XZ_TUNING = {"dict_size": 2**23, "pb": 0}
 
 
 def micropip_wheel() -> Path:
@@ -46,10 +49,24 @@ def runtime_files() -> dict[str, Path]:
     ]
     when_changed([wheel, ROOT / "package-lock.json", *recipe], WORK / "compiled.stamp", precompile)
     return {
-        "wasm": PYODIDE / "pyodide.asm.wasm",
+        "wasm": _packed(PYODIDE / "pyodide.asm.wasm"),
         "glue": PYODIDE / "pyodide.asm.mjs",
         "lock": COMPILED / "pyodide-lock.json",
-        "stdlib": COMPILED / "python_stdlib.zip",
+        "stdlib": _packed(COMPILED / "python_stdlib.zip"),
         "micropip": next(COMPILED.glob("micropip-*.whl")),
         "wheel": next(COMPILED.glob("faceup-*.whl")),
     } | data
+
+
+def _packed(file: Path) -> Path:
+    """The file as xz, with the one checksum that the page's decoder knows."""
+    packed = WORK / f"{file.name}.xz"
+
+    def pack() -> None:
+        filters = [{"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, **XZ_TUNING}]
+        packed.write_bytes(
+            lzma.compress(file.read_bytes(), check=lzma.CHECK_CRC32, filters=filters)
+        )
+
+    when_changed([file, Path(__file__)], WORK / f"{file.name}.stamp", pack)
+    return packed

@@ -1,7 +1,7 @@
 /**
  * Columns of overlapping cards, of which the uncovered ones can be picked.
  *
- * @import { CardView, ColumnsBoard } from "../engine/boundary.js"
+ * @import { CardView, ColumnsBoard, Dealing } from "../engine/boundary.js"
  * @import { Scene } from "./kit/places.js"
  */
 import { html, nothing } from "lit-html";
@@ -53,6 +53,31 @@ export function drawBoard(scene) {
     )}
     ${cards_left ? nothing : html`<p class="all-out">${icon("check")}All out</p>`}
   </div>`;
+}
+
+/**
+ * @param {CardView[][]} columns
+ * @param {Dealing} dealing
+ * @returns {ColumnsBoard}
+ */
+export function sketch(columns, { partners }) {
+  const tops = columns.flatMap((column, place) =>
+    column.slice(-1).map((card) => ({ ...card, place })),
+  );
+  return {
+    picks: 2,
+    places: Object.fromEntries(tops.map(({ id, place }) => [id, place])),
+    legal: tops.flatMap((one, at) =>
+      tops
+        .slice(at + 1)
+        .filter((other) => partners?.[one.face[0]] === other.face[0])
+        .map((other) => [one.place, other.place]),
+    ),
+    columns,
+    heights: columns.map(({ length }) => length),
+    cards_left: columns.flat().length,
+    level: null,
+  };
 }
 
 /** @param {ColumnsBoard} board */

@@ -1,7 +1,7 @@
 /**
  * The one list of boards. A game names its board in its `about`.
  *
- * @import { Board, Boards } from "../engine/boundary.js"
+ * @import { Board, Boards, CardView, Dealing } from "../engine/boundary.js"
  * @import { Scene } from "./kit/places.js"
  */
 import * as columns from "./columns.js";
@@ -13,6 +13,9 @@ import * as swaps from "./swaps.js";
  * @typedef {object} Drawer
  * @property {(board: Shape) => unknown} drawStatus the figures above the board
  * @property {(scene: Scene<Shape>) => unknown} drawBoard
+ * @property {(piles: CardView[][], dealing: Dealing) => Shape} sketch the deal, before any engine
+ * @property {(board: Shape, places: number[], piles: CardView[][]) => Shape} [pencil] the board
+ *   after a move, where a move needs no rule
  */
 
 /** @type {{[Name in keyof Boards]: Drawer<Boards[Name]>}} */

@@ -1,81 +1,53 @@
-/** @typedef {{url: string, size: number, gzipped?: boolean}} SiteFile */
+/** @import { SiteFile } from "./download.js" */
 import { loadPyodide } from "pyodide";
-import { keepInstalled, recallInstalled } from "./installed.js";
+import { bytesOf, DownloadError, download, readPacked } from "./download.js";
+import { forgetAllBut, joinFiles, keep, recall, recallByFetching, splitFiles } from "./kept.js";
 import { installData, installWheel, startEngine, writeFiles } from "./python.js";
 
-const fetchFile = fetch;
 const DOWNLOADED = ["wasm", "stdlib", "micropip", "wheel"];
-const DOWNLOAD_SHARE = 0.8;
+const DOWNLOAD_SHARE = 0.85;
 
 /**
+ * A failed import gives no cause, so a plain download is asked for one.
+ *
  * @param {SiteFile} file
- * @param {(bytes: number) => void} [onBytes]
  */
-async function download(file, onBytes = () => {}) {
-  const name = file.url.split("/").pop();
-  const response = await fetchFile(file.url).catch(() => {
-    throw new Error(`${name} could not be downloaded. Check the connection.`);
+const importScript = (file) =>
+  import(file.url).catch(async (error) => {
+    await download(file);
+    throw new DownloadError(String(error), file.url);
   });
-  if (!response.ok || !response.body) {
-    throw new Error(`The server answered ${response.status} for ${name}.`);
-  }
-  // Only for a response as it came does the browser keep the compiled code for the next visit.
-  if (response.headers.get("Content-Type") === "application/wasm") {
-    const counter = new WritableStream({ write: (chunk) => onBytes(chunk.length) });
-    // A broken download is reported by whoever reads the response itself.
-    response
-      .clone()
-      .body?.pipeTo(counter)
-      .catch(() => {});
-    return response;
-  }
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      onBytes(chunk.length);
-      stream.enqueue(chunk);
-    },
-  });
-  const body = file.gzipped
-    ? response.body.pipeThrough(new DecompressionStream("gzip"))
-    : response.body;
-  // Naming the type here cures hosts that send WebAssembly under another one.
-  return new Response(body.pipeThrough(counter), {
-    headers: { "Content-Type": "application/wasm" },
-  });
-}
-
-/** @param {Promise<Response>} response */
-const bytesOf = async (response) => new Uint8Array(await (await response).arrayBuffer());
 
 /**
  * Start Python and the engine.
  *
- * @param {{files: Record<string, SiteFile>, wheelName: string}} site
+ * @param {{files: Record<string, SiteFile>, wheelName: string, hasServiceWorker: boolean}} site
  * @param {(done: number) => void} onProgress from 0 to 1
  */
-export async function boot({ files, wheelName }, onProgress) {
+export async function boot({ files, wheelName, hasServiceWorker }, onProgress) {
   const total = DOWNLOADED.reduce((sum, name) => sum + files[name].size, 0);
   let received = 0;
-  /** @param {string} name */
-  const withProgress = (name) =>
-    download(files[name], (bytes) => {
-      received += bytes;
-      onProgress((DOWNLOAD_SHARE * received) / total);
-    });
+  /** @param {number} bytes */
+  function onBytes(bytes) {
+    received += bytes;
+    onProgress((DOWNLOAD_SHARE * received) / total);
+  }
   /** What an earlier visit installed, or else the archives to install from. */
   async function engineFiles() {
-    const installed = await recallInstalled(files.wheel.url);
-    if (installed) return { installed };
+    const installed = await recall(files.wheel.url);
+    if (installed) return { installed: splitFiles(await bytesOf(installed)) };
     const [micropip, wheel] = await Promise.all(
-      ["micropip", "wheel"].map(withProgress).map(bytesOf),
+      [files.micropip, files.wheel].map((file) => download(file, { onBytes })),
     );
     return { archives: { micropip, wheel, wheelName } };
   }
-  const [module, glue, stdlib, lockFileContents, { installed, archives }] = await Promise.all([
-    WebAssembly.compileStreaming(withProgress("wasm")),
-    import(files.glue.url),
-    bytesOf(withProgress("stdlib")),
-    download(files.lock).then((response) => response.text()),
+  const [stdlib, module, glue, lock, { installed, archives }] = await Promise.all([
+    recall(files.stdlib.url).then((kept) => readPacked(files.stdlib, kept, onBytes, bytesOf)),
+    (hasServiceWorker ? recallByFetching : recall)(files.wasm.url).then((kept) =>
+      readPacked(files.wasm, kept, onBytes, WebAssembly.compileStreaming),
+    ),
+    importScript(files.glue),
+    download(files.lock),
     engineFiles(),
   ]);
 
@@ -88,18 +60,24 @@ export async function boot({ files, wheelName }, onProgress) {
   const pyodide = await loadPyodide({
     indexURL: "https://localhost/",
     createPyodideModule: glue.default,
-    lockFileContents,
+    lockFileContents: new TextDecoder().decode(lock),
   });
-  onProgress(0.92);
-  if (installed) writeFiles(pyodide, installed);
-  else keepInstalled(files.wheel.url, await installWheel(pyodide, archives));
+  onProgress(0.94);
+  if (installed) {
+    writeFiles(pyodide, installed);
+  } else {
+    keep(files.wheel.url, joinFiles(await installWheel(pyodide, archives)));
+    forgetAllBut(Object.values(files).map(({ url }) => url));
+  }
   const handle = startEngine(pyodide);
 
   const loaded = new Set();
   /** @param {string} path */
   async function loadData(path) {
     if (loaded.has(path)) return;
-    installData(pyodide, path, await bytesOf(download(files[path])));
+    const file = files[path];
+    const content = await download(file).catch(() => download(file, { cache: "reload" }));
+    installData(pyodide, path, content);
     loaded.add(path);
   }
   return { handle, loadData };

@@ -2,7 +2,8 @@
 
 export interface Calls {
   route: { args: { link: string }; result: Route };
-  open_link: { args: { link: string; wanted: string | null; spare: unknown; unreadable: Unreadable; context: Context }; result: Opened };
+  open_link: { args: { link: string; arrival: Arrival; context: Context }; result: Opened };
+  foresee: { args: { link: string }; result: Foreseen };
   act: { args: { record: GameRecord; command: Move | GoTo | Step | Ask; context: Context }; result: Reply };
   ponder: { args: { record: GameRecord }; result: null };
   complete: { args: { record: GameRecord }; result: GameRecord };
@@ -11,7 +12,6 @@ export interface Calls {
   home: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; today: string }; result: Home };
   month: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; game: string; first: string }; result: Month };
   statistics: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; today: string }; result: Statistics };
-  rules: { args: { game: string }; result: Rules };
   new_deal: { args: { game: string; choices: Record<string, string>; chance: number }; result: Chosen };
   named_deal: { args: { text: string; game: string; choices: Record<string, string>; today: string }; result: Chosen };
   entry: { args: { text: string; game: string }; result: Entry };
@@ -29,22 +29,19 @@ export type Command = Move | GoTo | Step | Ask | Open | Share | Copy | Shell;
 
 export type EngineCommand = Move | GoTo | Step | Ask;
 
-export interface About {
-  title: string;
-  blurb: string;
-  emblem: string[];
-  on_home: boolean;
-  board: string;
-  typing: string;
-  choices: Choice[];
-  switches: Switch[];
-  credit?: string;
-}
-
 export interface Action {
   label: string;
   command: Move | GoTo | Step | Ask | Open | Share | Copy | Shell;
   confirm?: Confirmation;
+}
+
+export interface Arrival {
+  wanted: string | null;
+  spare: unknown;
+  as_drawn: boolean;
+  agreed: boolean;
+  findings: Summary | null;
+  unreadable: Unreadable;
 }
 
 export interface Ask {
@@ -127,6 +124,15 @@ export interface Confirmation {
   title: string;
   text: string;
   agree: string;
+  decline: string;
+}
+
+export interface Contest {
+  rival: Corner;
+  own: Corner | null;
+  text: string;
+  headings: string[];
+  table: Placing[];
 }
 
 export interface Context {
@@ -147,6 +153,13 @@ export interface Copy {
   text: string;
 }
 
+export interface Corner {
+  name: string;
+  score: number;
+  details: string;
+  leads: boolean;
+}
+
 export interface Curve {
   expected: number[];
   luck: number[];
@@ -163,6 +176,23 @@ export interface Day {
   name: string;
   result: Standing | null;
   kept: boolean;
+}
+
+export interface DealNames {
+  daily: string;
+  numbered: string;
+  typed: string;
+}
+
+export interface Dealing {
+  shuffle: "freecell" | "mulberry";
+  deck: string[];
+  count: number;
+  piles: number;
+  day_prefix: string;
+  day_mask: number;
+  day_numbers?: number;
+  partners?: Record<string, string>;
 }
 
 export interface DeckCard {
@@ -198,6 +228,11 @@ export interface Flaw {
   after: string;
 }
 
+export interface Foreseen {
+  board: Board;
+  findings: Summary;
+}
+
 export interface Frame {
   topic: string;
   title: string;
@@ -206,6 +241,23 @@ export interface Frame {
   plays: boolean;
   note: Note;
   board: Board;
+}
+
+export interface GameOutline {
+  title: string;
+  blurb: string;
+  rule: string;
+  emblem: string[];
+  on_home: boolean;
+  board: string;
+  typing: string;
+  choices: Choice[];
+  switches: Switch[];
+  dealing?: Dealing;
+  credit?: string;
+  id: string;
+  rules: Rules;
+  variants: Record<string, Variant>;
 }
 
 export interface GameRecord {
@@ -249,6 +301,7 @@ export interface Home {
   today: string;
   dailies: Record<string, Daily>;
   unfinished: Unfinished[];
+  message: Message | null;
 }
 
 export interface Lacking {
@@ -263,6 +316,11 @@ export interface LineEnd {
   points: number;
   short: string;
   strong: boolean;
+}
+
+export interface Message {
+  words: string;
+  link: string;
 }
 
 export interface Moments {
@@ -294,13 +352,16 @@ export interface Note {
 }
 
 export interface Open {
-  do: "open";
+  do: "open" | "reveal";
   link: string;
 }
 
 export interface Opened {
   reply: Reply;
   others: GameRecord[];
+  received: GameRecord | null;
+  as_drawn: boolean;
+  spoiler: Action | null;
   problem: string | null;
   trouble: string | null;
 }
@@ -308,6 +369,26 @@ export interface Opened {
 export interface Options {
   guide: boolean;
   switches: string[];
+}
+
+export interface Outline {
+  games: GameOutline[];
+  card_names: Record<string, string>;
+  deal_names: DealNames;
+  months: string[];
+  first_year: number;
+  last_year: number;
+  last_number: number;
+  longest_nickname: number;
+}
+
+export interface Placing {
+  place: number;
+  name: string;
+  remark: string | null;
+  figures: string[];
+  is_own: boolean;
+  replay: Action;
 }
 
 export interface PuzzleBoard {
@@ -373,11 +454,10 @@ export interface Section {
 export interface Share {
   do: "share";
   link: string;
-  words: string;
 }
 
 export interface Shell {
-  do: "new-game" | "skip-guide";
+  do: "new-game" | "skip-guide" | "share-result" | "standings";
 }
 
 export interface Side {
@@ -437,6 +517,11 @@ export interface Unreadable {
   newer: number;
 }
 
+export interface Variant {
+  name: string | null;
+  controls: Control[];
+}
+
 export interface View {
   game: string;
   title: string;
@@ -447,6 +532,8 @@ export interface View {
   note: Note;
   menu: Action[];
   controls: Control[];
+  result: Message | null;
+  contest: Contest | null;
   milestone: number;
   guided: boolean;
   pending: boolean;

@@ -1,108 +1,89 @@
-/** @import { Calls } from "./boundary.js" */
+/**
+ * Calls to the engine. It keeps nothing that matters, so a new worker can take any of them over.
+ *
+ * @import { Calls } from "./boundary.js"
+ * @typedef {{id: number, result?: unknown, refusal?: string, fault?: string, missing?: string}} Outcome
+ * @typedef {{signal?: AbortSignal, dataFile?: string | null}} Options
+ */
+import { pauseAfter } from "../shell/pause.js";
 import { redraw } from "../shell/redraw.js";
-import { site } from "../site.js";
+import { engine, engineEvents, post, replaceWorker, whenReady } from "./life.js";
 
-const SILENCE_LIMIT_MS = 30_000;
+const BEAT_MS = 1000;
+const IDLE_MS = 2000;
+const MOST_WORKERS_A_CALL = 2;
 
 /** Input that the engine turned down, with a message meant for the player. */
 export class Refusal extends Error {}
 
-export const engine = { state: "loading", progress: 0, failure: "" };
+/** The worker ended before it answered, or there is none just now. */
+export class EngineLost extends Refusal {
+  message = "The engine stopped while it worked on that. Your games are untouched.";
+}
+
+class DataMissing extends Refusal {}
+
+/** @type {Map<unknown, string>} why each call that waits for a data file does not have it yet */
+export const stalled = new Map();
 
 /** @type {Map<number, {resolve: (result: unknown) => void, reject: (error: Error) => void}>} */
 const waiting = new Map();
 let lastId = 0;
-let watchdog = 0;
+let lastCalled = 0;
+let silentBeats = 0;
+let mostSilentBeats = 8;
 
-/** @type {(worker: Worker) => void} */
-let onReady;
-/** @type {Promise<Worker>} */
-export const ready = new Promise((resolve) => {
-  onReady = resolve;
-});
-
-/**
- * @param {"loading" | "ready" | "failed"} state
- * @param {string} [failure]
- */
-function settle(state, failure = "") {
-  clearTimeout(watchdog);
-  Object.assign(engine, { state, failure });
-  document.documentElement.dataset.engine = state;
-  redraw();
-}
-
-function expectProgress() {
-  clearTimeout(watchdog);
-  watchdog = setTimeout(
-    () => settle("failed", "The download has stopped answering. Check the connection."),
-    SILENCE_LIMIT_MS,
-  );
-}
-
-export function startEngine() {
-  const worker = new Worker(new URL(site.worker, location.href), { type: "module" });
-  worker.onerror = (event) =>
-    settle("failed", event.message ?? "Its script could not be loaded. Check the connection.");
-  worker.onmessage = ({ data }) => {
-    if ("progress" in data) {
-      expectProgress();
-      if (data.progress - engine.progress < 0.02) return;
-      engine.progress = data.progress;
-      redraw();
-    } else if ("ready" in data) {
-      onReady(worker);
-      settle("ready");
-    } else if ("failure" in data) {
-      settle("failed", data.failure);
-    } else {
-      answer(data);
-    }
-  };
-  const files = Object.entries(site.files).map(([name, file]) => [
-    name,
-    { ...file, url: site.single ? file.url : new URL(file.url, location.href).href },
-  ]);
-  worker.postMessage({ files: Object.fromEntries(files), wheelName: site.wheelName });
-  expectProgress();
-}
-
-/** Start again. The browser's cache may hold the very file that was broken, so it is refreshed. */
-export async function retry() {
-  const urls = site.single ? [] : [site.worker, ...Object.values(site.files).map(({ url }) => url)];
-  const signal = AbortSignal.timeout(SILENCE_LIMIT_MS);
-  engine.progress = 0;
-  settle("loading");
-  await Promise.allSettled(
-    urls.map(async (url) => (await fetch(url, { cache: "reload", signal })).blob()),
-  );
-  location.reload();
-}
-
-/** @param {{id: number, result?: unknown, refusal?: string, fault?: string}} reply */
-function answer({ id, result, refusal, fault }) {
+engineEvents.addEventListener("message", (event) => {
+  /** @type {Outcome} */
+  const { id, result, refusal, fault, missing } = /** @type {MessageEvent} */ (event).data;
   const caller = waiting.get(id);
   waiting.delete(id);
+  silentBeats = 0;
   if (refusal) caller?.reject(new Refusal(refusal));
+  else if (missing) caller?.reject(new DataMissing(missing));
   else if (fault) caller?.reject(new Error(fault));
   else caller?.resolve(result);
+});
+
+engineEvents.addEventListener("lost", () => {
+  for (const caller of waiting.values()) caller.reject(new EngineLost());
+  waiting.clear();
+  silentBeats = 0;
+});
+
+// Beats are counted, not seconds, since a frozen tab is silent too.
+setInterval(() => {
+  if (!waiting.size) return;
+  if (++silentBeats <= mostSilentBeats) return post({});
+  mostSilentBeats *= 2; // In case the device is only slow.
+  replaceWorker("It stopped answering.");
+}, BEAT_MS);
+
+/** When the engine has had nothing to do for the player for a moment. */
+export async function whenIdle() {
+  await whenReady();
+  lastCalled ||= performance.now();
+  while (waiting.size || performance.now() - lastCalled < IDLE_MS) {
+    await new Promise((resolve) => setTimeout(resolve, BEAT_MS / 2));
+  }
 }
 
 /**
- * Call the engine, once it is ready. An aborted call stops its search and rejects.
+ * Call the worker that is running now. Rejects with EngineLost if there is none, or if it ends.
  *
  * @template {keyof Calls} Name
  * @param {Name} name
  * @param {Calls[Name]["args"]} args
- * @param {{signal?: AbortSignal, dataFile?: string | null}} [options]
+ * @param {Options} [options]
  * @returns {Promise<Calls[Name]["result"]>}
  */
-export async function call(name, args, { signal, dataFile } = {}) {
-  const worker = await ready;
+export async function callNow(name, args, { signal, dataFile } = {}) {
   signal?.throwIfAborted();
+  if (engine.state !== "ready") throw new EngineLost();
   const id = ++lastId;
+  if (name !== "foresee") lastCalled = performance.now();
   const cancel = () => {
-    worker.postMessage({ request: JSON.stringify({ cancel: id }) });
+    post({ request: JSON.stringify({ cancel: id }) });
     waiting.get(id)?.reject(signal?.reason);
     waiting.delete(id);
   };
@@ -110,10 +91,43 @@ export async function call(name, args, { signal, dataFile } = {}) {
   try {
     const result = await new Promise((resolve, reject) => {
       waiting.set(id, { resolve, reject });
-      worker.postMessage({ id, request: JSON.stringify({ id, call: name, args }), dataFile });
+      post({ id, request: JSON.stringify({ id, call: name, args }), dataFile });
     });
     return /** @type {Calls[Name]["result"]} */ (result);
   } finally {
     signal?.removeEventListener("abort", cancel);
+  }
+}
+
+/**
+ * Call the engine, once it is ready and has the data file. An aborted call stops its search and
+ * rejects.
+ *
+ * @template {keyof Calls} Name
+ * @param {Name} name
+ * @param {Calls[Name]["args"]} args
+ * @param {Options} [options]
+ * @returns {Promise<Calls[Name]["result"]>}
+ */
+export async function call(name, args, options = {}) {
+  let [workers, downloads] = [0, 0];
+  const release = () => stalled.delete(args) && redraw();
+  options.signal?.addEventListener("abort", release);
+  try {
+    for (;;) {
+      await whenReady();
+      try {
+        return await callNow(name, args, options);
+      } catch (error) {
+        if (error instanceof EngineLost && ++workers < MOST_WORKERS_A_CALL) continue;
+        if (!(error instanceof DataMissing)) throw error;
+        stalled.set(args, error.message);
+        redraw();
+        await pauseAfter(++downloads);
+      }
+    }
+  } finally {
+    options.signal?.removeEventListener("abort", release);
+    release();
   }
 }

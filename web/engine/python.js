@@ -2,7 +2,7 @@
  * The steps from a fresh Pyodide to a running engine. The build rehearses these same steps.
  *
  * @import { PyodideAPI } from "pyodide"
- * @import { Files } from "./installed.js"
+ * @import { Files } from "./kept.js"
  */
 
 const MICROPIP = "/tmp/micropip.whl";
@@ -45,7 +45,7 @@ import gc, importlib
 gc.set_threshold(200_000)  # Reading years of records makes many objects and no cycles.
 importlib.invalidate_caches()
 # Imports cost half as much now as they do once the page is told that the engine is ready.
-import pyengine.app.overview, pyengine.app.play, pyengine.games
+import pyengine.app.opening, pyengine.app.overview, pyengine.games
 pyengine.games.every_game()
 from pyengine.app.engine import Engine
 gc.freeze()  # What Python has loaded so far lives for ever, so no collection need visit it.

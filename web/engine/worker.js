@@ -1,10 +1,20 @@
 import { boot } from "./boot.js";
 
-/** @param {unknown} error */
-const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+/**
+ * Emscripten throws objects that are no Errors.
+ *
+ * @param {unknown} error
+ */
+const messageOf = (error) => String(Object(error).message ?? error);
 
 /** @param {unknown} error */
-const fail = (error) => postMessage({ failure: messageOf(error) });
+const fail = (error) => postMessage({ failure: messageOf(error), suspect: Object(error).suspect });
+
+/** A worker can end without a word, but the page is given this lock the moment that it does. */
+async function holdLockForLife() {
+  const lock = `faceup-engine ${Math.random()}`;
+  await navigator.locks.request(lock, () => new Promise(() => postMessage({ lock })));
+}
 
 /** @param {Awaited<ReturnType<typeof boot>>} engine */
 function serve({ handle, loadData }) {
@@ -27,15 +37,17 @@ function serve({ handle, loadData }) {
   };
 
   self.onmessage = async ({ data: { id, request, dataFile } }) => {
+    if (!request) return postMessage({ alive: true });
     try {
       if (dataFile) await loadData(dataFile);
     } catch (error) {
-      postMessage({ id, refusal: messageOf(error) });
-      return;
+      return postMessage({ id, missing: messageOf(error) });
     }
     run(request);
   };
   postMessage({ ready: true });
+  // Where there are no locks, the page finds out from the silence.
+  holdLockForLife().catch(() => {});
 }
 
 self.onmessage = ({ data: site }) =>

@@ -2,28 +2,25 @@
  * The page's copy of one attempt: it sends commands to the engine, stores what comes back, and
  * keeps the searches for the current position running.
  *
- * @import { Context, EngineCommand, GameRecord, Reply, View } from "../engine/boundary.js"
+ * @import { EngineCommand, GameRecord, Reply, View } from "../engine/boundary.js"
+ * @import { Picture } from "../sketch/picture.js"
+ * @import { Wish } from "./opening.js"
  */
-import { call } from "../engine/client.js";
-import { now } from "../shell/clock.js";
+import { call, callNow, EngineLost, Refusal } from "../engine/client.js";
 import { notify, notifyOnce, tell } from "../shell/notices.js";
-import { settings, switchesOn } from "../shell/settings.js";
-import { attemptOf, covers, holderOf, isRecord } from "../storage/merge.js";
-import { countUnreadable, loadOnly, save } from "../storage/records.js";
-import { snapshotAt, writeSnapshot } from "../storage/snapshot.js";
+import { attemptOf, covers, holderOf } from "../storage/merge.js";
+import { loadOnly, save } from "../storage/records.js";
+import { writeSnapshot } from "../storage/snapshot.js";
 import { tellThisTab } from "../storage/tabs.js";
+import { Early } from "./early.js";
+import { contextFor, openEarly } from "./opening.js";
 import { Stopwatch } from "./stopwatch.js";
 
-const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-
 export class Attempt {
-  /** @type {GameRecord | null} */ record;
-  /** @type {View | null} */ view;
-  /** @type {EngineCommand | null} the one command given before the engine was ready */ held;
-  /** Whether the view is the engine's, and not the one stored on the last visit. */
-  live = false;
+  /** @type {GameRecord | null} */ record = null;
+  /** @type {Early | null} the board, until an engine has opened it */ early;
 
-  #link;
+  /** @type {View | null} */ #view = null;
   #onReply;
   #game = "";
   /** @type {GameRecord[]} the device's other records for these cards */ #others = [];
@@ -35,19 +32,20 @@ export class Attempt {
 
   /**
    * @param {string} link
-   * @param {(reply: Reply, before: View | null) => void} onReply
+   * @param {(reply: Reply, before: Picture | null) => void} onReply
    */
   constructor(link, onReply) {
-    const snapshot = snapshotAt(link);
-    this.record = snapshot?.record ?? null;
-    this.view = snapshot?.view ?? null;
-    this.held = snapshot?.held ?? null;
-    this.#link = link;
+    this.early = new Early(link);
     this.#onReply = onReply;
     const { signal } = this.#closing;
     document.addEventListener("visibilitychange", () => this.#keepTime(), { signal });
     addEventListener("pagehide", () => this.#keepTime(), { signal });
     this.#runStopwatch();
+  }
+
+  /** @returns {Picture | null} */
+  get view() {
+    return this.early ? this.early.picture : this.#view;
   }
 
   /**
@@ -60,48 +58,64 @@ export class Attempt {
     return this.#turns;
   }
 
-  async open() {
-    const { signal } = this.#closing;
-    const { game, deal, cards } = await call("route", { link: this.#link }, { signal });
-    this.#game = game;
-    // A value that cannot be read may name its deal and not its cards.
-    const [kin, own] = await Promise.all([loadOnly("cards", cards), loadOnly("deal", deal)]);
-    this.#others = kin.records;
-    const args = {
-      link: this.#link,
-      wanted: history.state?.attempt ?? null,
-      spare: this.record,
-      unreadable: countUnreadable(own.unreadable),
-      context: this.#context(),
-    };
-    const { reply, others, problem, trouble } = await call("open_link", args, { signal });
-    if (problem) notify("link", { text: problem, urgent: true });
+  /** Draw what the page can by itself. Seeing the cards counts from now, so that is kept. */
+  async sketch() {
+    await this.early?.sketch();
+    this.#keepTime();
+  }
+
+  /**
+   * @param {Wish} wish
+   * @returns the button that would show a finished game, which the link holds
+   */
+  async open(wish) {
+    const { early } = this;
+    if (!early) return null;
+    const opened = await openEarly(early, wish).catch((error) => {
+      if (error instanceof Refusal && !(error instanceof EngineLost)) early.discard();
+      throw error;
+    });
+    const { reply, problem, trouble } = opened;
+    if (problem && !this.closed) notify("link", { text: problem, urgent: true });
     if (trouble) notifyOnce("records", { text: trouble, urgent: true });
-
-    this.live = true;
-    this.#others = others;
-    // A held move belongs to the board that it was made on, though another tab may have gone on.
-    if (this.held && this.record?.moves !== reply.record.moves && !trouble) {
-      if (isRecord(this.record)) return void this.#others.push(reply.record);
-      this.held = null;
-    }
-    this.#lastSaved = kin.records.find(({ id }) => id === reply.record.id) ?? null;
-    this.view = null;
-    this.#take(reply);
+    const isUnseen = this.closed && !early.draft.isSeen && !early.draft.steps.length;
+    [this.#game, this.#others] = [opened.game, opened.others];
+    for (const record of opened.toSave) save(record);
+    this.#lastSaved = isUnseen ? reply.record : opened.stored;
+    reply.record.watched += early.draft.watched + this.#stopwatch.lap();
+    // The milestone of a board that was already drawn whole is no news.
+    const before = early.draft.steps.length ? early.picture : null;
+    [this.early, this.record] = [null, null];
+    this.#take(reply, before);
+    early.discard();
+    if (opened.as_drawn && (await this.catchUp())) await this.act({ do: "refresh" });
+    return opened.spoiler;
   }
 
-  /** @param {EngineCommand} command */
-  hold(command) {
-    this.held ??= command;
-    this.#writeSnapshot();
-  }
-
-  /** @param {EngineCommand} command */
+  /**
+   * Without an engine, a command that changes the position is kept for the next one.
+   *
+   * @param {EngineCommand} command
+   */
   async act(command) {
+    try {
+      if (!this.early) return await this.#send(command);
+    } catch (error) {
+      if (!(error instanceof EngineLost) || !this.record || !this.#view) throw error;
+      this.early = new Early(this.#view.link, { record: this.record, view: this.#view });
+    }
+    const changesPosition = command.do !== "ask" && command.do !== "refresh";
+    if (changesPosition) this.early.note(command, this.#stopwatch.lap());
+  }
+
+  /** @param {EngineCommand} command */
+  async #send(command) {
     const record = this.#timed();
     if (!record) return;
+    const context = contextFor(this.#game, this.#others);
+    const dataFile = command.do === "ask" && command.stop !== null ? this.#view?.data_file : null;
     // Never cancelled: a move made just before leaving the board must still be stored.
-    const reply = await call("act", { record, command, context: this.#context() });
+    const reply = await callNow("act", { record, command, context }, { dataFile });
     if (reply.record.id !== record.id) {
       this.#others.push(record);
       this.#save(record);
@@ -109,7 +123,7 @@ export class Attempt {
       // The tab may have been hidden meanwhile, which counts the time up to then.
       reply.record.watched = this.record?.watched ?? record.watched;
     }
-    this.#take(reply);
+    this.#take(reply, this.#view);
     return reply;
   }
 
@@ -141,14 +155,8 @@ export class Attempt {
     this.#keepTime();
   }
 
-  /** @returns {Context} */
-  #context() {
-    const options = { guide: !settings.guided.includes(this.#game), switches: switchesOn() };
-    return { new_id: newId(), now: now(), options, others: this.#others };
-  }
-
   #runStopwatch() {
-    this.#stopwatch.run(this.view !== null && !document.hidden && !this.closed);
+    this.#stopwatch.run(Boolean(this.view?.board) && !document.hidden && !this.closed);
   }
 
   /** The record, with its time on screen up to now. */
@@ -160,26 +168,31 @@ export class Attempt {
 
   #keepTime() {
     this.#runStopwatch();
-    // The last board's record will do before the engine is ready, but only if it was drawn.
-    const record = this.view && this.#timed();
+    if (this.early) {
+      const isWorthKeeping = this.view?.board || this.early.hasChallenge;
+      if (isWorthKeeping) this.early.note(null, this.#stopwatch.lap());
+      return;
+    }
+    const record = this.#timed();
     if (!record || record.watched === this.#lastSaved?.watched) return;
     this.#save(record);
-    this.#writeSnapshot();
+    writeSnapshot({ record, view: this.#view }, !this.closed);
   }
 
-  /** @param {Reply} reply */
-  #take(reply) {
+  /**
+   * @param {Reply} reply
+   * @param {Picture | null} before
+   */
+  #take(reply, before) {
     const { record, view } = reply;
-    const before = this.view;
-    const isAnother = record.id !== this.record?.id || !before;
-    this.record = record;
-    this.view = view;
+    const isAnother = record.id !== this.record?.id;
+    [this.record, this.#view] = [record, view];
     this.#runStopwatch();
     // Time alone is no reason to save, or two tabs would answer each other's saves for ever.
     if (record.id !== this.#lastSaved?.id || record.check !== this.#lastSaved.check)
       this.#save(record);
+    if (record.moves || !this.closed) writeSnapshot({ record, view }, !this.closed);
     if (this.closed) return tellThisTab(record.cards);
-    this.#writeSnapshot();
     if (isAnother) history.replaceState({ attempt: record.id }, "", view.link);
     this.#onReply(reply, before);
     this.#ponder(reply);
@@ -197,10 +210,6 @@ export class Attempt {
       await this.catchUp();
       await this.act({ do: "refresh" });
     });
-  }
-
-  #writeSnapshot() {
-    if (this.record) writeSnapshot({ record: this.record, view: this.view, held: this.held });
   }
 
   /**

@@ -6,10 +6,12 @@
  */
 import { html } from "lit-html";
 import { openNewGame } from "../screens/new-game.js";
-import { closeDialog, openDialog } from "../shell/dialog.js";
+import { closeDialog, confirmFirst, openDialog } from "../shell/dialog.js";
 import { gameNamed } from "../shell/games.js";
-import { copy, share } from "../shell/share.js";
+import { go } from "../shell/router.js";
+import { copy, openShare } from "../shell/share.js";
 import { actionButtons } from "./buttons.js";
+import { drawStandings } from "./contest.js";
 import { drawReport } from "./report.js";
 
 /** @type {Action} */
@@ -22,15 +24,8 @@ const SETTINGS = { label: "Settings", command: { do: "open", link: "#/settings" 
  * @param {Action} action
  */
 export function press(session, { command, confirm }) {
-  if (!confirm) return run(session, command);
-  openDialog(
-    confirm.title,
-    () => html`
-      <p>${confirm.text}</p>
-      <button class="pill primary wide" @click=${() => run(session, command)}>${confirm.agree}</button>
-      <button class="pill wide" @click=${closeDialog}>Keep playing</button>
-    `,
-  );
+  if (confirm) confirmFirst(confirm, () => run(session, command), command.do !== "reveal");
+  else run(session, command);
 }
 
 /**
@@ -42,8 +37,9 @@ export function press(session, { command, confirm }) {
 export function pressControl(session, id) {
   const offered = () => session.attempt.view?.controls.find((control) => control.id === id);
   const control = offered();
-  // The engine itself ignores a step that does not apply, and sharing must start within the gesture.
-  if (control && !control.action.confirm) return press(session, control.action);
+  // The engine itself ignores a step that does not apply, and copying must start within the gesture.
+  const isDirect = control && !control.action.confirm && (!session.attempt.early || id === "share");
+  if (isDirect) return press(session, control.action);
   session.attempt.inTurn(() => control && offered()?.enabled && press(session, control.action));
 }
 
@@ -58,8 +54,14 @@ function run(session, command) {
   switch (command.do) {
     case "open":
       return location.assign(command.link);
+    case "reveal":
+      return go(command.link, { agreed: true });
     case "share":
-      return share(command.link, command.words);
+      return openShare("Share", () => ({ words: "", link: command.link }));
+    case "share-result":
+      return openShare("Challenge a friend", () => session.attempt.view?.result);
+    case "standings":
+      return openStandings(session);
     case "copy":
       return copy(command.text, "Cards copied");
     case "skip-guide":
@@ -75,14 +77,20 @@ function run(session, command) {
 
 /** @param {Session} session */
 export function openMenu(session) {
-  const { view } = session.attempt;
-  if (!view) return;
-  const actions = [NEW_GAME, ...view.menu, SETTINGS];
+  const actions = () => [NEW_GAME, ...(session.attempt.view?.menu ?? []), SETTINGS];
   openDialog(
     "This game",
     () =>
-      html`<div class="menu">${actionButtons(actions, (action) => press(session, action), "")}</div>`,
+      html`<div class="menu">${actionButtons(actions(), (action) => press(session, action), "")}</div>`,
   );
+}
+
+/** @param {Session} session */
+export function openStandings(session) {
+  openDialog("Results on this deal", () => {
+    const contest = session.attempt.view?.contest;
+    return contest && drawStandings(contest, (action) => press(session, action));
+  });
 }
 
 /**

@@ -1,5 +1,6 @@
 /**
- * @import { Frame, Note, View } from "../engine/boundary.js"
+ * @import { Frame, Note } from "../engine/boundary.js"
+ * @import { Picture } from "../sketch/picture.js"
  * @import { Screen } from "../types.js"
  */
 import { html, nothing } from "lit-html";
@@ -8,11 +9,12 @@ import { drawerFor } from "../boards/index.js";
 import { boardInput } from "../boards/kit/pointer.js";
 import { watchStage } from "../boards/kit/stage.js";
 import { openRules } from "../screens/help.js";
-import { drawProgress, drawRefusal, drawWaiting } from "../screens/waiting.js";
+import { drawProgress, drawRefusal, drawWaiting, loadingWords } from "../screens/waiting.js";
 import { gameNamed } from "../shell/games.js";
 import { icon } from "../shell/icons.js";
 import { actionButtons } from "./buttons.js";
-import { openMenu, openReport, press } from "./commands.js";
+import { openMenu, openReport, openStandings, press } from "./commands.js";
+import { drawCorners, drawRival } from "./contest.js";
 import { onPlayKey } from "./keys.js";
 import { Session } from "./session.js";
 
@@ -27,7 +29,7 @@ const control = (label, picture, onClick, enabled = true) =>
 
 /**
  * @param {Session} session
- * @param {View} view
+ * @param {Picture} view
  */
 const gameControls = (session, { controls }) =>
   controls.map(({ id, action, enabled }) =>
@@ -49,12 +51,26 @@ const tourControls = (session, { stop, count }) => html`
  * @param {Session} session
  * @param {Note} note
  */
-function drawNote(session, { text, tone, actions }) {
-  const { held } = session.attempt;
-  return html`<div class="note ${tone} ${session.thinking ? "thinking" : ""}">
-    <p role="status">${held ? "Your move is kept, and plays in a moment." : text}</p>
-    <div class="actions">${actionButtons(actions, (action) => press(session, action))}</div>
+function drawNote(session, note) {
+  const { early, view } = session.attempt;
+  const [waiting, isBare] = [
+    waitingWords(session),
+    note === view?.note && !early?.draft.steps.length,
+  ];
+  return html`<div class="note ${note.tone} ${session.thinking ? "thinking" : ""}">
+    ${isBare && !waiting ? drawCorners(view?.contest ?? null) : nothing}
+    <p role="status">${waiting ?? note.text}</p>
+    <div class="actions">${actionButtons(note.actions, (action) => press(session, action))}</div>
   </div>`;
+}
+
+/** @param {Session} session */
+function waitingWords({ attempt: { early }, unasked }) {
+  if (unasked) return "Your answer comes as soon as the engine has loaded.";
+  if (early?.isHolding) return "Your move is kept, and plays as soon as the engine has loaded.";
+  return early?.draft.steps.length
+    ? "Play on. Your moves are kept, and scored once the engine has loaded."
+    : null;
 }
 
 /**
@@ -63,13 +79,14 @@ function drawNote(session, { text, tone, actions }) {
  */
 function drawPlay(session, input) {
   const { board, note, frame, picked, refusal } = session;
-  const { view } = session.attempt;
+  const { view, early } = session.attempt;
   if (refusal) return drawRefusal("This link does not open a deal", refusal);
-  if (!view || !board || !note) return drawWaiting();
+  if (!view || !note) return drawWaiting();
   const game = gameNamed(view.game);
   const { drawStatus, drawBoard } = drawerFor(game.board);
   const name = html`${view.tag ? html`<span class="tag">${view.tag}</span> · ` : nothing}${view.name}`;
-  return html`<main class="play" data-board=${game.board}>
+  const isContested = Boolean(view.contest || early?.hasChallenge);
+  return html`<main class="play ${isContested ? "contested" : ""}" data-board=${game.board}>
     <header class="bar">
       <a class="round" href="#/" aria-label="Home">${icon("back")}</a>
       <h1 tabindex="-1">
@@ -79,9 +96,12 @@ function drawPlay(session, input) {
       <button class="round" aria-label="Rules" @click=${() => openRules(game)}>${icon("help")}</button>
       <button class="round" aria-label="Menu" @click=${() => openMenu(session)}>${icon("more")}</button>
     </header>
-    <div class="status">${drawStatus(board)}</div>
+    <div class="status">
+      ${board ? drawStatus(board) : nothing}
+      ${isContested ? drawRival(view.contest, () => openStandings(session)) : nothing}
+    </div>
     <div class="stage ${frame ? "touring" : ""}" ${ref(watchStage)} @pointerdown=${input.press} @click=${input.click}>
-      ${drawBoard({ board, note, picked })}
+      ${board ? drawBoard({ board, note, picked }) : html`<p class="quiet">${loadingWords()}</p>`}
     </div>
     ${drawNote(session, note)}
     <div class="controls">${frame ? tourControls(session, frame) : gameControls(session, view)}</div>
@@ -95,7 +115,10 @@ function drawPlay(session, input) {
  */
 export function playScreen(link) {
   /** @type {Session} */
-  const session = new Session(link, (report) => openReport(session, report));
+  const session = new Session(link, {
+    report: (report) => openReport(session, report),
+    spoiler: (button) => press(session, button),
+  });
   const input = boardInput((...keys) => session.pick(...keys));
   return {
     title() {

@@ -1,23 +1,22 @@
 /**
  * What the player is doing with an attempt: a selection, a hint on show, a tour.
  *
- * @import { Ask, EngineCommand, Frame, GameReport, Note, Reply, View } from "../engine/boundary.js"
+ * @import { Action, Ask, EngineCommand, Frame, GameReport, Note, Reply } from "../engine/boundary.js"
+ * @import { Picture } from "../sketch/picture.js"
+ * @typedef {{report: (report: GameReport) => void, spoiler: (button: Action) => void}} Dialogs
  */
 import { celebrate } from "../boards/kit/celebration.js";
 import { isLegal } from "../boards/kit/places.js";
-import { call, Refusal, ready } from "../engine/client.js";
+import { call, EngineLost, Refusal } from "../engine/client.js";
+import { engine, engineEvents } from "../engine/life.js";
 import { announce, tell, toast } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
 import { changeSettings, settings } from "../shell/settings.js";
+import { remark } from "../sketch/picture.js";
 import { Attempt } from "./attempt.js";
+import { whenLeftBoardsAreStored } from "./left-boards.js";
 
 const TOUR_STEP_MS = 900;
-
-/**
- * @param {string} text
- * @returns {Note}
- */
-const remark = (text) => ({ text, tone: "plain", actions: [], marks: {}, losses: {} });
 
 export class Session {
   /** @type {string[]} the selected cards or cells */ picked = [];
@@ -28,21 +27,26 @@ export class Session {
   /** Why the link could not be opened. */
   refusal = "";
 
-  #opened;
-  #showReport;
+  /** @type {Ask | null} a question that waits for the engine */ unasked = null;
+
+  #dialogs;
+  #leaving = new AbortController();
   #question = new AbortController();
   #stop = 0;
   #timer = 0;
 
   /**
    * @param {string} link
-   * @param {(report: GameReport) => void} showReport
+   * @param {Dialogs} dialogs
    */
-  constructor(link, showReport) {
-    this.#showReport = showReport;
+  constructor(link, dialogs) {
+    this.#dialogs = dialogs;
     this.attempt = new Attempt(link, (reply, before) => this.#show(reply, before));
     // Opening takes a turn, so that once the engine is ready every tap waits and none is dropped.
-    this.#opened = ready.then(() => this.attempt.inTurn(() => this.#open()));
+    const open = () => this.attempt.inTurn(() => this.#open());
+    engineEvents.addEventListener("ready", open, { signal: this.#leaving.signal });
+    if (engine.state === "ready") open();
+    else this.attempt.inTurn(() => this.attempt.sketch().then(redraw));
   }
 
   get board() {
@@ -54,16 +58,20 @@ export class Session {
   }
 
   async #open() {
+    const wish = this.attempt.closed ? null : history.state;
+    await whenLeftBoardsAreStored();
     try {
-      await this.attempt.open();
+      if (this.attempt.early?.isHolding) this.picked = [];
+      const spoiler = await this.attempt.open(wish);
+      if (this.attempt.closed) return;
+      if (spoiler) this.#dialogs.spoiler(spoiler);
+      if (this.unasked) this.ask(this.unasked);
     } catch (error) {
-      if (!(error instanceof Refusal)) return tell(error);
+      if (error instanceof EngineLost) return;
+      if (!(error instanceof Refusal)) throw error;
       this.refusal = error.message;
-      return redraw();
+      redraw();
     }
-    const { held } = this.attempt;
-    this.attempt.held = null;
-    if (held) await this.#act(held);
   }
 
   /**
@@ -74,13 +82,13 @@ export class Session {
   pick(...keys) {
     this.attempt.inTurn(async () => {
       const { board } = this;
-      if (!board || this.frame || this.attempt.held) return;
+      if (!board || this.frame || this.attempt.early?.isHolding) return;
       const picked = keys.length > 1 ? keys : [...this.picked, ...keys];
       const places = picked.map((key) => board.places[key] ?? -1);
       if (places.includes(-1)) return announce("That card is covered.");
       this.picked = picked[0] === picked[1] ? [] : picked;
       if (this.picked.length < board.picks) return redraw();
-      if (this.attempt.live || isLegal(board, places)) return this.#act({ do: "move", places });
+      if (!this.attempt.early || isLegal(board, places)) return this.#act({ do: "move", places });
       this.#startPairAgain();
     });
   }
@@ -98,14 +106,14 @@ export class Session {
 
   /** @param {EngineCommand} command */
   async #act(command) {
-    if (!this.attempt.live) {
-      this.attempt.hold(command);
-      return redraw();
-    }
     const { picked } = this;
     this.#dropAsides();
     try {
-      await this.attempt.act(command);
+      if (await this.attempt.act(command)) return;
+      // A move that cannot be drawn shows as the cards that were picked for it.
+      if (this.attempt.early?.isHolding) this.picked = picked;
+      announce("Move kept.");
+      redraw();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.advice = remark(error.message);
@@ -115,15 +123,14 @@ export class Session {
   }
 
   refresh() {
-    this.#opened.then(() =>
-      this.attempt.inTurn(() => this.attempt.live && this.attempt.act({ do: "refresh" })),
-    );
+    this.attempt.inTurn(() => this.attempt.act({ do: "refresh" }));
   }
 
   /** @param {string | null} cards those that another tab has saved records for, or null for any */
   follow(cards) {
     this.attempt.inTurn(async () => {
-      if (!this.attempt.live || (cards && cards !== this.attempt.record?.cards)) return;
+      if (this.attempt.early) return redraw();
+      if (cards && cards !== this.attempt.record?.cards) return;
       if (await this.attempt.catchUp()) {
         toast("This game went on in another tab");
         this.#dropAsides();
@@ -134,7 +141,7 @@ export class Session {
 
   /**
    * @param {Reply} reply
-   * @param {View | null} before
+   * @param {Picture | null} before
    */
   #show({ view, said }, before) {
     if (said) announce(said);
@@ -155,12 +162,12 @@ export class Session {
    *
    * @param {Ask} command
    */
-  async ask(command) {
+  ask(command) {
     clearTimeout(this.#timer);
-    await this.#opened;
     this.attempt.inTurn(() => {
-      const { record, view } = this.attempt;
-      if (!record) return;
+      const { record, view, early } = this.attempt;
+      this.unasked = early || engine.state !== "ready" ? command : null;
+      if (this.unasked || !record) return redraw();
       this.#question.abort();
       this.#question = new AbortController();
       const { signal } = this.#question;
@@ -187,7 +194,8 @@ export class Session {
   async #answer(command, signal) {
     const { advice, frame, report } = (await this.attempt.act(command)) ?? {};
     if (signal.aborted) return;
-    if (report) return this.#showReport(report);
+    if (this.attempt.early) this.unasked = command;
+    if (report) return this.#dialogs.report(report);
     if (frame?.topic !== this.frame?.topic) this.playing = frame?.plays ?? false;
     Object.assign(this, { advice: advice ?? null, frame: frame ?? null, picked: [] });
     if (!frame) return;
@@ -225,9 +233,11 @@ export class Session {
     this.#question.abort();
     clearTimeout(this.#timer);
     Object.assign(this, { picked: [], advice: null, frame: null, playing: false, thinking: false });
+    this.unasked = null;
   }
 
   leave() {
+    this.#leaving.abort();
     this.#question.abort();
     clearTimeout(this.#timer);
     this.attempt.close();

@@ -6,7 +6,7 @@
 import { html, nothing } from "lit-html";
 import { call } from "../engine/client.js";
 import { today, untilTomorrow } from "../shell/clock.js";
-import { dailyLink } from "../shell/games.js";
+import { dealLink } from "../shell/games.js";
 import { icon, stars } from "../shell/icons.js";
 import { gameTabs, page } from "./page.js";
 import { askedOfResults, opening } from "./results.js";
@@ -23,7 +23,7 @@ function drawDay(game, { date, name, result, kept }) {
   if (date > today() && !result) return html`<span class="day to-come">${number}</span>`;
   return html`<a
     class="day ${result ? (result.done ? "done" : "begun") : ""}"
-    href=${result?.link ?? dailyLink(game, date)}
+    href=${result?.link ?? dealLink(game, date)}
     @click=${opening(result)}
     aria-current=${date === today() ? "date" : nothing}
   >

@@ -5,11 +5,9 @@
  */
 import { html, nothing } from "lit-html";
 import { cardPicture } from "../boards/kit/card.js";
-import { call } from "../engine/client.js";
 import { openDialog } from "../shell/dialog.js";
 import { site } from "../site.js";
-import { asked, gameTabs, page } from "./page.js";
-import { drawProgress } from "./waiting.js";
+import { gameTabs, page } from "./page.js";
 
 const KEYS = [
   ["Arrows", "Move around the board, or step through a review"],
@@ -52,15 +50,12 @@ const exampleList = (examples) =>
     ${examples.map(({ cards, caption }) => html`<li>${example(cards)}${caption}</li>`)}
   </ul>`;
 
-/** @param {Rules | null} rules */
-const drawRules = (rules) =>
-  rules
-    ? [
-        rules.paragraphs.map((paragraph) => html`<p>${paragraph}</p>`),
-        rules.examples ? exampleList(rules.examples) : nothing,
-        rules.table ? scoreTable(rules.table) : nothing,
-      ]
-    : drawProgress();
+/** @param {Rules} rules */
+const drawRules = ({ paragraphs, examples, table }) => [
+  paragraphs.map((paragraph) => html`<p>${paragraph}</p>`),
+  examples ? exampleList(examples) : nothing,
+  table ? scoreTable(table) : nothing,
+];
 
 const drawKeys = () =>
   html`<dl class="keys">
@@ -68,13 +63,8 @@ const drawKeys = () =>
   </dl>`;
 
 /** @param {Game} game */
-const rulesOf = (game) => asked((signal) => call("rules", { game: game.id }, { signal }));
-
-/** @param {Game} game */
-export function openRules(game) {
-  const rules = rulesOf(game);
-  openDialog(`How to play ${game.title}`, () => drawRules(rules.value));
-}
+export const openRules = ({ title, rules }) =>
+  openDialog(`How to play ${title}`, () => drawRules(rules));
 
 export const openKeys = () => openDialog("Keyboard", drawKeys);
 
@@ -83,16 +73,15 @@ export const openKeys = () => openDialog("Keyboard", drawKeys);
  * @returns {Screen}
  */
 export function helpScreen(game) {
-  const rules = rulesOf(game);
   const draw = () => html`
     ${gameTabs(game, (other) => `#/help/${other}`)}
     <section class="panel">
       <h2>How to play</h2>
-      ${drawRules(rules.value)}
+      ${drawRules(game.rules)}
     </section>
     <section class="panel">
       <h2>Your games</h2>
-      <p>Every move is saved on this device as you make it, and nothing is sent anywhere.</p>
+      <p>Every move is saved on this device as you make it, and nothing is sent anywhere. A challenge travels in its link alone.</p>
       <p>
         A result is marked as helped if, before it, you saw a hint, an answer, a review or someone's
         replay for those cards. Personal bests are unaided ones. A game in progress is neither won nor
@@ -118,5 +107,5 @@ export function helpScreen(game) {
       </p>
     </section>
   `;
-  return { title: () => "Help", draw: () => page("Help", draw()), leave: rules.leave };
+  return { title: () => "Help", draw: () => page("Help", draw()) };
 }

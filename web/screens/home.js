@@ -8,11 +8,12 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { cardFace } from "../boards/kit/card.js";
 import { call } from "../engine/client.js";
 import { now, today, untilTomorrow } from "../shell/clock.js";
-import { closeDialog, openDialog } from "../shell/dialog.js";
-import { dailyLink } from "../shell/games.js";
+import { confirmFirst } from "../shell/dialog.js";
+import { dealLink } from "../shell/games.js";
 import { icon, stars } from "../shell/icons.js";
 import { tell } from "../shell/notices.js";
-import { offline } from "../shell/offline.js";
+import { offline, recheckOffline } from "../shell/offline.js";
+import { openShare } from "../shell/share.js";
 import { site } from "../site.js";
 import { readLocal, writeLocal } from "../storage/local.js";
 import { offerToPersist } from "../storage/persist.js";
@@ -41,7 +42,7 @@ const resultLine = ({ text, stars: earned, done }) =>
 function dailyTile(game, home) {
   const { result = null, remark = null, streak = 0 } = home?.dailies[game.id] ?? {};
   const verb = result ? (result.done ? "View" : "Resume") : "Play";
-  return html`<a class="daily" href=${result?.link ?? dailyLink(game, today())} @click=${opening(result)}>
+  return html`<a class="daily" href=${result?.link ?? dealLink(game, today())} @click=${opening(result)}>
     <span class="fan">${game.emblem.map((face) => cardFace({ face }))}</span>
     <span class="about">
       <b>${game.title}</b>
@@ -58,20 +59,13 @@ function dailyTile(game, home) {
  */
 function askToGiveUp({ title, name, deal, result }, onGivenUp) {
   async function giveUp() {
-    closeDialog();
     const record = await recordOf({ id: result.id, deal });
     if (record) await save(await call("give_up", { record, now: now() }));
     onGivenUp();
   }
-  openDialog(
-    "Give this game up?",
-    () => html`
-      <p><b>${title}</b> ${name}</p>
-      <p>It leaves this list. Nothing is erased, and its deal still opens it where you stopped.</p>
-      <button class="pill primary wide" @click=${() => giveUp().catch(tell)}>Give up</button>
-      <button class="pill wide" @click=${closeDialog}>Keep it</button>
-    `,
-  );
+  const text = `${title}, ${name}, leaves this list. Nothing is erased, and its deal still opens it where you stopped.`;
+  const question = { title: "Give this game up?", text, agree: "Give up", decline: "Keep it" };
+  confirmFirst(question, () => giveUp().catch(tell));
 }
 
 /**
@@ -115,6 +109,13 @@ function drawUnfinished(games, onGivenUp) {
   </section>`;
 }
 
+function offlineLine() {
+  const { ready, problem, updateProblem } = offline;
+  if (updateProblem) return `A new version is held up. ${updateProblem}`;
+  if (ready) return html`${icon("check")}Ready to play offline`;
+  return problem ? `Offline play is not set up yet. ${problem}` : nothing;
+}
+
 /**
  * @param {Home | null} home
  * @param {() => void} refresh
@@ -133,6 +134,7 @@ function drawHome(home, refresh) {
     <section>
       <h2>Today <small>New deals in ${untilTomorrow()}</small></h2>
       <div class="dailies">${GAMES.map((game) => dailyTile(game, home))}</div>
+      ${home?.message ? html`<button class="pill share-day" @click=${() => openShare("Today's results", () => home.message)}>${icon("share")}Share today's results</button>` : nothing}
     </section>
     <section>
       <h2>New game</h2>
@@ -144,13 +146,14 @@ function drawHome(home, refresh) {
     <nav class="controls" aria-label="More">
       ${PLACES.map(([place, label]) => html`<a href="#/${place}">${icon(place)}${label}</a>`)}
     </nav>
-    <p class="offline">${offline.ready ? html`${icon("check")}Ready to play offline` : nothing}</p>
+    <p class="offline">${offlineLine()}</p>
     ${drawProgress()}
   </main>`;
 }
 
 /** @returns {Screen} */
 export function homeScreen() {
+  recheckOffline();
   const home = askedOfResults(async (stored, signal) => {
     const found = await call("home", { ...stored, today: today() }, { signal });
     writeLocal("home", { ...found, version: site.version });

@@ -5,12 +5,14 @@
 import { html, nothing } from "lit-html";
 import { call, Refusal } from "../engine/client.js";
 import { today } from "../shell/clock.js";
-import { dialogIsOpen, openDialog } from "../shell/dialog.js";
-import { choicesFor, chosenFor } from "../shell/games.js";
+import { openDialog } from "../shell/dialog.js";
+import { choicesFor, chosenFor, dealLink } from "../shell/games.js";
 import { notify, tell } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
 import { go } from "../shell/router.js";
 import { changeSettings } from "../shell/settings.js";
+import { site } from "../site.js";
+import { glimpse } from "../sketch/link.js";
 import { choice } from "./page.js";
 import { drawProgress } from "./waiting.js";
 
@@ -30,32 +32,40 @@ export const drawChoice = (offered) =>
 export function openNewGame(game) {
   let refusal = "";
   let dealing = false;
+  let latest = new AbortController();
 
-  /** @param {Promise<Chosen>} choosing */
-  async function deal(choosing) {
+  /** @param {(options: {signal: AbortSignal}) => Promise<Chosen>} choose */
+  async function deal(choose) {
+    latest.abort();
+    latest = new AbortController();
+    const { signal } = latest;
     [dealing, refusal] = [true, ""];
     redraw();
     try {
-      const chosen = await choosing;
-      if (dialogIsOpen()) openChosen(chosen);
+      openChosen(await choose({ signal }));
     } catch (error) {
       if (error instanceof Refusal) refusal = error.message;
       else tell(error);
     }
+    if (signal.aborted) return;
     dealing = false;
     redraw();
   }
   const wanted = () => ({ game: game.id, choices: choicesFor(game) });
-  const dealNew = () => deal(call("new_deal", { ...wanted(), chance: Math.random() }));
+  const dealNew = () =>
+    deal((options) => call("new_deal", { ...wanted(), chance: Math.random() }, options));
 
   /** @param {SubmitEvent} event */
   function dealNamed(event) {
     event.preventDefault();
-    const text = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("deal");
-    deal(call("named_deal", { ...wanted(), text: String(text), today: today() }));
+    const text = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("deal"));
+    const plain = glimpse(dealLink(game, text.trim()), site);
+    // A plain number or date need not wait for the engine.
+    if (plain && /^[\d-]+$/.test(text.trim())) return go(plain.address);
+    deal((options) => call("named_deal", { ...wanted(), text, today: today() }, options));
   }
 
-  openDialog(
+  const closing = openDialog(
     game.title,
     () => html`
       ${game.choices.map(drawChoice)}
@@ -72,4 +82,5 @@ export function openNewGame(game) {
       <a class="pill wide" href="#/enter/${game.id}">Enter a deal from real cards</a>
     `,
   );
+  closing.addEventListener("abort", () => latest.abort());
 }

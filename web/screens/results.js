@@ -4,7 +4,8 @@
  * @import { Lacking, Standing, Result, Unreadable } from "../engine/boundary.js"
  * @import { Range } from "../storage/database.js"
  */
-import { call, ready } from "../engine/client.js";
+import { call } from "../engine/client.js";
+import { whenReady } from "../engine/life.js";
 import { notifyOnce } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { loadRows, recordOf, save } from "../storage/records.js";
@@ -37,7 +38,7 @@ export function askedOfResults(ask, range) {
   const awaited = new Set();
   const overview = asked(async (signal) => {
     // Reading years of games waits for the engine, so that it never slows the start.
-    await ready;
+    await whenReady();
     const { rows, unreadable } = await loadRows(range);
     const found = await ask({ rows: byGame(rows), unreadable }, signal);
     if (found.trouble) notifyOnce("records", { text: found.trouble, urgent: true });

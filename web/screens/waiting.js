@@ -1,26 +1,37 @@
 /** Loading, and the two ways that a screen can fail to appear. */
 import { html, nothing } from "lit-html";
-import { engine, retry } from "../engine/client.js";
+import { stalled } from "../engine/client.js";
+import { engine, retry } from "../engine/life.js";
 
 export const drawProgress = () =>
   engine.state === "loading"
     ? html`<progress class="loading" aria-label="Loading the engine" .value=${engine.progress}></progress>`
     : nothing;
 
+export function loadingWords() {
+  const loading = `The cards are on their way: ${Math.round(100 * engine.progress)}%`;
+  return { loading, ready: "", failed: "The cards need the engine." }[engine.state];
+}
+
 export const drawWaiting = () =>
   html`<main class="waiting">
     <h1 tabindex="-1">Face Up</h1>
     ${drawProgress()}
-    <p>${engine.state === "loading" ? `Loading, ${Math.round(100 * engine.progress)}%` : "Dealing"}</p>
+    <p>${loadingWords()}</p>
   </main>`;
 
-export const drawFailure = () =>
-  html`<main class="waiting">
-    <h1 tabindex="-1">The engine could not start</h1>
-    <p role="alert">${engine.failure}</p>
-    <p>Your saved games are untouched.</p>
-    <button class="pill primary" @click=${retry}>Retry</button>
-  </main>`;
+/** What the engine lacks. It stays above the screen, which may still have cards to play. */
+export function drawEngineTrouble() {
+  const [missing] = stalled.values();
+  if (engine.state !== "failed" && !missing) return nothing;
+  const verb = engine.hasRun ? "stopped" : "could not start";
+  return html`<aside class="notice" aria-label="Engine">
+    <p role="alert">
+      ${missing && engine.state !== "failed" ? `${missing} Face Up keeps trying.` : `The engine ${verb}. ${engine.failure} Your games are untouched.`}
+    </p>
+    ${engine.state === "failed" ? html`<button class="pill" @click=${retry}>Retry</button>` : nothing}
+  </aside>`;
+}
 
 /**
  * @param {string} title

@@ -6,8 +6,7 @@ const MINUTE_MS = 60_000;
 const twoDigits = (value) => String(value).padStart(2, "0");
 
 /** Local time with its offset, such as 2027-01-01T09:30:00.000+13:00. */
-export function now() {
-  const moment = new Date();
+export function now(moment = new Date()) {
   const east = -moment.getTimezoneOffset();
   const local = new Date(moment.getTime() + east * MINUTE_MS).toISOString().slice(0, -1);
   const minutes = Math.abs(east);
@@ -17,10 +16,15 @@ export function now() {
 
 export const today = () => now().slice(0, 10);
 
-export function untilTomorrow() {
+function nextMidnight() {
   const moment = new Date();
-  const midnight = new Date(moment.getFullYear(), moment.getMonth(), moment.getDate() + 1);
-  const minutes = Math.ceil((midnight.getTime() - moment.getTime()) / MINUTE_MS);
+  return new Date(moment.getFullYear(), moment.getMonth(), moment.getDate() + 1);
+}
+
+export const tomorrow = () => now(nextMidnight()).slice(0, 10);
+
+export function untilTomorrow() {
+  const minutes = Math.ceil((nextMidnight().getTime() - Date.now()) / MINUTE_MS);
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 

@@ -2,7 +2,7 @@ import { html, nothing } from "lit-html";
 import { icon } from "./icons.js";
 import { redraw } from "./redraw.js";
 
-/** @type {{title: string, draw: () => unknown} | null} */
+/** @type {{title: string, draw: () => unknown, life: AbortController} | null} */
 let shown = null;
 
 const element = () => document.querySelector("dialog");
@@ -12,16 +12,45 @@ export const dialogIsOpen = () => shown !== null;
 /**
  * @param {string} title
  * @param {() => unknown} draw
+ * @returns {AbortSignal} aborted when the dialog closes
  */
 export function openDialog(title, draw) {
   closeDialog();
-  shown = { title, draw };
+  const life = new AbortController();
+  shown = { title, draw, life };
   redraw();
   element()?.showModal();
+  return life.signal;
+}
+
+/**
+ * @param {import("../engine/boundary.js").Confirmation} confirmation
+ * @param {() => void} onAgreed
+ * @param {boolean} [isAdvised] whether to agree is the choice to lead with
+ */
+export function confirmFirst({ title, text, agree, decline }, onAgreed, isAdvised = true) {
+  const agreed = () => {
+    closeDialog();
+    onAgreed();
+  };
+  const choices = [
+    [agree, agreed],
+    [decline, closeDialog],
+  ];
+  const [first, second] = isAdvised ? choices : choices.toReversed();
+  openDialog(
+    title,
+    () => html`
+      <p>${text}</p>
+      <button class="pill primary wide" @click=${first[1]}>${first[0]}</button>
+      <button class="pill wide" @click=${second[1]}>${second[0]}</button>
+    `,
+  );
 }
 
 export function closeDialog() {
   if (!shown) return;
+  shown.life.abort();
   shown = null;
   element()?.close();
   redraw();

@@ -21,15 +21,15 @@ export const choicesFor = ({ choices }) =>
   Object.fromEntries(choices.map((choice) => [choice.id, chosenFor(choice)]));
 
 /**
- * The link of a day's deal, in the variant that was last chosen.
+ * The link of a deal, in the variant that was last chosen.
  *
  * @param {Game} game
- * @param {string} day
+ * @param {string} name a number or a date
  */
-export function dailyLink({ id, choices }, day) {
+export function dealLink({ id, choices }, name) {
   const unusual = choices.filter(
     (choice) => choice.in_link && chosenFor(choice) !== choice.default,
   );
   const query = unusual.map((choice) => `${choice.id}=${chosenFor(choice)}`).join("&");
-  return `#/${id}/${day}${query && `?${query}`}`;
+  return `#/${id}/${name}${query && `?${query}`}`;
 }

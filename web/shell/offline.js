@@ -1,49 +1,117 @@
 /** The service worker as the page sees it: ready for offline use, and when to take an update. */
-import { ready } from "../engine/client.js";
+import { whenReady } from "../engine/life.js";
 import { site } from "../site.js";
 import { notify } from "./notices.js";
+import { pauseAfter } from "./pause.js";
 import { redraw } from "./redraw.js";
 
-export const offline = { ready: site.single };
+const LONGEST_ANSWER_MS = 120_000;
+
+export const offline = {
+  /** Whether every file was in the cache at the last look. */
+  ready: site.single,
+  problem: "",
+  updateProblem: "",
+};
+
+/** @param {Partial<typeof offline>} news */
+function report(news) {
+  Object.assign(offline, news);
+  redraw();
+}
+
+/**
+ * @param {ServiceWorker} worker
+ * @param {"version" | "fill"} question
+ * @returns {Promise<{version: string, problem: string | null} | null>} null if it is replaced or stopped first
+ */
+const ask = (worker, question) =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    worker.addEventListener("statechange", () => worker.state === "redundant" && resolve(null));
+    setTimeout(resolve, LONGEST_ANSWER_MS, null);
+    worker.postMessage(question, [port2]);
+  });
+
+/** @param {ServiceWorker} worker */
+const isThisVersion = async (worker) => (await ask(worker, "version"))?.version === site.version;
 
 /** @param {ServiceWorker} update */
 const apply = (update) => update.postMessage("apply");
 
 /** @param {ServiceWorker} update */
 function offerOnceWhole(update) {
-  update.addEventListener("statechange", () => {
+  update.addEventListener("statechange", async () => {
     if (update.state !== "installed") return;
+    report({ updateProblem: "" });
+    // A page that was missing from the cache came from the host, and is the new one already.
+    if (await isThisVersion(update)) return apply(update);
     const action = { label: "Update", run: () => apply(update) };
     notify("update", { text: "A new version is ready. Your games are kept.", action });
   });
 }
 
+/**
+ * Work that goes on until it succeeds. Asking for it meanwhile does not begin it twice.
+ *
+ * @param {() => Promise<boolean>} tryOnce
+ */
+function persisting(tryOnce) {
+  let isGoing = false;
+  return async () => {
+    if (isGoing) return;
+    isGoing = true;
+    for (let failures = 1; !(await tryOnce().catch(() => false)); failures++) {
+      await pauseAfter(failures);
+    }
+    isGoing = false;
+  };
+}
+
+const fill = persisting(async () => {
+  const { active } = await navigator.serviceWorker.ready;
+  const stock = active && (await ask(active, "fill"));
+  report({ ready: stock?.problem === null, problem: stock?.problem ?? "" });
+  return offline.ready;
+});
+
+const lookForUpdate = persisting(async () => {
+  const registration = await navigator.serviceWorker.register("sw.js");
+  registration.onupdatefound = () => {
+    if (registration.active && registration.installing) offerOnceWhole(registration.installing);
+  };
+  registration.onupdatefound(new Event("updatefound"));
+  if (!registration.installing) await registration.update();
+  const update = registration.installing;
+  if (!update) report({ updateProblem: "" });
+  else await new Promise((resolve) => update.addEventListener("statechange", resolve));
+  return update?.state !== "redundant";
+});
+
+/** Before the claim is shown again, since the cache may have been cleared meanwhile. */
+export function recheckOffline() {
+  if (offline.ready && !site.single) fill();
+}
+
 export async function keepOffline() {
   if (site.single || !("serviceWorker" in navigator)) return;
   const workers = navigator.serviceWorker;
-  let controlled = workers.controller !== null;
-  workers.addEventListener("controllerchange", () => {
+  workers.onmessage = ({ data }) => report({ updateProblem: data.updateProblem });
+  workers.addEventListener("controllerchange", async () => {
     // The old version's files are gone now, so every tab moves to the new one.
-    if (controlled) location.reload();
-    controlled = true;
+    if (workers.controller && !(await isThisVersion(workers.controller))) location.reload();
+    else fill();
   });
-  workers.ready.then(() => {
-    offline.ready = true;
-    redraw();
-  });
-
   const known = await workers.getRegistration();
-  if (known?.waiting && controlled) return apply(known.waiting);
-  // On a first visit the engine's download goes first, and the precache then finds it cached.
-  if (!controlled) await ready;
-  const registration = await workers.register("sw.js");
-  const watch = () => {
-    if (registration.active && registration.installing) offerOnceWhole(registration.installing);
-  };
-  watch();
-  registration.addEventListener("updatefound", watch);
-  // An installed app may stay open for weeks. Offline, the check fails and is tried next time.
+  if (known?.waiting && workers.controller) apply(known.waiting);
+  // On a first visit the engine's download goes first, and the cache then finds it to hand.
+  if (!workers.controller) await whenReady();
+  lookForUpdate();
+  await whenReady();
+  fill();
+  // An installed app may stay open for weeks.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => {});
+    if (!document.hidden) for (const check of [lookForUpdate, fill]) check();
   });
 }

@@ -5,7 +5,7 @@ let onArrive = () => {};
 
 /**
  * @param {string} link
- * @param {{attempt: string} | null} [state] which attempt at the deal to open
+ * @param {import("../play/opening.js").Wish} [state]
  */
 export function go(link, state = null) {
   history.pushState(state, "", link);

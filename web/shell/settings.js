@@ -6,6 +6,7 @@ const DEFAULTS = {
   theme: "system",
   fourColours: false,
   shortcuts: true,
+  nickname: "",
   /** Games whose guide has been finished or skipped. */
   guided: /** @type {string[]} */ ([]),
 };

@@ -1,24 +1,92 @@
-import { html } from "lit-html";
+/** @import { Message } from "../engine/boundary.js" */
+import { html, nothing } from "lit-html";
 import { site } from "../site.js";
-import { openDialog } from "./dialog.js";
-import { toast } from "./notices.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { announce, toast } from "./notices.js";
+import { redraw } from "./redraw.js";
+import { changeSettings, settings } from "./settings.js";
+
+const CHALLENGE = "beat=";
+
+/** @param {string} link */
+function signed(link) {
+  const name = [...String(settings.nickname).trim()].slice(0, site.longest_nickname).join("");
+  const hex = [...new TextEncoder().encode(name)].map((byte) => byte.toString(16).padStart(2, "0"));
+  return name ? link.replace(CHALLENGE, `by=${hex.join("")}&${CHALLENGE}`) : link;
+}
+
+/** @param {Message} message */
+function written({ words, link }) {
+  const base = site.single ? site.baseUrl : location.origin + location.pathname;
+  const address = base ? base + signed(link) : `Paste this into Face Up: ${signed(link)}`;
+  const text = words ? `${words}\n${address}` : address;
+  return { text, forSheet: base && !words ? { title: document.title, url: address } : { text } };
+}
+
+/** @param {Event & {target: HTMLInputElement}} event */
+const rename = ({ target }) => changeSettings({ nickname: target.value });
+
+const drawNickname = () =>
+  html`<div>
+    <label for="nickname">Your nickname, if you like</label>
+    <div class="field">
+      <input id="nickname" maxlength=${site.longest_nickname} autocomplete="nickname" .value=${settings.nickname} @input=${rename} />
+    </div>
+  </div>`;
+
+/** @param {string} text */
+async function toClipboard(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /**
- * The system's share sheet, else the clipboard, else the text to copy by hand.
+ * Show what would be sent. A share sheet may have no way to copy, so the dialog always has one.
  *
- * @param {string} link the part from "#"
- * @param {string} [words] to go before it
+ * @param {string} title
+ * @param {() => Message | null | undefined} latest a search may add to it while the dialog is open
  */
-export async function share(link, words = "") {
-  const base = site.single ? site.baseUrl : location.origin + location.pathname;
-  const address = base ? base + link : `Paste this into Face Up: ${link}`;
-  const text = words ? `${words}\n${address}` : address;
-  try {
-    await navigator.share(base && !words ? { title: document.title, url: address } : { text });
-  } catch (error) {
-    const cancelled = error instanceof DOMException && error.name === "AbortError";
-    if (!cancelled) await copy(text, words ? "Result copied" : "Link copied");
+export function openShare(title, latest) {
+  const first = latest();
+  if (!first) return;
+  const message = () => latest() ?? first;
+  const hasSheet = "share" in navigator;
+  let copied = { text: "", said: "" };
+
+  async function copyMessage() {
+    const { text } = written(message());
+    const isDone = await toClipboard(text);
+    copied = {
+      text,
+      said: isDone ? "Text copied. Paste it anywhere." : "Select the text, and copy it.",
+    };
+    redraw();
+    announce(copied.said);
+    if (!isDone) document.querySelector("textarea")?.select();
   }
+  const send = () =>
+    navigator.share(written(message()).forSheet).then(closeDialog, (error) => {
+      if (error.name !== "AbortError") copyMessage();
+    });
+
+  openDialog(title, () => {
+    const { words, link } = message();
+    const { text } = written({ words, link });
+    return html`
+      <textarea class="outgoing" aria-label="Text to copy" rows=${words ? words.split("\n").length + 3 : 3} readonly .value=${text}></textarea>
+      ${link.includes(CHALLENGE) ? drawNickname() : nothing}
+      <div class="halves">
+        ${hasSheet ? html`<button class="pill primary wide" @click=${send}>Send…</button>` : nothing}
+        <button class="pill wide ${hasSheet ? "" : "primary"}" @click=${copyMessage}>Copy</button>
+      </div>
+      <p class="copied">${copied.text === text ? copied.said : nothing}</p>
+    `;
+  });
+  if (!hasSheet) copyMessage();
 }
 
 /**
@@ -26,14 +94,10 @@ export async function share(link, words = "") {
  * @param {string} confirmation
  */
 export async function copy(text, confirmation) {
-  try {
-    await navigator.clipboard.writeText(text);
-    toast(confirmation);
-  } catch {
-    openDialog(
-      "Copy this",
-      () => html`<textarea aria-label="Text to copy" rows="6" readonly .value=${text}></textarea>`,
-    );
-    document.querySelector("textarea")?.select();
-  }
+  if (await toClipboard(text)) return toast(confirmation);
+  openDialog(
+    "Copy this",
+    () => html`<textarea aria-label="Text to copy" rows="6" readonly .value=${text}></textarea>`,
+  );
+  document.querySelector("textarea")?.select();
 }

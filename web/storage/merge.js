@@ -31,6 +31,13 @@ export function isRecord(value) {
 export const attemptOf = (id) => (id.endsWith("+") ? id.replace(/\++$/, "") : id);
 
 /**
+ * @param {GameRecord} record
+ * @param {GameRecord} earlier
+ */
+export const goesOnFrom = (record, earlier) =>
+  !earlier.moves || `${record.moves} `.startsWith(`${earlier.moves} `);
+
+/**
  * Whether a record holds all that an earlier copy of it does, in this format or an older one: its
  * moves, its figures, and the result that it made.
  *
@@ -45,7 +52,7 @@ export function covers(record, value) {
     attemptOf(record.id) === attemptOf(String(copy.id)) &&
     record.deal === copy.deal &&
     record.began === copy.began &&
-    (!copy.moves || `${record.moves} `.startsWith(`${copy.moves} `));
+    goesOnFrom(record, copy);
   if (!goesOn || !isRecord(value)) return goesOn;
   return (
     (copy.ended === null || (copy.ended === record.ended && copy.practice === record.practice)) &&

@@ -15,7 +15,7 @@ import { mergeRecords, readValues } from "./database.js";
 import { checkValues } from "./intake.js";
 import { readLedger, rowOf } from "./ledger.js";
 import { canWriteLocal } from "./local.js";
-import { attemptOf, FORMAT, holderOf, isRecord, merge } from "./merge.js";
+import { attemptOf, FORMAT, goesOnFrom, holderOf, isRecord, merge } from "./merge.js";
 import { persistQuietly } from "./persist.js";
 import { holdInMemory, release, reserve, reserved } from "./reserve.js";
 import { tellOtherTabs } from "./tabs.js";
@@ -64,9 +64,7 @@ export async function save(record) {
  * @param {GameRecord} other
  */
 const hasParted = (one, other) =>
-  attemptOf(one.id) === attemptOf(other.id) &&
-  !one.moves.startsWith(other.moves) &&
-  !other.moves.startsWith(one.moves);
+  attemptOf(one.id) === attemptOf(other.id) && !goesOnFrom(one, other) && !goesOnFrom(other, one);
 
 /** @param {GameRecord[]} records */
 export async function saveAll(records) {

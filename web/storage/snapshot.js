@@ -1,39 +1,49 @@
 /**
- * The last board, kept so that a return visit can draw it before the engine is ready.
+ * The boards that were drawn last, kept so that a return visit can draw one before the engine is
+ * ready. The last of all is written on every move, and the others wait on a shelf.
  *
- * @import { EngineCommand, GameRecord, View } from "../engine/boundary.js"
- * @typedef {{record: GameRecord, view: View | null, held: EngineCommand | null}} Snapshot
+ * @import { GameRecord, View } from "../engine/boundary.js"
+ * @typedef {{record: GameRecord, view: View | null}} Snapshot
  */
 import { site } from "../site.js";
 import { readLocal, writeLocal } from "./local.js";
 
-/** @param {Snapshot} snapshot */
-export function writeSnapshot(snapshot) {
-  writeLocal("board", { ...snapshot, version: site.version });
+const SHELF_LENGTH = 8;
+
+/** @param {{record?: GameRecord} | null} snapshot */
+export const addressOf = (snapshot) => snapshot?.record?.shared || snapshot?.record?.deal;
+
+/** @returns {(Snapshot & {version: string})[]} */
+const shelf = () => readLocal("shelf") ?? [];
+
+/** @param {Snapshot & {version: string}} snapshot */
+function shelve(snapshot) {
+  const rest = shelf().filter((one) => addressOf(one) !== addressOf(snapshot));
+  writeLocal("shelf", [snapshot, ...rest].slice(0, SHELF_LENGTH));
 }
 
 /**
- * @param {string} link
+ * @param {Snapshot} snapshot
+ * @param {boolean} isOnScreen
+ */
+export function writeSnapshot(snapshot, isOnScreen) {
+  const [last, latest] = [readLocal("board"), { ...snapshot, version: site.version }];
+  if (last?.record && addressOf(last) !== addressOf(snapshot)) {
+    if (!isOnScreen) return shelve(latest);
+    shelve(last);
+  }
+  writeLocal("board", latest);
+}
+
+/**
+ * @param {string} address
  * @returns {Snapshot | null} its record may be of an earlier format
  */
-export function snapshotAt(link) {
-  const found = readLocal("board");
-  if (!found?.record || (found.record.shared || found.record.deal) !== link) return null;
-  // Another version's view may have another shape. Its record and held move still stand.
-  return {
-    record: found.record,
-    view: found.version === site.version ? found.view : null,
-    held: typeof found.held === "string" ? fromFormat1(found.held) : found.held,
-  };
-}
-
-/**
- * @param {string} command such as "move:0,5", "goto:ab cd" or "undo"
- * @returns {EngineCommand | null}
- */
-function fromFormat1(command) {
-  const [verb, rest] = command.split(":");
-  if (verb === "move") return { do: verb, places: rest.split(",").map(Number) };
-  if (verb === "goto") return { do: verb, moves: rest.split(" ").filter(Boolean) };
-  return verb === "undo" || verb === "redo" || verb === "restart" ? { do: verb } : null;
+export function snapshotAt(address) {
+  const last = readLocal("board");
+  const found =
+    addressOf(last) === address ? last : shelf().find((one) => addressOf(one) === address);
+  if (!found) return null;
+  // Another version's view may have another shape. Its record still stands.
+  return { record: found.record, view: found.version === site.version ? found.view : null };
 }

@@ -6,15 +6,15 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from pyengine.core.about import About
-from pyengine.core.cards import face_of, told_apart
+from pyengine.core.cards import DECK, face_of, told_apart
 from pyengine.core.deal import Source
 from pyengine.core.game import Game, Question
 from pyengine.core.search import Search
 from pyengine.games.fourteen import board, facts, results, view, words
 from pyengine.games.fourteen.board import ColumnsBoard
-from pyengine.games.fourteen.deals import daily_number, numbered_deal
+from pyengine.games.fourteen.deals import DAY_NUMBERS, DAY_PREFIX, daily_number, numbered_deal
 from pyengine.games.fourteen.notation import Columns, position_text
-from pyengine.games.fourteen.rules import Position
+from pyengine.games.fourteen.rules import COLUMNS, PARTNER_RANK, Position
 
 if TYPE_CHECKING:
     from pyengine.core.console import CommandGroup
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 ABOUT: About = {
     "title": words.TITLE,
     "blurb": words.BLURB,
+    "rule": words.OPENING,
     "emblem": ["9S", "5H"],
     "on_home": True,
     "board": "columns",
@@ -36,6 +37,16 @@ ABOUT: About = {
         }
     ],
     "switches": [{"id": view.WARN, "label": words.WARN, "detail": words.WARN_DETAIL}],
+    "dealing": {
+        "shuffle": "freecell",
+        "deck": list(DECK),
+        "count": len(DECK),
+        "piles": COLUMNS,
+        "day_prefix": DAY_PREFIX,
+        "day_mask": 0,
+        "day_numbers": DAY_NUMBERS,
+        "partners": PARTNER_RANK,
+    },
 }
 
 
@@ -46,7 +57,9 @@ class Fourteen(Game[Position, results.Removed]):
     picks = 2
     notation = Columns()
     board_type = ColumnsBoard
+    told = results.TOLD
 
+    day_number = staticmethod(daily_number)
     play = staticmethod(Position.take)
     write = staticmethod(position_text)
     measure = staticmethod(results.measure)
@@ -56,6 +69,7 @@ class Fourteen(Game[Position, results.Removed]):
     accepts = staticmethod(results.accepts)
     finished = staticmethod(results.finished)
     outcome = staticmethod(results.outcome)
+    measures = staticmethod(results.measures)
     statistics = staticmethod(results.statistics)
     say_result = staticmethod(results.say_result)
     say_move = staticmethod(board.say_move)

@@ -4,13 +4,22 @@ from typing import NotRequired
 
 from pyengine.core.attempt import Attempt
 from pyengine.core.game import is_count
-from pyengine.core.tally import Outcome, Statistics, Summary, Tally, count_deals, tally_chart
+from pyengine.core.tally import (
+    Measure,
+    Outcome,
+    Statistics,
+    Summary,
+    Tally,
+    count_deals,
+    tally_chart,
+)
 from pyengine.core.views import figure
 from pyengine.games.fourteen import facts, words
 from pyengine.games.fourteen.rules import Position
 from pyengine.text.words import NONE_YET, time_text
 
 IMPOSSIBLE = "impossible"
+TOLD = {"k": "takebacks"}
 
 
 class Removed(Summary):
@@ -68,10 +77,18 @@ def outcome(summary: Removed) -> Outcome:
     return Outcome(words.cards_out(removed, dealt), f"{removed}/{dealt}")
 
 
+def measures(summary: Removed) -> list[Measure]:
+    removed, takebacks = summary["score"], summary.get("takebacks")
+    taken_back = Measure(words.TAKEBACKS, words.ON_TAKEBACKS)
+    if takebacks is not None:
+        taken_back = taken_back.known(-takebacks, takebacks, words.takebacks(takebacks))
+    return [Measure(words.CARDS).known(removed, removed, words.out(removed)), taken_back]
+
+
 def say_result(_best: Position, summary: Removed) -> str:
     removed, dealt = summary["score"], summary["cards"]
     lit = 10 * removed // dealt
-    details = words.shared_result(removed, dealt, summary.get("level"), summary["takebacks"])
+    details = words.shared_result(removed, dealt, summary.get("level"))
     return f"{'🟩' * lit}{'⬜' * (10 - lit)}\n{details}"
 
 

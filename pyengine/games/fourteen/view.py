@@ -53,7 +53,7 @@ def _opening(scene: Scene[Position, Removed]) -> Note:
         return note(words.GUIDE[step], SKIP_GUIDE, marks=marks)
     if scene.attempt.line.moves:
         return note("")
-    return note(words.OPENING_WINNABLE if line else words.OPENING)
+    return note(words.OPENING_WINNABLE if line or "level" in scene.summary else words.OPENING)
 
 
 def _impossible(attempt: Attempt[Position], most: int | None) -> Showing:

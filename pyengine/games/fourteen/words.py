@@ -148,16 +148,22 @@ WON_UNAIDED_COUNT = "Won unaided"
 NO_TAKEBACKS = "No takebacks"
 FASTEST = "Fastest unaided"
 WINS_BY_LEVEL = "Wins by level"
+CARDS = "Cards"
+TAKEBACKS = "Takebacks"
+ON_TAKEBACKS = "on takebacks"
 
 
 def cards_out(removed: int, dealt: int) -> str:
     return f"{removed} of {dealt} cards out"
 
 
-def shared_result(removed: int, dealt: int, level: str | None, takebacks: int) -> str:
-    details = (
-        f"{removed}/{dealt} cards",
-        level,
-        counted(takebacks, "takeback") if takebacks else "no takebacks",
-    )
-    return " · ".join(filter(None, details))
+def out(removed: int) -> str:
+    return f"{counted(removed, 'card')} out"
+
+
+def takebacks(count: int) -> str:
+    return counted(count, "takeback") if count else "no takebacks"
+
+
+def shared_result(removed: int, dealt: int, level: str | None) -> str:
+    return " · ".join(filter(None, (f"{removed}/{dealt} cards", level)))

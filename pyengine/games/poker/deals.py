@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from pyengine.core.about import Dealing
 from pyengine.core.cards import DECK, Card
 from pyengine.core.deal import Source
 from pyengine.core.seeds import check_day, check_number, fnv1a
@@ -11,6 +12,8 @@ from pyengine.games.poker.grid import CELLS, Grid
 from pyengine.games.poker.stream import draws, state_after
 
 ACE_HIGH_DECK = DECK[4:] + DECK[:4]
+PUZZLE_MASK = 0x9022E1
+CLASSIC_PREFIX = "classic:"
 
 
 class PokerDeal(NamedTuple):
@@ -26,11 +29,11 @@ def numbered_deal(number: int) -> PokerDeal:
 
 
 def daily_puzzle(day: date) -> PokerDeal:
-    return _shuffled(fnv1a(check_day(day).isoformat()) ^ 0x9022E1)
+    return _shuffled(fnv1a(check_day(day).isoformat()) ^ PUZZLE_MASK)
 
 
 def daily_classic(day: date) -> PokerDeal:
-    return _shuffled(fnv1a(f"classic:{check_day(day).isoformat()}"))
+    return _shuffled(fnv1a(CLASSIC_PREFIX + check_day(day).isoformat()))
 
 
 def typed_deal(cards: Sequence[Card]) -> PokerDeal:
@@ -53,6 +56,17 @@ def puzzle_source(classic: Source) -> Source:
 def cards_text(cards: Grid) -> str:
     """A grid that is good for these cards is good in either game, in whatever order they came."""
     return "".join(sorted(cards))
+
+
+def dealing(day_prefix: str = "", day_mask: int = 0) -> Dealing:
+    return {
+        "shuffle": "mulberry",
+        "deck": list(ACE_HIGH_DECK),
+        "count": CELLS,
+        "piles": 1,
+        "day_prefix": day_prefix,
+        "day_mask": day_mask,
+    }
 
 
 def _shuffled(seed: int) -> PokerDeal:

@@ -29,6 +29,7 @@ YOU = "You"
 BEST = "Best"
 FOUND = "Found"
 HELPED = "Helped"
+BEST_UNAIDED = "Best unaided"
 
 
 def table_name(table: str) -> str:

@@ -9,7 +9,7 @@ from random import Random
 from pyengine.core.cards import DECK, face_of, rank_of, told_apart
 from pyengine.core.game import Game
 from pyengine.core.showing import Advice, Showing
-from pyengine.core.tally import Outcome, Statistics
+from pyengine.core.tally import Measure, Outcome, Statistics
 from pyengine.core.views import Board, CardView, card_view, figure, marked, note
 from pyengine.errors import IllegalMoveError
 from pyengine.text.links import unpacked
@@ -50,6 +50,7 @@ class Ladder(Game):
     about = {  # noqa: RUF012
         "title": "Ladder",
         "blurb": "Put the row in order",
+        "rule": "Bring cards to the front until their ranks are in order.",
         "emblem": ["AC", "2C"],
         "on_home": True,
         "board": "row",
@@ -107,6 +108,10 @@ class Ladder(Game):
 
     def outcome(self, summary):
         return Outcome(f"{summary['score']} in place", str(summary["score"]))
+
+    def measures(self, summary):
+        score = summary["score"]
+        return [Measure("In place").known(score, score, self.outcome(summary).text)]
 
     def statistics(self, tally):
         return Statistics([figure("Climbed unaided", len(tally.unaided))], [])

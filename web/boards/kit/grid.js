@@ -3,7 +3,8 @@
  *
  * @import { Board, CardView, LineEnd } from "../../engine/boundary.js"
  * @import { Scene } from "./places.js"
- * @typedef {Board & {cells: (CardView | null)[], lines: LineEnd[]}} GridBoard
+ * @typedef {Board & {cells: (CardView | null)[], lines: LineEnd[], score: number}} GridBoard
+ *   which has no lines until the engine has scored it
  */
 import { html, nothing } from "lit-html";
 import { cardFace, spokenName } from "./card.js";
@@ -41,6 +42,25 @@ function cellButton({ board, note, picked }, card, cell) {
   >${card ? cardFace(card) : nothing}${loss === undefined ? nothing : lossLabel(loss)}</button>`;
 }
 
+/**
+ * @param {(CardView | null)[]} cells
+ * @param {number} picks
+ * @returns {GridBoard}
+ */
+export const unscoredGrid = (cells, picks) => ({
+  picks,
+  places: Object.fromEntries(cells.map((_, cell) => [cell, cell])),
+  legal: null,
+  cells,
+  lines: [],
+  score: 0,
+});
+
+/** @param {GridBoard} board */
+export const scoreOf = ({ lines, score }) => (lines.length ? score : null);
+
+const UNSCORED = html`<div class="line-end blank" aria-hidden="true"><b>·</b></div>`;
+
 /** @param {LineEnd} line */
 const lineEnd = ({ name, hand, short, points, strong }) =>
   html`<div
@@ -54,11 +74,12 @@ const lineEnd = ({ name, hand, short, points, strong }) =>
 /** @param {Scene<GridBoard>} scene */
 export function drawGrid(scene) {
   const { cells, lines } = scene.board;
+  const ends = lines.length ? lines.map(lineEnd) : Array(2 * SIDE).fill(UNSCORED);
   return html`<div class="grid" role="group" aria-label="Board">
     ${cells.map((card, cell) => [
       cellButton(scene, card, cell),
-      cell % SIDE === SIDE - 1 ? lineEnd(lines[Math.floor(cell / SIDE)]) : nothing,
+      cell % SIDE === SIDE - 1 ? ends[Math.floor(cell / SIDE)] : nothing,
     ])}
-    ${lines.slice(SIDE).map(lineEnd)}
+    ${ends.slice(SIDE)}
   </div>`;
 }

@@ -12,7 +12,13 @@ from pyengine.games.poker.classic import board, facts, results, view, words
 from pyengine.games.poker.classic.board import ClassicBoard
 from pyengine.games.poker.classic.rules import USUAL_TABLE, Classic, table_parameters
 from pyengine.games.poker.coach import WEIGHTS
-from pyengine.games.poker.deals import cards_text, daily_classic, named_deal
+from pyengine.games.poker.deals import (
+    CLASSIC_PREFIX,
+    cards_text,
+    daily_classic,
+    dealing,
+    named_deal,
+)
 from pyengine.games.poker.game import PokerGame
 from pyengine.games.poker.grid import CELLS
 from pyengine.games.poker.hands import POINTS, Table
@@ -22,6 +28,7 @@ from pyengine.games.poker.words import table_name
 ABOUT: About = {
     "title": words.TITLE,
     "blurb": words.BLURB,
+    "rule": words.RULE,
     "emblem": ["JC", "JH"],
     "on_home": True,
     "board": "placings",
@@ -36,6 +43,7 @@ ABOUT: About = {
         }
     ],
     "switches": [],
+    "dealing": dealing(day_prefix=CLASSIC_PREFIX),
 }
 
 
@@ -48,6 +56,7 @@ class ClassicGame(PokerGame[Classic, results.Placed]):
     picks = 1
     has_undo = False
     board_type = ClassicBoard
+    told = results.TOLD
 
     measure = staticmethod(results.measure)
     needs = staticmethod(facts.needs)
@@ -56,6 +65,7 @@ class ClassicGame(PokerGame[Classic, results.Placed]):
     accepts = staticmethod(results.accepts)
     finished = staticmethod(results.finished)
     outcome = staticmethod(results.outcome)
+    measures = staticmethod(results.measures)
     statistics = staticmethod(results.statistics)
     say_result = staticmethod(results.say_result)
     say_move = staticmethod(board.say_move)

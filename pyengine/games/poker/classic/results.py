@@ -5,18 +5,19 @@ from typing import NotRequired
 
 from pyengine.core.attempt import Attempt
 from pyengine.core.game import LARGEST_FIGURE, is_count
-from pyengine.core.tally import Outcome, Result, Statistics, Summary, Tally, count_deals
+from pyengine.core.tally import Measure, Outcome, Result, Statistics, Summary, Tally, count_deals
 from pyengine.core.views import Bar, Chart, figure
 from pyengine.games.poker.board import line_squares
 from pyengine.games.poker.classic import facts, words
 from pyengine.games.poker.classic.rules import USUAL_TABLE, Classic, table_parameters
 from pyengine.games.poker.grid import CELLS
 from pyengine.games.poker.hands import POINTS, Table
-from pyengine.games.poker.words import HELPED, points
+from pyengine.games.poker.words import BEST_UNAIDED, HELPED, points
 from pyengine.text.links import query_text
 from pyengine.text.words import NONE_YET
 
 CHART_BARS = 30
+TOLD = {"g": "given_up"}
 
 
 class Placed(Summary):
@@ -63,6 +64,15 @@ def outcome(summary: Placed) -> Outcome:
     return Outcome(words.cards_placed(summary["cards"]), "…")
 
 
+def measures(summary: Placed) -> list[Measure]:
+    score, lost = summary["score"], summary.get("given_up")
+    skill = Measure(words.SKILL, words.ON_SKILL)
+    if lost is not None:
+        skill = skill.known(-lost, f"{lost:.1f}", words.given_up(lost))
+    phrase = points(score) if finished(summary) else words.so_far(score, summary["cards"])
+    return [Measure(words.SCORE).known(score, score, phrase), skill]
+
+
 def say_result(game: Classic, summary: Placed) -> str:
     figures = words.shared_result(summary["score"], summary.get("coach"))
     return f"🃏 {figures}\n{line_squares(game.grid, game.table)}"
@@ -100,7 +110,7 @@ def _table_statistics(
     return Statistics(
         [
             figure(named(words.AVERAGE), _mean(scores)),
-            figure(named(words.BEST_UNAIDED), best),
+            figure(named(BEST_UNAIDED), best),
             figure(named(words.COACH_BEATEN), beaten),
             figure(named(words.GIVEN_UP), _mean(given_up)),
         ],

@@ -6,6 +6,7 @@ from pyengine.text.words import counted
 
 TITLE = "Poker Classic"
 BLURB = "One card at a time"
+RULE = "Place each card as it comes, to make poker hands in every row and column."
 TYPING = "The cards in the order that they come."
 TABLE = "Scoring table"
 RULES = (
@@ -133,9 +134,11 @@ def most_found(score: int) -> str:
 # Results
 
 AVERAGE = "Average"
-BEST_UNAIDED = "Best unaided"
 COACH_BEATEN = "Coach beaten"
 GIVEN_UP = "Given up a game"
+SCORE = "Score"
+SKILL = "Given up"
+ON_SKILL = "on skill"
 SCORES = "Scores"
 GIVEN_UP_OVER_TIME = "Points given up a game, unaided"
 
@@ -146,6 +149,14 @@ def on_table(label: str, table: str) -> str:
 
 def cards_placed(count: int) -> str:
     return f"{counted(count, 'card')} placed"
+
+
+def so_far(score: int, placed: int) -> str:
+    return f"{points(score)} from {counted(placed, 'card')}"
+
+
+def given_up(lost: float) -> str:
+    return f"{lost:.1f} given up"
 
 
 def shared_result(score: int, coach: int | None) -> str:

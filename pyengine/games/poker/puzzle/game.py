@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pyengine.core.about import About
 from pyengine.core.deal import Source
 from pyengine.core.game import Question
-from pyengine.games.poker.deals import cards_text, daily_puzzle, named_deal
+from pyengine.games.poker.deals import PUZZLE_MASK, cards_text, daily_puzzle, dealing, named_deal
 from pyengine.games.poker.game import PokerGame
 from pyengine.games.poker.grid import Grid, grid_score, swapped
 from pyengine.games.poker.notation import grid_text
@@ -16,12 +16,14 @@ from pyengine.games.poker.puzzle.board import PuzzleBoard
 ABOUT: About = {
     "title": words.TITLE,
     "blurb": words.BLURB,
+    "rule": words.RULE,
     "emblem": ["QD", "KD", "AD"],
     "on_home": True,
     "board": "swaps",
     "typing": words.TYPING,
     "choices": [],
     "switches": [],
+    "dealing": dealing(day_mask=PUZZLE_MASK),
     "credit": words.CREDIT,
 }
 
@@ -42,6 +44,7 @@ class PuzzleGame(PokerGame[Grid, results.Reached]):
     lacks_findings = staticmethod(results.lacks_findings)
     finished = staticmethod(results.finished)
     outcome = staticmethod(results.outcome)
+    measures = staticmethod(results.measures)
     statistics = staticmethod(results.statistics)
     say_result = staticmethod(results.say_result)
     say_move = staticmethod(board.say_move)

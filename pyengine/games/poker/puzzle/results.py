@@ -4,13 +4,21 @@ from enum import IntEnum
 from typing import NotRequired
 
 from pyengine.core.attempt import Attempt
-from pyengine.core.tally import Outcome, Statistics, Summary, Tally, count_deals, tally_chart
+from pyengine.core.tally import (
+    Measure,
+    Outcome,
+    Statistics,
+    Summary,
+    Tally,
+    count_deals,
+    tally_chart,
+)
 from pyengine.core.views import figure
 from pyengine.games.poker.board import line_squares
 from pyengine.games.poker.grid import Grid
 from pyengine.games.poker.puzzle import facts, words
 from pyengine.games.poker.puzzle.goals import stars_for, target_for
-from pyengine.games.poker.words import HELPED, points
+from pyengine.games.poker.words import BEST_UNAIDED, HELPED, POINTS, points
 from pyengine.text.words import NONE_YET
 
 STARS = 3
@@ -20,6 +28,7 @@ class Reached(Summary):
     """The score is the highest that the grid has had."""
 
     unaided: NotRequired[int]
+    swaps: NotRequired[int]  # on the line that led there
     annealed: NotRequired[int]
     best: NotRequired[int]  # only ever a proven one
 
@@ -35,7 +44,11 @@ TROPHIES = {Milestone.ENGINE: " 🏆", Milestone.PERFECT: " 💎"}
 
 
 def measure(attempt: Attempt[Grid]) -> Reached:
-    return {"score": attempt.peak, "unaided": attempt.unaided_peak}
+    return {
+        "score": attempt.peak,
+        "unaided": attempt.unaided_peak,
+        "swaps": len(attempt.best.moves),
+    }
 
 
 def with_findings(attempt: Attempt[Grid], earlier: Reached) -> Reached:
@@ -84,11 +97,21 @@ def outcome(summary: Reached) -> Outcome:
     return Outcome(text, str(score), stars_of(summary))
 
 
+def measures(summary: Reached) -> list[Measure]:
+    score, swaps = summary["score"], summary.get("swaps")
+    swapped = Measure(words.SWAPS, words.ON_SWAPS)
+    if swaps is not None:
+        swapped = swapped.known(-swaps, swaps, words.swaps(swaps))
+    return [Measure(POINTS).known(score, score, points(score)), swapped]
+
+
 def say_result(best: Grid, summary: Reached) -> str:
     stars, reached = stars_of(summary), milestone(summary)
     details = [points(summary["score"])]
     if reached:
         details.append(words.BADGES[reached - Milestone.TARGET])
+    if summary.get("best", 0) > summary["score"]:
+        details.append(words.share_of_perfect(summary["score"], summary["best"]))
     badges = "⭐" * stars + "☆" * (STARS - stars) + TROPHIES.get(reached, "")
     return f"{badges} {' · '.join(details)}\n{line_squares(best, 'american')}"
 
@@ -109,7 +132,7 @@ def statistics(tally: Tally[Reached]) -> Statistics:
         ),
         figure(words.PERFECT, count_deals(one for one in attempts if is_perfect(one.summary))),
         figure(HELPED, sum(result.helped for result in tally.deals)),
-        figure(words.BEST_UNAIDED, highest),
+        figure(BEST_UNAIDED, highest),
     ]
     counts = map(stars.count, range(STARS + 1))
     return Statistics(figures, [tally_chart(words.STARS_EARNED, words.STAR_COUNTS, counts)])

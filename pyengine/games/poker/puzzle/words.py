@@ -10,6 +10,7 @@ GoalId = Literal["star-1", "star-2", "star-3", "engine", "perfect", "highest"]
 
 TITLE = "Poker Puzzle"
 BLURB = "Swap to the target"
+RULE = "Swap any two cards to make poker hands in every row and column."
 TYPING = "The cards row by row."
 CREDIT = "The Puzzle's daily deal and target match those of Pip (playpip/pip-web)."
 GUIDE = (
@@ -126,9 +127,18 @@ BADGES = ("Target made", "Engine beaten", "Perfect")
 TARGETS_MADE = "Targets made"
 ENGINE_BEATEN = "Engine beaten"
 PERFECT = "Perfect"
-BEST_UNAIDED = "Best unaided"
+SWAPS = "Swaps"
+ON_SWAPS = "on swaps"
 STARS_EARNED = "Stars earned"
 STAR_COUNTS = ("No star", "1 star", "2 stars", "3 stars")
+
+
+def swaps(count: int) -> str:
+    return counted(count, "swap")
+
+
+def share_of_perfect(score: int, best: int) -> str:
+    return f"{100 * score // best}% of Perfect"
 
 
 def perfect_score(score: int) -> str:

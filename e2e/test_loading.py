@@ -1,0 +1,135 @@
+"""It always loads, or says why."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.answers import win_of
+from e2e.host import CUT_SHORT, DROPPED, NOT_FOUND, WEB_PAGE
+from tools.browsers import chromium_options
+from tools.environment import DIST
+
+LINE = win_of(1)
+[WHEEL] = (path.name for path in DIST.glob("assets/*/faceup-*.whl"))
+WATCHED_WORKERS = """window.workers = [];
+window.Worker = class extends Worker {
+  constructor(...args) { super(...args); workers.push(this); }
+};"""
+
+
+def has_state(player, state):
+    expect(player.page.locator("html")).to_have_attribute("data-engine", state)
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "cause"),
+    [
+        ("main.js", WEB_PAGE, "a web page in place of main.js"),
+        ("main.css", NOT_FOUND, "404 for main.css"),
+        ("worker.js", WEB_PAGE, "could not be loaded"),
+        ("pyodide.asm.mjs", WEB_PAGE, "a web page in place of pyodide.asm.mjs"),
+        ("pyodide.asm.wasm.xz", DROPPED, "pyodide.asm.wasm.xz could not be downloaded"),
+        ("python_stdlib.zip.xz", CUT_SHORT, "python_stdlib.zip.xz cut short"),
+        (WHEEL, NOT_FOUND, f"404 for {WHEEL}"),
+    ],
+)
+def test_a_wrong_answer_is_named_and_mends_itself_with_the_host(
+    new_player, host, name, answer, cause
+):
+    host.answer(name, answer)
+    player = new_player(host.url)
+    player.page.goto(f"{host.url}#/fourteen/1")
+    player.is_alerted(cause)
+    host.mend(player)
+    expect(player.page.get_by_role("alert")).to_have_count(0)
+    player.ready().remove(LINE[0])
+    player.errors.clear()
+
+
+@pytest.mark.parametrize("name", ["main.js", WHEEL, "american.bin"])
+def test_one_wrong_answer_in_the_browsers_cache_costs_the_player_nothing(new_player, host, name):
+    host.answer(name, WEB_PAGE, once=True)
+    player = new_player(host.url)
+    player.page.goto(f"{host.url}#/classic/1")
+    player.ready().follow_hint()
+    assert (host.answers, player.page.get_by_role("alert").count()) == ({}, 0)
+    player.errors.clear()
+
+
+def test_the_cards_stay_in_play_while_the_engine_fails_and_retry_keeps_the_moves(new_player, host):
+    host.answer("pyodide.asm.wasm.xz", NOT_FOUND)
+    player = new_player(host.url)
+    player.page.clock.install()  # Stopped below, so that only the button tries again.
+    player.page.goto(f"{host.url}#/classic/1")
+    player.cell(0).wait_for()
+    player.page.clock.pause_at(player.page.evaluate("Date.now() / 1000 + 1"))
+    has_state(player, "failed")
+    player.cell(12).dispatch_event("click")
+    host.answers.clear()
+    player.button("Retry").dispatch_event("click")
+    has_state(player, "ready")
+    player.sees_number("score", 0)
+    assert player.cards() == ["8C"]
+    player.errors.clear()
+
+
+def test_the_coach_comes_when_the_network_does_and_the_banner_leaves(new_player, host):
+    host.answer("american.bin", DROPPED)
+    player = new_player(host.url).open("#/classic/1")
+    player.tap_cells(*range(25))
+    player.is_alerted("american.bin could not be downloaded")
+    host.mend(player)
+    player.sees("behind the coach")
+    expect(player.page.get_by_role("alert")).to_have_count(0)
+    player.errors.clear()
+
+
+@pytest.mark.parametrize("end", ["terminated", "crashed", "hung"])
+def test_a_worker_that_ends_in_mid_game_is_replaced_and_no_move_is_lost(new_player, end):
+    player = new_player(script=WATCHED_WORKERS).open("#/classic/1")
+    player.tap_cells(0)
+    player.hears("Placed")
+    if end == "crashed":
+        player.page.workers[0].evaluate(
+            "void (self.onmessage = () => { throw new Error('fatal') })"
+        )
+    elif end == "hung":
+        player.page.workers[0].evaluate("void (self.onmessage = () => {})")
+    else:
+        player.page.evaluate("workers[0].terminate()")
+        has_state(player, "loading")
+    player.tap_cells(1, 2)
+    player.press("Hint")
+    player.page.wait_for_selector("[data-hint]")
+    assert (len(player.cards()), player.page.evaluate("workers.length")) == (3, 2)
+    assert [record["moves"] for record in player.reload().records()] == ["a b c help"]
+    player.errors.clear()
+
+
+def test_an_engine_that_keeps_ending_says_that_it_stopped(new_player):
+    player = new_player(script=WATCHED_WORKERS).open("#/fourteen/1")
+    for state in ("loading", "failed"):
+        has_state(player, "ready")
+        player.page.evaluate("workers.at(-1).terminate()")
+        has_state(player, state)
+    player.is_alerted("The engine stopped")
+    player.press("Retry")
+    player.ready().remove(LINE[0])
+
+
+def test_without_webassembly_it_says_what_to_switch_on(playwright, server):
+    options = chromium_options()
+    options["args"] = [*options["args"], "--js-flags=--jitless"]
+    with playwright.chromium.launch(**options) as browser:
+        page = browser.new_page()
+        page.goto(f"{server.url}#/puzzle/1")
+        expect(page.get_by_role("alert")).to_contain_text("Lockdown Mode")
+        expect(page.locator("[data-card]")).to_have_count(25)
+
+
+def test_a_silent_download_does_not_hang(new_player):
+    player = new_player(script="Worker.prototype.postMessage = () => {};")
+    player.page.clock.install()
+    player.page.goto(f"{player.site}#/fourteen/1")
+    expect(player.page.get_by_role("progressbar")).to_be_visible()
+    player.page.clock.fast_forward(31_000)
+    player.is_alerted("stopped answering")

@@ -1,0 +1,136 @@
+"""A challenge on the game screen: the result to beat, the verdict, and the table of friends."""
+
+from collections.abc import Sequence
+from typing import Any, TypedDict
+
+from pyengine.app import answers, rivals, words
+from pyengine.app.records import Record
+from pyengine.app.rivals import Entrant
+from pyengine.core.attempt import Attempt
+from pyengine.core.deal import Deal
+from pyengine.core.game import AnyGame
+from pyengine.core.views import Action, action, asking
+from pyengine.text.links import link_text
+from pyengine.text.words import NONE_YET
+
+
+class Corner(TypedDict):
+    """One of two results that are set side by side."""
+
+    name: str
+    score: int
+    details: str
+    leads: bool
+
+
+class Placing(TypedDict):
+    place: int
+    name: str
+    remark: str | None  # help or practice
+    figures: list[str]
+    is_own: bool
+    replay: Action
+
+
+class Contest(TypedDict):
+    rival: Corner  # whose challenge came last
+    own: Corner | None  # once the player has a result
+    text: str  # the result to beat, and later the verdict
+    headings: list[str]
+    table: list[Placing]
+
+
+def contest(
+    record: Record, attempt: Attempt[Any], others: Sequence[Record], has_result: bool
+) -> Contest | None:
+    friends = [] if record["shared"] else rivals.friends(record, others)
+    if not friends:
+        return None
+    game, rival, own = attempt.deal.game, friends[0], rivals.entrant_of(record, attempt)
+    lead, verdict = _verdict(game, own, rival) if has_result else (0, _to_beat(game, rival))
+    names = _names(friends)
+    score, _, *finer = rivals.measures(game, rival.summary, rival.aid)
+    return {
+        "rival": _corner(game, names[0], rival, lead < 0),
+        "own": _corner(game, words.YOU, own, lead > 0) if has_result else None,
+        "text": verdict,
+        "headings": [one.label for one in (score, *finer)],
+        "table": _table(attempt.deal, record, list(zip(names, friends, strict=True)), others),
+    }
+
+
+def revealing(label: str, deal: Deal[Any], moves: Sequence[str], decline: str) -> Action:
+    """A button that opens someone's game, asking first, since the player has yet to finish it."""
+    button = action(label, {"do": "reveal", "link": link_text(deal, moves)})
+    hides_cards = deal.game.unseen(deal.dealt) > 0
+    button["confirm"] = {
+        "title": words.SEE_THEIR_GAME,
+        "text": words.SPOILS_FIRST_SIGHT if hides_cards else words.SPOILS,
+        "agree": words.SHOW_THEIR_GAME,
+        "decline": decline,
+    }
+    return button
+
+
+def _names(friends: Sequence[Entrant]) -> list[str]:
+    """Friends without a nickname are numbered, if there are several."""
+    nameless = sorted(friend.tag for friend in friends if not friend.nickname)
+    return [
+        friend.nickname or words.friend(nameless.index(friend.tag) if nameless[1:] else None)
+        for friend in friends
+    ]
+
+
+def _corner(game: AnyGame, name: str, entrant: Entrant, leads: bool) -> Corner:
+    details = rivals.details(game, entrant.summary, entrant.aid)
+    return {"name": name, "score": entrant.summary["score"], "details": details, "leads": leads}
+
+
+def _to_beat(game: AnyGame, rival: Entrant) -> str:
+    score = game.measures(rival.summary)[0].phrase
+    result = " · ".join(filter(None, (score, rivals.details(game, rival.summary, rival.aid))))
+    return words.to_beat(rival.nickname, result)
+
+
+def _verdict(game: AnyGame, own: Entrant, rival: Entrant) -> tuple[int, str]:
+    """Who leads, as 1, 0 or -1 for the player, and why."""
+    gap = own.summary["score"] - rival.summary["score"]
+    if gap:
+        leader = own if gap > 0 else rival
+        return (1 if gap > 0 else -1), words.ahead(gap, rival.nickname, leader.aid)
+    ranked = (rivals.measures(game, one.summary, one.aid) for one in (own, rival))
+    for ours, theirs in zip(*ranked, strict=True):
+        if ours.merit is None or theirs.merit is None:
+            break
+        if ours.merit != theirs.merit:
+            wins = ours.merit > theirs.merit
+            return (1 if wins else -1), words.tie_broken(wins, rival.nickname, ours.tie_break)
+    return 0, words.level_with(rival.nickname)
+
+
+def _table(
+    deal: Deal[Any], record: Record, named: list[tuple[str, Entrant]], others: Sequence[Record]
+) -> list[Placing]:
+    game, own = deal.game, rivals.own_best(record, others)
+    entrants = [*([(words.YOU, own)] if own else []), *named]
+    entrants.sort(key=lambda one: rivals.rank_key(game, one[1]), reverse=True)
+    keys = [rivals.rank_key(game, entrant) for _, entrant in entrants]
+    rows: list[Placing] = []
+    for key, (name, entrant) in zip(keys, entrants, strict=True):
+        score, helped, *finer = rivals.measures(game, entrant.summary, entrant.aid)
+        label = words.replay_of(None if entrant is own else name)
+        if entrant is own or record["ended"]:
+            replay = asking(label, answers.replay_topic(entrant.moves, label, entrant is own))
+        else:
+            replay = revealing(label, deal, entrant.moves, words.KEEP_PLAYING)
+        rows.append(
+            {
+                "place": keys.index(key) + 1,
+                "name": name,
+                "remark": helped.figure if entrant.aid else None,
+                "figures": [one.figure or NONE_YET for one in (score, *finer)],
+                "is_own": entrant is own,
+                "replay": replay,
+            }
+        )
+    return rows

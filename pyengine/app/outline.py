@@ -1,0 +1,77 @@
+"""What the page knows before the engine has started. The build writes it in."""
+
+from itertools import product
+from typing import TypedDict
+
+from pyengine.app import words
+from pyengine.app.view import Control, controls
+from pyengine.core.about import About
+from pyengine.core.attempt import Attempt
+from pyengine.core.cards import DECK, card_name
+from pyengine.core.deal import Deal
+from pyengine.core.game import AnyGame
+from pyengine.core.seeds import FIRST_YEAR, LAST_NUMBER, LAST_YEAR
+from pyengine.core.views import Rules
+from pyengine.games import every_game
+from pyengine.text.challenges import LONGEST_NICKNAME
+from pyengine.text.links import query_text
+from pyengine.text.words import MONTHS
+
+
+class Variant(TypedDict):
+    name: str | None
+    controls: list[Control]  # before the first move
+
+
+class GameOutline(About):
+    id: str
+    rules: Rules
+    variants: dict[str, Variant]  # by what each adds to a link
+
+
+class DealNames(TypedDict):
+    """The number or the day goes in place of {}."""
+
+    daily: str
+    numbered: str
+    typed: str
+
+
+class Outline(TypedDict):
+    games: list[GameOutline]
+    card_names: dict[str, str]
+    deal_names: DealNames
+    months: list[str]
+    first_year: int
+    last_year: int
+    last_number: int
+    longest_nickname: int
+
+
+def outline() -> Outline:
+    return {
+        "games": [
+            {**game.about, "id": game.id, "rules": game.rules(), "variants": _variants(game)}
+            for game in every_game()
+        ],
+        "card_names": {card: card_name(card) for card in DECK},
+        "deal_names": {"daily": words.DAILY, "numbered": words.NUMBERED, "typed": words.TYPED},
+        "months": [month[:3] for month in MONTHS],
+        "first_year": FIRST_YEAR,
+        "last_year": LAST_YEAR,
+        "last_number": LAST_NUMBER,
+        "longest_nickname": LONGEST_NICKNAME,
+    }
+
+
+def _variants(game: AnyGame) -> dict[str, Variant]:
+    linked = [choice for choice in game.about["choices"] if choice["in_link"]]
+    options = ([(choice["id"], value) for value in choice["labels"]] for choice in linked)
+    variants = [game.variant(dict(chosen)) for chosen in product(*options)]
+    return {
+        query_text(variant.parameters): {
+            "name": variant.variant_name,
+            "controls": controls(Attempt.begin(Deal(variant, 1))),
+        }
+        for variant in variants
+    }

@@ -1,0 +1,223 @@
+"""Results that friends send each other, and replays that would spoil a deal."""
+
+import re
+
+import pytest
+from device import Device, solution
+
+from pyengine.core.cards import DECK
+from pyengine.games.reader import read_link
+from pyengine.text.challenges import Challenge, challenge_parameters
+from pyengine.text.links import link_text
+
+DAILIES = FOURTEEN, PUZZLE, CLASSIC = [
+    f"#/{game}/2027-01-01" for game in ("fourteen", "puzzle", "classic")
+]
+
+
+def finisher(link, seconds=60, before=()):
+    return Device().open(link).do(*before).look(seconds).do(*solution(link)).settle()
+
+
+def signed(device, nickname=""):
+    """Its challenge, as the page signs it."""
+    name = f"by={nickname.encode().hex()}&" if nickname else ""
+    return device.shared()["link"].replace("beat=", f"{name}beat=")
+
+
+def table(device):
+    return [(row["place"], row["name"], *row["figures"]) for row in device.view["contest"]["table"]]
+
+
+@pytest.mark.parametrize(
+    ("link", "tie_breaks"),
+    [
+        (FOURTEEN, r"no takebacks · 1:00 · unaided"),
+        (PUZZLE, r"\d+% of Perfect\n.*\n\d+ swaps · 1:00 · unaided"),
+        (CLASSIC, r"0\.\d given up · 1:00 · unaided"),
+    ],
+)
+def test_the_text_has_what_breaks_a_tie_and_no_card(link, tie_breaks):
+    words = finisher(link).shared()["words"]
+    assert re.search(f"{tie_breaks}$", words)
+    assert not set(re.findall(r"\w+", words)) & set(DECK)
+    assert len(words) < 160
+
+
+@pytest.mark.parametrize("link", DAILIES)
+def test_a_challenge_is_the_friends_own_ordinary_game_with_a_result_to_beat(device, link):
+    ana = finisher(link)
+    device.open(signed(ana, "Ana")).settle()
+    assert device.board == Device().open(link).settle().board
+    assert (device.view["link"], device.view["tag"], device.opened["problem"]) == (link, None, None)
+    contest = device.view["contest"]
+    assert (contest["rival"]["score"], contest["own"]) == (ana.record["summary"]["score"], None)
+    assert device.note["text"].startswith("Ana got ")
+    assert device.home()["unfinished"] == []
+
+    device.look(50).do(*solution(link)).settle()
+    assert device.note["text"] == "A tie, which you win on time."
+    assert device.view["contest"]["own"]["leads"]
+    assert (device.record["helped"], device.record["practice"]) == (False, False)
+    assert device.figures(device.view["game"], "Played", "Streak") == ["1", "1"]
+    assert ana.open(signed(device, "Bo")).note["text"] == "A tie, which Bo wins on time."
+
+
+def test_the_score_comes_from_the_moves_whatever_the_link_claims(device):
+    deal = read_link(PUZZLE).deal
+    claims = Challenge(("ab",), {"s": 9999, "h": 0, "t": 5, "q": 1.5})
+    device.open(link_text(deal, more=challenge_parameters(deal, claims)))
+    assert (
+        device.view["contest"]["rival"]["score"] == Device().open(PUZZLE).do([0, 1]).board["peak"]
+    )
+
+
+def test_ties_go_to_less_help_then_the_games_own_figure_then_time(device):
+    helped = Device().open(FOURTEEN)
+    helped.ask()
+    helped.look(5).do(*solution(FOURTEEN))
+    retried = finisher(FOURTEEN, 10, before=[solution(FOURTEEN)[0], "undo"])
+    stuck = Device().open(FOURTEEN).do(solution(FOURTEEN)[0])
+    device.open(FOURTEEN).look(90).do(*solution(FOURTEEN))
+    for friend, name, verdict in (
+        (helped, "Hal", "A tie, which you win for playing with less help."),
+        (retried, "Ret", "A tie, which you win on takebacks."),
+        (finisher(FOURTEEN, 90), "Sam", "You are level with Sam."),
+        (finisher(FOURTEEN, 30), "", "A tie, which your friend wins on time."),
+        (stuck, "", "You are 50 ahead of your friend."),
+    ):
+        assert device.wait(seconds=1).open(signed(friend, name)).note["text"] == verdict
+    rows = [(place, name.rstrip(" 12"), *rest) for place, name, *rest in table(device)]
+    assert rows == [
+        (1, "Friend", "52", "0", "0:30"),
+        (2, "You", "52", "0", "1:30"),
+        (2, "Sam", "52", "0", "1:30"),
+        (4, "Ret", "52", "1", "0:10"),
+        (5, "Hal", "52", "0", "0:05"),
+        (6, "Friend", "2", "0", "0:00"),
+    ]
+    assert len({name for _, name, *_ in table(device)}) == 6
+
+
+def test_a_lead_that_had_help_or_was_practice_says_so(device):
+    second_try = Device().open(CLASSIC).place([0]).press("Restart").do(*solution(CLASSIC))
+    device.open(signed(second_try, "Ana")).place(range(25))
+    assert re.fullmatch(r"Ana is \d+ ahead of you, in practice\.", device.note["text"])
+    assert device.view["contest"]["table"][0]["remark"] == "practice"
+
+
+def test_the_table_has_the_attempt_that_counts_and_not_the_practice(device):
+    first = device.open(signed(finisher(CLASSIC), "Ana")).place(range(25)).board["score"]
+    device.press("Restart").do(*solution(CLASSIC))
+    assert table(device)[1][:3] == (2, "You", str(first))
+
+
+def test_an_attempt_has_one_row_however_often_it_comes_and_ones_own_has_none(device):
+    ana = Device().open(PUZZLE).do(*solution(PUZZLE)[:4])
+    early = signed(ana, "Ana")
+    late = signed(ana.do(*solution(PUZZLE)[4:]))
+    for link in (early, late, late, early):
+        device.wait(seconds=1).open(link)
+    assert [row[:3] for row in table(device)] == [(1, "Ana", str(ana.board["peak"]))]
+    assert len(device.stored) == 4
+    assert ana.open(late).view["contest"] is None
+
+
+def test_the_table_is_in_backups_and_survives_a_merge(device):
+    link = signed(finisher(CLASSIC), "Ana")
+    other = Device().open(link).open(signed(finisher(CLASSIC, 70), "Bo"))
+    device.open(link)
+    assert device.restore([record | {"check": 0} for record in other.stored]) == []
+    assert [name for _, name, *_ in table(device.open(CLASSIC))] == ["Ana", "Bo"]
+    assert device.open("#/classic/2027-01-01?table=english").view["contest"] is None
+
+
+@pytest.mark.parametrize("link", DAILIES)
+def test_either_game_can_be_replayed_afterwards_at_no_cost(device, link):
+    device.open(signed(finisher(link), "A:na")).do(*solution(link))
+    own, theirs = sorted(device.view["contest"]["table"], key=lambda row: not row["is_own"])
+    assert device.run(own["replay"]["command"]).reply["frame"]["title"] == "Your game"
+    assert not device.record["took_help"]
+    frame = device.run(theirs["replay"]["command"]).reply["frame"]
+    assert (frame["title"], frame["count"]) == ("A:na's game", len(solution(link)) + 1)
+    assert (device.record["took_help"], device.record["helped"]) == (True, False)
+
+
+def test_a_replay_from_the_table_before_finishing_asks_and_has_its_price(device):
+    row, _ = device.open(signed(finisher(CLASSIC))).place([0]).view["contest"]["table"]
+    assert "practice" in row["replay"]["confirm"]["text"]
+    assert device.run(row["replay"]["command"]).board["to_place"] == 0
+    assert device.open(CLASSIC).view["tag"] == "Practice"
+
+
+@pytest.mark.parametrize("link", DAILIES)
+def test_a_finished_replay_asks_first_and_waits_in_the_table(device, link):
+    replay = finisher(link).shared("Share the replay")["link"]
+    spoiler = device.open(replay).opened["spoiler"]
+    assert spoiler["confirm"]["decline"] == "Play it first"
+    assert (device.view["link"], device.record["moves"]) == (link, "")
+    assert not device.do(*solution(link)).record["helped"]
+    assert device.note["text"] == "You are level with your friend."
+    assert device.open(replay).opened["spoiler"] is None
+
+    curious = Device().open(replay).run(spoiler["command"])
+    assert len(curious.record["moves"].split()) >= len(solution(link))
+    assert curious.open(replay).opened["spoiler"] is None
+    assert curious.open(link).view["contest"] is None
+
+
+@pytest.mark.parametrize("link", DAILIES)
+def test_a_position_on_the_way_opens_without_asking(device, link):
+    position = Device().open(link).do(*solution(link)[:2]).shared("Share this position")["link"]
+    assert device.open(position).opened["spoiler"] is None
+    assert device.record["shared"]
+
+
+def test_every_cut_and_every_changed_letter_opens_the_deal_and_says_what_was_lost():
+    link = signed(finisher(FOURTEEN), "Añ")
+    start, sealed = link.index("by=") + 1, link.index("beat=") + len("beat=")
+    for end in range(start, len(link)):
+        device = Device().open(link[:end])
+        assert (device.view["link"], device.view["contest"]) == (FOURTEEN, None)
+        assert "cut off, so the result to beat is lost" in device.opened["problem"]
+    for place in range(sealed, len(link)):
+        device = Device().open(link[:place] + "10"[link[place] == "1"] + link[place + 1 :])
+        assert (device.board["cards_left"], device.view["contest"]) == (52, None)
+        assert "the result to beat is lost" in device.opened["problem"]
+    moved = Device().open(signed(finisher(PUZZLE)).replace("01-01", "01-02"))
+    assert "altered" in moved.opened["problem"]
+
+
+def test_a_damaged_nickname_costs_only_the_nickname(device):
+    device.open(signed(finisher(PUZZLE), "Añ").replace("c3b1", "c3"))
+    assert device.view["contest"]["rival"]["name"] == "Friend"
+    assert "nickname" in device.opened["problem"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [("<b>Zoë & 李</b>", "<b>Zoë & 李</b>"), ("a\u202e\0\n b", "a b"), ("x" * 500, "x" * 20)],
+)
+def test_a_nickname_is_short_plain_text(device, typed, shown):
+    device.open(signed(finisher(PUZZLE), typed).upper())
+    assert device.view["contest"]["rival"]["name"] == shown
+
+
+def test_a_challenge_can_be_pasted_with_its_message(device):
+    ana = finisher(CLASSIC)
+    text = f"{ana.shared()['words']}\n(https://example.org/?x=1{signed(ana, 'Ana')})."
+    chosen = device.call("named_deal", text=text, game="classic", choices={}, today=device.today)
+    assert device.open(chosen["link"]).view["contest"]["rival"]["name"] == "Ana"
+
+
+def test_one_text_has_the_days_finished_results(device):
+    device.open(PUZZLE).do(solution(PUZZLE)[0])
+    assert device.home()["message"] is None
+    device.open(FOURTEEN).look(75).do(*solution(FOURTEEN))
+    device.open(PUZZLE).do(*solution(PUZZLE)[1:]).settle()
+    device.open(f"{CLASSIC}?table=english").place(range(25)).settle()
+    heading, fourteen, puzzle, classic = device.home()["message"]["words"].splitlines()
+    assert heading == "Face Up · 1 Jan 2027"
+    assert fourteen == "Fourteen Out: Won · no takebacks · 1:15 · unaided"
+    assert re.fullmatch(r"Poker Puzzle: ⭐⭐⭐ \d+ points · \d+ swaps · 0:00 · unaided", puzzle)
+    assert re.match(r"Poker Classic, English table: \d+ points · [\d.]+ given up", classic)

@@ -1,0 +1,102 @@
+/** @typedef {{url: string, size: number}} SiteFile */
+import { XzReadableStream } from "xz-decompress";
+import { altered, unreachable, wrongAnswer } from "../shell/host.js";
+import { keep } from "./kept.js";
+
+// Start-up replaces the global.
+const fetchFile = fetch;
+
+export class DownloadError extends Error {
+  /**
+   * @param {string} message
+   * @param {string | null} suspect the address whose wrong answer the browser may have cached
+   */
+  constructor(message, suspect) {
+    super(message);
+    this.suspect = suspect;
+  }
+}
+
+/**
+ * The file's bytes as they arrive. The stream ends in a DownloadError unless they are all there.
+ *
+ * @param {SiteFile} file
+ * @param {(bytes: number) => void} onBytes
+ * @param {RequestCache} [cache]
+ */
+async function streamOf({ url, size }, onBytes, cache) {
+  /** @returns {never} */
+  const dropped = () => {
+    throw new DownloadError(unreachable(url), null);
+  };
+  const response = await fetchFile(url, { cache }).catch(dropped);
+  const wrong = wrongAnswer(url, response);
+  if (wrong || !response.body) throw new DownloadError(wrong ?? altered(url), url);
+  const reader = response.body.getReader();
+  let received = 0;
+  return new ReadableStream({
+    async pull(stream) {
+      const { value } = await reader.read().catch(dropped);
+      if (!value && received !== size) throw new DownloadError(altered(url), url);
+      if (!value) return stream.close();
+      received += value.length;
+      onBytes(value.length);
+      stream.enqueue(value);
+    },
+  });
+}
+
+/** @param {Response} response */
+export const bytesOf = async (response) => new Uint8Array(await response.arrayBuffer());
+
+/**
+ * A Response hides why its stream broke, so the stream is piped, which tells.
+ *
+ * @param {ReadableStream<Uint8Array>} stream
+ * @param {ResponseInit} [options]
+ */
+function responseOf(stream, options) {
+  const { readable, writable } = new TransformStream();
+  return { response: new Response(readable, options), whole: stream.pipeTo(writable) };
+}
+
+/**
+ * @param {SiteFile} file
+ * @param {{onBytes?: (bytes: number) => void, cache?: RequestCache}} [options]
+ */
+export async function download(file, { onBytes = () => {}, cache } = {}) {
+  const { response, whole } = responseOf(await streamOf(file, onBytes, cache));
+  const bytes = bytesOf(response);
+  await Promise.allSettled([bytes, whole]);
+  await whole;
+  return bytes;
+}
+
+/**
+ * Read a file that travels as xz, which is a quarter smaller than a host's gzip. It is unpacked as
+ * it arrives, and only on the first start.
+ *
+ * @template Value
+ * @param {SiteFile} file
+ * @param {Response | undefined} kept what the first start unpacked
+ * @param {(bytes: number) => void} onBytes
+ * @param {(unpacked: Response) => Promise<Value>} read
+ */
+export async function readPacked(file, kept, onBytes, read) {
+  if (kept) {
+    onBytes(file.size);
+    return read(kept);
+  }
+  const unpacked = new XzReadableStream(await streamOf(file, onBytes));
+  // WebAssembly compiles as it arrives only under this type. Nothing else looks at the type.
+  const { response, whole } = responseOf(unpacked, {
+    headers: { "Content-Type": "application/wasm" },
+  });
+  keep(file.url, response.clone());
+  const value = read(response);
+  await Promise.allSettled([value, whole]);
+  await whole.catch((error) => {
+    throw error instanceof DownloadError ? error : new DownloadError(altered(file.url), file.url);
+  });
+  return value;
+}

@@ -1,0 +1,89 @@
+/**
+ * What a first start works out, kept in Cache Storage for later ones: the unpacked runtime, and the
+ * files that micropip installed. Without the cache, as in the single file, every start is a first.
+ *
+ * @typedef {[path: string, content: Uint8Array<ArrayBuffer>][]} Files
+ */
+
+const CACHE = "faceup-installed";
+const MARK = "?installed";
+const NEWLINE = 10;
+
+/** @param {string} url */
+const keyFor = (url) => url + MARK;
+
+/** @param {string} url of the file that it was made from */
+export async function recall(url) {
+  try {
+    return await caches.match(keyFor(url), { cacheName: CACHE });
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * The same, from the service worker. Only for WebAssembly that was fetched does Chromium keep the
+ * compiled code, which saves a fifth of every later start.
+ *
+ * @param {string} url
+ */
+export async function recallByFetching(url) {
+  return (await recall(url)) && fetch(keyFor(url));
+}
+
+/**
+ * For the service worker.
+ *
+ * @param {string} address
+ * @returns {Promise<Response> | null} null unless the address is that of something kept
+ */
+export const answerFromKept = (address) =>
+  address.endsWith(MARK)
+    ? recall(address.slice(0, -MARK.length)).then((kept) => kept ?? Response.error())
+    : null;
+
+/**
+ * @param {string} url
+ * @param {Response} made
+ */
+export async function keep(url, made) {
+  try {
+    await (await caches.open(CACHE)).put(keyFor(url), made);
+  } catch {
+    // The next start makes it again.
+  }
+}
+
+/** @param {string[]} urls those of this version */
+export async function forgetAllBut(urls) {
+  try {
+    const [cache, wanted] = [await caches.open(CACHE), urls.map(keyFor)];
+    for (const { url } of await cache.keys()) if (!wanted.includes(url)) await cache.delete(url);
+  } catch {
+    // Then nothing was kept.
+  }
+}
+
+/**
+ * A line of sizes, then the files end to end. A form would be read back a file at a time.
+ *
+ * @param {Files} files
+ */
+export function joinFiles(files) {
+  const sizes = JSON.stringify(files.map(([path, content]) => [path, content.length]));
+  return new Response(new Blob([`${sizes}\n`, ...files.map(([, content]) => content)]));
+}
+
+/**
+ * @param {Uint8Array<ArrayBuffer>} joined
+ * @returns {Files}
+ */
+export function splitFiles(joined) {
+  let end = joined.indexOf(NEWLINE) + 1;
+  /** @type {[string, number][]} */
+  const sizes = JSON.parse(new TextDecoder().decode(joined.subarray(0, end)));
+  return sizes.map(([path, size]) => {
+    end += size;
+    return [path, joined.subarray(end - size, end)];
+  });
+}

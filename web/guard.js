@@ -1,0 +1,83 @@
+/**
+ * Written into the page itself, so that it runs when the page's script or style has not come. It
+ * says why, and loads the page again once the host sends them.
+ */
+import { unreachable, wrongAnswer } from "./shell/host.js";
+import { pauseAfter } from "./shell/pause.js";
+
+/** @param {HTMLLinkElement} link */
+function hasRules(link) {
+  try {
+    return Boolean(link.sheet?.cssRules.length);
+  } catch {
+    return false;
+  }
+}
+
+function missingFiles() {
+  const script = /** @type {HTMLScriptElement} */ (document.querySelector("script[src]"));
+  const style = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=stylesheet]"));
+  return [
+    ...(document.getElementById("unstarted") ? [script.src] : []),
+    ...(hasRules(style) ? [] : [style.href]),
+  ];
+}
+
+/**
+ * @param {string} url
+ * @param {RequestCache} cache
+ * @returns {Promise<{text?: string, problem?: string}>}
+ */
+async function look(url, cache) {
+  try {
+    const response = await fetch(url, { cache });
+    const problem = wrongAnswer(url, response);
+    return problem ? { problem } : { text: await response.text() };
+  } catch {
+    return { problem: unreachable(url) };
+  }
+}
+
+/** @param {string} cause */
+function say(cause) {
+  const [notice, text, retry] = ["aside", "p", "button"].map((tag) => document.createElement(tag));
+  Object.assign(notice, { id: "guard", className: "notice" }).append(text, retry);
+  text.setAttribute("role", "alert");
+  text.textContent = `Face Up could not load. ${cause} Your saved games are untouched.`;
+  Object.assign(retry, {
+    textContent: "Retry",
+    className: "pill",
+    onclick: () => location.reload(),
+  });
+  document.getElementById("guard")?.remove();
+  document.body.prepend(notice);
+  document.documentElement.dataset.engine = "failed";
+}
+
+/** @param {string[]} urls */
+async function mend(urls) {
+  const lookAtAll = (/** @type {RequestCache} */ cache) =>
+    Promise.all(urls.map((url) => look(url, cache)));
+  const had = await lookAtAll("force-cache");
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  for (let failures = 1; ; failures++) {
+    const sent = await lookAtAll("reload");
+    const problem = sent.find((file) => file.problem)?.problem;
+    if (problem) {
+      say(problem);
+      await pauseAfter(failures);
+      continue;
+    }
+    // To reload for the same files a second time would be to reload for ever.
+    const isNews = failures > 1 || sent.some((file, index) => file.text !== had[index].text);
+    if (isNews || visit?.type !== "reload") return location.reload();
+    return say("Its files arrived, but this browser could not run them. It may be too old.");
+  }
+}
+
+addEventListener("load", () => {
+  const urls = missingFiles();
+  if (urls.length) mend(urls);
+});

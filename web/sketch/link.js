@@ -1,0 +1,115 @@
+/**
+ * As much of a link as the page can be sure of by itself. Whatever is odd waits for the engine,
+ * which reads every link again.
+ *
+ * @import { CardView, Dealing, GameOutline, Outline, Variant } from "../engine/boundary.js"
+ * @typedef {object} Glimpse
+ * @property {GameOutline} game
+ * @property {Variant} variant
+ * @property {string} name
+ * @property {string} address the link as the engine writes it, without any moves
+ * @property {string} outgoing the link to pass on
+ * @property {CardView[][] | null} piles null if it takes the engine to tell
+ * @property {boolean} hasMoves
+ * @property {boolean} hasChallenge
+ * @typedef {{name: string, text: string, faces: string[][] | null}} Source
+ */
+import { fnv1a, SHUFFLES } from "./shuffles.js";
+
+const LINK = /^#\/([a-z-]+)\/([\da-z-]+)(?:\?([\w.&=-]*?))?[/.,!)]*$/;
+/** A daily is the first deal that suits, counting up. A number further on than this is damaged. */
+const MOST_PASSED_OVER = 40;
+
+/**
+ * @param {string} link
+ * @param {Outline} outline
+ * @returns {Glimpse | null}
+ */
+export function glimpse(link, outline) {
+  const [, id, text, query = ""] = LINK.exec(link.toLowerCase()) ?? [];
+  const game = outline.games.find((one) => one.id === id);
+  if (!game?.dealing) return null;
+  const parameters = new URLSearchParams(query);
+  const chosen = game.choices
+    .filter(({ id, in_link, default: usual }) => in_link && (parameters.get(id) ?? usual) !== usual)
+    .map(({ id }) => `${id}=${parameters.get(id)}`);
+  const variantQuery = chosen.length ? `?${chosen.join("&")}` : "";
+  const variant = game.variants[variantQuery];
+  const number = parameters.get("deal") ?? "";
+  const source =
+    numbered(text, game.dealing, outline) ??
+    daily(text, number, game.dealing, outline) ??
+    typed(text, game.dealing, outline);
+  if (!source || !variant) return null;
+  const address = `#/${id}/${source.text}${variantQuery}`;
+  const isNumbered = source.faces && number && source.text.includes("-");
+  return {
+    game,
+    variant,
+    name: [source.name, variant.name].filter(Boolean).join(", "),
+    address,
+    outgoing: isNumbered ? `${address}${variantQuery ? "&" : "?"}deal=${number}` : address,
+    piles:
+      source.faces?.map((pile) =>
+        pile.map((face) => ({ id: face, face, name: outline.card_names[face] })),
+      ) ?? null,
+    hasMoves: parameters.has("moves"),
+    hasChallenge: parameters.has("beat"),
+  };
+}
+
+/**
+ * @param {Dealing} dealing
+ * @param {number} seed
+ */
+function dealt({ shuffle, deck, count, piles }, seed) {
+  const cards = SHUFFLES[shuffle](deck, seed).slice(0, count);
+  return Array.from({ length: piles }, (_, pile) => cards.filter((_, at) => at % piles === pile));
+}
+
+/**
+ * @param {string} text
+ * @param {Dealing} dealing
+ * @param {Outline} outline
+ * @returns {Source | null}
+ */
+function numbered(text, dealing, { last_number, deal_names }) {
+  if (!/^[1-9]\d*$/.test(text) || Number(text) > last_number) return null;
+  return { name: deal_names.numbered.replace("{}", text), text, faces: dealt(dealing, +text) };
+}
+
+/**
+ * @param {string} text
+ * @param {string} claimed the daily's number, as the link gives it
+ * @param {Dealing} dealing
+ * @param {Outline} outline
+ * @returns {Source | null}
+ */
+function daily(text, claimed, dealing, { first_year, last_year, months, deal_names }) {
+  const [year, month, day] = text.split("-").map(Number);
+  const isDate = new Date(Date.UTC(year, month - 1, day)).toJSON()?.slice(0, 10) === text;
+  if (!isDate || year < first_year || year > last_year) return null;
+  const name = deal_names.daily.replace("{}", `${day} ${months[month - 1]} ${year}`);
+  const seed = (fnv1a(dealing.day_prefix + text) ^ dealing.day_mask) >>> 0;
+  if (!dealing.day_numbers) return { name, text, faces: dealt(dealing, seed) };
+  const passedOver = Number(claimed) - ((seed % dealing.day_numbers) + 1);
+  const isLikely = /^[1-9]\d*$/.test(claimed) && passedOver >= 0 && passedOver <= MOST_PASSED_OVER;
+  return { name, text, faces: isLikely ? dealt(dealing, Number(claimed)) : null };
+}
+
+/**
+ * @param {string} text
+ * @param {Dealing} dealing
+ * @param {Outline} outline
+ * @returns {Source | null}
+ */
+function typed(text, { deck, count, piles }, { deal_names }) {
+  const packs = text.toUpperCase().split("-");
+  const faces = packs.map((pack) => (pack === "X" ? [] : (pack.match(/..?/g) ?? [""])));
+  const cards = faces.flat();
+  const fits =
+    piles === 1 ? cards.length === count : faces.every(({ length }) => length < count / piles + 1);
+  const areCards = new Set(cards).size === cards.length && cards.every((one) => deck.includes(one));
+  if (faces.length !== piles || !fits || !areCards) return null;
+  return { name: deal_names.typed, text: packs.join("-").replaceAll("X", "x"), faces };
+}
