@@ -6,8 +6,9 @@ from statistics import median
 from time import perf_counter
 from typing import ClassVar, NamedTuple
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page, Playwright, sync_playwright
 
+from tools.bench.line import SlowServer
 from tools.bench.page import fresh_profile, visit
 from tools.bench.release import RELEASE, released_site
 from tools.bench.veteran import veteran_backup
@@ -15,6 +16,9 @@ from tools.environment import DIST, NODE_MODULES
 from tools.server import SiteHandler, SiteServer
 
 VISITS = 15
+FIRST_VISITS = 3
+MEGABITS = (1.6, 9)
+SHARED_GAME = "#/puzzle/2027-03-05"
 STORED_GAMES = 10_000
 GAME = "#/puzzle/1"
 READY = "ready to play"
@@ -49,8 +53,11 @@ class Isolated(SiteHandler):
 
 def settle_in(page: Page, site: str) -> None:
     visit(page, site + GAME)
-    page.evaluate("navigator.serviceWorker.ready")
     page.evaluate("probe.swaps(3)")
+    page.goto(f"{site}#/")
+    page.get_by_text("Ready to play offline").wait_for()
+    page.goto(site + GAME)
+    page.get_by_test_id("target").wait_for()
 
 
 def restore(page: Page, site: str, backup: str) -> float:
@@ -77,8 +84,10 @@ class Profiles(NamedTuple):
     veteran: Page
 
 
-def one_round(profiles: Profiles) -> dict[str, float]:
+def one_round(profiles: Profiles, number: int) -> dict[str, float]:
     site, new, veteran = profiles
+    unseen = visit(new, f"{site}#/puzzle/{1000 + number}")
+    visit(new, site + GAME)  # The release remembers only the last board.
     moments = visit(new, site + GAME)
     new.get_by_test_id("target").wait_for()
     new.wait_for_timeout(SEARCHES_END_MS)
@@ -89,12 +98,39 @@ def one_round(profiles: Profiles) -> dict[str, float]:
     statistics = veteran.evaluate("probe.statistics()")
     veteran.goto("about:blank")
     return {
+        "a deal not seen before, first card": unseen["board"],
+        "a deal not seen before, ready to play": unseen["playable"],
         READY: moments["playable"],
         "saved board drawn": moments["board"],
         "a move drawn": move,
         f"with {STORED_GAMES:,} games, ready to play": loaded,
         f"with {STORED_GAMES:,} games, statistics drawn": statistics,
     }
+
+
+def report(title: str, now: list[dict[str, float]], then: list[dict[str, float]]) -> None:
+    print(f"Medians of {title}, in ms, beside release {RELEASE}:")
+    for name in now[0]:
+        ms, before = (median(times[name] for times in rounds) for rounds in (now, then))
+        print(f"  {name}: {ms:.1f}, {ms / before:.2f} of {before:.1f}", flush=True)
+
+
+def first_visit(driver: Playwright, folder: Path, megabits: float) -> tuple[dict[str, float], int]:
+    """Its times, and the bytes that it waited for."""
+    with SlowServer(folder, megabits) as server, fresh_profile(driver) as page:
+        moments = visit(page, server.url + SHARED_GAME)
+        return {"first card": moments["board"], READY: moments["playable"]}, server.sent
+
+
+def first_visits(driver: Playwright, megabits: float) -> None:
+    sites = (DIST, released_site())
+    rounds = [[first_visit(driver, site, megabits) for site in sites] for _ in range(FIRST_VISITS)]
+    now, then = ([times for times, _ in visits] for visits in zip(*rounds, strict=True))
+    report(f"{FIRST_VISITS} first visits at {megabits} Mbit/s", now, then)
+    share = median(times["first card"] / times[READY] for times in now)
+    (_, sent), (_, sent_before) = rounds[0]
+    print(f"  the first card comes in {share:.2f} of the time to ready")
+    print(f"  waited for: {sent / 1e6:.2f} MB, {sent / sent_before:.2f} of {sent_before / 1e6:.2f}")
 
 
 def return_visits(ours: Profiles, released: Profiles, stock_site: str) -> None:
@@ -106,11 +142,8 @@ def return_visits(ours: Profiles, released: Profiles, stock_site: str) -> None:
         stock.append(stock_load(ours.new, stock_site))
         ours.new.goto("about:blank")
         for profiles, rounds in [(ours, now), (released, then)][:: -1 if number % 2 else 1]:
-            rounds.append(one_round(profiles))
-    print(f"Medians of {VISITS} return visits, beside release {RELEASE}:")
-    for name in now[0]:
-        ms, before = (median(times[name] for times in rounds) for rounds in (now, then))
-        print(f"  {name}: {ms:.1f} ms, {ms / before:.2f} of {before:.1f}")
+            rounds.append(one_round(profiles, number))
+    report(f"{VISITS} return visits", now, then)
     share = median(times[READY] for times in now) / median(stock)
     print(f"  {READY}: {share:.2f} of the {median(stock):.0f} ms of stock loadPyodide() alone")
 
@@ -126,6 +159,9 @@ def memory(page: Page, site: str) -> None:
 
 
 def run() -> None:
+    with sync_playwright() as driver:
+        for megabits in MEGABITS:
+            first_visits(driver, megabits)
     backup = veteran_backup(STORED_GAMES)
     with (
         SiteServer(DIST, handler=Counting) as server,
