@@ -41,18 +41,20 @@ export async function boot({ files, wheelName, hasServiceWorker }, onProgress) {
     );
     return { archives: { micropip, wheel, wheelName } };
   }
-  const [stdlib, module, glue, lock, { installed, archives }] = await Promise.all([
-    recall(files.stdlib.url).then((kept) => readPacked(files.stdlib, kept, onBytes, bytesOf)),
+  const [module, stdlib, glue, lock, { installed, archives }] = await Promise.all([
     (hasServiceWorker ? recallByFetching : recall)(files.wasm.url).then((kept) =>
       readPacked(files.wasm, kept, onBytes, WebAssembly.compileStreaming),
     ),
+    recall(files.stdlib.url).then((kept) => readPacked(files.stdlib, kept, onBytes, bytesOf)),
     importScript(files.glue),
     download(files.lock),
     engineFiles(),
   ]);
 
   // Pyodide hangs when its own download or compilation fails, so it is handed finished goods.
-  globalThis.fetch = async () => new Response(stdlib);
+  // A real Response would copy the library twice.
+  globalThis.fetch = async () =>
+    Object.assign(new Response(), { arrayBuffer: async () => stdlib.buffer });
   WebAssembly.instantiateStreaming = async (_, imports) => ({
     module,
     instance: await WebAssembly.instantiate(module, imports),

@@ -7,6 +7,7 @@
 
 const CACHE = "faceup-installed";
 const MARK = "?installed";
+const NOT_KEPT = 204;
 const NEWLINE = 10;
 
 /** @param {string} url */
@@ -28,7 +29,8 @@ export async function recall(url) {
  * @param {string} url
  */
 export async function recallByFetching(url) {
-  return (await recall(url)) && fetch(keyFor(url));
+  const response = await fetch(keyFor(url));
+  return response.status === NOT_KEPT ? undefined : response;
 }
 
 /**
@@ -39,7 +41,9 @@ export async function recallByFetching(url) {
  */
 export const answerFromKept = (address) =>
   address.endsWith(MARK)
-    ? recall(address.slice(0, -MARK.length)).then((kept) => kept ?? Response.error())
+    ? recall(address.slice(0, -MARK.length)).then(
+        (kept) => kept ?? new Response(null, { status: NOT_KEPT }),
+      )
     : null;
 
 /**

@@ -69,7 +69,7 @@ function waitingWords({ attempt: { early }, unasked }) {
   if (unasked) return "Your answer comes as soon as the engine has loaded.";
   if (early?.isHolding) return "Your move is kept, and plays as soon as the engine has loaded.";
   return early?.draft.steps.length
-    ? "Play on. Your moves are kept, and scored once the engine has loaded."
+    ? "Your moves are kept, and will be scored once the engine has loaded."
     : null;
 }
 
