@@ -32,6 +32,7 @@ export function entryScreen(game) {
   let text = String(readLocal(`entry:${game.id}`) ?? "");
   let refusal = "";
   let taps = Promise.resolve();
+  const leaving = new AbortController();
   const entry = asked((signal) => call("entry", { text, game: game.id }, { signal }));
 
   /** @param {string} typed */
@@ -56,7 +57,7 @@ export function entryScreen(game) {
     await taps;
     try {
       const args = { text, game: game.id, choices: choicesFor(game), today: today() };
-      openChosen(await call("named_deal", args));
+      openChosen(await call("named_deal", args, { signal: leaving.signal }));
     } catch (error) {
       if (!(error instanceof Refusal)) return tell(error);
       refusal = error.message;
@@ -111,6 +112,9 @@ export function entryScreen(game) {
   return {
     title: () => "Enter a deal",
     draw: () => (entry.value ? page("Enter a deal", drawEntry(entry.value)) : drawWaiting()),
-    leave: entry.leave,
+    leave() {
+      leaving.abort();
+      entry.leave();
+    },
   };
 }
