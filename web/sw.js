@@ -4,7 +4,7 @@
  *
  * @typedef {(typeof PRECACHE)[number]} Entry
  */
-import { answerFromKept } from "./engine/kept.js";
+import { answerFromKept, prune } from "./engine/kept.js";
 import { altered, unreachable, wrongAnswer } from "./shell/host.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -67,8 +67,7 @@ async function install() {
 }
 
 async function activate() {
-  const [cache, wanted] = [await caches.open(CACHE), PRECACHE.map(keyOf)];
-  for (const { url } of await cache.keys()) if (!wanted.includes(url)) await cache.delete(url);
+  await prune(CACHE, PRECACHE.map(keyOf));
   await caches.delete(OLD_CACHE);
   await worker.clients.claim();
 }

@@ -10,9 +10,9 @@ from pyengine.core.search import Search
 from pyengine.core.views import CardView, card_view
 from pyengine.games import game_named
 from pyengine.games.reader import draft, read_deal
-from pyengine.text.challenges import challenge_parameters, read_challenge
+from pyengine.text.challenges import challenge_link, read_challenge
 from pyengine.text.links import link_text, parameters_of
-from pyengine.text.words import sentence
+from pyengine.text.words import sentence, sentences
 
 NEW_DEALS = 1_000_000  # keeps the numbers short enough to say aloud
 MISTAKES_SHOWN = 10
@@ -65,8 +65,7 @@ def named_deal(text: str, game: str, choices: dict[str, str], today: str) -> Cho
     variant = game_named(game).variant(choices)
     deal, moves, problem = read_deal(text, variant, date.fromisoformat(today))
     challenge, lost = read_challenge(parameters_of(text), deal)
-    link = link_text(deal, moves, challenge_parameters(deal, challenge) if challenge else None)
-    return {"link": link, "problem": " ".join(map(sentence, filter(None, (problem, lost)))) or None}
+    return {"link": challenge_link(deal, challenge, moves), "problem": sentences(problem, lost)}
 
 
 def entry(text: str, game: str) -> Entry:

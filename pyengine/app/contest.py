@@ -10,6 +10,7 @@ from pyengine.core.attempt import Attempt
 from pyengine.core.deal import Deal
 from pyengine.core.game import AnyGame
 from pyengine.core.views import Action, action, asking
+from pyengine.text.buttons import KEEP_PLAYING
 from pyengine.text.links import link_text
 from pyengine.text.words import NONE_YET
 
@@ -122,7 +123,7 @@ def _table(
         if entrant is own or record["ended"]:
             replay = asking(label, answers.replay_topic(entrant.moves, label, entrant is own))
         else:
-            replay = revealing(label, deal, entrant.moves, words.KEEP_PLAYING)
+            replay = revealing(label, deal, entrant.moves, KEEP_PLAYING)
         rows.append(
             {
                 "place": keys.index(key) + 1,

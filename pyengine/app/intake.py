@@ -10,7 +10,7 @@ from pyengine.core.attempt import PRACTICE, Attempt
 from pyengine.core.search import Search
 from pyengine.core.tally import Summary
 from pyengine.errors import FaceUpError, UnreadableError
-from pyengine.text.challenges import challenge_parameters, read_challenge
+from pyengine.text.challenges import challenge_link, read_challenge
 from pyengine.text.links import link_text, parameters_of
 
 TIME = re.compile(r"\d{4}-\d\d-\d\dT.*", re.ASCII)
@@ -72,9 +72,9 @@ def _rebuilt(value: Record) -> Record:
     """A record of just those fields that cannot be worked out."""
     deal = known_link(value["deal"]).deal
     link = value["shared"] or value["deal"]
-    challenge, _ = read_challenge(parameters_of(link), deal)
-    more = challenge_parameters(deal, challenge) if challenge and not value["moves"] else None
-    if value["deal"] != link_text(deal) or link != link_text(deal, known_link(link).moves, more):
+    challenge = None if value["moves"] else read_challenge(parameters_of(link), deal)[0]
+    as_written = (link_text(deal), challenge_link(deal, challenge, known_link(link).moves))
+    if (value["deal"], link) != as_written:
         raise UnreadableError(words.ODD_LINK)
     record = new_record(deal, value["id"], value["began"])
     record["shared"], record["moves"] = value["shared"], value["moves"]

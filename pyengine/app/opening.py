@@ -17,7 +17,7 @@ from pyengine.core.views import Action, Board
 from pyengine.errors import FaceUpError
 from pyengine.text.challenges import Challenge, read_challenge
 from pyengine.text.links import link_text, parameters_of
-from pyengine.text.words import sentence
+from pyengine.text.words import sentences
 
 
 class Route(TypedDict):
@@ -82,7 +82,8 @@ def open_link(link: str, arrival: Arrival, context: Context) -> Search[Opened]:
         challenge, moves = challenge or Challenge(moves, {}), ()
 
     is_misnumbered = sharing.is_misnumbered(deal, parameters)
-    as_drawn = arrival["as_drawn"] and bool(spare or not (arrival["spare"] or is_misnumbered))
+    drew_true_board = spare is not None if arrival["spare"] else not is_misnumbered
+    as_drawn = arrival["as_drawn"] and drew_true_board
     record = (
         _drawn(spare, deal, stored) if as_drawn else _latest(deal, moves, stored, arrival, context)
     ) or results.begun(deal, moves, stored, context["new_id"], context["now"])
@@ -98,14 +99,13 @@ def open_link(link: str, arrival: Arrival, context: Context) -> Search[Opened]:
     reply = reply_for(record, {**context, "others": others})
     state = deal.game.say_state(attempt_of(record).state)
     reply["said"] = f"{reply['view']['title']}. {reply['view']['name']}. {state}"
-    problems = [words.MISNUMBERED if is_misnumbered else None, problem, lost]
     return {
         "reply": reply,
         "others": others,
         "received": received,
         "as_drawn": as_drawn,
         "spoiler": spoiler,
-        "problem": " ".join(map(sentence, filter(None, problems))) or None,
+        "problem": sentences(words.MISNUMBERED if is_misnumbered else None, problem, lost),
         "trouble": words.unreadable(damaged, arrival["unreadable"]["newer"]),
     }
 

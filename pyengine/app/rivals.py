@@ -16,8 +16,8 @@ from pyengine.core.attempt import Attempt
 from pyengine.core.deal import Deal
 from pyengine.core.game import AnyGame
 from pyengine.core.tally import Measure, Summary
-from pyengine.text.challenges import BEAT, Challenge, challenge_parameters, read_challenge
-from pyengine.text.links import link_text, parameters_of
+from pyengine.text.challenges import BEAT, Challenge, challenge_link, read_challenge
+from pyengine.text.links import parameters_of
 from pyengine.text.words import time_text
 
 # The letters of a challenge's fields. A game adds its own.
@@ -38,7 +38,7 @@ class Entrant(NamedTuple):
 
 def entrant_of(record: Record, attempt: Attempt[Any]) -> Entrant:
     moves, aid = attempt.best.moves, _aid(result_of(record))
-    return Entrant(_tag(record["id"].rstrip("+")), "", moves, record["summary"], aid)
+    return Entrant(_attempts_tag(record), "", moves, record["summary"], aid)
 
 
 def challenge_from(game: AnyGame, entrant: Entrant) -> Challenge:
@@ -52,10 +52,10 @@ def received(
     deal: Deal[Any], challenge: Challenge, stored: Sequence[Record], new_id: str, now: str
 ) -> Record | None:
     """The record to keep, unless the challenge is the player's own or the last that came."""
-    link = link_text(deal, more=challenge_parameters(deal, challenge))
+    link = challenge_link(deal, challenge)
     record = new_record(deal, f"{new_id}-{_tag(link)}", now)
     record["shared"] = link
-    own_tags = {_tag(one["id"].rstrip("+")) for one in stored if not one["shared"]}
+    own_tags = {_attempts_tag(one) for one in stored if not one["shared"]}
     earlier = _challenges(record["deal"], stored)
     is_last = earlier and earlier[-1]["shared"] == link
     return None if is_last or challenge.fields.get(TAG) in own_tags else record
@@ -112,6 +112,11 @@ def tie_breaks(game: AnyGame, result: AnyResult) -> str:
 
 def _aid(result: AnyResult) -> int:
     return PRACTICE if result.practice else HELPED if result.helped else UNAIDED
+
+
+def _attempts_tag(record: Record) -> int:
+    """Copies of one attempt differ by the "+" that a merge adds to their ids."""
+    return _tag(record["id"].rstrip("+"))
 
 
 def _tag(text: str) -> int:

@@ -24,7 +24,6 @@ PLAY_YOURSELF = "Play it yourself"
 START_AGAIN = "Start again?"
 RESTART_AS_PRACTICE = "Restart as practice"
 STANDINGS = "Table and replays"
-KEEP_PLAYING = "Keep playing"
 
 # How an attempt stands
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pyengine.core.views import Action, action, going_to
 
+KEEP_PLAYING = "Keep playing"
 NEW_GAME = action("New game", {"do": "new-game"})
 SKIP_GUIDE = action("Skip the guide", {"do": "skip-guide"})
 
@@ -19,5 +20,5 @@ def as_practice(button: Action, title: str, agree: str) -> Action:
         "This one stays saved."
     )
     asks = button.copy()
-    asks["confirm"] = {"title": title, "text": text, "agree": agree, "decline": "Keep playing"}
+    asks["confirm"] = {"title": title, "text": text, "agree": agree, "decline": KEEP_PLAYING}
     return asks

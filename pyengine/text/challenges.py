@@ -1,7 +1,7 @@
 """A result in a link: its moves, the figures that moves cannot show, and whose it is."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -39,6 +39,11 @@ def challenge_parameters(deal: Deal[Any], challenge: Challenge) -> dict[str, str
     body = "-".join([move_list_text(challenge.moves), *fields])
     named = {BY: challenge.nickname.encode().hex()} if challenge.nickname else {}
     return named | {BEAT: f"{body}-z{_seal(deal, body)}"}
+
+
+def challenge_link(deal: Deal[Any], challenge: Challenge | None, moves: Sequence[str] = ()) -> str:
+    """The one form of a link that is stored or opened, with any challenge that it brings."""
+    return link_text(deal, moves, challenge_parameters(deal, challenge) if challenge else None)
 
 
 def read_challenge(

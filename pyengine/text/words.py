@@ -46,6 +46,14 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")
 
 
+def sentences(*texts: str | None) -> str | None:
+    """
+    >>> sentences("one", None, "two"), sentences(None)
+    ('One. Two.', None)
+    """
+    return " ".join(map(sentence, filter(None, texts))) or None
+
+
 def day_text(day: date) -> str:
     return f"{day.day} {MONTHS[day.month - 1][:3]} {day.year}"
 

@@ -8,7 +8,7 @@ from fnmatch import fnmatch
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 BUILD = Path("/build")
@@ -84,8 +84,14 @@ def rehearse(handle: Callable[[str], str]) -> None:
         "options": {"guide": True, "switches": []},
         "others": [],
     }
-    arrival = dict.fromkeys(("wanted", "spare", "as_drawn", "agreed", "findings"), cast(Any, None))
-    arrival["unreadable"] = unreadable
+    arrival = {
+        "wanted": None,
+        "spare": None,
+        "as_drawn": False,
+        "agreed": False,
+        "findings": None,
+        "unreadable": unreadable,
+    }
     for game in import_module("pyengine.games").GAMES:
         link = f"#/{game}/{day}"
         opened = call("open_link", link=link, arrival=arrival, context=context)

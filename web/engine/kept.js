@@ -58,11 +58,19 @@ export async function keep(url, made) {
   }
 }
 
+/**
+ * @param {string} cacheName
+ * @param {string[]} wanted the keys that stay
+ */
+export async function prune(cacheName, wanted) {
+  const cache = await caches.open(cacheName);
+  for (const { url } of await cache.keys()) if (!wanted.includes(url)) await cache.delete(url);
+}
+
 /** @param {string[]} urls those of this version */
 export async function forgetAllBut(urls) {
   try {
-    const [cache, wanted] = [await caches.open(CACHE), urls.map(keyFor)];
-    for (const { url } of await cache.keys()) if (!wanted.includes(url)) await cache.delete(url);
+    await prune(CACHE, urls.map(keyFor));
   } catch {
     // Then nothing was kept.
   }

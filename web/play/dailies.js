@@ -21,12 +21,13 @@ function remembered() {
  * @param {string} address
  * @returns {Foreseen | null}
  */
-export const foreseenAt = (address) => new Map(Object.entries(remembered())).get(address) ?? null;
+export const foreseenAt = (address) => remembered()[address] ?? null;
 
 async function foreseeEach() {
   const games = site.games.filter((game) => game.on_home);
   const links = [today(), tomorrow()].flatMap((day) => games.map((game) => dealLink(game, day)));
-  for (const link of links.filter((one) => !foreseenAt(one))) {
+  const foreseen = remembered();
+  for (const link of links.filter((one) => !foreseen[one])) {
     await whenIdle();
     const found = await call("foresee", { link });
     const stillDue = Object.entries(remembered()).filter(([known]) => links.includes(known));
