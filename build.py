@@ -19,7 +19,7 @@ def parse_arguments() -> argparse.Namespace:
     test = commands.add_parser("test", help="run the linters, type checkers and all tests")
     test.add_argument("--all-browsers", action="store_true", help="fail if a browser is missing")
     bench = commands.add_parser("bench", help="measure the searches and the page")
-    bench.add_argument("parts", nargs="*", help="fourteen, poker, coach, searches or startup")
+    bench.add_argument("parts", nargs="*", help="which ones, if not all")
     return parser.parse_args()
 
 

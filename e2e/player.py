@@ -89,6 +89,9 @@ class Player:
 
     def follow_hint(self):
         self.press("Hint")
+        self.page.wait_for_selector("[data-hint], [data-mark=look]")
+        if self.button("Show the move").count():
+            self.press("Show the move")
         self.page.wait_for_selector("[data-hint]")
         for spot in self.page.query_selector_all("[data-hint]"):
             spot.click()

@@ -26,7 +26,8 @@ MISFITS = """async (zoomed) => {
     const past = [stage.top - top, bottom - stage.bottom, stage.left - left, right - stage.right];
     if (Math.max(...past) > 1) report("off the stage", part);
   }
-  const targets = `button:not([aria-disabled=true], .touring *), a:not(p a), summary, textarea,
+  const targets = `button:not([aria-disabled=true], [data-covered], .touring *), a:not(p a),
+    summary, textarea,
     label:has(input), .field input`;
   for (const target of document.querySelectorAll(targets)) {
     const { width, height } = target.getBoundingClientRect();
@@ -46,6 +47,9 @@ def every_screen(player):
         ("#/calendar/puzzle/2027-01", ".day.done"),
         ("#/statistics", ".chart"),
         ("#/help/classic", ".hands"),
+        ("#/help/fourteen", ".habits"),
+        ("#/learn", ".lesson"),
+        ("#/drill", ".level"),
         ("#/enter/puzzle", ".deck"),
         ("#/fourteen/0", "[role=alert]"),
         ("#/fourteen/2", ".level"),
@@ -63,12 +67,16 @@ def every_screen(player):
     player.open("#/enter/fourteen").page.get_by_label("paste").fill("5H 5H zz")
     page.wait_for_selector("mark")
     yield "mistakes"
-    player.open("#/fourteen/21").press("Why not?", "Next")
-    page.wait_for_selector("[data-mark=played]")
-    yield "knot"
+    player.open("#/fourteen/21").press("Why not?")
+    page.wait_for_selector("[data-leads]")
+    yield "proof"
     player.open(ONE_TRAP).remove(("5H", "9C"))
-    player.button("Back to the last winnable position").wait_for()
+    player.button("Back to winnable").wait_for()
     yield "stuck"
+    player.press("Review")
+    page.wait_for_selector(".strip")
+    yield "review"
+    player.press("Done")
     player.press("Undo")
     player.remove(("5S", "9C"), ("5H", "9D"))
     yield "won"
@@ -160,9 +168,9 @@ def test_fourteen_out_is_won_and_reviewed_by_keyboard(player):
     expect(player.button("Share result")).to_be_focused()
     keyboard.press("Tab")
     keyboard.press("Enter")
-    expect(player.page.get_by_role("status")).to_contain_text("Move 1:")
+    expect(player.page.get_by_role("status")).to_contain_text("Won in 26 moves")
     keyboard.press("ArrowRight")
-    expect(player.page.get_by_role("status")).to_contain_text("Move 2:")
+    expect(player.page.get_by_role("status")).to_contain_text(re.compile("^Safe|^A real choice"))
     keyboard.press("Escape")
     player.sees("You won")
     keyboard.press("?")

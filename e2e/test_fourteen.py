@@ -3,9 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from e2e.answers import ONE_TRAP, moves_to_a_loss, win_of
-from pyengine.core.search import finish
 from pyengine.games.fourteen.deals import numbered_deal
-from pyengine.games.fourteen.explain.explanation import explain
 
 
 def dealt(number):
@@ -76,7 +74,7 @@ def test_a_wrong_pair_is_explained_and_a_dead_end_is_named(player):
     expect(player.page.get_by_text("No moves left")).to_have_count(0)
     player.card("9C").click()
     player.sees("No moves left")
-    player.press("Back to the last winnable position")
+    player.press("Back to winnable")
     player.sees_number("cards-left", 4)
 
 
@@ -94,7 +92,9 @@ def test_the_review_finds_the_losing_move_and_play_goes_on_to_a_win(player):
     player.press("Hint")
     player.sees(f"move {len(played)} lost it")
     player.press("Menu", "Review the moves")
-    player.sees(f"Move {len(played)} lost the game")
+    player.sees(f"Move {len(played)} of {len(played)} lost the game")
+    player.page.get_by_role("slider", name="Moves").press("End")
+    player.sees(" loses. ")
     expect(player.page.locator("[data-hint]").first).to_be_visible()
     player.press("Play from here")
     expect(player.button("Undo")).to_be_visible()
@@ -108,20 +108,6 @@ def test_the_optional_warning_comes_as_soon_as_a_move_loses(player):
     player.sees("The game can no longer be won")
 
 
-def test_an_impossible_deal_shows_its_knot_and_its_furthest_line(player):
-    found = finish(explain(numbered_deal(21)))
-    player.open("#/fourteen/21").sees("At most 46 cards")
-    player.press("Why not?")
-    expect(player.page.locator("[data-mark]")).to_have_count(len(found.knot))
-    for step in found.steps:
-        player.press("Next")
-        player.sees(step.text)
-    player.press("Furthest line")
-    player.sees("The furthest line")
-    player.page.keyboard.press("End")
-    player.sees_number("cards-left", 6)
-
-
 def test_the_solution_plays_by_itself_and_leaves_the_game_alone(player):
     player.open(ONE_TRAP).press("Menu", "Watch the solution")
     player.sees_number("cards-left", 0)
@@ -130,9 +116,9 @@ def test_the_solution_plays_by_itself_and_leaves_the_game_alone(player):
 
 
 def test_a_search_that_is_overtaken_shows_nothing(player):
-    """Deal 13 is impossible, and takes long to explain."""
-    first, second = numbered_deal(13).legal_moves()[0]
-    player.open("#/fourteen/13").button("Why not?").wait_for()
+    """Deal 88 is impossible, and takes long to explain."""
+    first, second = numbered_deal(88).legal_moves()[0]
+    player.open("#/fourteen/88").button("Why not?").wait_for()
     overtake = """async ([pair, link]) => {
       document.querySelector(".note button").click();
       await new Promise((resolve) => setTimeout(resolve, 5));

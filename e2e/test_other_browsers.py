@@ -90,7 +90,7 @@ def test_each_game_a_shared_link_and_an_offline_reload(start, playwright, monkey
         browser.visit(f"{server.url}#/fourteen/1")
         for pair in win_of(1):
             for card in pair:
-                browser.click(f'[data-card="{card}"]:not([aria-disabled])')
+                browser.click(f'[data-card="{card}"]:not([data-covered])')
         browser.wait_for(".note", "You won")
 
         browser.visit(f"{server.url}#/puzzle/2027-01-01")

@@ -64,9 +64,9 @@ def test_the_page_always_equals_the_engines_state(player):
 
     for step, kind in enumerate(chance.choices(list(WEIGHTS), WEIGHTS.values(), k=STEPS)):
         if kind == "tap":
-            page.mouse.click(*somewhere(".spot:not([aria-disabled])"))
+            page.mouse.click(*somewhere(".spot:not([aria-disabled], [data-covered])"))
         elif kind == "hinted":
-            page.mouse.click(*somewhere("[data-hint], .partner"))
+            page.mouse.click(*somewhere("[data-hint], [data-match=partner]"))
         elif kind == "drag":
             page.mouse.move(*somewhere(".spot[aria-pressed]"))
             page.mouse.down()

@@ -11,10 +11,12 @@ from pyengine.core.memory import Fact, remembered
 from pyengine.core.moves import places_of
 from pyengine.core.search import Search
 from pyengine.core.showing import Answer, Scene, Stop, Tour
-from pyengine.core.views import Board, Note, note
+from pyengine.core.views import Board, Key, Note, note
 
 REPLAY = "replay"
 OWN_REPLAY = "own-replay"
+PAUSE_MS = 900
+READING_MS_A_WORD = 330
 
 
 class Frame(TypedDict):
@@ -24,7 +26,11 @@ class Frame(TypedDict):
     title: str
     stop: int
     count: int
+    place: str
     plays: bool
+    pause: int  # milliseconds, when it is played through
+    legend: list[Key]
+    strip: list[Key]
     note: Note
     board: Board
 
@@ -52,20 +58,25 @@ def replay_topic(moves: Sequence[str], title: str, is_own: bool) -> str:
 
 def frame(tour: Tour, topic: str, stop: int | None, scene: Scene[Any, Any]) -> Frame:
     stop = tour.first if stop is None else max(0, min(stop, len(tour.stops) - 1))
-    made, said = tour.stops[stop]
+    made, said, aside, place = tour.stops[stop]
+    reading = 0 if tour.plays else READING_MS_A_WORD * len(said["text"].split())
     deal = scene.attempt.deal
     return {
         "topic": topic,
         "title": tour.title,
         "stop": stop,
         "count": len(tour.stops),
+        "place": place or words.so_many_of(stop + 1, len(tour.stops)),
         "plays": tour.plays,
+        "pause": PAUSE_MS + reading,
+        "legend": list(tour.legend),
+        "strip": list(tour.strip),
         "note": said,
-        "board": deal.game.board(deal.after(tour.moves[:made]), scene),
+        "board": deal.game.board(deal.after([*tour.moves[:made], *aside]), scene),
     }
 
 
-@remembered(2)
+@remembered(3)
 def _answer(attempt: Attempt[Any], topic: str) -> Search[Answer]:
     return attempt.deal.game.questions()[topic](attempt)
 

@@ -16,6 +16,8 @@ CALLS = {
     "home": "overview",
     "month": "overview",
     "statistics": "overview",
+    "learning": "learning",
+    "next_drill": "learning",
     "new_deal": "choosing",
     "named_deal": "choosing",
     "entry": "choosing",

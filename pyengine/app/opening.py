@@ -9,6 +9,7 @@ from pyengine.app.contest import revealing
 from pyengine.app.play import Context, Reply, reply_for
 from pyengine.app.records import Record, Unreadable, attempt_of, cards_key, known_link, moment
 from pyengine.core.attempt import Attempt
+from pyengine.core.course import is_exercise
 from pyengine.core.deal import Deal
 from pyengine.core.search import Search
 from pyengine.core.showing import Scene
@@ -133,6 +134,7 @@ def _would_spoil(deal: Deal[Any], moves: Sequence[str], stored: Sequence[Record]
     """Whether these moves finish a deal that the player has neither finished nor seen finished."""
     address = link_text(deal, moves)
     same_game = [one for one in stored if one["deal"].startswith(f"#/{deal.game.id}/")]
+    same_game = [one for one in same_game if is_exercise(one["deal"]) == deal.game.is_exercise]
     if any(one["shared"] == address or (one["ended"] and not one["shared"]) for one in same_game):
         return False
     return deal.game.finished((yield from _judged(Attempt.begin(deal).after(moves))))

@@ -35,6 +35,8 @@ class DealNames(TypedDict):
     daily: str
     numbered: str
     typed: str
+    lesson: str
+    drill: str
 
 
 class Outline(TypedDict):
@@ -55,7 +57,13 @@ def outline() -> Outline:
             for game in every_game()
         ],
         "card_names": {card: card_name(card) for card in DECK},
-        "deal_names": {"daily": words.DAILY, "numbered": words.NUMBERED, "typed": words.TYPED},
+        "deal_names": {
+            "daily": words.DAILY,
+            "numbered": words.NUMBERED,
+            "typed": words.TYPED,
+            "lesson": words.LESSON,
+            "drill": words.DRILL,
+        },
         "months": [month[:3] for month in MONTHS],
         "first_year": FIRST_YEAR,
         "last_year": LAST_YEAR,

@@ -11,6 +11,7 @@ from pyengine.app import words
 from pyengine.app.records import Unreadable, moment
 from pyengine.app.results import AnyResult, History
 from pyengine.app.sharing import Message, day_message
+from pyengine.core.course import is_exercise
 from pyengine.core.deal import Deal
 from pyengine.core.game import AnyGame
 from pyengine.core.seeds import FIRST_YEAR, LAST_YEAR, check_day
@@ -102,7 +103,10 @@ class Statistics(Overview):
 def home(rows: Rows, unreadable: Unreadable, today: str) -> Home:
     games, day = _by_game(rows), date.fromisoformat(today)
     going = [
-        result for results in games.values() for result in results if result.status == "playing"
+        result
+        for results in games.values()
+        for result in results
+        if result.status == "playing" and not is_exercise(result.deal)
     ]
     going.sort(key=lambda result: moment(result.played), reverse=True)
     histories = {game: History(game.id, games[game]) for game in games if game.about["on_home"]}
@@ -155,10 +159,14 @@ def statistics(rows: Rows, unreadable: Unreadable, today: str) -> Statistics:
     return {**_overview(games, unreadable), "sections": sections}
 
 
-def _by_game(rows: Rows) -> dict[AnyGame, list[AnyResult]]:
+def results_of(rows: Rows, game_id: str) -> list[AnyResult]:
     """JSON brings results as lists. Result._make would take twice as long over years of them."""
     as_result: Callable[[AnyResult], AnyResult] = partial(tuple.__new__, Result)
-    return {game: list(map(as_result, rows.get(game.id, ()))) for game in every_game()}
+    return list(map(as_result, rows.get(game_id, ())))
+
+
+def _by_game(rows: Rows) -> dict[AnyGame, list[AnyResult]]:
+    return {game: results_of(rows, game.id) for game in every_game()}
 
 
 def _daily(game: AnyGame, history: History, result: AnyResult | None, today: date) -> Daily:
@@ -217,7 +225,7 @@ def _overview(games: dict[AnyGame, list[AnyResult]], unreadable: Unreadable) -> 
         result
         for game, results in games.items()
         for result in compress(results, map(game.lacks_findings, map(SUMMARY, results)))
-        if result.status != "seen"
+        if result.status != "seen" and not is_exercise(result.deal)
     ]
     lacking.sort(key=lambda result: result.played, reverse=True)
     return {

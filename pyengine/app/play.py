@@ -7,11 +7,12 @@ from pyengine.app.answers import Frame
 from pyengine.app.records import Record, attempt_of
 from pyengine.app.view import SHARE_RESULT, View, view
 from pyengine.core.attempt import HELP, PEEK, REDO, REMARKS, RESIGN, RESTART, UNDO, Attempt
-from pyengine.core.commands import Ask, EngineCommand, GoTo, Move, Step
+from pyengine.core.commands import Ask, EngineCommand, GoTo, Move, Moves, Step
 from pyengine.core.moves import move_text, places_of
 from pyengine.core.search import Search, finish
 from pyengine.core.showing import Advice, Options, Review, Scene, Tour
 from pyengine.core.views import Note, Report
+from pyengine.errors import IllegalMoveError
 
 
 class Context(TypedDict):
@@ -49,11 +50,15 @@ def act(record: Record, command: EngineCommand, context: Context) -> Reply:
     return reply
 
 
-def _entries(record: Record, attempt: Attempt[Any], command: Move | GoTo | Step) -> list[str]:
+def _entries(
+    record: Record, attempt: Attempt[Any], command: Move | Moves | GoTo | Step
+) -> list[str]:
     """What a command adds to the journal. One that does not apply just now adds nothing."""
     match command["do"]:
         case "move":
             return [move_text(command["places"])]
+        case "moves":
+            return _applicable(attempt, command["moves"])
         case "goto":
             return [HELP, *attempt.entries_to(command["moves"])]
         case "undo":
@@ -72,6 +77,15 @@ def _entries(record: Record, attempt: Attempt[Any], command: Move | GoTo | Step)
             assert_never(unknown)
 
 
+def _applicable(attempt: Attempt[Any], moves: list[str]) -> list[str]:
+    """A second press of the same button comes too late, and does nothing."""
+    try:
+        attempt.after(moves)
+    except IllegalMoveError:
+        return []
+    return moves
+
+
 def _done(before: Attempt[Any], after: Attempt[Any], entries: list[str]) -> str:
     if entries == [UNDO]:
         return words.UNDONE if before.line.moves else words.RESTART_UNDONE
@@ -79,7 +93,7 @@ def _done(before: Attempt[Any], after: Attempt[Any], entries: list[str]) -> str:
         return words.RESTARTED
     if entries[0] == HELP:
         return words.playing_on(len(after.line.moves))
-    move = after.deal.game.say_move(before.state, places_of(after.line.moves[-1]))
+    move = after.deal.game.say_move(after.line.states[-2], places_of(after.line.moves[-1]))
     return f"{words.REDONE} {move}" if entries == [REDO] else move
 
 

@@ -54,9 +54,9 @@ def _is_own_line(moves: Sequence[str], shared: Record, others: Sequence[Record])
 
 def carried_over(record: Record, others: Sequence[Record]) -> list[str]:
     """The remarks that the next entry will bring in, for what was seen in other attempts."""
-    if record["shared"]:
-        return []
     attempt = attempt_of(record)
+    if record["shared"] or attempt.deal.game.is_exercise:
+        return []
     due = []
     if _is_second_sight(attempt, others):
         due.append(PRACTICE)
@@ -159,7 +159,7 @@ class History:
         own = [result for result in results if result.status != "seen" and not result.shared]
         own.sort(key=attrgetter("began"))
         self._start = len(f"#/{game_id}/")
-        # Typed deals are in no statistics.
+        # Typed deals are in no statistics, and lessons and drills are typed.
         self._named = [result for result in own if NAMED(result.deal, self._start)]
 
     def tally(self) -> Tally[Any]:

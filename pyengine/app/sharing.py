@@ -41,7 +41,7 @@ def _day_number(deal: Deal[Any]) -> int | None:
 
 def result_message(record: Record, attempt: Attempt[Any]) -> Message | None:
     """The best position's result, if there is one of the player's own."""
-    if record["shared"] or not attempt.best.moves:
+    if record["shared"] or not attempt.best.moves or attempt.deal.game.is_exercise:
         return None
     deal, own = attempt.deal, rivals.entrant_of(record, attempt)
     lines = (

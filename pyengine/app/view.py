@@ -8,8 +8,9 @@ from pyengine.app import results, words
 from pyengine.app.answers import REPLAY
 from pyengine.app.contest import Contest, contest
 from pyengine.app.records import Record, shared_moves
-from pyengine.app.sharing import Message, outgoing_link, result_message
+from pyengine.app.sharing import HOME, Message, outgoing_link, result_message
 from pyengine.core.attempt import HELP, PRACTICE, Attempt
+from pyengine.core.course import course_link
 from pyengine.core.deal import Deal
 from pyengine.core.showing import GUIDE_MOVES, Scene, Showing
 from pyengine.core.views import Action, Board, Note, action, asking, note, opening
@@ -36,6 +37,7 @@ class View(TypedDict):
     name: str
     tag: str | None
     link: str
+    parent: str  # the link of the screen that it belongs under
     board: Board
     note: Note
     menu: list[Action]
@@ -63,6 +65,7 @@ def view(record: Record, scene: Scene[Any, Any], shown: Showing, others: Sequenc
         "name": words.deal_name(attempt.deal, shared=not is_own),
         "tag": words.PRACTICE_TAG if record["practice"] or PRACTICE in due else None,
         "link": record["shared"] or record["deal"],
+        "parent": course_link(game.id) if game.is_exercise else HOME,
         "board": game.board(attempt.state, scene),
         "note": said,
         "menu": [*game.menu(scene), *_menu(record, attempt)],
@@ -70,7 +73,7 @@ def view(record: Record, scene: Scene[Any, Any], shown: Showing, others: Sequenc
         "result": result_message(record, attempt),
         "contest": rivalry,
         "milestone": shown.milestone if is_own else 0,
-        "guided": is_own and len(attempt.line.moves) >= GUIDE_MOVES,
+        "guided": is_own and not game.is_exercise and len(attempt.line.moves) >= GUIDE_MOVES,
         "pending": not all(fact.known for fact in game.needs(attempt)),
         "data_file": game.data_file,
     }
@@ -119,7 +122,10 @@ def _play_yourself(record: Record) -> Action:
 
 
 def _menu(record: Record, attempt: Attempt[Any]) -> list[Action]:
-    deal, offered = attempt.deal, []
+    deal = attempt.deal
+    offered: list[Action] = []
+    if deal.game.is_exercise and not record["shared"]:
+        return []
     if record["shared"]:
         offered += [WATCH_REPLAY, _play_yourself(record)]
     elif attempt.best.moves:

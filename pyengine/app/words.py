@@ -47,10 +47,14 @@ def too_early(day: date) -> str:
 DAILY = "Daily, {}"
 NUMBERED = "Deal {}"
 TYPED = "Your own deal"
+LESSON = "Lesson"
+DRILL = "Drill"
 
 
 def deal_name(deal: Deal[Any], shared: bool = False) -> str:
-    if isinstance(deal.source, date):
+    if deal.game.is_exercise:
+        name = ""
+    elif isinstance(deal.source, date):
         name = DAILY.format(day_text(deal.source))
     else:
         name = NUMBERED.format(deal.source) if isinstance(deal.source, int) else TYPED
@@ -130,6 +134,28 @@ AS_DEALT = "The cards as dealt."
 
 def playing_on(made: int) -> str:
     return f"Playing on from move {made + 1}."
+
+
+def so_many_of(count: int, total: int) -> str:
+    return f"{count:,} of {total:,}"
+
+
+# Lessons and drills
+
+START = "Start"
+RESUME = "Resume"
+LESSON_DONE = "Done"
+DRILL_LEVEL = "Level"
+DRILLS_ANSWERED = "Answered"
+RIGHT_FIRST_TIME = "Right first time"
+
+
+def drill_name(theme: str | None, difficulty: int) -> str:
+    return f"{theme or DRILL}, level {difficulty}"
+
+
+def no_course(title: str) -> str:
+    return f"{title} has no lessons or drills"
 
 
 # Statistics

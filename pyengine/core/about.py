@@ -45,4 +45,5 @@ class About(TypedDict):
     choices: list[Choice]
     switches: list[Switch]
     dealing: NotRequired[Dealing]
+    teaches: NotRequired[bool]  # whether it has a course
     credit: NotRequired[str]

@@ -8,6 +8,13 @@ class Move(TypedDict):
     places: list[int]
 
 
+class Moves(TypedDict):
+    """Several at one press. They must need no thought, since that is no help."""
+
+    do: Literal["moves"]
+    moves: list[str]
+
+
 class GoTo(TypedDict):
     """Play on from the position after these moves. That is help."""
 
@@ -51,5 +58,5 @@ class Shell(TypedDict):
 
 
 # The engine carries out the first kind, and the page the rest.
-EngineCommand = Move | GoTo | Step | Ask
+EngineCommand = Move | Moves | GoTo | Step | Ask
 Command = EngineCommand | Open | Share | Copy | Shell

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from datetime import date
-from typing import TYPE_CHECKING, Any, Protocol, Self
+from typing import TYPE_CHECKING, Any, Protocol
 
 from pyengine.core.about import About
 from pyengine.core.attempt import Attempt
+from pyengine.core.course import Course
 from pyengine.core.deal import Source
 from pyengine.core.memory import Fact
 from pyengine.core.moves import Places, State
@@ -47,7 +48,7 @@ class Game(Protocol[State, Figures]):
         """What sets this variant apart, to follow a deal's name."""
         return None
 
-    def variant(self, parameters: Mapping[str, str], /) -> Self:
+    def variant(self, parameters: Mapping[str, str], /) -> "Game[State, Figures]":
         """The variant that a link's parameters, or the choices for a new game, ask for."""
         return self
 
@@ -64,6 +65,15 @@ class Game(Protocol[State, Figures]):
 
     def cards_text(self, dealt: State, /) -> str:
         """The same text for any two deals, of any game, where help on one is help on the other."""
+
+    def course(self) -> Course | None:
+        """Its lessons and drills."""
+        return None
+
+    @property
+    def is_exercise(self) -> bool:
+        """Whether this variant is a lesson or a drill, and so has no result to count or share."""
+        return False
 
     # Rules
 

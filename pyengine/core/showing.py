@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypedDict
 from pyengine.core.attempt import Attempt
 from pyengine.core.moves import State
 from pyengine.core.tally import Figures
-from pyengine.core.views import Note, Report
+from pyengine.core.views import Key, Note, Report
 
 GUIDE_MOVES = 3
 
@@ -55,6 +55,8 @@ class Review(NamedTuple):
 class Stop(NamedTuple):
     made: int  # how many of the tour's moves are on the board
     note: Note
+    aside: Sequence[str] = ()  # moves beyond those, that are only supposed
+    place: str = ""  # where in the tour it is, if a count of stops would not say
 
 
 class Tour(NamedTuple):
@@ -66,6 +68,8 @@ class Tour(NamedTuple):
     first: int = 0
     plays: bool = False  # moves on by itself
     helps: bool = True
+    legend: Sequence[Key] = ()
+    strip: Sequence[Key] = ()  # a kind for each stop after the first
 
 
 Answer = Advice | Review | Tour

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from pyengine.core.cards import Card, card_name, face_of
-from pyengine.core.commands import Command
+from pyengine.core.commands import Ask, Command
 
-Mark = Literal["hint", "played", "guide", "knot"]
+Mark = Literal["hint", "look", "played", "guide", "knot", "needy", "partner", "blocker", "taken"]
 Marks = dict[str, Mark]  # by the keys of a board's spots
+MoveKind = Literal["forced", "safe", "choice", "only", "losing", "late"]
 Tone = Literal["plain", "good", "bad", "knot"]
 
 
@@ -48,6 +49,17 @@ class Note(TypedDict):
     actions: list[Action]
     marks: Marks
     losses: dict[str, float]  # the points that each spot gives up
+    arrows: NotRequired[list[list[str]]]  # each from one spot to another
+    tags: NotRequired[dict[str, str]]  # a short label on each spot
+    taps: NotRequired[dict[str, Ask]]  # what a tap on each spot asks, in a tour
+    again: NotRequired[Ask]  # what to ask when the same is asked again
+
+
+class Key(TypedDict):
+    """A mark or a kind of move, and what it is called."""
+
+    kind: Mark | MoveKind
+    label: str
 
 
 class Figure(TypedDict):
@@ -116,10 +128,17 @@ class ScoreTable(TypedDict):
     rows: list[ScoreRow]
 
 
+class Essay(TypedDict):
+    title: str
+    paragraphs: list[str]
+    table: NotRequired[list[list[str]]]  # its first row is the headings
+
+
 class Rules(TypedDict):
     paragraphs: list[str]
     examples: NotRequired[list[Example]]
     table: NotRequired[ScoreTable]
+    essays: NotRequired[list[Essay]]  # for the Help page alone
 
 
 def card_view(card: Card) -> CardView:
@@ -150,8 +169,12 @@ def action(label: str, command: Command) -> Action:
     return {"label": label, "command": command}
 
 
+def ask(topic: str, stop: int | None = None) -> Ask:
+    return {"do": "ask", "topic": topic, "stop": stop}
+
+
 def asking(label: str, topic: str, stop: int | None = None) -> Action:
-    return action(label, {"do": "ask", "topic": topic, "stop": stop})
+    return action(label, ask(topic, stop))
 
 
 def going_to(label: str, moves: Sequence[str]) -> Action:

@@ -7,8 +7,8 @@ from typing import Any
 
 from pyengine.core.cards import Card
 from pyengine.core.deal import Deal
+from pyengine.text.words import SUIT_SIGNS
 
-SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 RED_SUITS = "DH"
 RED = "\x1b[31m{}\x1b[0m"
 
@@ -23,7 +23,7 @@ def title(deal: Deal[Any]) -> str:
 
 
 def card_text(card: Card) -> str:
-    text = card[0] + SYMBOLS[card[1]]
+    text = card[0] + SUIT_SIGNS[card[1]]
     coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
     return RED.format(text) if coloured and card[1] in RED_SUITS else text
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from datetime import date
 
+from pyengine.core.cards import Card
+
 MONTHS = (
     "January",
     "February",
@@ -18,6 +20,8 @@ MONTHS = (
     "December",
 )
 NONE_YET = "–"
+SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
 
 
 def counted(count: int, noun: str) -> str:
@@ -40,6 +44,28 @@ def listed(items: Iterable[str], last: str = "and") -> str:
         return final
     comma = "," if any(f" {last} " in item for item in (*others, final)) else ""
     return f"{', '.join(others)}{comma} {last} {final}"
+
+
+def spelled(count: int) -> str:
+    """
+    >>> spelled(3), spelled(1200)
+    ('three', '1,200')
+    """
+    names = NUMBERS.split()
+    return names[count] if count < len(names) else f"{count:,}"
+
+
+def sign(card: Card) -> str:
+    """A card in prose. The page draws it, and gives a screen reader its name."""
+    return card[0].replace("T", "10") + SUIT_SIGNS[card[1]]
+
+
+def signs(cards: Iterable[Card], last: str = "and") -> str:
+    """
+    >>> signs(["TD", "7S"], "or")
+    '10♦ or 7♠'
+    """
+    return listed(map(sign, cards), last)
 
 
 def sentence(text: str) -> str:

@@ -132,7 +132,9 @@ class Device:
         return reply.get("advice") or reply.get("frame") or reply["report"]
 
     def follow_hint(self):
-        places = [self.board["places"][key] for key in self.ask()["marks"]]
+        hint = self.ask()
+        marks = (self.ask(hint["again"]["topic"]) if "again" in hint else hint)["marks"]
+        places = [self.board["places"][key] for key, mark in marks.items() if mark == "hint"]
         self.do(places)
         return places
 
@@ -150,12 +152,15 @@ class Device:
 
     # Looking back
 
-    def overview(self, name, **args):
+    def rows(self):
         rows = {}
         for record in self.stored:
             row = [record[field] for field in Result._fields]
             rows.setdefault(record["deal"].split("/")[1], []).append(row)
-        return self.call(name, rows=rows, unreadable=ALL_READABLE, **args)
+        return rows
+
+    def overview(self, name, **args):
+        return self.call(name, rows=self.rows(), unreadable=ALL_READABLE, **args)
 
     def home(self):
         return self.overview("home", today=self.today)

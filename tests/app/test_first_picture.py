@@ -81,6 +81,13 @@ def test_typed_cards_variants_and_links_as_chat_apps_leave_them():
         assert_is_the_engines(drawn["picture"], read_link(link).deal)
 
 
+@pytest.mark.parametrize("query", ["lesson=sums", "drill=1", "drill=1&from=2027-01-01"])
+def test_a_lesson_or_a_drill_is_drawn_under_its_own_link(query):
+    link = f"#/fourteen/{TYPED['fourteen']}?{query}"
+    (drawn,) = drawn_by_page([f"{link}&utm_source=chat"])
+    assert drawn["picture"]["link"] == link_text(read_link(link).deal) and drawn["picture"]["board"]
+
+
 def test_the_page_draws_no_cards_that_it_cannot_be_sure_of():
     dailies = ["", "?deal=", "?deal=78031", "?deal=1", "?deal=7803170", "?deal=780317x"]
     for drawn in drawn_by_page(f"#/fourteen/2027-01-01{query}" for query in dailies):

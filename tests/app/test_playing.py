@@ -100,8 +100,10 @@ def test_two_sevens_of_hearts_are_two_cards():
     assert (sorted(board["places"].values()), len(board["legal"])) == ([0, 1, 2, 3], 6)
     while not attempt.state.won:
         places = game.board(attempt.state, Scene(attempt, game.measure(attempt), {}))["places"]
-        marks = finish(game.questions()["hint"](attempt)).note["marks"]
-        attempt = attempt.after(["".join("abcd"[places[card]] for card in marks)])
+        marks = finish(game.questions()["hinted-move"](attempt)).note["marks"]
+        attempt = attempt.after(
+            ["".join("abcd"[places[card]] for card in marks if marks[card] == "hint")]
+        )
     assert len(attempt.line.moves) == 3
 
 

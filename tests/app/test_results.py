@@ -132,7 +132,7 @@ def test_a_helped_win_is_a_win_and_no_personal_best(device):
 @pytest.mark.parametrize(
     ("link", "topic"),
     [
-        *((FOURTEEN, topic) for topic in ("hint", "solution", "furthest", "review")),
+        *((FOURTEEN, topic) for topic in ("hint", "hinted-move", "solution", "review")),
         *((PUZZLE, topic) for topic in ("hint", "nudge", "engine", "best", "compare")),
         *((CLASSIC, topic) for topic in ("hint", "cells")),
     ],
@@ -161,7 +161,6 @@ def test_a_warning_is_help_and_running_out_of_moves_is_not(device):
 
 def test_why_a_deal_is_impossible_is_no_help_but_why_a_move_lost_is(device):
     device.open("#/fourteen/21").ask("why")
-    device.ask()
     assert not device.record["took_help"]
     lose(device.open("#/fourteen/1")).ask("why")
     assert device.record["took_help"]

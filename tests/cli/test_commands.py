@@ -13,10 +13,11 @@ import pytest
 
 import pyengine
 from pyengine.cli.main import main
+from pyengine.games.fourteen.checker import proves_lost
 
 WIKIPEDIA = "AH AD JS JC JH / 9H 7D 9S 9C 7H / 8H 8D 8S 8C 4D / QH TD TS TC 4C / 6H 5D 6S 5C 2D"
 COMMANDS = {
-    "fourteen": ["deal", "solve", "explain", "census"],
+    "fourteen": ["deal", "solve", "explain", "drill", "census"],
     "poker": ["score", "puzzle", "best", "study", "coach", "coach-trial"],
 }
 
@@ -62,6 +63,27 @@ def test_explain(answer, shown):
     assert (why["winnable"], sorted(why["knot"])) == (False, ["5H", "9C"])
     assert all(step.endswith(".") for step in why["steps"])
     assert "[5♥]\n[9♣]" in shown("fourteen explain '#/fourteen/5H9C'")
+
+
+def test_explain_gives_a_whole_proof(answer):
+    why, columns = answer("fourteen explain 88"), answer("fourteen deal 88")["columns"]
+    assert why["complete"] and why["most_cards"] == 48
+    assert proves_lost(columns, why["proof"])
+    assert why["cases"] == json.dumps(why["proof"]).count('"deadlock"')
+    assert answer("fourteen explain 1344")["proof"] is None
+
+
+def test_solve_gives_its_moves_as_columns_too(answer):
+    solution, columns = answer("fourteen solve 1"), answer("fourteen deal 1")["columns"]
+    assert [[columns[at].pop() for at in pair] for pair in solution["places"]] == solution["moves"]
+
+
+def test_drill(answer, shown):
+    drill = answer("fourteen drill 7")
+    assert drill == answer("fourteen drill 7") != answer("fourteen drill 8")
+    assert answer(f"fourteen deal '{drill['link']}'")["columns"] == drill["columns"]
+    assert drill["theme"] and drill["winning"] and drill["losing"]
+    assert " loses. " in shown("fourteen drill 7")
 
 
 def test_census(answer):

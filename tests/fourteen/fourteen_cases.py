@@ -1,11 +1,13 @@
 """Positions to test on, and plain ways to check answers that use nothing but the rules."""
 
+import re
 from functools import reduce
 from random import Random
 
 from pyengine.core.cards import RANKS, SUITS
 from pyengine.games.fourteen.deals import numbered_deal
 from pyengine.games.fourteen.rules import COLUMNS, TALLEST, Position
+from pyengine.games.fourteen.solve.baseline import baseline_line
 
 # Every impossible deal up to 303, with the most cards that can be removed, by a separate program.
 IMPOSSIBLE = (3, 13, 21, 23, 36, 64, 69, 88, 93, 120, 141, 162, 167, 198, 223, 232, 249, 293, 303)
@@ -61,6 +63,26 @@ def scattered(seed):
 
 def replay(position, moves):
     return reduce(Position.play, moves, position)
+
+
+def is_lost(position):
+    return baseline_line(position) is None
+
+
+def lost_samples():
+    """Impossible deals, lost games and tangles."""
+    made = [make(seed) for make in (part_played, scattered) for seed in range(120)]
+    return [CROSSBLOCK, *map(numbered_deal, IMPOSSIBLE), *filter(is_lost, made)]
+
+
+def winnable_samples(count):
+    made = [make(seed) for make in (part_played, scattered) for seed in range(count)]
+    return [position for position in made if not (position.won or is_lost(position))]
+
+
+def cards_named(text):
+    signs = re.findall("(10|[2-9AJQK])([♣♦♥♠])", text)
+    return [rank.replace("10", "T") + SUITS["♣♦♥♠".index(suit)] for rank, suit in signs]
 
 
 def most_moves(position):

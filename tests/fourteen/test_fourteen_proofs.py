@@ -1,141 +1,142 @@
-"""Knots, and the facts behind each explanation, checked against the layout from scratch."""
+"""Proofs against the checker, and the checker against the plain solver."""
 
-from collections import Counter
-from functools import cache
+import ast
+import json
+from pathlib import Path
+from random import Random
 
-from fourteen_cases import CROSSBLOCK, MOST_CARDS, part_played, replay, scattered
+import pytest
+from fourteen_cases import IMPOSSIBLE, is_lost, lost_samples, scattered, typed
 
 from pyengine.core.search import finish
+from pyengine.games.fourteen import checker
+from pyengine.games.fourteen.checker import proves_lost
 from pyengine.games.fourteen.deals import numbered_deal
-from pyengine.games.fourteen.explain.chain import chain
-from pyengine.games.fourteen.explain.explanation import SMALL_KNOT, proof_to_tell
-from pyengine.games.fourteen.explain.facts import Crowd, Deadlock, Split, Standstill
 from pyengine.games.fourteen.explain.knot import find_knot
-from pyengine.games.fourteen.rules import FAMILY, Position, are_partners
-from pyengine.games.fourteen.solve.baseline import baseline_line
-from pyengine.games.fourteen.solve.solver import winning_line
+from pyengine.games.fourteen.explain.proof import as_tree, count_cases
+from pyengine.games.fourteen.explain.prove import prove
+from pyengine.games.fourteen.explain.suppose import Supposer
+from pyengine.games.fourteen.rules import Position
 
 
-@cache
-def knots():
-    positions = [
-        CROSSBLOCK,
-        *map(numbered_deal, MOST_CARDS),
-        *map(part_played, range(200)),
-        *map(scattered, range(500)),
-    ]
-    lost = [position for position in positions if finish(winning_line(position)) is None]
-    return [(position, finish(find_knot(position))) for position in lost]
+@pytest.fixture(scope="module")
+def proven():
+    return [(position, as_tree(finish(prove(position)))) for position in lost_samples()]
 
 
-def with_only(position, kept):
-    """Every other card lifted. A family that is all lifted clears itself, so it is left out."""
-    families = {FAMILY[card[0]] for card in kept}
-    columns = [tuple(card for card in column if card in kept) for column in position.columns]
-    lifted = [(card,) for card in position.cards if card not in kept]
-    return Position((*columns, *(card for card in lifted if FAMILY[card[0][0]] in families)))
+def nodes(tree):
+    yield tree
+    for case in tree.get("cases", [tree] if "proof" in tree else []):
+        yield from nodes(case["proof"])
 
 
-def test_a_knot_cannot_be_cleared():
-    for position, knot in knots():
-        lifted = with_only(position, knot)
-        # Lifted cards multiply the baseline's work, so the largest knots are beyond it.
-        solve = baseline_line if lifted.cards_left <= 26 else lambda p: finish(winning_line(p))
-        assert solve(lifted) is None
+def copied(tree):
+    return json.loads(json.dumps(tree))
 
 
-def test_a_knot_can_be_cleared_once_any_card_is_lifted():
-    for position, knot in knots():
-        for card in knot:
-            eased = with_only(position, set(knot) - {card})
-            assert replay(eased, finish(winning_line(eased))).won
+def test_every_lost_position_gets_a_proof_that_the_checker_accepts(proven):
+    assert all(proves_lost(position.columns, tree) for position, tree in proven)
+    kinds = {(node["kind"], node.get("backwards")) for _, tree in proven for node in nodes(tree)}
+    assert kinds >= {(kind, way) for kind in ("deadlock", "moves") for way in (False, True)}
+    assert kinds >= {("partners", None), ("safe", True)}
 
 
-def column_with(position, card):
-    return next(column for column in position.columns if card in column)
+def test_cases_alone_prove_any_lost_position():
+    for position in filter(is_lost, map(scattered, range(1000, 1400))):
+        found = finish(Supposer(position.columns).refute())
+        assert proves_lost(position.columns, as_tree(found.proof))
 
 
-def under(position, card, backwards=False):
-    column = column_with(position, card)
-    height = column.index(card)
-    return set(column[height + 1 :] if backwards else column[:height])
+def test_most_proofs_are_short():
+    cases = [count_cases(finish(prove(numbered_deal(number)))) for number in IMPOSSIBLE]
+    assert sum(count <= 15 for count in cases) >= 0.85 * len(cases)
 
 
-def partners(position, card, pairs):
-    if card in pairs:
-        return {pairs[card]}
-    return {other for other in position.cards if are_partners(card, other) and other not in pairs}
+def test_a_proof_with_a_case_left_out_or_cut_short_is_rejected(proven):
+    random, tried = Random(1), 0
+    for position, tree in proven:
+        for cut_short in (False, True):
+            damaged = copied(tree)
+            if forks := [node for node in nodes(damaged) if node.get("cases")]:
+                cases = random.choice(forks)["cases"]
+                at = random.randrange(len(cases))
+                if cut_short:
+                    cases[at]["proof"] = {"kind": "deadlock", "backwards": False, "gates": []}
+                else:
+                    del cases[at]
+                assert not proves_lost(position.columns, damaged)
+                tried += 1
+    assert tried > 40
 
 
-def check_crowd(position, crowd, pairs):
-    card = crowd.cards[0]
-    column = set(column_with(position, card)) - set(pairs)
-    assert set(crowd.cards) == {other for other in column if other[0] == card[0]}
-    assert set(crowd.beside) - {card} == partners(position, card, pairs) & column
-    assert set(crowd.outside) == partners(position, card, pairs) - column
-    assert len(crowd.outside) < len(crowd.cards)
+def test_no_proof_is_accepted_once_two_cards_change_places_and_the_game_can_be_won(proven):
+    random, tried = Random(2), 0
+    for position, tree in proven:
+        for _ in range(6 if position.cards_left < 40 else 0):
+            one, other = random.sample(position.cards, 2)
+            swap = {one: other, other: one}
+            columns = tuple(tuple(swap.get(c, c) for c in column) for column in position.columns)
+            if not is_lost(Position(columns)):
+                assert not proves_lost(columns, tree)
+                tried += 1
+    assert tried > 50
 
 
-def check_deadlock(position, knot, deadlock, pairs):
-    gates = {wait.gate for wait in deadlock.waits}
-    assert gates and gates <= set(knot)
-    for gate, cards, free, held, beside in deadlock.waits:
-        ahead = under(position, gate, not deadlock.backwards)
-        assert gate in cards and {*cards, *beside} - {gate} <= ahead
-        assert {card[0] for card in cards} == {gate[0]}
-        assert cards == (gate,) or not set(cards) & set(pairs)
-        for holder, behind in held:
-            assert holder in gates
-            assert set(behind) <= under(position, holder, deadlock.backwards) & set(knot)
-        accounted = [*free, *beside, *(card for _, behind in held for card in behind)]
-        assert sorted(accounted) == sorted(partners(position, gate, pairs) - set(cards))
-        assert len(free) < len(cards)
+def test_no_made_up_proof_is_accepted_for_a_game_that_can_be_won():
+    random = Random(3)
+
+    def made_up(position, depth):
+        backwards, cards = random.random() < 0.5, position.cards
+        facing = position.upside_down() if backwards else position
+        kind = random.choice(["partners", "moves", "safe"]) if depth else "deadlock"
+        tree = {"kind": kind, "backwards": backwards, "card": (card := random.choice(cards))}
+        tree["gates"] = random.sample(cards, random.randint(1, min(3, len(cards))))
+        if depth:
+            own = position.columns[position.place_of(card)]
+            mates = [mate for mate in position.partners_of(card) if mate not in own]
+            groups = [mates] if random.random() < 0.5 else [[mate] for mate in mates]
+            cases = [{"partners": group} for group in groups]
+            if kind == "moves":
+                cases = [{"pair": move} for move in facing.legal_moves()]
+            tree["cases"] = [case | {"proof": made_up(position, depth - 1)} for case in cases]
+            tree |= {"pair": random.choice(facing.legal_moves()), "proof": made_up(position, 0)}
+        return tree
+
+    for position in (p for p in map(scattered, range(200)) if not is_lost(p)):
+        for _ in range(40):
+            assert not proves_lost(position.columns, made_up(position, random.randint(0, 2)))
 
 
-def check_split(position, knot, split, pairs, seen):
-    assert set(split.beside) <= set(column_with(position, split.card))
-    covered = [*split.beside, *(mate for case in split.cases for mate in case.mates)]
-    assert sorted(covered) == sorted(partners(position, split.card, pairs))
-    for (mate, *twins), proof in split.cases:
-        assert not twins or not {mate, *twins} & set(knot)
-        check(position, knot, proof, {**pairs, split.card: mate, mate: split.card}, seen)
+@pytest.mark.parametrize(
+    "tree",
+    [
+        None,
+        {},
+        {"kind": "trust me", "backwards": False, "cases": []},
+        {"kind": "deadlock", "backwards": False, "gates": ["QS"]},
+        {"kind": "partners", "card": "QS", "cases": []},
+    ],
+)
+def test_nonsense_is_no_proof(tree):
+    assert not proves_lost(typed("5S 9S").columns, tree)
 
 
-def check(position, knot, proof, pairs, seen):
-    seen[type(proof), getattr(proof, "backwards", False)] += 1
-    match proof:
-        case Crowd():
-            check_crowd(position, proof, pairs)
-        case Deadlock():
-            check_deadlock(position, knot, proof, pairs)
-        case Split():
-            check_split(position, knot, proof, pairs, seen)
-        case Standstill(cards, backwards):
-            ends = {c for c in position.cards if not under(position, c, not backwards)}
-            assert set(cards) == ends
-            assert not any(are_partners(a, b) for a in ends for b in ends)
+def test_a_cleared_board_is_not_stuck():
+    assert not proves_lost([[]], {"kind": "moves", "backwards": False, "cases": []})
 
 
-def test_every_small_knot_has_a_proof_and_every_proof_is_sound():
-    seen = Counter()
-    for position, knot in knots():
-        proof = finish(proof_to_tell(position, knot))
-        if proof is None:
-            assert len(knot) > SMALL_KNOT
-        else:
-            check(position, knot, proof, {}, seen)
-    assert len(seen) == 6, "every kind of fact, in each of its directions"
+def test_the_checker_imports_nothing_of_the_engine():
+    source = ast.parse(Path(checker.__file__).read_text())
+    imported = {node.module for node in ast.walk(source) if isinstance(node, ast.ImportFrom)}
+    assert imported == {"collections.abc", "itertools", "typing"}
 
 
-def test_every_link_of_a_chain_is_true():
-    large = [(position, knot) for position, knot in knots() if len(knot) > SMALL_KNOT]
-    assert len(large) > 20
-    for position, knot in large:
-        blocks = chain(position, knot)
-        assert blocks
-        for needy, piles in blocks:
-            assert needy and piles
-            for cards, covers in piles:
-                assert covers and {*cards, *covers} <= set(knot)
-                assert all(a == b or are_partners(a, b) for a in needy for b in cards)
-                assert all(set(cards) <= under(position, cover) for cover in covers)
+def test_a_knot_cannot_be_cleared_with_all_else_free_and_can_with_one_card_more():
+    def lifted(position, kept):
+        loose = tuple((card,) for card in position.cards if card not in kept)
+        return Position(position.only(kept).columns + loose)
+
+    for position in filter(is_lost, map(scattered, range(60))):
+        knot = finish(find_knot(position))
+        assert is_lost(lifted(position, knot))
+        assert not any(is_lost(lifted(position, set(knot) - {card})) for card in knot)

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from pyengine.core.search import Search, finish
 from pyengine.games.fourteen.deals import numbered_deal
-from pyengine.games.fourteen.explain.explanation import SMALL_KNOT, explain
+from pyengine.games.fourteen.explain.explanation import explain
 from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.solve.baseline import baseline_line
 from pyengine.games.fourteen.solve.difficulty import difficulty
@@ -28,14 +28,8 @@ def run() -> None:
     print(f"{'':16}{'deals':>7}{'total':>10}{'median':>9}{'90%':>9}{'99%':>9}{'slowest':>9}")
     impossible = _verdicts(deals)
     _measure("furthest line", furthest_line, impossible)
-    explanations = _measure("explanation", explain, impossible)
+    _measure("explanation", explain, impossible)
     levels = Counter(rating.level for rating in _measure("level", difficulty, deals[:RATED_DEALS]))
-
-    sizes = [len(explanation.knot) for explanation in explanations]
-    small = sum(size <= SMALL_KNOT for size in sizes) / len(sizes)
-    proven = sum(explanation.complete for explanation in explanations) / len(sizes)
-    print(f"Knots: median {median(sizes):.0f} cards; {small:.0%} have at most {SMALL_KNOT}")
-    print(f"Explanations that are a whole proof: {proven:.0%}")
     print("Levels:", ", ".join(f"{n / RATED_DEALS:.0%} {level}" for level, n in levels.items()))
 
 

@@ -98,6 +98,26 @@ async function fourteen(number) {
   return { verdict, explanation: (await ask(result, "why")).ms };
 }
 
+/**
+ * @param {number} right how many drills the player has answered, all rightly
+ * @param {number} chance
+ */
+async function drill(right, chance) {
+  const [day, summary] = ["2027-01-01T09:00:00+00:00", { takebacks: 0, theme: "", difficulty: 1 }];
+  const fourteen = Array.from({ length: right }, (_, id) => {
+    return [`${id}`, `#/fourteen/${id}?drill=1`, "", day, day, "finished", false, false, summary];
+  });
+  const made = await timed("next_drill", {
+    rows: { fourteen },
+    game: "fourteen",
+    lost: [],
+    chance,
+  });
+  const began = performance.now();
+  await open(made.result);
+  return made.ms + performance.now() - began;
+}
+
 /** @param {string} name */
 async function puzzle(name) {
   const { record } = await open(`#/puzzle/${name}`);
@@ -164,7 +184,7 @@ drawn(() => document.querySelector("[data-card]") || moments.playable).then((mom
   moments.board = moment;
 });
 Object.assign(window, {
-  probe: { moments, drawn, fourteen, puzzle, coach, swaps, swapsWhileSearching, statistics },
+  probe: { moments, drawn, fourteen, drill, puzzle, coach, swaps, swapsWhileSearching, statistics },
 });
 
 export {};

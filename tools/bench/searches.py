@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
+from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
+from pyengine.app.learning import STEPS_PER_LEVEL
+from pyengine.core.course import LEVELS
 from tools.bench.page import fresh_profile, spread, visit
 from tools.environment import DIST
 from tools.server import SiteServer
 
 FOURTEEN_DEALS = 2000
+DRILLS = 200
 COACH_GAMES = 20
 
 
@@ -23,8 +27,17 @@ def fourteen(page: Page) -> None:
     explanations = [deal["explanation"] for deal in deals if "explanation" in deal]
     spread("Verdict", verdicts, 99)
     share_within("verdicts", verdicts, 100)
-    spread("Explanation", explanations, 99)
+    spread("Explanation, to its first step", explanations, 95)
     share_within("explanations", explanations, 1000)
+
+
+def drills(page: Page) -> None:
+    """From asking for a drill to its board, at each level in turn."""
+    wishes = [(STEPS_PER_LEVEL * (n % LEVELS), (n + 0.5) / DRILLS) for n in range(DRILLS)]
+    times = [page.evaluate("wish => probe.drill(...wish)", wish) for wish in wishes]
+    spread("Drill", times, 95)
+    for level in range(LEVELS):
+        print(f"  level {level + 1}: median {median(times[level::LEVELS]):.0f} ms")
 
 
 def puzzle(page: Page) -> None:
@@ -55,5 +68,5 @@ def run() -> None:
     with SiteServer(DIST) as server, sync_playwright() as driver, fresh_profile(driver) as page:
         visit(page, f"{server.url}#/puzzle/1")
         page.evaluate("navigator.serviceWorker.ready")
-        for measure in (fourteen, puzzle, coach, moves):
+        for measure in (fourteen, drills, puzzle, coach, moves):
             measure(page)

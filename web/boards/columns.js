@@ -1,5 +1,5 @@
 /**
- * Columns of overlapping cards, of which the uncovered ones can be picked.
+ * Columns of overlapping cards, of which the uncovered ones can be paired.
  *
  * @import { CardView, ColumnsBoard, Dealing } from "../engine/boundary.js"
  * @import { Scene } from "./kit/places.js"
@@ -7,8 +7,21 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { icon } from "../shell/icons.js";
+import { drawArrows } from "./kit/arrows.js";
 import { cardFace, spokenName } from "./kit/card.js";
-import { isLegal } from "./kit/places.js";
+
+const MOST_ACROSS = 6;
+
+/**
+ * @param {ColumnsBoard} board
+ * @param {string | undefined} picked
+ * @param {string} id
+ */
+function kinship({ partners }, picked, id) {
+  if (!picked || picked === id) return null;
+  if (partners[picked[0]] === id[0]) return "partner";
+  return picked[0] === id[0] ? "rival" : null;
+}
 
 /**
  * @param {Scene<ColumnsBoard>} scene
@@ -17,32 +30,39 @@ import { isLegal } from "./kit/places.js";
  */
 function cardButton({ board, note, picked }, card, place) {
   const { id, face, name } = card;
-  const [mark, free] = [note.marks[id], id in board.places];
-  const isPartner = free && picked.length === 1 && isLegal(board, [board.places[picked[0]], place]);
+  const [mark, label, kin] = [note.marks[id], note.tags?.[id], kinship(board, picked[0], id)];
+  const isCovered = !(id in board.places);
   return html`<button
-    class="spot ${isPartner ? "partner" : ""}"
+    class="spot"
     data-key=${id}
     data-card=${face}
     data-mark=${mark ?? nothing}
+    data-match=${kin ?? nothing}
     ?data-hint=${mark === "hint"}
-    aria-label=${spokenName([name, `column ${place + 1}`, !free && "covered", isPartner && "a partner"], mark)}
-    aria-pressed=${free ? picked.includes(id) : nothing}
-    aria-disabled=${free ? nothing : "true"}
-  >${cardFace(card)}</button>`;
+    ?data-covered=${isCovered}
+    ?data-leads=${Boolean(note.taps?.[id])}
+    aria-label=${spokenName([name, `column ${place + 1}`, isCovered && "covered", kin && `a ${kin}`], mark)}
+    aria-pressed=${picked.includes(id)}
+  >${cardFace(card)}${label ? html`<span class="label" data-label=${label} aria-hidden="true"></span>` : nothing}</button>`;
 }
 
 /** @param {Scene<ColumnsBoard>} scene */
 export function drawBoard(scene) {
   const { columns, heights, cards_left } = scene.board;
-  const [upper, lower] = [heights.slice(0, 6), heights.slice(6)].map((row) => Math.max(2, ...row));
+  // Columns that were never dealt are left out, so that a few cards are drawn large.
+  const count = Math.max(2, heights.findLastIndex(Boolean) + 1);
+  const across = count > MOST_ACROSS ? Math.ceil(count / 2) : count;
+  const rows = [heights.slice(0, across), heights.slice(across)];
+  const [upper, lower] = rows.map((row) => Math.max(2, ...row));
   const knotted = scene.note.tone === "knot";
   return html`<div
     class="columns ${knotted ? "knotted" : ""} ${cards_left ? "" : "cleared"}"
     role="group"
     aria-label="Board"
-    .style=${`--upper:${upper};--lower:${lower}`}
+    ?data-one-row=${across === count}
+    .style=${`--upper:${upper};--lower:${lower};--count:${count};--half:${across}`}
   >
-    ${columns.map(
+    ${columns.slice(0, count).map(
       (column, place) => html`<div class="column" data-pile data-number=${place + 1}>
         ${repeat(
           column,
@@ -51,8 +71,22 @@ export function drawBoard(scene) {
         )}
       </div>`,
     )}
+    ${drawArrows(scene.note.arrows)}
     ${cards_left ? nothing : html`<p class="all-out">${icon("check")}All out</p>`}
   </div>`;
+}
+
+/**
+ * @param {ColumnsBoard} board
+ * @param {string} key
+ */
+export function study(board, key) {
+  const partners = board.columns.flatMap((column, place) =>
+    column
+      .filter(({ id }) => kinship(board, key, id) === "partner")
+      .map(({ name }) => `${name}, column ${place + 1}`),
+  );
+  return `Covered. Its partners: ${partners.join("; ")}.`;
 }
 
 /**
@@ -60,7 +94,7 @@ export function drawBoard(scene) {
  * @param {Dealing} dealing
  * @returns {ColumnsBoard}
  */
-export function sketch(columns, { partners }) {
+export function sketch(columns, { partners = {} }) {
   const tops = columns.flatMap((column, place) =>
     column.slice(-1).map((card) => ({ ...card, place })),
   );
@@ -70,11 +104,12 @@ export function sketch(columns, { partners }) {
     legal: tops.flatMap((one, at) =>
       tops
         .slice(at + 1)
-        .filter((other) => partners?.[one.face[0]] === other.face[0])
+        .filter((other) => partners[one.face[0]] === other.face[0])
         .map((other) => [one.place, other.place]),
     ),
     columns,
     heights: columns.map(({ length }) => length),
+    partners,
     cards_left: columns.flat().length,
     level: null,
   };
@@ -83,5 +118,5 @@ export function sketch(columns, { partners }) {
 /** @param {ColumnsBoard} board */
 export const drawStatus = ({ cards_left, level }) => html`
   <p class="left"><b data-testid="cards-left">${cards_left}</b> cards left</p>
-  ${level ? html`<p class="level ${level}"><span class="unseen">Level: </span>${level}</p>` : nothing}
+  ${level ? html`<p class="level" data-level=${level}><span class="unseen">Level: </span>${level}</p>` : nothing}
 `;

@@ -16,6 +16,8 @@ import * as swaps from "./swaps.js";
  * @property {(piles: CardView[][], dealing: Dealing) => Shape} sketch the deal, before any engine
  * @property {(board: Shape, places: number[], piles: CardView[][]) => Shape} [pencil] the board
  *   after a move, where a move needs no rule
+ * @property {(board: Shape, key: string) => string} [study] what to announce of a spot that makes
+ *   no move, if it can be picked just to look at
  */
 
 /** @type {{[Name in keyof Boards]: Drawer<Boards[Name]>}} */

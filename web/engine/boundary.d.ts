@@ -4,7 +4,7 @@ export interface Calls {
   route: { args: { link: string }; result: Route };
   open_link: { args: { link: string; arrival: Arrival; context: Context }; result: Opened };
   foresee: { args: { link: string }; result: Foreseen };
-  act: { args: { record: GameRecord; command: Move | GoTo | Step | Ask; context: Context }; result: Reply };
+  act: { args: { record: GameRecord; command: Move | Moves | GoTo | Step | Ask; context: Context }; result: Reply };
   ponder: { args: { record: GameRecord }; result: null };
   complete: { args: { record: GameRecord }; result: GameRecord };
   give_up: { args: { record: GameRecord; now: string }; result: GameRecord };
@@ -12,6 +12,8 @@ export interface Calls {
   home: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; today: string }; result: Home };
   month: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; game: string; first: string }; result: Month };
   statistics: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; today: string }; result: Statistics };
+  learning: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; game: string; today: string }; result: Learning };
+  next_drill: { args: { rows: Record<string, Result[]>; game: string; lost: unknown[]; chance: number }; result: string };
   new_deal: { args: { game: string; choices: Record<string, string>; chance: number }; result: Chosen };
   named_deal: { args: { text: string; game: string; choices: Record<string, string>; today: string }; result: Chosen };
   entry: { args: { text: string; game: string }; result: Entry };
@@ -25,13 +27,13 @@ export interface Boards {
   placings: ClassicBoard;
 }
 
-export type Command = Move | GoTo | Step | Ask | Open | Share | Copy | Shell;
+export type Command = Move | Moves | GoTo | Step | Ask | Open | Share | Copy | Shell;
 
-export type EngineCommand = Move | GoTo | Step | Ask;
+export type EngineCommand = Move | Moves | GoTo | Step | Ask;
 
 export interface Action {
   label: string;
-  command: Move | GoTo | Step | Ask | Open | Share | Copy | Shell;
+  command: Move | Moves | GoTo | Step | Ask | Open | Share | Copy | Shell;
   confirm?: Confirmation;
 }
 
@@ -116,6 +118,7 @@ export interface ColumnsBoard {
   legal: number[][] | null;
   columns: CardView[][];
   heights: number[];
+  partners: Record<string, string>;
   cards_left: number;
   level: string | null;
 }
@@ -182,6 +185,8 @@ export interface DealNames {
   daily: string;
   numbered: string;
   typed: string;
+  lesson: string;
+  drill: string;
 }
 
 export interface Dealing {
@@ -208,6 +213,12 @@ export interface Entry {
   deck: DeckCard[];
   mistakes: Flaw[];
   missing: string | null;
+}
+
+export interface Essay {
+  title: string;
+  paragraphs: string[];
+  table?: string[][];
 }
 
 export interface Example {
@@ -238,7 +249,11 @@ export interface Frame {
   title: string;
   stop: number;
   count: number;
+  place: string;
   plays: boolean;
+  pause: number;
+  legend: Key[];
+  strip: Key[];
   note: Note;
   board: Board;
 }
@@ -254,6 +269,7 @@ export interface GameOutline {
   choices: Choice[];
   switches: Switch[];
   dealing?: Dealing;
+  teaches?: boolean;
   credit?: string;
   id: string;
   rules: Rules;
@@ -304,10 +320,33 @@ export interface Home {
   message: Message | null;
 }
 
+export interface Key {
+  kind: "hint" | "look" | "played" | "guide" | "knot" | "needy" | "partner" | "blocker" | "taken" | "forced" | "safe" | "choice" | "only" | "losing" | "late";
+  label: string;
+}
+
 export interface Lacking {
   id: string;
   deal: string;
   data_file: string | null;
+}
+
+export interface Learning {
+  trouble: string | null;
+  lacking: Lacking[];
+  lessons: LessonRow[];
+  figures: Figure[];
+  themes: Figure[];
+  misses: Miss[];
+  sources: Source[];
+}
+
+export interface LessonRow {
+  title: string;
+  blurb: string;
+  link: string;
+  state: string;
+  done: boolean;
 }
 
 export interface LineEnd {
@@ -320,6 +359,11 @@ export interface LineEnd {
 
 export interface Message {
   words: string;
+  link: string;
+}
+
+export interface Miss {
+  name: string;
   link: string;
 }
 
@@ -343,12 +387,21 @@ export interface Move {
   places: number[];
 }
 
+export interface Moves {
+  do: "moves";
+  moves: string[];
+}
+
 export interface Note {
   text: string;
   tone: "plain" | "good" | "bad" | "knot";
   actions: Action[];
-  marks: Record<string, "hint" | "played" | "guide" | "knot">;
+  marks: Record<string, "hint" | "look" | "played" | "guide" | "knot" | "needy" | "partner" | "blocker" | "taken">;
   losses: Record<string, number>;
+  arrows?: string[][];
+  tags?: Record<string, string>;
+  taps?: Record<string, Ask>;
+  again?: Ask;
 }
 
 export interface Open {
@@ -425,6 +478,7 @@ export interface Rules {
   paragraphs: string[];
   examples?: Example[];
   table?: ScoreTable;
+  essays?: Essay[];
 }
 
 export interface ScoreRow {
@@ -464,6 +518,11 @@ export interface Side {
   title: string;
   cards: CardView[];
   lines: Scored[];
+}
+
+export interface Source {
+  id: string;
+  deal: string;
 }
 
 export interface Standing {
@@ -528,6 +587,7 @@ export interface View {
   name: string;
   tag: string | null;
   link: string;
+  parent: string;
   board: Board;
   note: Note;
   menu: Action[];

@@ -1,5 +1,6 @@
 /** @import { Action } from "../engine/boundary.js" */
 import { html } from "lit-html";
+import { prose } from "./prose.js";
 
 /**
  * @param {Action[]} actions
@@ -8,5 +9,6 @@ import { html } from "lit-html";
  */
 export const actionButtons = (actions, press, look = "pill") =>
   actions.map(
-    (action) => html`<button class=${look} @click=${() => press(action)}>${action.label}</button>`,
+    (action) =>
+      html`<button class=${look} @click=${() => press(action)}><span>${prose(action.label)}</span></button>`,
   );

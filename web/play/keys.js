@@ -40,7 +40,7 @@ export function onPlayKey(session, event) {
   else if (shortcut) pressControl(session, shortcut);
   else if (event.altKey || event.ctrlKey || event.metaKey) return false;
   else if (event.key === "Escape") session.dismiss();
-  else if (session.frame && event.key in TOUR_STEPS) session.step(TOUR_STEPS[event.key]);
+  else if (session.frame && event.key in TOUR_STEPS) session.walk.step(TOUR_STEPS[event.key]);
   else return moveFocus(event.key);
   return true;
 }

@@ -16,7 +16,9 @@ import { actionButtons } from "./buttons.js";
 import { openMenu, openReport, openStandings, press } from "./commands.js";
 import { drawCorners, drawRival } from "./contest.js";
 import { onPlayKey } from "./keys.js";
+import { prose } from "./prose.js";
 import { Session } from "./session.js";
+import { drawLegend, drawStrip } from "./tour.js";
 
 /**
  * @param {string} label
@@ -41,17 +43,27 @@ const gameControls = (session, { controls }) =>
  * @param {Frame} frame
  */
 const tourControls = (session, { stop, count }) => html`
-  ${control("Previous", "back", () => session.step(-1), stop > 0)}
-  ${control(session.playing ? "Pause" : "Play", session.playing ? "pause" : "play", () => session.togglePlaying())}
-  ${control("Next", "next", () => session.step(1), stop < count - 1)}
+  ${control("Previous", "back", () => session.walk.step(-1), stop > 0)}
+  ${control(session.walk.playing ? "Pause" : "Play", session.walk.playing ? "pause" : "play", () => session.walk.togglePlaying())}
+  ${control("Next", "next", () => session.walk.step(1), stop < count - 1)}
   ${control("Done", "check", () => session.dismiss())}
 `;
+
+/**
+ * @param {Session} session
+ * @param {Frame} frame
+ */
+function tourStatus(session, frame) {
+  if (frame.strip.length) return drawStrip(frame, (stop) => session.walk.goTo(stop));
+  return frame.legend.length ? drawLegend(frame.legend) : null;
+}
 
 /**
  * @param {Session} session
  * @param {Note} note
  */
 function drawNote(session, note) {
+  const { frame } = session;
   const { early, view } = session.attempt;
   const [waiting, isBare] = [
     waitingWords(session),
@@ -59,7 +71,8 @@ function drawNote(session, note) {
   ];
   return html`<div class="note ${note.tone} ${session.thinking ? "thinking" : ""}">
     ${isBare && !waiting ? drawCorners(view?.contest ?? null) : nothing}
-    <p role="status">${waiting ?? note.text}</p>
+    <p role="status">${waiting ?? prose(note.text)}</p>
+    ${frame?.strip.length && !frame.stop ? drawLegend(frame.legend) : nothing}
     <div class="actions">${actionButtons(note.actions, (action) => press(session, action))}</div>
   </div>`;
 }
@@ -88,19 +101,18 @@ function drawPlay(session, input) {
   const isContested = Boolean(view.contest || early?.hasChallenge);
   return html`<main class="play ${isContested ? "contested" : ""}" data-board=${game.board}>
     <header class="bar">
-      <a class="round" href="#/" aria-label="Home">${icon("back")}</a>
+      <a class="round" href=${view.parent} aria-label=${view.parent === "#/" ? "Home" : "Back"}>${icon("back")}</a>
       <h1 tabindex="-1">
         ${frame?.title ?? view.title}
-        <small>${frame ? `${frame.stop + 1} of ${frame.count}` : name}</small>
+        <small>${frame ? frame.place : name}</small>
       </h1>
       <button class="round" aria-label="Rules" @click=${() => openRules(game)}>${icon("help")}</button>
       <button class="round" aria-label="Menu" @click=${() => openMenu(session)}>${icon("more")}</button>
     </header>
     <div class="status">
-      ${board ? drawStatus(board) : nothing}
-      ${isContested ? drawRival(view.contest, () => openStandings(session)) : nothing}
+      ${(frame && tourStatus(session, frame)) ?? [board ? drawStatus(board) : nothing, isContested ? drawRival(view.contest, () => openStandings(session)) : nothing]}
     </div>
-    <div class="stage ${frame ? "touring" : ""}" ${ref(watchStage)} @pointerdown=${input.press} @click=${input.click}>
+    <div class="stage ${frame ? "touring" : ""}" ?data-reading=${Boolean(frame?.legend.length) || view.parent !== "#/"} ${ref(watchStage)} @pointerdown=${input.press} @click=${input.click}>
       ${board ? drawBoard({ board, note, picked }) : html`<p class="quiet">${loadingWords()}</p>`}
     </div>
     ${drawNote(session, note)}

@@ -1,28 +1,28 @@
 /**
  * What the player is doing with an attempt: a selection, a hint on show, a tour.
  *
- * @import { Action, Ask, EngineCommand, Frame, GameReport, Note, Reply } from "../engine/boundary.js"
+ * @import { Action, Ask, Board, EngineCommand, GameReport, Note, Reply } from "../engine/boundary.js"
  * @import { Picture } from "../sketch/picture.js"
  * @typedef {{report: (report: GameReport) => void, spoiler: (button: Action) => void}} Dialogs
  */
+import { drawerFor } from "../boards/index.js";
 import { celebrate } from "../boards/kit/celebration.js";
 import { isLegal } from "../boards/kit/places.js";
 import { call, EngineLost, Refusal } from "../engine/client.js";
 import { engine, engineEvents } from "../engine/life.js";
+import { gameNamed } from "../shell/games.js";
 import { announce, tell, toast } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
 import { changeSettings, settings } from "../shell/settings.js";
 import { remark } from "../sketch/picture.js";
 import { Attempt } from "./attempt.js";
 import { whenLeftBoardsAreStored } from "./left-boards.js";
-
-const TOUR_STEP_MS = 900;
+import { Walk } from "./walk.js";
 
 export class Session {
   /** @type {string[]} the selected cards or cells */ picked = [];
   /** @type {Note | null} shown in place of the view's note until the next move */ advice = null;
-  /** @type {Frame | null} */ frame = null;
-  playing = false;
+  walk = new Walk((question) => this.ask(question));
   thinking = false;
   /** Why the link could not be opened. */
   refusal = "";
@@ -32,8 +32,8 @@ export class Session {
   #dialogs;
   #leaving = new AbortController();
   #question = new AbortController();
-  #stop = 0;
-  #timer = 0;
+  /** The topic that the advice answers. */
+  #advisedOn = "";
 
   /**
    * @param {string} link
@@ -47,6 +47,10 @@ export class Session {
     engineEvents.addEventListener("ready", open, { signal: this.#leaving.signal });
     if (engine.state === "ready") open();
     else this.attempt.inTurn(() => this.attempt.sketch().then(redraw));
+  }
+
+  get frame() {
+    return this.walk.frame;
   }
 
   get board() {
@@ -82,15 +86,31 @@ export class Session {
   pick(...keys) {
     this.attempt.inTurn(async () => {
       const { board } = this;
+      const tap = this.frame?.note.taps?.[keys[0]];
+      if (tap) return this.ask(tap);
       if (!board || this.frame || this.attempt.early?.isHolding) return;
       const picked = keys.length > 1 ? keys : [...this.picked, ...keys];
       const places = picked.map((key) => board.places[key] ?? -1);
-      if (places.includes(-1)) return announce("That card is covered.");
+      if (places.includes(-1)) return this.#study(board, keys[keys.length - 1]);
       this.picked = picked[0] === picked[1] ? [] : picked;
       if (this.picked.length < board.picks) return redraw();
       if (!this.attempt.early || isLegal(board, places)) return this.#act({ do: "move", places });
       this.#startPairAgain();
     });
+  }
+
+  /**
+   * A card that makes no move is picked only to be looked at, and gives way to the next.
+   *
+   * @param {Board} board
+   * @param {string} key
+   */
+  #study(board, key) {
+    const { study } = drawerFor(gameNamed(this.attempt.view?.game).board);
+    if (!study) return announce("That card is covered.");
+    this.picked = this.picked[0] === key ? [] : [key];
+    if (this.picked.length && !(key in board.places)) announce(study(board, key));
+    redraw();
   }
 
   /** After a pair that is no move, the second card is usually the start of another. */
@@ -160,11 +180,13 @@ export class Session {
   /**
    * Ask about the current position. The next move or question cancels this one.
    *
-   * @param {Ask} command
+   * @param {Ask} question
    */
-  ask(command) {
-    clearTimeout(this.#timer);
+  ask(question) {
+    this.walk.hold();
     this.attempt.inTurn(() => {
+      const command = (question.topic === this.#advisedOn && this.advice?.again) || question;
+      if (!this.advice?.again) this.#advisedOn = question.topic;
       const { record, view, early } = this.attempt;
       this.unasked = early || engine.state !== "ready" ? command : null;
       if (this.unasked || !record) return redraw();
@@ -196,29 +218,8 @@ export class Session {
     if (signal.aborted) return;
     if (this.attempt.early) this.unasked = command;
     if (report) return this.#dialogs.report(report);
-    if (frame?.topic !== this.frame?.topic) this.playing = frame?.plays ?? false;
-    Object.assign(this, { advice: advice ?? null, frame: frame ?? null, picked: [] });
-    if (!frame) return;
-    this.playing &&= frame.stop < frame.count - 1;
-    this.#stop = frame.stop;
-    if (this.playing) this.#timer = setTimeout(() => this.step(1, true), TOUR_STEP_MS);
-  }
-
-  /**
-   * @param {number} stops
-   * @param {boolean} [playing]
-   */
-  step(stops, playing = false) {
-    if (!this.frame) return;
-    this.playing = playing;
-    this.#stop = Math.max(0, Math.min(this.#stop + stops, this.frame.count - 1));
-    this.ask({ do: "ask", topic: this.frame.topic, stop: this.#stop });
-  }
-
-  togglePlaying() {
-    const atEnd = this.#stop + 1 === this.frame?.count;
-    if (this.playing) this.step(0);
-    else this.step(atEnd ? -this.#stop : 1, true);
+    Object.assign(this, { advice: advice ?? null, picked: [] });
+    this.walk.arrive(frame ?? null);
   }
 
   /** Back to the bare game. */
@@ -231,15 +232,15 @@ export class Session {
 
   #dropAsides() {
     this.#question.abort();
-    clearTimeout(this.#timer);
-    Object.assign(this, { picked: [], advice: null, frame: null, playing: false, thinking: false });
+    this.walk.arrive(null);
+    Object.assign(this, { picked: [], advice: null, thinking: false });
     this.unasked = null;
   }
 
   leave() {
     this.#leaving.abort();
     this.#question.abort();
-    clearTimeout(this.#timer);
+    this.walk.hold();
     this.attempt.close();
   }
 }

@@ -1,5 +1,5 @@
 /**
- * @import { CardView, Example, Rules, ScoreTable } from "../engine/boundary.js"
+ * @import { CardView, Essay, Example, Rules, ScoreTable } from "../engine/boundary.js"
  * @import { Game } from "../site.js"
  * @import { Screen } from "../types.js"
  */
@@ -16,7 +16,7 @@ const KEYS = [
   ["U, Ctrl+Z", "Undo"],
   ["Y, Ctrl+Y", "Redo"],
   ["R", "Restart"],
-  ["H", "Hint"],
+  ["H", "Hint, and again for more"],
   ["S", "Share the deal"],
   ["N", "New game"],
   ["M", "Menu"],
@@ -57,6 +57,22 @@ const drawRules = ({ paragraphs, examples, table }) => [
   table ? scoreTable(table) : nothing,
 ];
 
+/** @param {string[][]} table */
+const drawTable = ([headings, ...rows]) =>
+  html`<table class="habits">
+    <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+    <tbody>
+      ${rows.map(([name, ...figures]) => html`<tr><th scope="row">${name}</th>${figures.map((figure) => html`<td>${figure}</td>`)}</tr>`)}
+    </tbody>
+  </table>`;
+
+/** @param {Essay} essay */
+const drawEssay = ({ title, paragraphs, table }) =>
+  html`<section class="panel">
+    <h2>${title}</h2>
+    ${paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)} ${table ? drawTable(table) : nothing}
+  </section>`;
+
 const drawKeys = () =>
   html`<dl class="keys">
     ${KEYS.map(([keys, effect]) => html`<dt><kbd>${keys}</kbd></dt><dd>${effect}</dd>`)}
@@ -78,7 +94,9 @@ export function helpScreen(game) {
     <section class="panel">
       <h2>How to play</h2>
       ${drawRules(game.rules)}
+      ${game.teaches ? html`<a class="pill" href="#/learn/${game.id}">Lessons and drills</a>` : nothing}
     </section>
+    ${game.rules.essays?.map(drawEssay)}
     <section class="panel">
       <h2>Your games</h2>
       <p>Every move is saved on this device as you make it, and nothing is sent anywhere. A challenge travels in its link alone.</p>

@@ -25,6 +25,7 @@ import { drawProgress } from "./waiting.js";
 const UNFINISHED_AT_FIRST = 3;
 const GAMES = site.games.filter((game) => game.on_home);
 const PLACES = /** @type {const} */ ([
+  ["learn", "Learn"],
   ["calendar", "Calendar"],
   ["statistics", "Statistics"],
   ["help", "Help"],

@@ -6,6 +6,7 @@ import { calendarScreen } from "./calendar.js";
 import { entryScreen } from "./entry.js";
 import { helpScreen } from "./help.js";
 import { homeScreen } from "./home.js";
+import { drillScreen, learnScreen } from "./learn.js";
 import { settingsScreen } from "./settings.js";
 import { statisticsScreen } from "./statistics.js";
 
@@ -29,6 +30,10 @@ export function screenAt(hash) {
       return helpScreen(game);
     case "settings":
       return settingsScreen();
+    case "learn":
+      return learnScreen(game);
+    case "drill":
+      return drillScreen(game);
     case "enter":
       return entryScreen(game);
     default:

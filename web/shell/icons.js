@@ -14,6 +14,7 @@ const STROKES = {
   play: "M8 5v14l11-7z",
   pause: "M9 5v14M15 5v14",
   check: "M5 13l4.5 4.5L19 7",
+  learn: "M12 5 2.5 9.5 12 14l9.5-4.5zM6.5 11.7v4.6c3 2.6 8 2.6 11 0v-4.6M21.5 9.5v5.5",
   calendar: "M4 6h16v14H4zM4 10.5h16M8 3.5V7M16 3.5V7",
   statistics: "M6 20v-7M12 20V5M18 20V10",
   settings:

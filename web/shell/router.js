@@ -12,6 +12,12 @@ export function go(link, state = null) {
   onArrive();
 }
 
+/** @param {string} link takes the place of this screen in the history */
+export function goInstead(link) {
+  history.replaceState(null, "", link);
+  onArrive();
+}
+
 /** A bare address, as from the home screen's icon, goes back to a game left unfinished. */
 function resumeLastBoard() {
   const record = readLocal("board")?.record;

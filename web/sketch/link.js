@@ -17,6 +17,7 @@
 import { fnv1a, SHUFFLES } from "./shuffles.js";
 
 const LINK = /^#\/([a-z-]+)\/([\da-z-]+)(?:\?([\w.&=-]*?))?[/.,!)]*$/;
+const EXERCISE = /(lesson)=[a-z]+|drill=1(?:&from=[\d-]+)?/;
 /** A daily is the first deal that suits, counting up. A number further on than this is damaged. */
 const MOST_PASSED_OVER = 40;
 
@@ -41,12 +42,14 @@ export function glimpse(link, outline) {
     daily(text, number, game.dealing, outline) ??
     typed(text, game.dealing, outline);
   if (!source || !variant) return null;
-  const address = `#/${id}/${source.text}${variantQuery}`;
+  const exercise = EXERCISE.exec(query);
+  const address = `#/${id}/${source.text}${exercise ? `?${exercise[0]}` : variantQuery}`;
+  const kind = exercise && outline.deal_names[exercise[1] ? "lesson" : "drill"];
   const isNumbered = source.faces && number && source.text.includes("-");
   return {
     game,
     variant,
-    name: [source.name, variant.name].filter(Boolean).join(", "),
+    name: [kind ?? source.name, variant.name].filter(Boolean).join(", "),
     address,
     outgoing: isNumbered ? `${address}${variantQuery ? "&" : "?"}deal=${number}` : address,
     piles:

@@ -31,6 +31,7 @@ export const firstPicture = ({ game, variant, name, address, outgoing }, board) 
   name,
   tag: null,
   link: address,
+  parent: "#/",
   board,
   note: remark(game.rule),
   menu: [],

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from pyengine.core.cards import Card
 from pyengine.core.search import finish
-from pyengine.games.fourteen.explain.explanation import explain as search_for_knot
+from pyengine.games.fourteen.explain import explanation
+from pyengine.games.fourteen.explain.knot import find_knot
 from pyengine.games.fourteen.game import GAME
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.solve import solver
@@ -24,7 +25,7 @@ class Solution(NamedTuple):
 
 
 class Explanation(NamedTuple):
-    """The cards that make a position impossible, and sentences about them."""
+    """The cards that make a position impossible, and a whole proof in sentences."""
 
     winnable: bool
     knot: list[Card]
@@ -56,5 +57,8 @@ def winning_moves(deal: AnyFourteen) -> list[Move]:
 
 def explain(deal: AnyFourteen) -> Explanation:
     """Why a position cannot be won. A winnable one has an empty knot."""
-    found = finish(search_for_knot(fourteen_deal(deal)))
-    return Explanation(found.winnable, list(found.knot), [step.text for step in found.steps])
+    position = fourteen_deal(deal)
+    if finish(solver.winning_line(position)) is not None:
+        return Explanation(True, [], [])
+    steps = finish(explanation.explain(position)).steps
+    return Explanation(False, list(finish(find_knot(position))), [step.text for step in steps])

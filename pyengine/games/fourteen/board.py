@@ -7,6 +7,7 @@ from pyengine.core.views import Board, CardView, Example, Rules, card_view
 from pyengine.games.fourteen import words
 from pyengine.games.fourteen.results import Removed
 from pyengine.games.fourteen.rules import COLUMNS, FAMILY, PAIR_SUM, PARTNER_RANK, Position
+from pyengine.games.fourteen.strategy import HISTORY, STRATEGY
 
 
 class ColumnsBoard(Board):
@@ -14,6 +15,7 @@ class ColumnsBoard(Board):
 
     columns: list[list[CardView]]
     heights: list[int]  # as dealt
+    partners: dict[str, str]  # the rank that each rank pairs with
     cards_left: int
     level: str | None
 
@@ -26,6 +28,7 @@ def board(position: Position, scene: Scene[Position, Removed]) -> ColumnsBoard:
         "legal": list(map(list, position.legal_places())),
         "columns": [list(map(card_view, column)) for column in columns],
         "heights": list(map(len, scene.attempt.deal.dealt.columns)),
+        "partners": PARTNER_RANK,
         "cards_left": position.cards_left,
         "level": scene.summary.get("level"),
     }
@@ -33,7 +36,8 @@ def board(position: Position, scene: Scene[Position, Removed]) -> ColumnsBoard:
 
 def rules() -> Rules:
     examples = [_example(rank) for rank in RANKS if FAMILY[rank] == rank]
-    return {"paragraphs": words.rules(len(DECK), COLUMNS, PAIR_SUM), "examples": examples}
+    paragraphs = words.rules(len(DECK), COLUMNS, PAIR_SUM)
+    return {"paragraphs": paragraphs, "examples": examples, "essays": [STRATEGY, HISTORY]}
 
 
 def _example(rank: str) -> Example:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from pyengine.core.about import About
 from pyengine.core.cards import DECK, face_of, told_apart
+from pyengine.core.course import DRILL, LESSON, Course
 from pyengine.core.deal import Source
 from pyengine.core.game import Game, Question
 from pyengine.core.search import Search
@@ -25,6 +26,7 @@ ABOUT: About = {
     "rule": words.OPENING,
     "emblem": ["9S", "5H"],
     "on_home": True,
+    "teaches": True,
     "board": "columns",
     "typing": words.TYPING,
     "choices": [
@@ -79,6 +81,13 @@ class Fourteen(Game[Position, results.Removed]):
     show = staticmethod(view.show)
     menu = staticmethod(view.menu)
 
+    def variant(self, parameters: Mapping[str, str]) -> "Fourteen":
+        if LESSON not in parameters and DRILL not in parameters:
+            return GAME
+        from pyengine.games.fourteen.teach.exercises import exercise
+
+        return exercise(parameters)
+
     def deal(self, source: Source) -> Position:
         if isinstance(source, tuple):
             return Position(told_apart(source))
@@ -101,6 +110,11 @@ class Fourteen(Game[Position, results.Removed]):
         from pyengine.games.fourteen.questions import QUESTIONS
 
         return QUESTIONS
+
+    def course(self) -> Course:
+        from pyengine.games.fourteen.teach.course import COURSE
+
+        return COURSE
 
     def commands(self) -> "CommandGroup":
         from pyengine.games.fourteen.cli import COMMANDS

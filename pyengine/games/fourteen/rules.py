@@ -1,6 +1,6 @@
 """The rules of Fourteen Out."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -60,6 +60,27 @@ class Position:
             for (left, one), (right, other) in combinations(ranks, 2)
             if PARTNER_RANK[one] == other
         ]
+
+    def family_of(self, card: Card) -> list[Card]:
+        return [other for other in self.cards if FAMILY[other[0]] == FAMILY[card[0]]]
+
+    def partners_of(self, card: Card) -> list[Card]:
+        """Every card that adds to 14 with this one, wherever it lies."""
+        return [other for other in self.cards if are_partners(card, other)]
+
+    def place_of(self, card: Card) -> int:
+        return next(place for place, column in enumerate(self.columns) if card in column)
+
+    def upside_down(self) -> "Position":
+        return Position(tuple(column[::-1] for column in self.columns))
+
+    def only(self, kept: Collection[Card]) -> "Position":
+        return Position(tuple(tuple(c for c in column if c in kept) for column in self.columns))
+
+    def free_moves(self) -> list[Move]:
+        """The moves whose whole family is uncovered. None of them can spoil a game."""
+        covered = {FAMILY[card[0]] for column in self.columns for card in column[:-1]}
+        return [move for move in self.legal_moves() if FAMILY[move[0][0]] not in covered]
 
     def legal_moves(self) -> list[Move]:
         """Every pair that can be removed now, each with its leftmost card first."""

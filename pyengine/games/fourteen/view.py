@@ -1,11 +1,12 @@
 """What is said and offered under the Fourteen Out board."""
 
 from pyengine.core.attempt import Attempt
+from pyengine.core.cards import Card, rank_of
 from pyengine.core.showing import Scene, Showing
-from pyengine.core.views import Action, Note, asking, going_to, marked, note
+from pyengine.core.views import Action, Note, action, asking, going_to, marked, note
 from pyengine.games.fourteen import facts, words
 from pyengine.games.fourteen.results import Removed, is_impossible
-from pyengine.games.fourteen.rules import Position
+from pyengine.games.fourteen.rules import Move, Position
 from pyengine.text.buttons import NEW_GAME, SKIP_GUIDE
 
 WARN = "warn"
@@ -40,17 +41,36 @@ def show(scene: Scene[Position, Removed]) -> Showing:
     last = facts.last_winnable(attempt).answer
     back = [] if last is None or last == len(attempt.line.moves) else [way_back(attempt, last)]
     if position.stuck:
-        return Showing(note(words.stuck(position.cards_left), REVIEW, *back, tone="bad"))
+        return Showing(note(words.stuck(position.cards_left), WHY, REVIEW, *back, tone="bad"))
     if back and WARN in scene.options["switches"]:
-        return Showing(note(words.LOST, *back, WHY, tone="bad"), helps=True)
+        return Showing(note(words.LOST, WHY, *back, tone="bad"), helps=True)
+    if finish := facts.moves_of(position, _safe_finish(position)):
+        button = action(words.FINISH, {"do": "moves", "moves": finish})
+        return Showing(note(words.ONLY_SAFE_MOVES, button))
     return Showing(_opening(scene))
+
+
+def values_of(cards: list[Card]) -> dict[str, str]:
+    """What each card with a letter counts."""
+    return {card: str(rank_of(card)) for card in cards if card[0] in "AJQK"}
+
+
+def _safe_finish(position: Position) -> list[Move]:
+    """The rest of the game, if no move in it could be wrong."""
+    line = []
+    while (free := position.free_moves()) and free == position.legal_moves():
+        line.append(free[0])
+        position = position.play(free[0])
+    return line if position.won else []
 
 
 def _opening(scene: Scene[Position, Removed]) -> Note:
     line, step = facts.winning_line(scene.attempt.state).answer, scene.guide_step
     if step is not None:
         marks = marked(line[0], "guide") if line and step == 0 else None
-        return note(words.GUIDE[step], SKIP_GUIDE, marks=marks)
+        said = note(words.GUIDE[step], SKIP_GUIDE, marks=marks)
+        said["tags"] = values_of(scene.attempt.state.uncovered)
+        return said
     if scene.attempt.line.moves:
         return note("")
     return note(words.OPENING_WINNABLE if line or "level" in scene.summary else words.OPENING)

@@ -1,9 +1,10 @@
 """What the page says in Fourteen Out. Moves and columns are given from 0, and said from 1."""
 
 from collections.abc import Sequence
+from datetime import date
 
-from pyengine.core.cards import Card, card_name
-from pyengine.text.words import counted, listed
+from pyengine.core.cards import RANK_NAMES, RANKS, Card, card_name
+from pyengine.text.words import counted, day_text, listed, sign
 
 Pair = tuple[Card, Card]
 
@@ -16,9 +17,9 @@ OTHER_DEALS = {"winnable": "Any winnable", "any": "Any deal"}
 WARN = "Warn when a move loses"
 WARN_DETAIL = "In Fourteen Out. A warning counts as help"
 GUIDE = (
-    "Tap two uncovered cards that add to 14, like the marked ones, or drag one onto the other.",
-    "An ace counts 1, a jack 11, a queen 12 and a king 13. Clear every card to win.",
-    "Nothing is hidden, so look at what each pair uncovers. Undo is always free.",
+    "Tap two cards that add to 14, like the marked ones. A is 1, J 11, Q 12 and K 13.",
+    "Only uncovered cards can pair, but a tap on any card lights its partners.",
+    "Clear every card to win. Look at what each pair uncovers. Undo is always free.",
 )
 
 
@@ -27,9 +28,33 @@ def rules(cards: int, columns: int, total: int) -> list[str]:
         f"All {cards} cards lie face up in {columns} columns. Remove two uncovered cards that add "
         f"to {total}: tap both, or drag one onto the other. Suits do not matter, and nothing else "
         "moves. Clear every card to win.",
-        "Daily deals and new games can always be won, unless you ask for any deal. A hint always "
-        "keeps the game winnable.",
+        "Tap any card, covered or not, to light its partners and its rivals. Daily deals and new "
+        "games can always be won, unless you ask for any deal.",
     ]
+
+
+# Ranks and pairs
+
+
+def plural(rank: str) -> str:
+    return "sixes" if rank == "6" else f"{RANK_NAMES[rank]}s"
+
+
+def a_rank(rank: str) -> str:
+    return f"{'an' if rank in 'A8' else 'a'} {RANK_NAMES[rank]}"
+
+
+def family(card: Card) -> str:
+    """
+    >>> family("5D"), family("7S")
+    ('fives and nines', 'sevens')
+    """
+    ranks = (card[0], RANKS[-1 - RANKS.index(card[0])])
+    return listed(map(plural, dict.fromkeys(ranks)))
+
+
+def pair_sign(pair: Pair, between: str = " with ") -> str:
+    return between.join(map(sign, pair))
 
 
 # Moves
@@ -74,6 +99,7 @@ NO_CARDS = "There are no cards to play."
 WON_UNAIDED = "You won, all on your own."
 WON_HELPED = "You won, with help."
 LOST = "The game can no longer be won."
+ONLY_SAFE_MOVES = "Only safe moves are left."
 NO_MOVES = "No moves left."
 IMPOSSIBLE = "This deal cannot be won."
 
@@ -99,24 +125,21 @@ WHY_TITLE = "Why it cannot be won"
 FURTHEST = "Furthest line"
 WATCH_FURTHEST = "Watch the furthest line"
 WATCH_SOLUTION = "Watch the solution"
-WAY_BACK = "Back to the last winnable position"
+WAY_BACK = "Back to winnable"
+WAY_BACK_ON_COURSE = "Back to before it"
+FINISH = "Finish"
 
 # Hints and tours
 
 NOTHING_TO_HINT = "Every card is out. There is nothing left to hint."
-NO_WINNING_MOVE = "This deal cannot be won, so no move is a winning one."
+NO_FURTHER = "No line gets further than this."
 STILL_WINNABLE = "this position can still be won"
 SOLUTION_TITLE = "The solution"
 FURTHEST_TITLE = "The furthest line"
+WHY_LOST_TITLE = "Why it was lost"
 ALL_OUT = "All out."
-JUDGED_TOO_LATE = "The game could not be won by then."
-JUDGED_ONLY = "The only winning move."
-JUDGED_FINE = "Still winnable."
-ENDS_HERE = "The game ends here."
-
-
-def take(pair: Pair) -> str:
-    return f"Take {_pair(pair)}. The game stays winnable."
+NO_SUCH_LESSON = "there is no such lesson"
+EXERCISE_NEEDS_CARDS = "the link of a lesson or a drill holds its cards"
 
 
 def lost_by(move: int) -> str:
@@ -124,20 +147,15 @@ def lost_by(move: int) -> str:
 
 
 def move_was(move: int, pair: Pair) -> str:
-    return f"Move {move + 1}: {_pair(pair)}."
-
-
-def losing_move(move: int, pair: Pair, winning: Sequence[Pair]) -> str:
-    wins = "; ".join(f"{card_name(one)} with {card_name(other)}" for one, other in winning)
-    return f"Move {move + 1} lost the game: {_pair(pair)}. Winning instead: {wins}."
+    return f"Move {move + 1}: {pair_sign(pair)}."
 
 
 def must_stay(cards: int) -> str:
     return f"No line gets further: {counted(cards, 'card')} must stay."
 
 
-def knot_of(cards: int) -> str:
-    return f"These {cards} cards cannot all go, even with every other card set free."
+def deal_called(name: int | date) -> str:
+    return f"the daily of {day_text(name)}" if isinstance(name, date) else f"deal {name}"
 
 
 # Results

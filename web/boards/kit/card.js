@@ -14,9 +14,9 @@ const SUIT_PATHS = {
 
 /**
  * @param {string} suit
- * @param {string} place
+ * @param {string} [place]
  */
-const pip = (suit, place) =>
+export const suitPicture = (suit, place = "") =>
   html`<svg class=${place} viewBox="0 0 24 24"><path d=${SUIT_PATHS[suit]} /></svg>`;
 
 /**
@@ -27,7 +27,7 @@ const pip = (suit, place) =>
 export function cardFace({ face, id = face }) {
   const [rank, suit] = face;
   return html`<span class="card suit-${suit}" data-face=${face} data-id=${id} data-rank=${rank === "T" ? "10" : rank} aria-hidden="true">
-    ${pip(suit, "corner")}${pip(suit, "pip")}
+    ${suitPicture(suit, "corner")}${suitPicture(suit, "pip")}
   </span>`;
 }
 
@@ -40,11 +40,16 @@ const MARK_WORDS = {
   hint: "hinted",
   guide: "marked",
   played: "marked",
-  knot: "in the knot",
+  look: "worth a look",
+  knot: "lit",
+  needy: "needs a partner",
+  partner: "a partner",
+  blocker: "blocks",
+  taken: "paired already",
 };
 
 /**
- * @param {(string | false | undefined)[]} parts
+ * @param {(string | false | null | undefined)[]} parts
  * @param {Mark | undefined} mark
  */
 export const spokenName = (parts, mark) =>

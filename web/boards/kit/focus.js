@@ -8,7 +8,7 @@ const DIRECTIONS = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-const PLAYABLE = ".spot:not([aria-disabled])";
+const PLAYABLE = ".spot:not([aria-disabled], [data-covered])";
 
 /** @param {string} selector */
 const spots = (selector) =>
@@ -66,7 +66,10 @@ export function holdFocus() {
   return () => {
     if (focused && box && (!focused.isConnected || focused.matches(":disabled"))) {
       const heir = nearest(spots(PLAYABLE), ({ x, y }) => Math.hypot(3 * (x - box.x), y - box.y));
-      (heir ?? document.querySelector(".play .note button"))?.focus({ preventScroll: true });
+      /** @type {HTMLElement | null} */
+      const button = document.querySelector(".play .note button");
+      const next = document.querySelector(".touring") ? (button ?? heir) : (heir ?? button);
+      next?.focus({ preventScroll: true });
     }
     markTabStop();
   };

@@ -34,7 +34,8 @@ export function boardInput(pick) {
     dropped = false;
     const spot = spotOf(start.target);
     const face = spot?.querySelector("[data-face]");
-    const movable = spot?.hasAttribute("aria-pressed") && !spot.closest(".touring");
+    const movable =
+      spot?.matches("[aria-pressed]:not([data-covered])") && !spot.closest(".touring");
     if (!spot || !movable || !(face instanceof HTMLElement) || !start.isPrimary || start.button)
       return;
     const { key = "", card } = spot.dataset;

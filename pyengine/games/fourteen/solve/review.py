@@ -1,45 +1,49 @@
-"""Looking back over a game: where it was lost, and what would have won."""
+"""Looking back over a game, for the move that lost it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate
-from typing import NamedTuple
 
 from pyengine.core.search import Search
 from pyengine.games.fourteen.rules import Move, Position
-from pyengine.games.fourteen.solve.solver import winning_line, winning_moves
-
-
-class Review(NamedTuple):
-    last_winnable: int | None
-    """How many moves had been made at the last winnable position; None if there was none."""
-    winning: tuple[tuple[Move, ...], ...]
-    """The moves that win, for each winnable position from the start on."""
+from pyengine.games.fourteen.solve.furthest import furthest_line
+from pyengine.games.fourteen.solve.solver import winning_line
 
 
 def last_winnable(start: Position, moves: Sequence[Move]) -> Search[int | None]:
     """How many of the moves had been made at the last winnable position, if there was one."""
-    positions = _positions(start, moves)
-    # A lost game stays lost, so halving finds the turn.
-    winnable, lost = -1, len(positions)
-    while lost - winnable > 1:
-        middle = (winnable + lost) // 2
-        if (yield from winning_line(positions[middle])) is None:
-            lost = middle
+
+    def is_winnable(position: Position) -> Search[bool]:
+        return (yield from winning_line(position)) is not None
+
+    return (yield from _last_where(is_winnable, start, moves))
+
+
+def last_on_course(start: Position, moves: Sequence[Move]) -> Search[int]:
+    """The same, for the last position from which the deal's furthest can still be reached."""
+    if (winnable := (yield from last_winnable(start, moves))) is not None:
+        return winnable
+
+    def must_stay(position: Position) -> Search[int]:
+        return position.cards_left - 2 * len((yield from furthest_line(position)))
+
+    fewest = yield from must_stay(start)
+
+    def is_on_course(position: Position) -> Search[bool]:
+        return position == start or (yield from must_stay(position)) == fewest
+
+    return (yield from _last_where(is_on_course, start, moves)) or 0
+
+
+def _last_where(
+    holds: Callable[[Position], Search[bool]], start: Position, moves: Sequence[Move]
+) -> Search[int | None]:
+    """What is lost stays lost, so halving finds the turn."""
+    positions = list(accumulate(moves, Position.play, initial=start))
+    good, bad = -1, len(positions)
+    while bad - good > 1:
+        middle = (good + bad) // 2
+        if (yield from holds(positions[middle])):
+            good = middle
         else:
-            winnable = middle
-    return winnable if winnable >= 0 else None
-
-
-def review(start: Position, moves: Sequence[Move]) -> Search[Review]:
-    """The last winnable position of a game, and the winning moves at each turn up to it."""
-    last = yield from last_winnable(start, moves)
-    if last is None:
-        return Review(None, ())
-    winning = []
-    for position in _positions(start, moves[:last]):
-        winning.append(tuple((yield from winning_moves(position))))
-    return Review(last, tuple(winning))
-
-
-def _positions(start: Position, moves: Sequence[Move]) -> list[Position]:
-    return list(accumulate(moves, Position.play, initial=start))
+            bad = middle
+    return good if good >= 0 else None

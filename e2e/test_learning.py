@@ -1,0 +1,122 @@
+"""Proofs, lessons and drills, by touch and by keyboard."""
+
+import re
+
+from playwright.sync_api import expect
+
+from pyengine.api import fourteen_deal, winning_moves
+
+TOP_EDGE = {"x": 12, "y": 8}
+
+
+def lit(player, selector):
+    return sorted(player.page.eval_on_selector_all(selector, "all => all.map(e => e.dataset.card)"))
+
+
+def is_at(player, place):
+    expect(player.page.locator("h1 small")).to_have_text(place)
+
+
+def enter(player, locator):
+    """Reach it by Tab or by the arrows, and press Enter."""
+    is_card = locator.get_attribute("data-card") is not None
+    for _ in range(40):
+        if locator.evaluate("target => target === document.activeElement"):
+            return player.page.keyboard.press("Enter")
+        is_on_board = player.page.locator(".spot:focus").count()
+        player.page.keyboard.press("ArrowRight" if is_card and is_on_board else "Tab")
+    raise AssertionError("the keyboard does not reach it")
+
+
+def remove_by_keys(player, *pairs):
+    for pair in pairs:
+        for card in pair:
+            enter(player, player.card(card))
+        expect(player.card(pair[0])).to_have_count(0)
+
+
+def test_a_proof_is_walked_by_its_cards_its_buttons_and_the_keys(player):
+    page = player.open("#/fourteen/21").page
+    player.sees("At most 46 cards")
+    player.press("Why not?")
+    player.sees("eight of spades must pair with six of clubs or six of diamonds")
+    assert lit(player, "[data-mark=needy]") == ["8S"]
+    assert lit(player, "[data-mark=partner]") == ["6C", "6D"]
+    expect(page.locator(".arrows path").first).to_have_attribute("d", re.compile("Q.*Q"))
+
+    player.card("6D").click()
+    is_at(player, "Case 2 of 2")
+    player.press("Previous")
+    enter(player, player.button("six of clubs"))
+    is_at(player, "Case 1 of 2")
+    for _ in range(3):
+        page.keyboard.press("ArrowRight")
+    enter(player, player.button("Try another partner"))
+    player.sees("must pair with")
+
+    page.keyboard.press("End")
+    player.press("Furthest line")
+    player.sees("The furthest line")
+    page.keyboard.press("End")
+    player.sees_number("cards-left", 6)
+
+
+def test_any_card_lights_its_partners_and_rivals_and_that_is_no_help(player):
+    player.open("#/fourteen/1").card("9H").click(position=TOP_EDGE)
+    player.hears("Its partners: five of clubs")
+    assert lit(player, "[data-match=partner]") == ["5C", "5D", "5H", "5S"]
+    assert lit(player, "[data-match=rival]") == ["9C", "9D", "9S"]
+    player.remove(("6S", "8S"))
+    assert lit(player, "[data-match]") == []
+    player.reload()
+    assert [record["took_help"] for record in player.records()] == [False]
+
+
+def test_hint_again_gives_the_move_and_finish_ends_a_safe_game(player):
+    player.open("#/fourteen/9C5H-5D-9S-x-x-x-x-x-x-x-x-x").press("Hint")
+    player.sees("Look at the fives and nines")
+    for _ in range(2):
+        player.press("Hint")
+        player.sees("has no choice")
+    player.remove(lit(player, "[data-hint]"))
+    player.press("Finish")
+    player.sees("You won")
+
+
+def test_a_lesson_is_resumed_and_finished(player):
+    player.open().follow("Learn")
+    player.follow("Keep a partner")
+    player.remove(("4D", "TD"))
+    player.sees("loses")
+    player.press("Show why")
+    player.sees("Why it was lost")
+    player.press("Done", "Try again")
+    player.remove(("TC", "4D"))
+    player.follow("Back")
+    enter(player, player.page.get_by_role("link", name=re.compile("Keep a partner.*Resume")))
+    player.sees_number("cards-left", 6)
+    remove_by_keys(player, ("4S", "TD"), ("4H", "TH"), ("3C", "JS"))
+    enter(player, player.button("Next lesson"))
+    player.sees("Lesson 5")
+    player.open("#/learn").sees("Done")
+
+
+def test_drills_are_answered_shared_and_counted(player):
+    player.open("#/learn").follow("Next drill")
+    player.sees("Find a move that keeps it winnable")
+    link = player.page.url
+    winning = winning_moves(link)
+    wrong = next(move for move in fourteen_deal(link).legal_moves() if move not in winning)
+    player.remove(wrong)
+    player.sees("loses")
+    assert player.shares("Share") == link
+
+    enter(player, player.button("Next drill"))
+    player.sees("Find a move that keeps it winnable")
+    remove_by_keys(player, winning_moves(player.page.url)[0])
+    player.sees("Right.")
+    player.page.go_back()
+    expect(player.page).to_have_url(link)
+    player.follow("Back")
+    player.sees("Drills to try again")
+    expect(player.page.locator(".figures dd")).to_have_text(["1 of 5", "2", "1"])

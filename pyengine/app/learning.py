@@ -1,0 +1,170 @@
+"""A player's way through a course. It is worked out from the records, so backups hold it."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple, TypedDict
+
+from pyengine.app import intake, words
+from pyengine.app.overview import Overview, Rows, results_of
+from pyengine.app.records import Unreadable, attempt_of, moment
+from pyengine.app.results import DAY_LENGTH, AnyResult
+from pyengine.core.course import LEVELS, ORIGIN, Course, is_drill, is_exercise
+from pyengine.core.deal import Deal
+from pyengine.core.game import AnyGame
+from pyengine.core.search import Search
+from pyengine.core.views import Figure, figure
+from pyengine.errors import FaceUpError
+from pyengine.games import game_named
+from pyengine.text.links import link_text, parameters_of, query_text
+
+# A right answer is a step up and a wrong one two down, so a player settles at two in three right.
+STEPS_PER_LEVEL = 3
+STEPS_FOR_A_MISS = 2
+RECENT = 20
+MISSES_SHOWN = 5
+OWN_DRILL_EVERY = 3
+MOST_GAMES_TRIED = 6
+
+
+class LessonRow(TypedDict):
+    title: str
+    blurb: str
+    link: str
+    state: str
+    done: bool
+
+
+class Miss(TypedDict):
+    name: str
+    link: str
+
+
+class Source(TypedDict):
+    """A record that a drill might be taken from."""
+
+    id: str
+    deal: str
+
+
+class Learning(Overview):
+    lessons: list[LessonRow]
+    figures: list[Figure]
+    themes: list[Figure]
+    misses: list[Miss]  # drills that are still to be solved
+    sources: list[Source]
+
+
+class Answer(NamedTuple):
+    link: str
+    theme: str
+    difficulty: int
+    is_right: bool  # at the first try, unaided
+    is_solved: bool
+
+
+def learning(rows: Rows, unreadable: Unreadable, game: str, today: str) -> Learning:
+    course, results = _course(game_named(game)), _own(rows, game)
+    answers = _answers(results)
+    right = sum(answer.is_right for answer in answers)
+    unsolved = [answer for answer in reversed(answers) if not answer.is_solved]
+    return {
+        "trouble": words.unreadable(**unreadable),
+        "lacking": [],
+        "lessons": [_lesson_row(*lesson, results) for lesson in course.lessons],
+        "figures": [
+            figure(words.DRILL_LEVEL, words.so_many_of(level(answers), LEVELS)),
+            figure(words.DRILLS_ANSWERED, len(answers)),
+            figure(words.RIGHT_FIRST_TIME, right),
+        ],
+        "themes": [
+            figure(name, words.so_many_of(sum(one.is_right for one in alike), len(alike)))
+            for theme, name in course.themes.items()
+            if (alike := [answer for answer in answers if answer.theme == theme])
+        ],
+        "misses": [
+            {"name": words.drill_name(course.themes.get(theme), difficulty), "link": link}
+            for link, theme, difficulty, *_ in unsolved[:MISSES_SHOWN]
+        ],
+        "sources": _sources(results, today) if (len(answers) + 1) % OWN_DRILL_EVERY == 0 else [],
+    }
+
+
+def next_drill(rows: Rows, game: str, lost: list[object], chance: float) -> Search[str]:
+    """The drill that was left unanswered, or one from a lost game, or a new one."""
+    course, results = _course(game_named(game)), _own(rows, game)
+    drills = [result for result in results if is_drill(result.deal)]
+    if drills and _is_waiting(drills[-1]):
+        return drills[-1].deal
+    for value in lost:
+        try:
+            attempt = attempt_of(intake.checked(value))
+        except FaceUpError:
+            continue
+        if deal := (yield from course.drill_from(attempt)):
+            return link_text(deal)
+    answers, seed = _answers(results), int(chance * 2**32)
+    missed = [answer.theme for answer in answers[-RECENT:] if not answer.is_right]
+    theme = Random(seed).choice([*course.themes, *missed, *missed])
+    return link_text((yield from course.new_drill(seed, level(answers), theme)))
+
+
+def level(answers: Sequence[Answer]) -> int:
+    steps = 0
+    for answer in answers:
+        steps += 1 if answer.is_right else -STEPS_FOR_A_MISS
+        steps = max(0, min(steps, LEVELS * STEPS_PER_LEVEL - 1))
+    return 1 + steps // STEPS_PER_LEVEL
+
+
+def _is_waiting(drill: AnyResult) -> bool:
+    """One from a lost game may be passed over, since its answer is help."""
+    is_unanswered = drill.status == "seen" and "theme" in drill.summary
+    return is_unanswered and ORIGIN not in parameters_of(drill.deal)
+
+
+def _course(game: AnyGame) -> Course:
+    course = game.course()
+    if course is None:
+        raise FaceUpError(words.no_course(game.about["title"]))
+    return course
+
+
+def _own(rows: Rows, game: str) -> list[AnyResult]:
+    own = [result for result in results_of(rows, game) if not result.shared]
+    return sorted(own, key=lambda result: moment(result.began))
+
+
+def _answers(results: Sequence[AnyResult]) -> list[Answer]:
+    """One for each drill, oldest first. Where two devices have answered, the first counts."""
+    answers: dict[str, Answer] = {}
+    for result in results:
+        summary, is_solved = result.summary, result.status == "finished"
+        if result.status == "seen" or not is_drill(result.deal) or "theme" not in summary:
+            continue
+        is_right = is_solved and not result.helped and not summary["takebacks"]
+        answer = Answer(result.deal, summary["theme"], summary["difficulty"], is_right, is_solved)
+        first = answers.get(result.deal, answer)
+        answers[result.deal] = first._replace(is_solved=first.is_solved or is_solved)
+    return list(answers.values())
+
+
+def _lesson_row(title: str, blurb: str, deal: Deal[Any], results: Sequence[AnyResult]) -> LessonRow:
+    """A lesson stays done if a later release changes its cards."""
+    ending = query_text(deal.game.parameters)
+    states = {result.status for result in results if result.deal.endswith(ending)}
+    done = "finished" in states
+    state = words.LESSON_DONE if done else words.RESUME if "playing" in states else words.START
+    return {"title": title, "blurb": blurb, "link": link_text(deal), "state": state, "done": done}
+
+
+def _sources(results: Sequence[AnyResult], today: str) -> list[Source]:
+    """A drill is help on its deal, so a game that the player may yet retry today is left alone."""
+    used = {parameters_of(result.deal).get(ORIGIN) for result in results if is_drill(result.deal)}
+    over = [
+        result
+        for result in reversed(results)
+        if result.status == "resigned"
+        or (result.status == "playing" and result.played[:DAY_LENGTH] < today)
+        if not is_exercise(result.deal) and result.deal.rpartition("/")[2] not in used
+    ]
+    return [{"id": result.id, "deal": result.deal} for result in over[:MOST_GAMES_TRIED]]

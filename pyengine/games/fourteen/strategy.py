@@ -1,0 +1,37 @@
+"""The advice and the history on the Help page. `build.py bench strategy` measures the wins."""
+
+from pyengine.core.views import Essay
+
+DEALS = 300
+# Each habit is added to those before it.
+WINS = {
+    "Any move at random, on average": 31,
+    "Take from the tallest columns": 121,
+    "… and never crowd a column": 171,
+    "… and never leave a crossblock": 190,
+    "Perfect play": 282,
+}
+
+STRATEGY: Essay = {
+    "title": "Strategy",
+    "paragraphs": [
+        "Dig into the tallest columns, so that cards come free evenly. A pair is safe when every "
+        "card of both its ranks is uncovered, so those need no thought.",
+        "Before any other move, look at what it leaves of those two ranks. Cards in one column "
+        "can never pair, so each needs a partner elsewhere. And if two cards each cover what the "
+        "other needs, a crossblock, keep a partner back to break it.",
+        f"A program with these habits, and no other foresight, played deals 1 to {DEALS}:",
+    ],
+    "table": [["Habit", "Wins"], *([habit, str(wins)] for habit, wins in WINS.items())],
+}
+
+HISTORY: Essay = {
+    "title": "History",
+    "paragraphs": [
+        "Fourteen Out is a traditional patience of the same family as Pyramid, also called Take "
+        "Fourteen and the Fourteen Puzzle. Writing in 2005, Michael Keller put its age at some "
+        "sixty years or more, and estimated that an expert can win 90 to 95% of games.",
+        "Face Up has settled deals 1 to 1,000,000, and 927,807 of them can be won: 92.78%. "
+        "So perfect play falls within his range.",
+    ],
+}

@@ -1,0 +1,1 @@
+"""What makes a better player: reasons for moves, reviews, lessons and drills."""

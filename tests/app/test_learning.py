@@ -1,0 +1,199 @@
+"""Hints, reviews, proofs, lessons and drills, as the page meets them."""
+
+import pytest
+from device import Device, RefusedError
+
+from pyengine.app.records import attempt_of
+from pyengine.games.fourteen.solve.baseline import baseline_line
+
+GAME = "fourteen"
+TRAP = "#/fourteen/9C5H-5D-9S-KS-AS-x-x-x-x-x-x-x"
+
+
+def winning_and_losing(device):
+    position = attempt_of(device.record).state
+    wins = {tuple(p): baseline_line(position.take(p)) is not None for p in position.legal_places()}
+    return [[list(p) for p in wins if wins[p] == wanted] for wanted in (True, False)]
+
+
+def get_stuck(device, link):
+    device.open(link)
+    while device.board["legal"]:
+        device.do(device.board["legal"][0])
+    return device.settle()
+
+
+def labels(note):
+    return [button["label"] for button in note["actions"]]
+
+
+def course(device):
+    return device.overview("learning", game=GAME, today=device.today)
+
+
+def figures(device):
+    return [figure["value"] for figure in course(device)["figures"]]
+
+
+def next_drill(device, chance=0.5):
+    ids = [source["id"] for source in course(device)["sources"]]
+    lost = [record for record in device.stored if record["id"] in ids]
+    link = device.call("next_drill", rows=device.rows(), game=GAME, lost=lost, chance=chance)
+    return device.open(link).settle()
+
+
+def answer(device, is_right, chance):
+    winning, losing = winning_and_losing(next_drill(device, chance))
+    return device.do((winning if is_right else losing)[0]).settle()
+
+
+def test_a_hint_says_where_to_look_and_then_the_move_with_its_reason():
+    device = Device().open("#/fourteen/9C5H-5D-9S-x-x-x-x-x-x-x-x-x")
+    first = device.ask()
+    assert first["text"] == "Look at the fives and nines." and device.record["took_help"]
+    assert "hint" not in first["marks"].values()
+    second = device.ask(first["again"]["topic"])
+    assert (
+        second["text"]
+        == "Take 5♥ with 9♠. 5♥ has no choice: 9♠ is the only nine in another column."
+    )
+
+
+def test_hints_follow_the_furthest_line_of_an_impossible_deal():
+    device = Device().open("#/fourteen/21").settle()
+    while device.board["legal"]:
+        device.follow_hint()
+    assert device.record["status"] == "finished" and device.board["cards_left"] == 52 - 46
+
+
+def test_an_impossible_deal_has_one_furthest_line_however_it_has_been_played():
+    device = Device().open("#/fourteen/36").settle()
+    device.do([device.board["places"][card] for card in ("6C", "8C")])
+    ways = [device.buttons()["Furthest line"], *device.ask("why", 9999)["note"]["actions"]]
+    ends = {device.ask(way["command"]["topic"], 9999)["note"]["text"] for way in ways}
+    assert ends == {"No line gets further: 8 cards must stay."}
+    assert "move 1 put that out of reach" in device.ask()["text"]
+    assert [key["kind"] for key in device.ask("review")["strip"]] == ["losing"]
+
+
+def test_a_loss_is_explained_where_it_was_made_from_the_stuck_screen_and_the_review():
+    device = get_stuck(Device(), "#/fourteen/1")
+    frame = device.press("Why not?").reply["frame"]
+    review = device.ask("review")
+    lost_at = [key["kind"] for key in review["strip"]].index("losing")
+    assert frame["board"]["cards_left"] == 52 - 2 * lost_at
+    assert frame["note"]["text"].startswith(f"Move {lost_at + 1}, ")
+    assert review["stop"] == 0 and labels(review["note"]) == [f"See move {lost_at + 1}"]
+    reason = frame["note"]["text"].partition("lost the game. ")[2]
+    assert f" loses. {reason} " in device.ask("review", lost_at + 1)["note"]["text"]
+
+
+def test_the_warning_leads_to_the_reason():
+    device = Device()
+    device.options["switches"] = ["warn"]
+    frame = device.open(TRAP).do([1, 2]).settle().press("Why not?").reply["frame"]
+    assert frame["note"]["text"].endswith("have only each other, and both are in column 1.")
+
+
+def test_a_review_tells_the_kinds_of_move_apart_and_does_not_end_a_game_that_goes_on():
+    device = Device().open(TRAP).do([3, 4], [0, 2])
+    assert "game so far" in device.ask("review", 9999)["note"]["text"]
+    review = device.do([0, 1]).ask("review")
+    assert [key["kind"] for key in review["strip"]] == ["safe", "only", "forced"]
+    assert review["note"]["text"] == "Won in 3 moves. At one of them, another move would have lost."
+
+
+def test_a_proof_is_no_help_and_plays_at_a_readers_pace():
+    frame = (device := Device().open("#/fourteen/88").settle()).ask("why", 1)
+    assert not frame["plays"] and not device.record["took_help"]
+    assert frame["pause"] >= 300 * len(frame["note"]["text"].split())
+
+
+def test_finish_is_offered_only_when_no_move_can_be_wrong_and_is_no_help():
+    device = Device().open(TRAP).settle()
+    assert "Finish" not in device.buttons()
+    finish = device.do([0, 2]).buttons()["Finish"]["command"]
+    won = device.run(finish).record
+    assert won["status"] == "finished" and not won["helped"]
+    assert device.run(finish).record["moves"] == won["moves"]
+
+
+def test_lessons_lead_from_one_to_the_next_and_are_in_no_statistics():
+    device = Device()
+    before = device.statistics()
+    device.open(course(device)["lessons"][0]["link"])
+    assert device.note["tags"]["KS"] == "13"
+    for _ in course(device)["lessons"]:
+        while device.board["cards_left"]:
+            winning, losing = winning_and_losing(device)
+            if losing:
+                assert " loses. " in device.do(losing[0]).settle().note["text"]
+                assert not device.home()["unfinished"]
+                device.press("Try again")
+            device.do(winning[0])
+        assert device.view["result"] is None
+        if "Next lesson" in device.buttons():
+            device.press("Next lesson")
+    assert labels(device.note) == ["Try a drill"]
+    assert all(lesson["done"] for lesson in course(device)["lessons"])
+    assert device.statistics() == before
+
+
+def test_a_lessons_words_are_not_said_of_other_cards():
+    assert "ace is 1" not in Device().open(f"{TRAP}?lesson=sums").note["text"]
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        ("#/fourteen/1?drill=1", "holds its cards"),
+        (f"{TRAP}?lesson=chess", "no such lesson"),
+        (f"{TRAP}?drill=1&from=0", "from 1"),
+    ],
+)
+def test_a_damaged_exercise_is_refused(link, cause):
+    with pytest.raises(RefusedError, match=cause):
+        Device().open(link)
+
+
+def test_drills_follow_the_players_level_and_a_backup_holds_it():
+    device = Device()
+    for turn in range(6):
+        assert answer(device, True, turn / 10).note["text"].startswith("Right. ")
+    assert figures(device) == ["3 of 5", "6", "6"]
+    missed = answer(device, False, 0.7)
+    assert missed.board["level"].endswith("Level 3") and " loses. " in missed.note["text"]
+    assert [miss["link"] for miss in course(device)["misses"]] == [missed.view["link"]]
+
+    device.press("Try again").do(winning_and_losing(device)[0][0])
+    assert figures(device) == ["2 of 5", "7", "6"] and not course(device)["misses"]
+    other = Device()
+    assert other.restore([record | {"check": 0} for record in device.stored]) == []
+    assert course(other) == course(device)
+
+
+def test_a_drill_that_was_not_answered_comes_again_and_opens_from_its_link_elsewhere():
+    device = next_drill(Device(), 0.1)
+    link, board = device.view["link"], device.board
+    assert next_drill(device, 0.2).view["link"] == link
+    assert Device().open(link).settle().board == board
+
+
+def test_a_drill_from_a_game_that_was_stuck_and_undone_can_be_skipped_without_help():
+    device = get_stuck(Device(), "#/fourteen/1").do("restart").wait(days=1)
+    answer(answer(device, True, 0.1), True, 0.2)
+    assert labels(next_drill(device).note) == ["Skip this one"]
+    assert "from=" not in next_drill(device).view["link"]
+    assert not any(record["took_help"] for record in device.stored)
+
+
+def test_a_lost_game_returns_as_a_drill_next_day_and_its_answer_is_help_on_that_deal():
+    device = get_stuck(Device(), "#/fourteen/1")
+    answer(answer(device, True, 0.1), True, 0.2)
+    assert not course(device)["sources"]
+    assert "It comes from deal 1" in next_drill(device.wait(days=1)).note["text"]
+    device.do(winning_and_losing(device)[0][0])
+    assert figures(device)[1:] == ["3", "3"]
+    assert device.open("#/fourteen/1").do("restart").record["took_help"]
+    answer(answer(device, True, 0.3), True, 0.4)
+    assert not course(device)["sources"]

@@ -1,0 +1,131 @@
+"""Reasons, drills, lessons and the strategy page, against the layout and the plain solver."""
+
+from collections import Counter
+
+import pytest
+from fourteen_cases import cards_named, is_lost, replay, winnable_samples
+
+from pyengine.core.cards import rank_of
+from pyengine.core.course import LEVELS
+from pyengine.core.search import finish
+from pyengine.games.fourteen.checker import proves_lost
+from pyengine.games.fourteen.explain.proof import as_tree, count_cases
+from pyengine.games.fourteen.strategy import WINS
+from pyengine.games.fourteen.teach import words
+from pyengine.games.fourteen.teach.drills import analysis, new_drill
+from pyengine.games.fourteen.teach.lessons import LESSONS
+from pyengine.games.fourteen.teach.reasons import loss_by, merit_of
+from tools.bench import strategy
+
+
+def plainly_winning(position):
+    return [move for move in position.legal_moves() if not is_lost(position.play(move))]
+
+
+def add_up(one, other):
+    return one != other and rank_of(one) + rank_of(other) == 14
+
+
+def partners_in_wins(position, card):
+    """Every card that this one leaves with in some win."""
+    found, seen, unvisited = set(), {position}, [position]
+    while unvisited:
+        here = unvisited.pop()
+        for move in plainly_winning(here):
+            if card in move:
+                found |= set(move) - {card}
+            elif (after := here.play(move)) not in seen:
+                seen.add(after)
+                unvisited.append(after)
+    return found
+
+
+def test_the_reason_for_a_winning_move_is_true_of_the_layout():
+    kinds = Counter()
+    for position in winnable_samples(150):
+        winning, showing = plainly_winning(position), position.uncovered
+        for move in winning:
+            kind, _, needy, wanted = merit = merit_of(position, move, winning)
+            kinds[kind] += 1
+            assert set(cards_named(words.take(merit))) <= set(position.cards)
+            if kind == "free":
+                ranks = {card[0] for card in move}
+                assert all(card in showing for card in position.cards if card[0] in ranks)
+            if kind == "forced":
+                assert position.legal_moves() == [move]
+            if kind == "lone":
+                others = [c for column in position.columns if needy not in column for c in column]
+                assert [card for card in others if add_up(card, needy)] == [wanted]
+            if kind == "kept" and position.cards_left <= 18:
+                assert partners_in_wins(position, needy) == {wanted}
+                kinds["kept, and checked"] += 1
+            if kind == "frees":
+                assert add_up(needy, wanted) and needy in showing
+                assert not any(add_up(needy, card) for card in showing)
+                assert wanted in position.play(move).uncovered
+            if kind == "sole":
+                assert winning == [move]
+    assert set(kinds) >= {"free", "forced", "lone", "kept, and checked", "frees", "unexplained"}
+
+
+def test_the_reason_for_a_losing_move_is_true_of_the_layout():
+    themes = set()
+    for position in winnable_samples(150):
+        for move in set(position.legal_moves()) - set(plainly_winning(position)):
+            loss = finish(loss_by(position, move))
+            themes.add(loss.theme)
+            later = replay(position, [move, *loss.lead])
+            assert proves_lost(later.columns, as_tree(loss.crux))
+            for made, pair in enumerate(loss.lead):
+                here = replay(position, [move, *loss.lead[:made]])
+                assert here.legal_moves() == [pair] or pair in here.free_moves()
+            if loss.spent:
+                assert add_up(*loss.spent) and loss.spent[1] in move
+                assert position.place_of(loss.spent[0]) != position.place_of(loss.spent[1])
+            text = words.loss(loss, position)
+            assert set(cards_named(text)) <= {*later.cards, *move}
+            assert ("no move is left" in text) == later.stuck
+            if "have only each other" in text:
+                one, other = cards_named(text)
+                assert later.partners_of(one) == [other]
+                assert text.endswith(f"column {later.place_of(other) + 1}.")
+    assert themes == set(words.THEMES)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_drills_answers_are_those_of_the_plain_solver(seed):
+    level, theme = seed % LEVELS + 1, list(words.THEMES)[seed // 4]
+    position = finish(new_drill(seed, level, theme))
+    winning, losses, _, difficulty = finish(analysis(position).find())
+    assert winning == plainly_winning(position)
+    assert sorted([*winning, *losses]) == sorted(position.legal_moves())
+    assert winning and 2 * len(losses) >= len(winning) and not position.free_moves()
+    assert difficulty == level
+    for move, loss in losses.items():
+        assert count_cases(loss.proof) <= 4
+        assert proves_lost(position.play(move).columns, as_tree(loss.proof))
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_can_be_won_and_after_the_first_can_be_lost_at_once(name):
+    lesson = LESSONS[name]
+    position, lit = lesson.position, f"{lesson.needy} {lesson.partners}".split()
+    winning = plainly_winning(position)
+    assert winning and (winning == position.legal_moves()) == (name == "sums")
+    assert {*cards_named(lesson.opening), *lit} <= set(position.cards)
+    assert all(add_up(a, b) for a in lesson.needy.split() for b in lesson.partners.split())
+    assert not cards_named(lesson.prompt + lesson.moral)
+
+
+def test_what_each_lesson_says_of_its_cards():
+    safe, column, keep, dig, crossblock = (one.position for one in list(LESSONS.values())[1:])
+    assert {card[0] for move in safe.free_moves() for card in move} == {"8", "6"}
+    assert column.place_of("7H") == column.place_of("7S")
+    assert partners_in_wins(keep, "TC") == {"4D"}
+    assert dig.partners_of("2S") == ["QH"] and dig.columns[0][-2:] == ("QH", "6S")
+    assert partners_in_wins(dig, "8C") == {"6S"}
+    assert partners_in_wins(crossblock, "5C") == {"9S", "9C"}
+
+
+def test_the_strategy_page_gives_what_the_habits_win():
+    assert list(WINS.values()) == strategy.measure()

@@ -1,0 +1,101 @@
+/**
+ * A game's lessons and drills.
+ *
+ * @import { Learning, LessonRow } from "../engine/boundary.js"
+ * @import { Game } from "../site.js"
+ * @import { Screen } from "../types.js"
+ */
+import { html, nothing } from "lit-html";
+import { call } from "../engine/client.js";
+import { today } from "../shell/clock.js";
+import { icon } from "../shell/icons.js";
+import { goInstead } from "../shell/router.js";
+import { recordOf } from "../storage/records.js";
+import { drawFigures } from "./charts.js";
+import { page } from "./page.js";
+import { askedOfResults } from "./results.js";
+import { drawProgress, loadingWords } from "./waiting.js";
+
+const waiting = () => html`<p class="quiet centred">${loadingWords()}</p>${drawProgress()}`;
+
+/** @param {Game} game */
+const rangeOf = ({ id }) =>
+  /** @type {const} */ ({ index: "deal", first: `#/${id}/`, last: `#/${id}/\uffff` });
+
+/**
+ * @param {LessonRow} lesson
+ * @param {number} index
+ */
+const lessonRow = ({ title, blurb, link, state, done }, index) =>
+  html`<a class="lesson ${done ? "done" : ""}" href=${link}>
+    <span class="number" aria-hidden="true">${done ? icon("check") : index + 1}</span>
+    <span><b>${title}</b><small>${blurb}</small></span>
+    <small>${state}</small>
+  </a>`;
+
+/**
+ * @param {Game} game
+ * @param {Learning} learning
+ */
+const drawLearning = (game, { lessons, figures, themes, misses }) => html`
+  <section class="course">
+    <h2>${game.title} lessons</h2>
+    <div class="menu">${lessons.map(lessonRow)}</div>
+  </section>
+  <section class="panel drills">
+    <h2>Drills</h2>
+    <p class="quiet">One position, one move. They follow your level, and return to games that you lost.</p>
+    ${drawFigures(figures)}
+    <a class="pill primary wide" href="#/drill/${game.id}">Next drill</a>
+    ${
+      themes.length
+        ? html`<h3>Right first time, by theme</h3>
+            <dl>${themes.map(({ label, value }) => html`<dt>${label}</dt><dd>${value}</dd>`)}</dl>`
+        : nothing
+    }
+  </section>
+  ${
+    misses.length
+      ? html`<section class="course">
+          <h2>Drills to try again</h2>
+          <div class="menu">${misses.map(({ name, link }) => html`<a href=${link}>${name}</a>`)}</div>
+        </section>`
+      : nothing
+  }
+  <p class="quiet centred"><a href="#/help/${game.id}">Rules, strategy and history</a></p>
+`;
+
+/**
+ * @param {Game} game
+ * @returns {Screen}
+ */
+export function learnScreen(game) {
+  const learning = askedOfResults(
+    (stored, signal) => call("learning", { ...stored, game: game.id, today: today() }, { signal }),
+    rangeOf(game),
+  );
+  return {
+    title: () => "Learn",
+    draw: () => page("Learn", learning.value ? drawLearning(game, learning.value) : waiting()),
+    refresh: learning.refresh,
+    leave: learning.leave,
+  };
+}
+
+/**
+ * It gives way to the drill that it finds, so that Back never makes another.
+ *
+ * @param {Game} game
+ * @returns {Screen}
+ */
+export function drillScreen(game) {
+  const { leave } = askedOfResults(async (stored, signal) => {
+    const [rows, options] = [stored.rows, { signal }];
+    const found = await call("learning", { ...stored, game: game.id, today: today() }, options);
+    const lost = await Promise.all(found.sources.map(recordOf));
+    const chance = Math.random();
+    goInstead(await call("next_drill", { rows, game: game.id, lost, chance }, options));
+    return found;
+  }, rangeOf(game));
+  return { title: () => "Drill", draw: () => page("Drill", waiting()), leave };
+}
