@@ -64,6 +64,13 @@ def test_every_record_of_format_2_opens_whole():
     assert {record["status"] for record in records} == {"seen", "playing", "resigned", "finished"}
 
 
+def test_format_2_keeps_the_way_through_lessons_and_drills():
+    device = restored(*json.loads(BACKUPS[2])["records"])
+    learning = device.overview("learning", game="fourteen", today=device.today)
+    assert [lesson["done"] for lesson in learning["lessons"]] == [True, *[False] * 5]
+    assert [figure["value"] for figure in learning["figures"]] == ["1 of 5", "2", "1"]
+
+
 def test_a_later_classic_attempt_of_format_1_becomes_practice():
     later = {"id": "later", "deal": "#/classic/2027-01-01", "began": "2026-12-31T21:00:00+00:00"}
     device = restored(CLASSIC | later, CLASSIC)

@@ -45,7 +45,7 @@ def test_the_reason_for_a_winning_move_is_true_of_the_layout():
     for position in winnable_samples(150):
         winning, showing = plainly_winning(position), position.uncovered
         for move in winning:
-            kind, _, needy, wanted = merit = merit_of(position, move, winning)
+            kind, _, needy, wanted = merit = finish(merit_of(position, move, winning))
             kinds[kind] += 1
             assert set(cards_named(words.take(merit))) <= set(position.cards)
             if kind == "free":
@@ -60,9 +60,9 @@ def test_the_reason_for_a_winning_move_is_true_of_the_layout():
                 assert partners_in_wins(position, needy) == {wanted}
                 kinds["kept, and checked"] += 1
             if kind == "frees":
-                assert add_up(needy, wanted) and needy in showing
+                assert add_up(needy, wanted) and wanted not in showing
                 assert not any(add_up(needy, card) for card in showing)
-                assert wanted in position.play(move).uncovered
+                assert not is_lost(replay(position, [move, (needy, wanted)]))
             if kind == "sole":
                 assert winning == [move]
     assert set(kinds) >= {"free", "forced", "lone", "kept, and checked", "frees", "unexplained"}
@@ -97,7 +97,7 @@ def test_a_drills_answers_are_those_of_the_plain_solver(seed):
     level, theme = seed % LEVELS + 1, list(words.THEMES)[seed // 4]
     position = finish(new_drill(seed, level, theme))
     winning, losses, _, difficulty = finish(analysis(position).find())
-    assert winning == plainly_winning(position)
+    assert list(winning) == plainly_winning(position)
     assert sorted([*winning, *losses]) == sorted(position.legal_moves())
     assert winning and 2 * len(losses) >= len(winning) and not position.free_moves()
     assert difficulty == level

@@ -80,7 +80,7 @@ def drill(options: Namespace, _: Console) -> Printout:
         "columns": position.columns,
         "theme": theme,
         "difficulty": difficulty,
-        "winning": winning,
+        "winning": list(winning),
         "losing": list(losses),
         "link": link_text(deal),
     }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pyengine.core.cards import Card
 from pyengine.core.search import Search
 from pyengine.games.fourteen.explain.facts import Table, tables
-from pyengine.games.fourteen.explain.proof import Cards, Deadlock, Proof
+from pyengine.games.fourteen.explain.proof import Cards, Deadlock, Play, Proof, Safe
 from pyengine.games.fourteen.rules import PARTNER_RANK, Position
 
 MOST_BLOCKS = 3
@@ -41,6 +41,8 @@ def find_gist(position: Position, proof: Proof) -> Search[Gist]:
         if isinstance(part, Deadlock):
             blamed[part.backwards].update(part.gates)
     backwards = blamed[True].total() > blamed[False].total()
+    if not blamed[backwards]:  # Every case just runs out of moves.
+        return Gist(isinstance(proof, Play | Safe) and proof.backwards, [], [])
     blame = blamed[backwards]
     lacking = Counter(PARTNER_RANK[gate[0]] for gate in blame.elements())
     worst = {PARTNER_RANK[gate[0]]: gate for gate, _ in reversed(blame.most_common())}

@@ -47,8 +47,7 @@ def tell(position: Position, proof: Proof) -> Search[list[Step]]:
     teller, table = _Teller(), Table(position)
     if (cases := count_cases(proof)) > MOST_CASES_TOLD_STRAIGHT:
         gist = yield from find_gist(position, proof)
-        if gist.scarce:  # A game that just runs out of moves has no blocks to speak of.
-            teller.gist(table, gist, cases)
+        teller.gist(table, gist, cases)
     yield from teller.part(proof, table, None)
     teller.conclude(proof, table)
     return teller.steps
@@ -63,6 +62,10 @@ class _Teller:
         self._case: int | None = None
 
     def gist(self, table: Table, gist: Gist, cases: int) -> None:
+        if not gist.scarce:
+            ends = marked(table.ends(gist.backwards), "knot")
+            self._say(words.PLAYED_OUT[gist.backwards], table, ends)
+            return
         cards = table.shown.cards
         scarce = marked([card for card in cards if card[0] in gist.scarce], "partner")
         wanting = marked([card for card in cards if PARTNER_RANK[card[0]] in gist.scarce], "knot")
@@ -150,17 +153,18 @@ class _Teller:
         pairs = [turn.pair for turn in turns]
         marks = marked(ends, "knot") | marked([card for pair in pairs for card in pair], "partner")
         fork = self._say(words.moves_open(len(turns), backwards, is_last), table, marks, pairs)
-        back = Choice(words.ANOTHER_MOVE, fork)
         for pair, proof in turns:
+            # After its last case this fork is done with, so the way leads further back.
+            way_back = (pair == pairs[-1] and back) or Choice(words.ANOTHER_MOVE, fork)
             own = tuple(card for card in pair if sum(card in other for other in pairs) == 1)
             self._open_case(fork, pair_sign(pair, " "), own, len(turns))
             after = table.after(pair, backwards)
             if proof == Play((), False):
                 self._say(words.stuck_after(pair), after, marked(after.ends(False), "knot"))
-                self._end_case(back)
+                self._end_case(way_back)
             else:
                 self._move(words.suppose_move(pair, backwards, is_last), table, pair, ends)
-                yield from self.part(proof, after, back)
+                yield from self.part(proof, after, way_back)
 
     def _open_case(self, fork: int, label: str, cards: Cards, cases: int) -> None:
         self.steps[fork].choices.append(Choice(label, len(self.steps), cards))

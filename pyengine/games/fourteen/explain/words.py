@@ -17,6 +17,10 @@ BEHIND = {False: "under", True: "on"}
 
 SO_LOST = "So the game cannot be won."
 FROM_THE_END = "Think of the end of the game. Its last move takes the deepest cards of two columns."
+PLAYED_OUT = {
+    False: "The game jams early, as playing it out shows.",
+    True: "The trouble is at the finish: too few of the deepest cards pair up.",
+}
 NO_MOVE = "No two uncovered cards add to 14, so there is no move."
 NO_LAST_MOVE = "No two of the deepest cards add to 14, so there is no way to finish."
 NO_EARLIER_MOVE = "No move can come before that: no two of the deepest cards left add to 14."

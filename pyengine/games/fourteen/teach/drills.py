@@ -11,7 +11,7 @@ from pyengine.games.fourteen import facts
 from pyengine.games.fourteen.explain.proof import Deadlock, count_cases, parts
 from pyengine.games.fourteen.rules import COLUMNS, Move, Position
 from pyengine.games.fourteen.solve.solver import winning_line
-from pyengine.games.fourteen.teach.reasons import Loss, Theme, loss_by
+from pyengine.games.fourteen.teach.reasons import Loss, Merit, Theme, loss_by, merit_of
 
 # A drill's load is its cards, and twice the steps and gates of its hardest proof.
 LOAD_OF_LEVEL_TWO = 18
@@ -22,7 +22,7 @@ FEWEST_CARDS = 8
 
 
 class Analysis(NamedTuple):
-    winning: list[Move]
+    merits: dict[Move, Merit]  # of the winning moves
     losses: dict[Move, Loss]
     theme: Theme | None  # that of the hardest wrong answer
     difficulty: int
@@ -31,14 +31,16 @@ class Analysis(NamedTuple):
 @remembered(4)
 def analysis(position: Position) -> Search[Analysis]:
     winning = yield from facts.winning_moves(position).find()
-    losses = {}
+    merits, losses = {}, {}
     for move in position.legal_moves() if winning else ():
-        if move not in winning:
+        if move in winning:
+            merits[move] = yield from merit_of(position, move, winning)
+        else:
             losses[move] = yield from loss_by(position, move)
     hardest = max(losses.values(), key=_weight, default=None)
     load = position.cards_left + (2 * _weight(hardest) if hardest else 0)
     level = 2 + (load - LOAD_OF_LEVEL_TWO) // LOAD_PER_LEVEL
-    return Analysis(winning, losses, hardest and hardest.theme, max(1, min(level, LEVELS)))
+    return Analysis(merits, losses, hardest and hardest.theme, max(1, min(level, LEVELS)))
 
 
 def new_drill(seed: int, level: int, theme: str | None) -> Search[Position]:

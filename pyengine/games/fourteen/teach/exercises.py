@@ -20,10 +20,10 @@ from pyengine.games.fourteen.game import GAME, Fourteen
 from pyengine.games.fourteen.results import Removed
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.teach import words
-from pyengine.games.fourteen.teach.drills import analysis
+from pyengine.games.fourteen.teach.drills import Analysis, analysis
 from pyengine.games.fourteen.teach.lessons import LESSONS, Lesson
 from pyengine.games.fourteen.teach.notes import loss_note, merit_note
-from pyengine.games.fourteen.teach.reasons import Loss, loss_by, merit_of
+from pyengine.games.fourteen.teach.reasons import Loss, loss_by
 from pyengine.text.links import link_text
 from pyengine.text.names import looks_like_name, read_name
 
@@ -160,7 +160,7 @@ class DrillGame(_Exercise):
         dealt, pairs = attempt.deal.dealt, facts.pairs_played(attempt)
         found = analysis(dealt).answer
         gives_away = bool(self.origin and pairs)
-        if found and not found.winning:
+        if found and not found.merits:
             return Showing(note(game_words.IMPOSSIBLE, view.WHY, another))
         if not (found and pairs):
             return Showing(self._question(), helps=gives_away)
@@ -171,13 +171,7 @@ class DrillGame(_Exercise):
         if pairs[1:]:
             said = _played_on(attempt.state, another)
             return Showing(said, milestone=int(attempt.state.won), helps=gives_away)
-        merit = merit_of(dealt, pairs[0], found.winning)
-        reason = words.merit_after(merit)
-        if not merit.is_specific and found.losses:
-            loss = next(iter(found.losses.values()))
-            reason = words.would_have_lost(loss.move)
-        said = merit_note(words.right(reason), merit, "played")
-        return Showing({**said, "tone": "good", "actions": [another]}, helps=gives_away)
+        return Showing(_right(found, pairs[0], another), helps=gives_away)
 
     def _question(self) -> Note:
         if not self.origin:
@@ -205,6 +199,15 @@ def _wrong(attempt: Attempt[Position], made: int, loss: Loss) -> Note:
         return note(game_words.lost_by(made), SHOW_WHY, again, tone="bad")
     text = words.loses(loss.move, words.loss(loss, attempt.line.states[made]))
     return loss_note(text, loss, SHOW_WHY, action(words.TRY_AGAIN, {"do": "undo"}))
+
+
+def _right(found: Analysis, move: Move, another: Action) -> Note:
+    merit = found.merits[move]
+    reason = words.merit_after(merit)
+    if not merit.is_specific and found.losses:
+        reason = words.would_have_lost(next(iter(found.losses)))
+    said = merit_note(words.right(reason), merit, "played")
+    return {**said, "tone": "good", "actions": [another]}
 
 
 def _played_on(position: Position, another: Action) -> Note:

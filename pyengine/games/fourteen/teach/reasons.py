@@ -18,8 +18,10 @@ from pyengine.games.fourteen.explain.proof import (
 )
 from pyengine.games.fourteen.explain.suppose import Supposer
 from pyengine.games.fourteen.rules import Move, Position, are_partners
+from pyengine.games.fourteen.solve.solver import clearing_line
 
 MOST_CASES_IN_A_REASON = 4
+MOST_IN_A_CROSSBLOCK = 3
 
 Theme = Literal["column", "buried", "crossblock", "dead-end", "finish"]
 
@@ -31,7 +33,7 @@ class Merit(NamedTuple):
     forced: there is no other move.
     lone: the needy card's other partners are in its own column.
     kept: with any other partner for the needy card, there is a deadlock.
-    frees: it uncovers a partner for a card that has none uncovered.
+    frees: it uncovers a partner for a card that has none uncovered, and that pair wins too.
     sole: every other move loses, for no reason of these kinds.
     """
 
@@ -74,10 +76,11 @@ class Loss(NamedTuple):
             return "dead-end"
         if last.backwards:
             return "finish"
-        return "crossblock" if last is self.crux else "buried"
+        is_small = last is self.crux and len(last.gates) <= MOST_IN_A_CROSSBLOCK
+        return "crossblock" if is_small else "buried"
 
 
-def merit_of(position: Position, move: Move, winning: list[Move]) -> Merit:
+def merit_of(position: Position, move: Move, winning: list[Move]) -> Search[Merit]:
     if move in position.free_moves():
         return Merit("free", move)
     if position.legal_moves() == [move]:
@@ -91,7 +94,7 @@ def merit_of(position: Position, move: Move, winning: list[Move]) -> Merit:
         others = (mate for mate in _usable_partners(position, needy) if mate != wanted)
         if all(supposer.rules_out(needy, mate) for mate in others):
             return Merit("kept", move, needy, wanted)
-    if freed := _freed(position, move):
+    if freed := (yield from _freed(position, move)):
         return Merit("frees", move, *freed)
     return Merit("sole" if winning == [move] else "unexplained", move)
 
@@ -100,7 +103,7 @@ def best_merit(position: Position, winning: list[Move]) -> Search[Merit]:
     """The winning move that is easiest to believe in."""
     merits = []
     for move in winning:
-        merits.append(merit_of(position, move, winning))
+        merits.append((yield from merit_of(position, move, winning)))
         yield
     order = ("free", "forced", "lone", "kept", "frees", "sole", "unexplained")
     return min(merits, key=lambda merit: order.index(merit.kind))
@@ -126,8 +129,11 @@ def _usable_partners(position: Position, card: Card) -> Cards:
     return tuple(mate for mate in position.partners_of(card) if mate not in column)
 
 
-def _freed(position: Position, move: Move) -> Move | None:
-    showing = position.uncovered
-    waiting = [card for card in showing if not any(are_partners(card, one) for one in showing)]
-    freed = [card for card in position.play(move).uncovered if card not in showing]
-    return next(((one, card) for one in waiting for card in freed if are_partners(one, card)), None)
+def _freed(position: Position, move: Move) -> Search[Move | None]:
+    showing, after = position.uncovered, position.play(move)
+    for pair in after.legal_moves():
+        needy, wanted = sorted(pair, key=showing.__contains__, reverse=True)
+        is_waiting = not any(are_partners(needy, card) for card in showing)
+        if is_waiting and (yield from clearing_line(after.play(pair).columns)) is not None:
+            return needy, wanted
+    return None

@@ -54,7 +54,7 @@ def _of_winnable(attempt: Attempt[Position]) -> Search[tuple[str, list[Judged]]]
             judged.append(_plainly("late", move, words.TOO_LATE))
         else:
             winning = yield from facts.winning_moves(position).find()
-            judged.append(_winning(position, move, winning))
+            judged.append((yield from _winning(position, move, winning)))
     tests = sum(kind in ("choice", "only") for kind, _ in judged)
     lost_at = None if last == len(pairs) else last
     return words.summary(len(pairs), tests, lost_at, attempt.state.won), judged
@@ -69,11 +69,11 @@ def _losing(position: Position, move: Move) -> Search[Note]:
     return said
 
 
-def _winning(position: Position, move: Move, winning: list[Move]) -> Judged:
+def _winning(position: Position, move: Move, winning: list[Move]) -> Search[Judged]:
     legal = position.legal_moves()
-    merit = merit_of(position, move, winning)
     if len(legal) == 1:
         return _plainly("forced", move, words.merit(Merit("forced", move)))
+    merit = yield from merit_of(position, move, winning)
     remark = words.merit(merit)
     kind: MoveKind = "only" if winning == [move] else "choice"
     if merit.kind == "free" or winning == legal:
