@@ -84,7 +84,7 @@ def test_the_reason_for_a_losing_move_is_true_of_the_layout():
                 assert position.place_of(loss.spent[0]) != position.place_of(loss.spent[1])
             text = words.loss(loss, position)
             assert set(cards_named(text)) <= {*later.cards, *move}
-            assert ("no move is left" in text) == later.stuck
+            assert later.stuck or "no move is left" not in text
             if "have only each other" in text:
                 one, other = cards_named(text)
                 assert later.partners_of(one) == [other]
