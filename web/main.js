@@ -51,7 +51,8 @@ function arrive() {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const typing = event.target instanceof Element && event.target.matches("textarea, input:not([type=range])");
+  const typing =
+    event.target instanceof Element && event.target.matches("textarea, input:not([type=range])");
   if (typing || dialogIsOpen()) return;
   if (event.key === "?") openKeys();
   else if (screen?.onKey?.(event)) event.preventDefault();

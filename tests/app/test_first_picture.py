@@ -82,10 +82,11 @@ def test_typed_cards_variants_and_links_as_chat_apps_leave_them():
 
 
 @pytest.mark.parametrize("query", ["lesson=sums", "drill=1", "drill=1&from=2027-01-01"])
-def test_a_lesson_or_a_drill_is_drawn_under_its_own_link(query):
+def test_a_lesson_or_a_drill_waits_for_its_task_under_its_own_link(query):
     link = f"#/fourteen/{TYPED['fourteen']}?{query}"
     (drawn,) = drawn_by_page([f"{link}&utm_source=chat"])
-    assert drawn["picture"]["link"] == link_text(read_link(link).deal) and drawn["picture"]["board"]
+    assert drawn["picture"]["link"] == link_text(read_link(link).deal)
+    assert (drawn["picture"]["board"], drawn["picture"]["parent"]) == (None, "#/learn/fourteen")
 
 
 def test_the_page_draws_no_cards_that_it_cannot_be_sure_of():

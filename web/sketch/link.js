@@ -9,6 +9,7 @@
  * @property {string} name
  * @property {string} address the link as the engine writes it, without any moves
  * @property {string} outgoing the link to pass on
+ * @property {string} parent the screen that it belongs under
  * @property {CardView[][] | null} piles null if it takes the engine to tell
  * @property {boolean} hasMoves
  * @property {boolean} hasChallenge
@@ -45,6 +46,8 @@ export function glimpse(link, outline) {
   const exercise = EXERCISE.exec(query);
   const address = `#/${id}/${source.text}${exercise ? `?${exercise[0]}` : variantQuery}`;
   const kind = exercise && outline.deal_names[exercise[1] ? "lesson" : "drill"];
+  // An exercise's cards mean nothing until the engine has set its task.
+  const faces = exercise ? null : source.faces;
   const isNumbered = source.faces && number && source.text.includes("-");
   return {
     game,
@@ -52,8 +55,9 @@ export function glimpse(link, outline) {
     name: [kind ?? source.name, variant.name].filter(Boolean).join(", "),
     address,
     outgoing: isNumbered ? `${address}${variantQuery ? "&" : "?"}deal=${number}` : address,
+    parent: exercise ? `#/learn/${id}` : "#/",
     piles:
-      source.faces?.map((pile) =>
+      faces?.map((pile) =>
         pile.map((face) => ({ id: face, face, name: outline.card_names[face] })),
       ) ?? null,
     hasMoves: parameters.has("moves"),

@@ -25,13 +25,13 @@ export const firstBoard = ({ game, piles }) =>
  * @param {Board | null} board
  * @returns {Picture}
  */
-export const firstPicture = ({ game, variant, name, address, outgoing }, board) => ({
+export const firstPicture = ({ game, variant, name, address, outgoing, parent }, board) => ({
   game: game.id,
   title: game.title,
   name,
   tag: null,
   link: address,
-  parent: "#/",
+  parent,
   board,
   note: remark(game.rule),
   menu: [],

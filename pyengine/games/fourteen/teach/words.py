@@ -72,7 +72,7 @@ def loss(found: Loss, before: Position) -> str:
     then = "Then" if spent else "After it,"
     if lead:
         moves = "move" if len(lead) == 1 else "moves"
-        then = f"{spelled(len(lead)).capitalize()} forced or safe {moves} later,"
+        then = f"{spelled(len(lead)).capitalize()} obvious {moves} later,"
     match crux:
         case Deadlock((gate,)):
             table = Table(before.play(found.move))
