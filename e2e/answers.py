@@ -41,4 +41,4 @@ def moves_to_a_loss(number):
 
 def swaps_to_three_stars():
     deal = daily_puzzle(NEW_YEAR)
-    return swaps_to(deal.cards, finish(anneal(deal)).grid)
+    return finish(swaps_to(deal.cards, finish(anneal(deal)).grid))

@@ -68,6 +68,11 @@ class Player:
         for name in names:
             self.button(name).click()
 
+    def ask_for(self, answer):
+        self.press("Menu")
+        self.page.get_by_text("Hints and answers").click()
+        self.press(answer)
+
     def follow(self, name):
         self.page.get_by_role("link", name=name).click()
 

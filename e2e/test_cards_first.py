@@ -70,7 +70,7 @@ def test_fourteen_holds_one_pair_and_a_hint_gives_a_sign(player):
     player.press("Hint")
     player.sees("Your answer comes as soon as")
     player.start_engine().sees_number("cards-left", 50)
-    expect(player.page.locator("[data-hint]")).to_have_count(2)
+    player.sees("Look at the")
 
 
 def test_a_game_in_progress_is_never_drawn_as_dealt(player):

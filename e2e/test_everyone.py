@@ -86,10 +86,28 @@ def every_screen(player):
     player.press("Compare with the best")
     page.wait_for_selector("dialog table")
     yield "comparison"
+    player.press("Close")
+    player.press("Menu", "Watch the engine search")
+    page.wait_for_selector(".traces")
+    page.keyboard.press("End")
+    player.sees("Its highest was")
+    yield "the search"
+    player.press("Done")
+    page.locator("[data-key=line-0]").click()
+    player.tap_cells(7)
+    player.cell(8).hover()
+    page.wait_for_selector(".gain")
+    yield "a lock and a preview"
     player.open("#/classic/3").press("Hint", "Rate every cell")
     page.wait_for_selector(".loss")
     yield "coach"
-    player.tap_cells(*range(25))
+    player.tap_cells(*range(12))
+    page.locator("[data-key=line-2]").click()
+    page.get_by_role("button", name=re.compile("All . hands")).click()
+    page.wait_for_selector("dialog table")
+    yield "a line's hands"
+    player.press("Close")
+    player.tap_cells(*range(12, 25))
     page.get_by_test_id("best").wait_for()
     yield "classic over"
     player.press("Review")

@@ -78,7 +78,7 @@ def test_the_coach_comes_when_the_network_does_and_the_banner_leaves(new_player,
     player.tap_cells(*range(25))
     player.is_alerted("american.bin could not be downloaded")
     host.mend(player)
-    player.sees("behind the coach")
+    player.sees("you gave up")
     expect(player.page.get_by_role("alert")).to_have_count(0)
     player.errors.clear()
 

@@ -34,13 +34,14 @@ def test_hints_lead_to_perfect(player):
 
 
 def test_the_best_grid_is_compared_line_by_line_and_played(player):
-    player.open(NEW_YEAR).press("Menu", "Gentle nudge")
+    player.open(NEW_YEAR).ask_for("Gentle nudge")
     expect(player.page.locator("[data-hint]")).to_have_count(5)
-    player.press("Menu", "Show the best score")
+    player.ask_for("Show the Perfect score")
     player.sees_number("best", 260)
-    player.press("Menu", "Show the engine's grid")
+    player.ask_for("Show the engine's grid")
     player.sees_number("score", 242)
-    player.press("Done", "Menu", "Compare with the best")
+    player.press("Done")
+    player.ask_for("Compare with the best")
     expect(player.page.locator("dialog tbody tr")).to_have_count(10)
     player.press("Play the swaps")
     player.sees("The best grid")
@@ -87,7 +88,7 @@ def test_classic_is_played_by_hints_offline_and_reviewed(new_player, server):
     for _ in range(25):
         player.follow_hint()
     assert player.cards() == list(coached.grid)
-    player.sees("level with the coach")
+    player.sees("Grade A+: you gave up 0.0")
     assert player.number("best") >= coached.score
     player.press("Review")
     player.sees("your placements gave up 0.0")
@@ -99,6 +100,6 @@ def test_the_costliest_moves_open_with_the_better_cell(player):
     costliest = player.page.locator("dialog .menu button")
     expect(costliest).to_have_count(3)
     costliest.first.click()
-    player.sees("better")
+    player.sees("That gives up")
     expect(player.page.locator("[data-hint].empty")).to_have_count(1)
     player.open("#/statistics").sees("Points given up a game")

@@ -8,7 +8,17 @@ from tools.environment import DIST, PYTHON, program, run
 from tools.server import SiteServer
 from tools.site.assemble import build_site
 
-BENCHMARKS = ("fourteen", "proofs", "strategy", "poker", "coach", "searches", "startup")
+BENCHMARKS = (
+    "fourteen",
+    "proofs",
+    "strategy",
+    "poker",
+    "poker_strategy",
+    "coach",
+    "searches",
+    "slices",
+    "startup",
+)
 
 
 def build(base_url: str | None = None) -> None:

@@ -11,12 +11,13 @@ from pyengine.core.memory import Fact, remembered
 from pyengine.core.moves import places_of
 from pyengine.core.search import Search
 from pyengine.core.showing import Answer, Scene, Stop, Tour
-from pyengine.core.views import Board, Key, Note, note
+from pyengine.core.views import Board, Key, Note, Trace, note
 
 REPLAY = "replay"
 OWN_REPLAY = "own-replay"
 PAUSE_MS = 900
 READING_MS_A_WORD = 330
+MOST_WORDS_AT_A_GLANCE = 22
 
 
 class Frame(TypedDict):
@@ -29,8 +30,10 @@ class Frame(TypedDict):
     place: str
     plays: bool
     pause: int  # milliseconds, when it is played through
+    is_long: bool  # whether any stop has much to read
     legend: list[Key]
     strip: list[Key]
+    traces: list[Trace]
     note: Note
     board: Board
 
@@ -60,7 +63,10 @@ def frame(tour: Tour, topic: str, stop: int | None, scene: Scene[Any, Any]) -> F
     stop = tour.first if stop is None else max(0, min(stop, len(tour.stops) - 1))
     made, said, aside, place = tour.stops[stop]
     reading = 0 if tour.plays else READING_MS_A_WORD * len(said["text"].split())
-    deal = scene.attempt.deal
+    deal, scene = scene.attempt.deal, scene._replace(toured=made)
+    is_long = bool(tour.legend) or any(
+        one.note["text"].count(" ") >= MOST_WORDS_AT_A_GLANCE for one in tour.stops
+    )
     return {
         "topic": topic,
         "title": tour.title,
@@ -68,9 +74,11 @@ def frame(tour: Tour, topic: str, stop: int | None, scene: Scene[Any, Any]) -> F
         "count": len(tour.stops),
         "place": place or words.so_many_of(stop + 1, len(tour.stops)),
         "plays": tour.plays,
-        "pause": PAUSE_MS + reading,
+        "pause": tour.pause or PAUSE_MS + reading,
+        "is_long": is_long,
         "legend": list(tour.legend),
         "strip": list(tour.strip),
+        "traces": list(tour.traces),
         "note": said,
         "board": deal.game.board(deal.after([*tour.moves[:made], *aside]), scene),
     }

@@ -9,6 +9,7 @@ CALLS = {
     "open_link": "opening",
     "foresee": "opening",
     "act": "play",
+    "preview": "play",
     "ponder": "play",
     "complete": "play",
     "give_up": "play",

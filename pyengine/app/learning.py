@@ -8,7 +8,7 @@ from pyengine.app import intake, words
 from pyengine.app.overview import Overview, Rows, results_of
 from pyengine.app.records import Unreadable, attempt_of, moment
 from pyengine.app.results import DAY_LENGTH, AnyResult
-from pyengine.core.course import LEVELS, ORIGIN, Course, is_drill, is_exercise
+from pyengine.core.course import LEVELS, ORIGIN, Course, Drills, course_link, is_drill, is_exercise
 from pyengine.core.deal import Deal
 from pyengine.core.game import AnyGame
 from pyengine.core.search import Search
@@ -46,12 +46,20 @@ class Source(TypedDict):
     deal: str
 
 
-class Learning(Overview):
-    lessons: list[LessonRow]
+class Practice(TypedDict):
+    """How the drills have gone."""
+
+    blurb: str
     figures: list[Figure]
     themes: list[Figure]
     misses: list[Miss]  # drills that are still to be solved
     sources: list[Source]
+    data_file: str | None
+
+
+class Learning(Overview):
+    lessons: list[LessonRow]
+    drills: Practice | None
 
 
 class Answer(NamedTuple):
@@ -64,13 +72,21 @@ class Answer(NamedTuple):
 
 def learning(rows: Rows, unreadable: Unreadable, game: str, today: str) -> Learning:
     course, results = _course(game_named(game)), _own(rows, game)
-    answers = _answers(results)
-    right = sum(answer.is_right for answer in answers)
-    unsolved = [answer for answer in reversed(answers) if not answer.is_solved]
     return {
         "trouble": words.unreadable(**unreadable),
         "lacking": [],
         "lessons": [_lesson_row(*lesson, results) for lesson in course.lessons],
+        "drills": _practice(game, course.drills, results, today) if course.drills else None,
+    }
+
+
+def _practice(game: str, drills: Drills, results: Sequence[AnyResult], today: str) -> Practice:
+    answers = _answers(results)
+    right = sum(answer.is_right for answer in answers)
+    unsolved = [answer for answer in reversed(answers) if not answer.is_solved]
+    is_own_due = (len(answers) + 1) % OWN_DRILL_EVERY == 0
+    return {
+        "blurb": drills.blurb,
         "figures": [
             figure(words.DRILL_LEVEL, words.so_many_of(level(answers), LEVELS)),
             figure(words.DRILLS_ANSWERED, len(answers)),
@@ -78,20 +94,23 @@ def learning(rows: Rows, unreadable: Unreadable, game: str, today: str) -> Learn
         ],
         "themes": [
             figure(name, words.so_many_of(sum(one.is_right for one in alike), len(alike)))
-            for theme, name in course.themes.items()
+            for theme, name in drills.themes.items()
             if (alike := [answer for answer in answers if answer.theme == theme])
         ],
         "misses": [
-            {"name": words.drill_name(course.themes.get(theme), difficulty), "link": link}
+            {"name": words.drill_name(drills.themes.get(theme), difficulty), "link": link}
             for link, theme, difficulty, *_ in unsolved[:MISSES_SHOWN]
         ],
-        "sources": _sources(results, today) if (len(answers) + 1) % OWN_DRILL_EVERY == 0 else [],
+        "sources": _sources(drills, results, today) if is_own_due else [],
+        "data_file": game_named(game).data_file,
     }
 
 
 def next_drill(rows: Rows, game: str, lost: list[object], chance: float) -> Search[str]:
-    """The drill that was left unanswered, or one from a lost game, or a new one."""
-    course, results = _course(game_named(game)), _own(rows, game)
+    """The drill that was left unanswered, or one from a game that went wrong, or a new one."""
+    maker, results = _course(game_named(game)).drills, _own(rows, game)
+    if maker is None:
+        return course_link(game)
     drills = [result for result in results if is_drill(result.deal)]
     if drills and _is_waiting(drills[-1]):
         return drills[-1].deal
@@ -100,12 +119,12 @@ def next_drill(rows: Rows, game: str, lost: list[object], chance: float) -> Sear
             attempt = attempt_of(intake.checked(value))
         except FaceUpError:
             continue
-        if deal := (yield from course.drill_from(attempt)):
+        if deal := (yield from maker.from_game(attempt)):
             return link_text(deal)
     answers, seed = _answers(results), int(chance * 2**32)
     missed = [answer.theme for answer in answers[-RECENT:] if not answer.is_right]
-    theme = Random(seed).choice([*course.themes, *missed, *missed])
-    return link_text((yield from course.new_drill(seed, level(answers), theme)))
+    theme = Random(seed).choice([*maker.themes, *missed, *missed])
+    return link_text((yield from maker.new(seed, level(answers), theme)))
 
 
 def level(answers: Sequence[Answer]) -> int:
@@ -157,14 +176,12 @@ def _lesson_row(title: str, blurb: str, deal: Deal[Any], results: Sequence[AnyRe
     return {"title": title, "blurb": blurb, "link": link_text(deal), "state": state, "done": done}
 
 
-def _sources(results: Sequence[AnyResult], today: str) -> list[Source]:
-    """A drill is help on its deal, so a game that the player may yet retry today is left alone."""
+def _sources(drills: Drills, results: Sequence[AnyResult], today: str) -> list[Source]:
     used = {parameters_of(result.deal).get(ORIGIN) for result in results if is_drill(result.deal)}
     over = [
         result
         for result in reversed(results)
-        if result.status == "resigned"
-        or (result.status == "playing" and result.played[:DAY_LENGTH] < today)
         if not is_exercise(result.deal) and result.deal.rpartition("/")[2] not in used
+        if drills.went_wrong(result, result.played[:DAY_LENGTH] < today)
     ]
     return [{"id": result.id, "deal": result.deal} for result in over[:MOST_GAMES_TRIED]]

@@ -62,9 +62,12 @@ def route(link: str) -> Route:
 
 def foresee(link: str) -> Search[Foreseen]:
     attempt = Attempt.begin(known_link(link).deal)
-    summary = yield from _judged(attempt)
+    game = attempt.deal.game
+    for fact in game.needs(attempt):
+        yield from fact.find()
+    summary = game.with_findings(attempt, game.measure(attempt))
     scene = Scene(attempt, summary, {"guide": False, "switches": []})
-    return {"board": attempt.deal.game.board(attempt.state, scene), "findings": summary}
+    return {"board": game.board(attempt.state, scene), "findings": summary}
 
 
 def open_link(link: str, arrival: Arrival, context: Context) -> Search[Opened]:

@@ -11,7 +11,7 @@ from pyengine.core.commands import Ask, EngineCommand, GoTo, Move, Moves, Step
 from pyengine.core.moves import move_text, places_of
 from pyengine.core.search import Search, finish
 from pyengine.core.showing import Advice, Options, Review, Scene, Tour
-from pyengine.core.views import Note, Report
+from pyengine.core.views import Board, Note, Report
 from pyengine.errors import IllegalMoveError
 
 
@@ -31,6 +31,11 @@ class Reply(TypedDict):
     report: NotRequired[Report]
 
 
+class Preview(TypedDict):
+    board: Board
+    said: str
+
+
 def act(record: Record, command: EngineCommand, context: Context) -> Reply:
     if command["do"] == "ask":
         return _ask(record, command, context)
@@ -46,7 +51,8 @@ def act(record: Record, command: EngineCommand, context: Context) -> Reply:
     reply = reply_for(record, context)
     if not REMARKS.issuperset(entries):
         after = attempt_of(record)
-        reply["said"] = f"{_done(before, after, entries)} {after.deal.game.say_state(after.state)}"
+        done = words.AT_PEAK if command["do"] == "peak" else _done(before, after, entries)
+        reply["said"] = f"{done} {after.deal.game.say_state(after.state)}"
     return reply
 
 
@@ -71,6 +77,8 @@ def _entries(
             return [RESIGN] if record["status"] == "playing" else []
         case "peek":
             return [PEEK]
+        case "peak":
+            return attempt.entries_to(attempt.best.moves)
         case "refresh":
             return []
         case unknown:
@@ -107,7 +115,7 @@ def _ask(record: Record, command: Ask, context: Context) -> Reply:
         case Advice(advice):
             reply["advice"] = advice
         case Review(report):
-            share = [SHARE_RESULT] if reply["view"]["result"] else []
+            share = [SHARE_RESULT] if reply["view"]["result"] and answer.helps else []
             reply["report"] = {**report, "actions": [*report["actions"], *share]}
         case Tour():
             scene = Scene(attempt, record["summary"], context["options"])
@@ -123,6 +131,17 @@ def reply_for(record: Record, context: Context) -> Reply:
     if shown.helps:
         record = results.settled(results.extended(record, [HELP], others, context["now"]))
     return {"record": record, "view": view(record, scene, shown, others)}
+
+
+def preview(record: Record, places: list[int]) -> Preview:
+    """What a move would do. It is no help, since the player could make it and take it back."""
+    attempt = attempt_of(record)
+    game = attempt.deal.game
+    if game.unseen(attempt.state) or not game.has_undo:
+        raise IllegalMoveError(words.NO_PREVIEW)
+    after = attempt.deal.play(attempt.state, move_text(places))
+    scene = Scene(attempt, record["summary"], {"guide": False, "switches": []})
+    return {"board": game.board(after, scene), "said": words.if_made(game.say_state(after))}
 
 
 def ponder(record: Record) -> Search[None]:

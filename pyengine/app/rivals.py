@@ -100,14 +100,14 @@ def rank_key(game: AnyGame, entrant: Entrant) -> list[float]:
     return [float("-inf") if one.merit is None else one.merit for one in ranked]
 
 
-def details(game: AnyGame, summary: Summary, aid: int | None) -> str:
-    """All but the score, as in "2 takebacks · 4:30 · unaided"."""
+def details(game: AnyGame, summary: Summary, aid: int | None, said: str = "") -> str:
+    """All but the score and what has been said, as in "2 takebacks · 4:30 · unaided"."""
     _, helped, *rest = measures(game, summary, aid)
-    return " · ".join(one.phrase for one in (*rest, helped) if one.merit is not None)
+    return " · ".join(one.phrase for one in (*rest, helped) if one.phrase not in said)
 
 
-def tie_breaks(game: AnyGame, result: AnyResult) -> str:
-    return details(game, result.summary, _aid(result))
+def tie_breaks(game: AnyGame, result: AnyResult, said: str = "") -> str:
+    return details(game, result.summary, _aid(result), said)
 
 
 def _aid(result: AnyResult) -> int:

@@ -44,10 +44,11 @@ def result_message(record: Record, attempt: Attempt[Any]) -> Message | None:
     if record["shared"] or not attempt.best.moves or attempt.deal.game.is_exercise:
         return None
     deal, own = attempt.deal, rivals.entrant_of(record, attempt)
+    said = deal.game.say_result(attempt.best.state, record["summary"])
     lines = (
         f"{deal.game.about['title']} · {words.deal_name(deal)}",
-        deal.game.say_result(attempt.best.state, record["summary"]),
-        rivals.tie_breaks(deal.game, result_of(record)),
+        said,
+        rivals.tie_breaks(deal.game, result_of(record), said),
     )
     challenge = challenge_parameters(deal, rivals.challenge_from(deal.game, own))
     return {"words": "\n".join(lines), "link": outgoing_link(deal, more=challenge)}

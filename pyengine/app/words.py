@@ -54,6 +54,8 @@ DRILL = "Drill"
 def deal_name(deal: Deal[Any], shared: bool = False) -> str:
     if deal.game.is_exercise:
         name = ""
+    elif day := deal.game.borrowed_from(deal.source):
+        name = deal.game.about.get("borrowed", TYPED).format(day_text(day))
     elif isinstance(deal.source, date):
         name = DAILY.format(day_text(deal.source))
     else:
@@ -128,8 +130,14 @@ UNDONE = "Move undone."
 RESTART_UNDONE = "Restart undone."
 REDONE = "Redone."
 RESTARTED = "Restarted with the same cards."
+AT_PEAK = "Back at your highest score."
+NO_PREVIEW = "a move here cannot be seen before it is made"
 REPLAY = "Replay"
 AS_DEALT = "The cards as dealt."
+
+
+def if_made(state: str) -> str:
+    return f"After this move: {state}"
 
 
 def playing_on(made: int) -> str:
@@ -155,7 +163,7 @@ def drill_name(theme: str | None, difficulty: int) -> str:
 
 
 def no_course(title: str) -> str:
-    return f"{title} has no lessons or drills"
+    return f"{title} has no lessons"
 
 
 # Statistics

@@ -46,4 +46,5 @@ class About(TypedDict):
     switches: list[Switch]
     dealing: NotRequired[Dealing]
     teaches: NotRequired[bool]  # whether it has a course
+    borrowed: NotRequired[str]  # the name of typed cards that are from another game's daily, {}
     credit: NotRequired[str]

@@ -23,9 +23,12 @@ class GoTo(TypedDict):
 
 
 class Step(TypedDict):
-    """A "peek" shows the best score, which is no help. A "refresh" changes nothing."""
+    """A "peek" shows the best score and a "peak" goes back to the player's own. Neither is help.
 
-    do: Literal["undo", "redo", "restart", "resign", "peek", "refresh"]
+    A "refresh" changes nothing.
+    """
+
+    do: Literal["undo", "redo", "restart", "resign", "peek", "peak", "refresh"]
 
 
 class Ask(TypedDict):

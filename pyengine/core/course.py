@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 from pyengine.core.attempt import Attempt
 from pyengine.core.deal import Deal
 from pyengine.core.search import Search
+from pyengine.core.tally import Result
 
-# The parameters of their links. A drill's origin is the deal that it was taken from.
+# The parameters of their links. An origin is the deal that some cards were taken from.
 LESSON = "lesson"
 DRILL = "drill"
 ORIGIN = "from"
@@ -21,13 +22,19 @@ class Listed(NamedTuple):
     deal: Deal[Any]
 
 
-class Course(NamedTuple):
+class Drills(NamedTuple):
     """A drill's summary has `takebacks`, and once they are known its `theme` and `difficulty`."""
 
-    lessons: Sequence[Listed]
+    blurb: str
     themes: Mapping[str, str]  # their names
-    new_drill: Callable[[int, int, str | None], Search[Deal[Any]]]  # by seed, level and theme
-    drill_from: Callable[[Attempt[Any]], Search[Deal[Any] | None]]  # a game that went wrong
+    new: Callable[[int, int, str | None], Search[Deal[Any]]]  # by seed, level and theme
+    went_wrong: Callable[[Result[Any], bool], bool]  # given whether it was last played before today
+    from_game: Callable[[Attempt[Any]], Search[Deal[Any] | None]]  # one that went wrong
+
+
+class Course(NamedTuple):
+    lessons: Sequence[Listed]
+    drills: Drills | None = None
 
 
 def is_exercise(link: str) -> bool:

@@ -54,6 +54,10 @@ class Game(Protocol[State, Figures]):
 
     def deal(self, source: Source, /) -> State: ...
 
+    def borrowed_from(self, source: Source, /) -> date | None:
+        """The day whose daily, in another game, had these typed cards."""
+        return None
+
     def day_number(self, day: date, /) -> int | None:
         """The numbered deal that a day's is, if it takes a search to find."""
         return None

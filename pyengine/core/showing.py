@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypedDict
 from pyengine.core.attempt import Attempt
 from pyengine.core.moves import State
 from pyengine.core.tally import Figures
-from pyengine.core.views import Key, Note, Report
+from pyengine.core.views import Key, Note, Report, Trace
 
 GUIDE_MOVES = 3
 
@@ -22,6 +22,7 @@ class Scene(NamedTuple, Generic[State, Figures]):
     attempt: Attempt[State]
     summary: Figures
     options: Options
+    toured: int | None = None  # in a tour, how many of its moves are on the board
 
     @property
     def guide_step(self) -> int | None:
@@ -70,6 +71,8 @@ class Tour(NamedTuple):
     helps: bool = True
     legend: Sequence[Key] = ()
     strip: Sequence[Key] = ()  # a kind for each stop after the first
+    traces: Sequence[Trace] = ()
+    pause: int | None = None  # milliseconds at each stop, if not the time to read it
 
 
 Answer = Advice | Review | Tour

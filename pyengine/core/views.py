@@ -6,7 +6,9 @@ from typing import Literal, NotRequired, TypedDict
 from pyengine.core.cards import Card, card_name, face_of
 from pyengine.core.commands import Ask, Command
 
-Mark = Literal["hint", "look", "played", "guide", "knot", "needy", "partner", "blocker", "taken"]
+Mark = Literal[
+    "hint", "avoid", "look", "played", "guide", "knot", "needy", "partner", "blocker", "taken"
+]
 Marks = dict[str, Mark]  # by the keys of a board's spots
 MoveKind = Literal["forced", "safe", "choice", "only", "losing", "late"]
 Tone = Literal["plain", "good", "bad", "knot"]
@@ -18,12 +20,22 @@ class CardView(TypedDict):
     name: str
 
 
+class Lock(TypedDict):
+    """Places whose cards the player can keep together."""
+
+    places: list[int]
+    refusal: str  # of a move that would part them
+
+
 class Board(TypedDict):
     """What input needs of any board. Each game adds what its own board draws."""
 
     picks: int  # how many places make a move
     places: dict[str, int]  # the place of each spot that can be picked, by its key
     legal: list[list[int]] | None  # each in rising order; None when any places will do
+    asks: NotRequired[dict[str, Ask]]  # what a tap on each of these keys asks
+    locks: NotRequired[dict[str, Lock]]  # what a tap on each of these locks
+    previews: NotRequired[bool]  # whether a move is shown before it is made
 
 
 class Confirmation(TypedDict):
@@ -39,6 +51,7 @@ class Action(TypedDict):
     label: str
     command: Command
     confirm: NotRequired[Confirmation]
+    group: NotRequired[str]  # a menu folds it away under this heading
 
 
 class Note(TypedDict):
@@ -85,6 +98,13 @@ class Curve(TypedDict):
     luck: list[float]
 
 
+class Trace(TypedDict):
+    """A figure at each stop of a tour."""
+
+    label: str
+    values: list[float]
+
+
 class Scored(TypedDict):
     name: str
     hand: str
@@ -112,6 +132,7 @@ class Report(TypedDict):
     sides: NotRequired[list[Side]]
     curve: NotRequired[Curve]
     moments: NotRequired[Moments]
+    table: NotRequired[list[list[str]]]  # its first row is the headings
 
 
 class Example(TypedDict):
@@ -183,6 +204,10 @@ def going_to(label: str, moves: Sequence[str]) -> Action:
 
 def opening(label: str, link: str) -> Action:
     return action(label, {"do": "open", "link": link})
+
+
+def grouped(heading: str, *buttons: Action) -> list[Action]:
+    return [{**button, "group": heading} for button in buttons]
 
 
 def figure(label: str, value: object) -> Figure:

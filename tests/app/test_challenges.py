@@ -33,8 +33,8 @@ def table(device):
     ("link", "tie_breaks"),
     [
         (FOURTEEN, r"no takebacks · 1:00 · unaided"),
-        (PUZZLE, r"\d+% of Perfect\n.*\n\d+ swaps · 1:00 · unaided"),
-        (CLASSIC, r"0\.\d given up · 1:00 · unaided"),
+        (PUZZLE, r"\d+% of Perfect\n.*\n9 swaps \(par 9\) · 1:00 · unaided"),
+        (CLASSIC, r"0\.\d given up · luck .*\n.*\n.*\n1:00 · unaided"),
     ],
 )
 def test_the_text_has_what_breaks_a_tie_and_no_card(link, tie_breaks):
@@ -219,5 +219,7 @@ def test_one_text_has_the_days_finished_results(device):
     heading, fourteen, puzzle, classic = device.home()["message"]["words"].splitlines()
     assert heading == "Face Up · 1 Jan 2027"
     assert fourteen == "Fourteen Out: Won · no takebacks · 1:15 · unaided"
-    assert re.fullmatch(r"Poker Puzzle: ⭐⭐⭐ \d+ points · \d+ swaps · 0:00 · unaided", puzzle)
+    assert re.fullmatch(
+        r"Poker Puzzle: ⭐⭐⭐ \d+ points · 9 swaps \(par 9\) · 0:00 · unaided", puzzle
+    )
     assert re.match(r"Poker Classic, English table: \d+ points · [\d.]+ given up", classic)

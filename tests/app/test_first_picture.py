@@ -18,12 +18,14 @@ from pyengine.core.deal import Deal
 from pyengine.core.seeds import FIRST_YEAR, LAST_NUMBER, LAST_YEAR
 from pyengine.core.showing import Scene
 from pyengine.games import GAMES, game_named
+from pyengine.games.poker.deals import daily_classic
 from pyengine.games.reader import read_link
 from pyengine.text.links import link_text
 
 SERVICE = Path(__file__).parents[1] / "web/sketch-service.js"
 # The page leaves these blank. It draws all the rest.
-JUDGED = {"lines", "score", "peak", "stars", "star_scores", "best", "level"}
+JUDGED = {"lines", "score", "peak", "stars", "star_scores", "best", "level", "engine", "par"}
+JUDGED |= {"hands", "asks", "locks", "previews"}
 FIRST_DAY, LAST_DAY = date(FIRST_YEAR, 1, 1), date(LAST_YEAR, 12, 31)
 TYPED = {
     "fourteen": "5H-9C7D-x-7S-x-x-x-x-x-x-x-x",
@@ -71,6 +73,8 @@ def test_5000_deals_are_drawn_as_the_engine_deals_them(game, kind):
 def test_typed_cards_variants_and_links_as_chat_apps_leave_them():
     links = [
         *(f"#/{game}/{cards}" for game, cards in TYPED.items()),
+        f"#/puzzle/{''.join(daily_classic(date(2027, 1, 1)).cards)}?from=2027-01-01",
+        f"#/puzzle/{TYPED['puzzle']}?from=chat",
         "#/classic/7?table=english",
         "#/classic/7?table=american",
         "#/Puzzle/1344).",

@@ -32,11 +32,11 @@ def course(device):
 
 
 def figures(device):
-    return [figure["value"] for figure in course(device)["figures"]]
+    return [figure["value"] for figure in course(device)["drills"]["figures"]]
 
 
 def next_drill(device, chance=0.5):
-    ids = [source["id"] for source in course(device)["sources"]]
+    ids = [source["id"] for source in course(device)["drills"]["sources"]]
     lost = [record for record in device.stored if record["id"] in ids]
     link = device.call("next_drill", rows=device.rows(), game=GAME, lost=lost, chance=chance)
     return device.open(link).settle()
@@ -146,9 +146,13 @@ def test_a_lessons_words_are_not_said_of_other_cards():
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
-        ("#/fourteen/1?drill=1", "holds its cards"),
+        ("#/fourteen/1?drill=1", "must hold its cards"),
         (f"{TRAP}?lesson=chess", "no such lesson"),
-        (f"{TRAP}?drill=1&from=0", "from 1"),
+        ("#/puzzle/1?lesson=swap", "must hold its cards"),
+        ("#/puzzle/1?lesson=sums", "no such lesson"),
+        ("#/classic/1?lesson=sums", "no such lesson"),
+        ("#/classic/1?drill=ab", "must hold its cards"),
+        *((f"#/classic/1?drill={cells}", "where its cards lie") for cells in ("", "1", "aa", "az")),
     ],
 )
 def test_a_damaged_exercise_is_refused(link, cause):
@@ -163,10 +167,10 @@ def test_drills_follow_the_players_level_and_a_backup_holds_it():
     assert figures(device) == ["3 of 5", "6", "6"]
     missed = answer(device, False, 0.7)
     assert missed.board["level"].endswith("Level 3") and " loses. " in missed.note["text"]
-    assert [miss["link"] for miss in course(device)["misses"]] == [missed.view["link"]]
+    assert [miss["link"] for miss in course(device)["drills"]["misses"]] == [missed.view["link"]]
 
     device.press("Try again").do(winning_and_losing(device)[0][0])
-    assert figures(device) == ["2 of 5", "7", "6"] and not course(device)["misses"]
+    assert figures(device) == ["2 of 5", "7", "6"] and not course(device)["drills"]["misses"]
     other = Device()
     assert other.restore([record | {"check": 0} for record in device.stored]) == []
     assert course(other) == course(device)
@@ -190,10 +194,10 @@ def test_a_drill_from_a_game_that_was_stuck_and_undone_can_be_skipped_without_he
 def test_a_lost_game_returns_as_a_drill_next_day_and_its_answer_is_help_on_that_deal():
     device = get_stuck(Device(), "#/fourteen/1")
     answer(answer(device, True, 0.1), True, 0.2)
-    assert not course(device)["sources"]
+    assert not course(device)["drills"]["sources"]
     assert "It comes from deal 1" in next_drill(device.wait(days=1)).note["text"]
     device.do(winning_and_losing(device)[0][0])
     assert figures(device)[1:] == ["3", "3"]
     assert device.open("#/fourteen/1").do("restart").record["took_help"]
     answer(answer(device, True, 0.3), True, 0.4)
-    assert not course(device)["sources"]
+    assert not course(device)["drills"]["sources"]

@@ -34,7 +34,7 @@ def test_nothing_is_claimed_before_its_search_has_ended(device):
     assert device.view["pending"]
     assert device.board["level"] is None
     assert "be won" not in device.note["text"]
-    device.open("#/puzzle/987654").press("Show the best score")
+    device.open("#/puzzle/987654").press("Show the Perfect score")
     assert device.board["star_scores"] == []
     assert device.board["best"] == {"score": None, "proven": False}
     assert device.settle().board["best"]["proven"]
@@ -42,7 +42,7 @@ def test_nothing_is_claimed_before_its_search_has_ended(device):
 
 def test_the_best_score_stays_on_show_and_is_no_help(device):
     assert device.open("#/puzzle/1").settle().board["best"] is None
-    device.press("Show the best score").do(*solution("#/puzzle/1")[:3])
+    device.press("Show the Perfect score").do(*solution("#/puzzle/1")[:3])
     assert device.open("#/puzzle/1").board["best"] == {"score": 182, "proven": True}
     assert not device.record["took_help"]
 
@@ -112,7 +112,7 @@ def test_puzzle_hints_climb_every_goal_and_a_nudge_is_always_a_scoring_hand(devi
     device.open(f"#/puzzle/{number}").settle()
     for _ in range(5 * 24):
         nudge = device.ask("nudge")
-        assert len(nudge["marks"]) == 5
+        assert 2 <= len(nudge["marks"]) <= 5
         assert "nothing" not in nudge["text"]
         device.follow_hint()
         if device.note["text"].startswith("Perfect, with help!"):
@@ -139,21 +139,25 @@ def test_classic_hides_the_cards_to_come(device):
 
 
 @pytest.mark.parametrize(
-    ("cells", "said"),
+    ("cells", "said", "beats_coach"),
     [
-        (lambda: range(25), "Final score 12. You are {gap} behind the coach."),
+        (lambda: range(25), "Grade E: you gave up 101.2 points. Luck took 13.0.", False),
         (
             lambda: map(best_grid(1).grid.index, numbered_deal(1).cards),
-            "Final score 182. You are {gap} ahead of the coach.",
+            "Grade C: you gave up 25.9 points. Luck added 81.7.",
+            True,
         ),
-        (lambda: [cell for [cell] in solution("#/classic/1")], "level with the coach."),
+        (lambda: [cell for [cell] in solution("#/classic/1")], "Grade A+: you gave up 0.0", False),
     ],
-    ids=["behind", "ahead", "level"],
+    ids=["in order", "with the cards known", "as the coach"],
 )
-def test_classic_is_set_against_the_coach(device, cells, said):
-    summary = device.open("#/classic/1").place(cells()).settle().record["summary"]
-    assert said.format(gap=abs(summary["score"] - summary["coach"])) in device.note["text"]
-    assert device.figures("classic", "Coach beaten") == [str(int("ahead" in said))]
+def test_classic_leads_with_skill_and_keeps_luck_apart(device, cells, said, beats_coach):
+    device.open("#/classic/1").place(cells()).settle()
+    assert device.note["text"].startswith(said)
+    assert said.startswith(f"Grade {device.board['ending']['grade']}:")
+    skill, score, *_ = device.shared()["words"].split("\n")[1:]
+    assert skill.startswith(f"🃏 {said.split(':')[0]} ·") and score.endswith("coach 127")
+    assert device.figures("classic", "Coach beaten") == [str(int(beats_coach))]
 
 
 def test_the_costliest_moves_are_the_three_that_gave_up_most(device):
@@ -161,12 +165,16 @@ def test_the_costliest_moves_are_the_three_that_gave_up_most(device):
     report = device.open("#/classic/1").place(range(25)).ask("report")
     losses = [turns[move["command"]["stop"]].given_up for move in report["moments"]["actions"]]
     assert losses == sorted((turn.given_up for turn in turns), reverse=True)[:3]
-    assert report["figures"][-1] == {"label": "Best", "value": "182"}
+    assert report["figures"][-1] == {"label": "Perfect", "value": "182"}
 
 
 def test_a_daily_classic_becomes_a_puzzle_of_the_same_cards(device):
     cells = device.open("#/classic/2027-01-01").place(range(25)).board["cells"]
     assert device.press("Play these cards as a puzzle").board["cells"] == cells
+    assert device.view["name"] == "From the Classic of 1 Jan 2027"
+    link = device.view["link"]
+    assert device.open(link.replace("01-01", "01-02")).view["name"] == "Your own deal"
+    assert device.open(link.replace("2027-01-01", "chat")).view["link"] == link.split("?")[0]
 
 
 def test_a_third_table_plays_without_a_coach_and_disturbs_no_other(device, monkeypatch):
@@ -180,7 +188,7 @@ def test_a_third_table_plays_without_a_coach_and_disturbs_no_other(device, monke
         "Final score 12.",
         "Deal 1, Doubled table",
     )
-    assert device.ask("best")["board"]["score"] == device.board["best"]["score"]
+    assert device.ask("best")["board"]["score"] == device.board["ending"]["best"]["score"]
     assert device.figures("classic", "Best unaided, Doubled", "Best unaided") == ["12", "–"]
     assert device.home()["lacking"] == []
 

@@ -68,7 +68,7 @@ def test_format_2_keeps_the_way_through_lessons_and_drills():
     device = restored(*json.loads(BACKUPS[2])["records"])
     learning = device.overview("learning", game="fourteen", today=device.today)
     assert [lesson["done"] for lesson in learning["lessons"]] == [True, *[False] * 5]
-    assert [figure["value"] for figure in learning["figures"]] == ["1 of 5", "2", "1"]
+    assert [figure["value"] for figure in learning["drills"]["figures"]] == ["1 of 5", "2", "1"]
 
 
 def test_a_later_classic_attempt_of_format_1_becomes_practice():

@@ -14,6 +14,7 @@ import pytest
 import pyengine
 from pyengine.cli.main import main
 from pyengine.games.fourteen.checker import proves_lost
+from pyengine.games.poker.grid import grid_score, swapped
 
 WIKIPEDIA = "AH AD JS JC JH / 9H 7D 9S 9C 7H / 8H 8D 8S 8C 4D / QH TD TS TC 4C / 6H 5D 6S 5C 2D"
 COMMANDS = {
@@ -110,6 +111,14 @@ def test_puzzle(answer):
     assert (puzzle["dealt_score"], puzzle["grid_score"], puzzle["target"]) == (18, 242, 215)
     assert puzzle["stars"] == [129, 172, 215]
     assert pyengine.score(puzzle["grid"]).total == 242
+
+
+def test_par(answer, shown):
+    par, dealt = answer("poker par 2027-01-01"), answer("poker puzzle 2027-01-01")["cards"]
+    assert len(par["swaps"]) == par["par"] == 9
+    assert grid_score(reduce(swapped, par["swaps"], dealt)) == par["score"] >= 215
+    made = " ".join(answer("poker best 1")["grid"])
+    assert "Par: 0 swaps" in shown(f"poker par '{made}'")
 
 
 def test_best(answer):

@@ -14,6 +14,7 @@ def _rows(name):
 
 DAYS = {row["date"]: row for row in _rows("daily-2027.tsv")}
 GRIDS = {row["name"]: row for row in _rows("grids.tsv")}
+FEWEST_SWAPS = _rows("fewest-swaps.tsv")
 
 
 def cards(text):

@@ -53,7 +53,7 @@ def distance(grid, goal):
 @pytest.mark.parametrize("seed", range(2))
 def test_swaps_to_is_the_fewest_over_all_arrangements(seed):
     grid = shuffled(MAXIMUM, Random(seed))
-    swaps = swaps_to(grid, MAXIMUM)
+    swaps = finish(swaps_to(grid, MAXIMUM))
     assert lines_of(after(grid, swaps)) == lines_of(MAXIMUM)
     assert len(swaps) == min(distance(grid, goal) for goal in arrangements(MAXIMUM))
 
@@ -71,7 +71,7 @@ def test_the_nearest_places_for_only_some_cards(size):
 
 def test_an_equivalent_grid_is_no_swaps_away():
     flipped = tuple(MAXIMUM[row * 5 + column] for column in (2, 0, 4, 1, 3) for row in range(5))
-    assert swaps_to(flipped, MAXIMUM) == []
+    assert finish(swaps_to(flipped, MAXIMUM)) == []
 
 
 @pytest.mark.parametrize("number", [1, 2])
@@ -106,7 +106,7 @@ def test_a_grid_that_is_nearly_there_is_kept(seed):
 
 def test_a_low_goal_takes_fewer_swaps_than_the_trip_to_a_known_grid():
     grid, (annealed, _) = numbered_deal(1).cards, known_grids(1)
-    assert len(finish(plan(grid, 96, [annealed])).swaps) < len(swaps_to(grid, annealed)) / 2
+    assert len(finish(plan(grid, 96, [annealed])).swaps) < len(finish(swaps_to(grid, annealed))) / 2
 
 
 def test_a_goal_already_made_needs_no_swaps():

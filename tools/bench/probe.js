@@ -89,6 +89,12 @@ async function ask({ record, view }, topic) {
   return { result, ms: search.ms + ms };
 }
 
+/** @param {{advice: {marks: Record<string, string>}}} reply */
+const hinted = ({ advice: { marks } }) =>
+  Object.keys(marks)
+    .filter((key) => marks[key] === "hint")
+    .map(Number);
+
 /** @param {number} number */
 async function fourteen(number) {
   const { record } = await open(`#/fourteen/${number}`);
@@ -123,9 +129,48 @@ async function puzzle(name) {
   const { record } = await open(`#/puzzle/${name}`);
   const target = (await timed("ponder", { record })).ms;
   const proof = (await timed("ponder", { record })).ms;
+  const par = (await timed("ponder", { record })).ms;
   const { result } = await act(record, { do: "peek" });
-  return { target, proof, proven: result.view.board.best.proven };
+  return { target, proof, par, proven: result.view.board.best.proven };
 }
+
+/**
+ * Follow hints, straying by one swap after every other, so that half must find a new route.
+ *
+ * @param {string} name
+ * @param {number} count
+ */
+async function hints(name, count) {
+  await puzzle(name);
+  let reply = await open(`#/puzzle/${name}`);
+  const times = [];
+  for (let move = 0; move < count; move++) {
+    const { result, ms } = await ask(reply, "hint");
+    const places = hinted(result);
+    if (!places.length) break;
+    times.push(ms);
+    reply = (await act(result.record, { do: "move", places })).result;
+    if (move % 2 === 0) continue;
+    reply = (await act(reply.record, { do: "move", places: [move, 24 - (move % 5)] })).result;
+  }
+  return times;
+}
+
+/**
+ * @param {string} link
+ * @param {number[][]} moves
+ * @param {string[]} topics
+ */
+async function answers(link, moves, topics) {
+  let reply = await open(link);
+  for (const places of moves) reply = (await act(reply.record, { do: "move", places })).result;
+  await timed("complete", { record: reply.record }, reply.view.data_file);
+  for (const topic of topics) await ask(reply, topic);
+}
+
+/** @param {number} chance */
+const classicDrill = async (chance) =>
+  (await timed("next_drill", { rows: {}, game: "classic", lost: [], chance })).ms;
 
 /** @param {number} number */
 async function coach(number) {
@@ -134,7 +179,7 @@ async function coach(number) {
   for (let move = 0; move < 25; move++) {
     const { result, ms } = await ask(reply, "hint");
     times.push(ms);
-    const places = Object.keys(result.advice.marks).map(Number);
+    const places = hinted(result);
     reply = (await act(result.record, { do: "move", places })).result;
   }
   return times;
@@ -184,7 +229,20 @@ drawn(() => document.querySelector("[data-card]") || moments.playable).then((mom
   moments.board = moment;
 });
 Object.assign(window, {
-  probe: { moments, drawn, fourteen, drill, puzzle, coach, swaps, swapsWhileSearching, statistics },
+  probe: {
+    moments,
+    drawn,
+    fourteen,
+    drill,
+    puzzle,
+    hints,
+    answers,
+    coach,
+    classicDrill,
+    swaps,
+    swapsWhileSearching,
+    statistics,
+  },
 });
 
 export {};

@@ -15,6 +15,7 @@ from tools.server import SiteServer
 FOURTEEN_DEALS = 2000
 DRILLS = 200
 COACH_GAMES = 20
+HINTED_GAMES = 20
 
 
 def share_within(name: str, times: Sequence[float], limit: int) -> None:
@@ -43,11 +44,17 @@ def drills(page: Page) -> None:
 def puzzle(page: Page) -> None:
     year = (str(date(2027, 1, 1) + timedelta(days=offset)) for offset in range(365))
     days = [page.evaluate("day => probe.puzzle(day)", day) for day in year]
-    for name, limit in (("target", 300), ("proof", 1000)):
+    for name, limit in (("target", 300), ("proof", 1000), ("par", 3000)):
         times = [day[name] for day in days]
         spread(f"Puzzle {name}", times, 95)
         share_within("days", times, limit)
     print(f"  days proven: {sum(day['proven'] for day in days)} of {len(days)}")
+
+
+def hints(page: Page) -> None:
+    games = [page.evaluate("n => probe.hints(n, 20)", n) for n in range(1, HINTED_GAMES + 1)]
+    spread("Puzzle hint, on a new route", [ms for game in games for ms in game[2::2]], 95)
+    spread("Puzzle hint, on its route", [ms for game in games for ms in game[1::2]], 95)
 
 
 def coach(page: Page) -> None:
@@ -55,6 +62,8 @@ def coach(page: Page) -> None:
     first, *rest = (ms for game in games for ms in game)
     spread("Coach, a move", rest, 99)
     print(f"  the first move, with loading the weights: {first:.0f} ms")
+    chances = [(n + 0.5) / DRILLS for n in range(DRILLS)]
+    spread("Classic drill", [page.evaluate("x => probe.classicDrill(x)", x) for x in chances], 95)
 
 
 def moves(page: Page) -> None:
@@ -68,5 +77,5 @@ def run() -> None:
     with SiteServer(DIST) as server, sync_playwright() as driver, fresh_profile(driver) as page:
         visit(page, f"{server.url}#/puzzle/1")
         page.evaluate("navigator.serviceWorker.ready")
-        for measure in (fourteen, drills, puzzle, coach, moves):
+        for measure in (fourteen, drills, puzzle, hints, coach, moves):
             measure(page)

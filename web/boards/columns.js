@@ -115,8 +115,8 @@ export function sketch(columns, { partners = {} }) {
   };
 }
 
-/** @param {ColumnsBoard} board */
-export const drawStatus = ({ cards_left, level }) => html`
+/** @param {Scene<ColumnsBoard>} scene */
+export const drawStatus = ({ board: { cards_left, level } }) => html`
   <p class="left"><b data-testid="cards-left">${cards_left}</b> cards left</p>
   ${level ? html`<p class="level" data-level=${level}><span class="unseen">Level: </span>${level}</p>` : nothing}
 `;

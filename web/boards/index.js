@@ -11,8 +11,11 @@ import * as swaps from "./swaps.js";
 /**
  * @template {Board} Shape
  * @typedef {object} Drawer
- * @property {(board: Shape) => unknown} drawStatus the figures above the board
+ * @property {(scene: Scene<Shape>) => unknown} drawStatus the figures above the board
  * @property {(scene: Scene<Shape>) => unknown} drawBoard
+ * @property {(scene: Scene<Shape>) => unknown} [drawAside] what stands beside it, or in a sheet
+ * @property {string} [asideTitle]
+ * @property {(board: Shape, place: number) => string} [cardAt] if the board has locks
  * @property {(piles: CardView[][], dealing: Dealing) => Shape} sketch the deal, before any engine
  * @property {(board: Shape, places: number[], piles: CardView[][]) => Shape} [pencil] the board
  *   after a move, where a move needs no rule

@@ -2,10 +2,12 @@
  * A grid that is filled a card at a time, under the card in hand.
  *
  * @import { CardView, ClassicBoard } from "../engine/boundary.js"
+ * @import { Scene } from "./kit/places.js"
  */
 import { html, nothing } from "lit-html";
 import { cardFace } from "./kit/card.js";
 import { scoreOf, unscoredGrid } from "./kit/grid.js";
+import { DECK, drawHands, drawInventory } from "./kit/inventory.js";
 import { bestStat, stat } from "./kit/stats.js";
 
 export { drawGrid as drawBoard } from "./kit/grid.js";
@@ -18,7 +20,7 @@ export { drawGrid as drawBoard } from "./kit/grid.js";
 function unscored(cells, cards) {
   const legal = cells.flatMap((card, cell) => (card ? [] : [[cell]]));
   const in_hand = cards[cards.length - legal.length] ?? null;
-  const toCome = { has_coach: true, coach: null, best: null };
+  const toCome = { ending: null, badge: null };
   return { ...unscoredGrid(cells, 1), legal, in_hand, to_place: legal.length, ...toCome };
 }
 
@@ -37,22 +39,36 @@ export const sketch = ([cards]) =>
 export const pencil = ({ cells, in_hand }, [cell], [cards]) =>
   unscored(cells.with(cell, in_hand), cards);
 
-/** @param {ClassicBoard} board */
-export function drawStatus(board) {
-  const { in_hand, to_place, has_coach, coach, best } = board;
-  const score = scoreOf(board);
-  if (!in_hand) {
+/** @param {CardView | null} card */
+const inHand = (card) =>
+  card
+    ? html`<div class="in-hand" role="img" aria-label="Next card: ${card.name}">
+        <span>Next</span>${cardFace(card)}
+      </div>`
+    : html`<div class="in-hand"></div>`;
+
+/** @param {Scene<ClassicBoard>} scene */
+export function drawStatus({ board }) {
+  const { in_hand, to_place, ending, badge } = board;
+  const score = stat("Score", scoreOf(board), "score");
+  if (ending) {
+    const { has_coach, is_own, grade, coach, best } = ending;
     return [
-      stat("Score", score, "score"),
+      has_coach && is_own ? stat("Grade", grade, "grade") : nothing,
+      score,
       has_coach ? stat("Coach", coach) : nothing,
       bestStat(best),
     ];
   }
-  return html`
-    ${stat("Score", score, "score")}
-    <div class="in-hand" role="img" aria-label="Next card: ${in_hand.name}">
-      <span>Next</span>${cardFace(in_hand)}
-    </div>
-    ${stat("To place", to_place)}
-  `;
+  const last = badge ? stat(badge.label, badge.value) : stat("To place", to_place);
+  return [score, inHand(in_hand), last];
+}
+
+export const asideTitle = "Cards not yet seen";
+
+/** @param {Scene<ClassicBoard>} scene */
+export function drawAside({ board: { cells, in_hand, hands } }) {
+  const seen = [...cells, in_hand].map((card) => card?.face);
+  const unseen = DECK.filter((face) => !seen.includes(face));
+  return [drawInventory(asideTitle, unseen), drawHands(hands)];
 }

@@ -2,13 +2,20 @@
  * A full grid whose cards change places, under a meter of stars.
  *
  * @import { CardView, PuzzleBoard } from "../engine/boundary.js"
+ * @import { Goal } from "./kit/meter.js"
+ * @import { Scene } from "./kit/places.js"
  */
-import { html } from "lit-html";
-import { star } from "../shell/icons.js";
-import { scoreOf, unscoredGrid } from "./kit/grid.js";
-import { bestStat, stat } from "./kit/stats.js";
+import { html, nothing } from "lit-html";
+import { icon, star } from "../shell/icons.js";
+import { heldFace, scoreOf, unscoredGrid } from "./kit/grid.js";
+import { drawHands, drawInventory } from "./kit/inventory.js";
+import { drawMeter } from "./kit/meter.js";
+import { bestStat, figure, stat } from "./kit/stats.js";
 
 export { drawGrid as drawBoard } from "./kit/grid.js";
+
+/** Where the target stands once the meter goes on past it, and then the engine's grid. */
+const [TARGET_AT, ENGINE_AT] = [25, 65];
 
 /**
  * @param {CardView[][]} piles
@@ -19,7 +26,10 @@ export const sketch = ([cards]) => ({
   peak: 0,
   stars: 0,
   star_scores: [],
+  engine: null,
   best: null,
+  swaps: 0,
+  par: null,
 });
 
 /**
@@ -28,27 +38,59 @@ export const sketch = ([cards]) => ({
  * @returns {PuzzleBoard}
  */
 export function pencil(board, [one, other]) {
-  const { cells } = board;
-  return { ...board, cells: cells.with(one, cells[other]).with(other, cells[one]), lines: [] };
+  const cells = board.cells.with(one, board.cells[other]).with(other, board.cells[one]);
+  return { ...board, cells, lines: [], swaps: board.swaps + 1 };
 }
 
-/** @param {PuzzleBoard} board */
-export function drawStatus(board) {
-  const { score, peak, stars, star_scores, best } = board;
-  const target = star_scores.at(-1);
-  /** @param {number} points */
-  const along = (points) => `${target ? Math.min(100, (100 * points) / target) : 0}%`;
+/**
+ * @param {PuzzleBoard} board
+ * @param {number} place
+ */
+export const cardAt = ({ cells }, place) => cells[place]?.id ?? "";
+
+/**
+ * @param {PuzzleBoard} board
+ * @returns {Goal[]}
+ */
+function goalsOf({ peak, stars, star_scores, engine, best }) {
+  const target = star_scores.at(-1) ?? 0;
+  if (peak < target || engine === null || !best?.score) {
+    return star_scores.map((points, index) => {
+      return { points, at: (100 * points) / target, picture: star(index < stars) };
+    });
+  }
+  const engines = html`<span class="post ${peak > engine ? "earned" : ""}" data-points=${engine}></span>`;
+  const perfect = best.proven ? icon("gem", peak < best.score ? "star" : "star earned") : nothing;
+  return [
+    { points: target, at: TARGET_AT, picture: star_scores.map(() => star(true)) },
+    ...(engine < best.score ? [{ points: engine, at: ENGINE_AT, picture: engines }] : []),
+    { points: best.score, at: 100, picture: perfect },
+  ];
+}
+
+/** @param {Scene<PuzzleBoard>} scene */
+export function drawStatus({ board, preview, isTouring, act }) {
+  const { score, peak, stars, star_scores, best, swaps, par } = board;
+  const canReturn = !isTouring && score < peak;
   return html`
-    ${stat("Score", scoreOf(board), "score")}
-    <div class="track" role="img" aria-label="${stars} of 3 stars. Highest score ${peak}.">
-      <span class="peak" .style=${`width:${along(peak)}`}></span>
-      <span class="fill" .style=${`width:${along(score)}`}></span>
-      ${star_scores.map(
-        (points, index) =>
-          html`<span class="goal" .style=${`left:${along(points)}`}>${star(index < stars)}</span>`,
-      )}
-      <span class="unseen" data-testid="stars">${stars}</span>
+    ${stat(preview ? `→ ${preview.board.score}` : "Score", scoreOf(board), "score")}
+    ${drawMeter(board, goalsOf(board), `${stars} of ${star_scores.length || 3} stars`)}
+    <span class="unseen" aria-hidden="true" data-testid="stars">${stars}</span>
+    ${stat("Target", star_scores.at(-1), "target")} ${bestStat(best)}
+    <div class="small-print">
+      <button aria-disabled=${!canReturn} @click=${() => canReturn && act({ do: "peak" })}>
+        <span class="unseen">Back to your</span> Highest ${figure(board.lines.length ? peak : null, "peak")}
+        ${icon("undo")}
+      </button>
+      <p>Swaps ${figure(swaps, "swaps")} · Par ${figure(par, "par")}</p>
     </div>
-    ${stat("Target", target, "target")} ${bestStat(best)}
   `;
+}
+
+export const asideTitle = "The cards";
+
+/** @param {Scene<PuzzleBoard>} scene */
+export function drawAside(scene) {
+  const faces = scene.board.cells.flatMap((card) => card?.face ?? []);
+  return [drawInventory(asideTitle, faces, heldFace(scene)), drawHands(scene.board.hands)];
 }

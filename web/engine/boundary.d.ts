@@ -5,6 +5,7 @@ export interface Calls {
   open_link: { args: { link: string; arrival: Arrival; context: Context }; result: Opened };
   foresee: { args: { link: string }; result: Foreseen };
   act: { args: { record: GameRecord; command: Move | Moves | GoTo | Step | Ask; context: Context }; result: Reply };
+  preview: { args: { record: GameRecord; places: number[] }; result: Preview };
   ponder: { args: { record: GameRecord }; result: null };
   complete: { args: { record: GameRecord }; result: GameRecord };
   give_up: { args: { record: GameRecord; now: string }; result: GameRecord };
@@ -35,6 +36,7 @@ export interface Action {
   label: string;
   command: Move | Moves | GoTo | Step | Ask | Open | Share | Copy | Shell;
   confirm?: Confirmation;
+  group?: string;
 }
 
 export interface Arrival {
@@ -66,6 +68,9 @@ export interface Board {
   picks: number;
   places: Record<string, number>;
   legal: number[][] | null;
+  asks?: Record<string, Ask>;
+  locks?: Record<string, Lock>;
+  previews?: boolean;
 }
 
 export interface CardView {
@@ -102,20 +107,26 @@ export interface ClassicBoard {
   picks: number;
   places: Record<string, number>;
   legal: number[][] | null;
+  asks?: Record<string, Ask>;
+  locks?: Record<string, Lock>;
+  previews?: boolean;
   cells: (CardView | null)[];
   lines: LineEnd[];
   score: number;
+  hands: HandPoints[];
   in_hand: CardView | null;
   to_place: number;
-  has_coach: boolean;
-  coach: number | null;
-  best: BestScore | null;
+  ending: Ending | null;
+  badge: Figure | null;
 }
 
 export interface ColumnsBoard {
   picks: number;
   places: Record<string, number>;
   legal: number[][] | null;
+  asks?: Record<string, Ask>;
+  locks?: Record<string, Lock>;
+  previews?: boolean;
   columns: CardView[][];
   heights: number[];
   partners: Record<string, string>;
@@ -207,6 +218,14 @@ export interface DeckCard {
   used: boolean;
 }
 
+export interface Ending {
+  has_coach: boolean;
+  is_own: boolean;
+  grade: string | null;
+  coach: number | null;
+  best: BestScore;
+}
+
 export interface Entry {
   in_columns: boolean;
   piles: CardView[][];
@@ -252,8 +271,10 @@ export interface Frame {
   place: string;
   plays: boolean;
   pause: number;
+  is_long: boolean;
   legend: Key[];
   strip: Key[];
+  traces: Trace[];
   note: Note;
   board: Board;
 }
@@ -270,6 +291,7 @@ export interface GameOutline {
   switches: Switch[];
   dealing?: Dealing;
   teaches?: boolean;
+  borrowed?: string;
   credit?: string;
   id: string;
   rules: Rules;
@@ -304,11 +326,17 @@ export interface GameReport {
   sides?: Side[];
   curve?: Curve;
   moments?: Moments;
+  table?: string[][];
 }
 
 export interface GoTo {
   do: "goto";
   moves: string[];
+}
+
+export interface HandPoints {
+  hand: string;
+  points: number;
 }
 
 export interface Home {
@@ -321,7 +349,7 @@ export interface Home {
 }
 
 export interface Key {
-  kind: "hint" | "look" | "played" | "guide" | "knot" | "needy" | "partner" | "blocker" | "taken" | "forced" | "safe" | "choice" | "only" | "losing" | "late";
+  kind: "hint" | "avoid" | "look" | "played" | "guide" | "knot" | "needy" | "partner" | "blocker" | "taken" | "forced" | "safe" | "choice" | "only" | "losing" | "late";
   label: string;
 }
 
@@ -335,10 +363,7 @@ export interface Learning {
   trouble: string | null;
   lacking: Lacking[];
   lessons: LessonRow[];
-  figures: Figure[];
-  themes: Figure[];
-  misses: Miss[];
-  sources: Source[];
+  drills: Practice | null;
 }
 
 export interface LessonRow {
@@ -355,6 +380,11 @@ export interface LineEnd {
   points: number;
   short: string;
   strong: boolean;
+}
+
+export interface Lock {
+  places: number[];
+  refusal: string;
 }
 
 export interface Message {
@@ -396,7 +426,7 @@ export interface Note {
   text: string;
   tone: "plain" | "good" | "bad" | "knot";
   actions: Action[];
-  marks: Record<string, "hint" | "look" | "played" | "guide" | "knot" | "needy" | "partner" | "blocker" | "taken">;
+  marks: Record<string, "hint" | "avoid" | "look" | "played" | "guide" | "knot" | "needy" | "partner" | "blocker" | "taken">;
   losses: Record<string, number>;
   arrows?: string[][];
   tags?: Record<string, string>;
@@ -444,17 +474,38 @@ export interface Placing {
   replay: Action;
 }
 
+export interface Practice {
+  blurb: string;
+  figures: Figure[];
+  themes: Figure[];
+  misses: Miss[];
+  sources: Source[];
+  data_file: string | null;
+}
+
+export interface Preview {
+  board: Board;
+  said: string;
+}
+
 export interface PuzzleBoard {
   picks: number;
   places: Record<string, number>;
   legal: number[][] | null;
+  asks?: Record<string, Ask>;
+  locks?: Record<string, Lock>;
+  previews?: boolean;
   cells: (CardView | null)[];
   lines: LineEnd[];
   score: number;
+  hands: HandPoints[];
   peak: number;
   stars: number;
   star_scores: number[];
+  engine: number | null;
   best: BestScore | null;
+  swaps: number;
+  par: number | null;
 }
 
 export interface Reply {
@@ -541,7 +592,7 @@ export interface Statistics {
 }
 
 export interface Step {
-  do: "undo" | "redo" | "restart" | "resign" | "peek" | "refresh";
+  do: "undo" | "redo" | "restart" | "resign" | "peek" | "peak" | "refresh";
 }
 
 export interface Summary {
@@ -562,6 +613,11 @@ export interface TapCard {
 
 export interface TapKey {
   do: "back" | "next-column";
+}
+
+export interface Trace {
+  label: string;
+  values: number[];
 }
 
 export interface Unfinished {

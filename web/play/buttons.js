@@ -1,5 +1,5 @@
 /** @import { Action } from "../engine/boundary.js" */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { prose } from "./prose.js";
 
 /**
@@ -12,3 +12,18 @@ export const actionButtons = (actions, press, look = "pill") =>
     (action) =>
       html`<button class=${look} @click=${() => press(action)}><span>${prose(action.label)}</span></button>`,
   );
+
+/**
+ * @param {Action[]} actions
+ * @param {(action: Action) => void} press
+ */
+export function drawMenu(actions, press) {
+  const items = actions.map((action) => {
+    const { group } = action;
+    if (!group) return actionButtons([action], press, "");
+    const members = actions.filter((one) => one.group === group);
+    if (action !== members[0]) return nothing;
+    return html`<details><summary>${group}</summary>${actionButtons(members, press, "")}</details>`;
+  });
+  return html`<div class="menu">${items}</div>`;
+}

@@ -4,13 +4,12 @@
  * @import { Action, Command, Control, GameReport } from "../engine/boundary.js"
  * @import { Session } from "./session.js"
  */
-import { html } from "lit-html";
 import { openNewGame } from "../screens/new-game.js";
 import { closeDialog, confirmFirst, openDialog } from "../shell/dialog.js";
 import { gameNamed } from "../shell/games.js";
 import { go } from "../shell/router.js";
 import { copy, openShare } from "../shell/share.js";
-import { actionButtons } from "./buttons.js";
+import { drawMenu } from "./buttons.js";
 import { drawStandings } from "./contest.js";
 import { drawReport } from "./report.js";
 
@@ -78,11 +77,7 @@ function run(session, command) {
 /** @param {Session} session */
 export function openMenu(session) {
   const actions = () => [NEW_GAME, ...(session.attempt.view?.menu ?? []), SETTINGS];
-  openDialog(
-    "This game",
-    () =>
-      html`<div class="menu">${actionButtons(actions(), (action) => press(session, action), "")}</div>`,
-  );
+  openDialog("This game", () => drawMenu(actions(), (action) => press(session, action)));
 }
 
 /** @param {Session} session */

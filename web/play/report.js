@@ -5,8 +5,9 @@
  */
 import { html, nothing } from "lit-html";
 import { cardPicture } from "../boards/kit/card.js";
-import { drawCurve, drawFigures } from "../screens/charts.js";
-import { actionButtons } from "./buttons.js";
+import { drawCurve, drawFigures, drawTable } from "../screens/charts.js";
+import { actionButtons, drawMenu } from "./buttons.js";
+import { prose } from "./prose.js";
 
 /** @param {Side[]} sides */
 const comparison = (sides) => html`
@@ -45,14 +46,15 @@ const comparison = (sides) => html`
  * @param {GameReport} report
  * @param {(action: Action) => void} press
  */
-export const drawReport = ({ figures, text, curve, moments, sides, actions }, press) => html`
-  ${drawFigures(figures)}
-  <p>${text}</p>
+export const drawReport = ({ figures, text, curve, moments, sides, table, actions }, press) => html`
+  ${figures.length ? drawFigures(figures) : nothing}
+  <p>${prose(text)}</p>
+  ${table ? drawTable(table) : nothing}
   ${curve ? drawCurve(curve) : nothing}
   ${
     moments?.actions.length
       ? html`<h3>${moments.title}</h3>
-          <div class="menu">${actionButtons(moments.actions, press, "")}</div>`
+          ${drawMenu(moments.actions, press)}`
       : nothing
   }
   <div class="actions">${actionButtons(actions, press)}</div>

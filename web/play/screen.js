@@ -1,4 +1,5 @@
 /**
+ * @import { Scene } from "../boards/kit/places.js"
  * @import { Frame, Note } from "../engine/boundary.js"
  * @import { Picture } from "../sketch/picture.js"
  * @import { Screen } from "../types.js"
@@ -10,6 +11,7 @@ import { boardInput } from "../boards/kit/pointer.js";
 import { watchStage } from "../boards/kit/stage.js";
 import { openRules } from "../screens/help.js";
 import { drawProgress, drawRefusal, drawWaiting, loadingWords } from "../screens/waiting.js";
+import { openDialog } from "../shell/dialog.js";
 import { gameNamed } from "../shell/games.js";
 import { icon } from "../shell/icons.js";
 import { actionButtons } from "./buttons.js";
@@ -18,7 +20,7 @@ import { drawCorners, drawRival } from "./contest.js";
 import { onPlayKey } from "./keys.js";
 import { prose } from "./prose.js";
 import { Session } from "./session.js";
-import { drawLegend, drawStrip } from "./tour.js";
+import { drawLegend, drawStrip, drawTraces } from "./tour.js";
 
 /**
  * @param {string} label
@@ -55,6 +57,7 @@ const tourControls = (session, { stop, count }) => html`
  */
 function tourStatus(session, frame) {
   if (frame.strip.length) return drawStrip(frame, (stop) => session.walk.goTo(stop));
+  if (frame.traces.length) return drawTraces(frame);
   return frame.legend.length ? drawLegend(frame.legend) : null;
 }
 
@@ -88,15 +91,42 @@ function waitingWords({ attempt: { early }, unasked }) {
 
 /**
  * @param {Session} session
+ * @returns {Scene | null}
+ */
+function sceneOf(session) {
+  const { board, note, picked } = session;
+  if (!board || !note) return null;
+  return {
+    board,
+    note,
+    picked,
+    held: session.dragged ?? picked[0],
+    preview: session.preview.shown,
+    locked: session.locks.keys,
+    isTouring: Boolean(session.frame),
+    act: (command) => session.act(command),
+    openAside() {
+      const { asideTitle = "", drawAside } = drawerFor(gameNamed(session.attempt.view?.game).board);
+      openDialog(asideTitle, () => {
+        const scene = sceneOf(session);
+        return scene && drawAside?.(scene);
+      });
+    },
+  };
+}
+
+/**
+ * @param {Session} session
  * @param {ReturnType<typeof boardInput>} input
  */
 function drawPlay(session, input) {
-  const { board, note, frame, picked, refusal } = session;
+  const { note, frame, refusal } = session;
   const { view, early } = session.attempt;
   if (refusal) return drawRefusal("This link does not open a deal", refusal);
   if (!view || !note) return drawWaiting();
   const game = gameNamed(view.game);
-  const { drawStatus, drawBoard } = drawerFor(game.board);
+  const { drawStatus, drawBoard, drawAside, asideTitle } = drawerFor(game.board);
+  const scene = sceneOf(session);
   const name = html`${view.tag ? html`<span class="tag">${view.tag}</span> · ` : nothing}${view.name}`;
   const isContested = Boolean(view.contest || early?.hasChallenge);
   return html`<main class="play ${isContested ? "contested" : ""}" data-board=${game.board}>
@@ -110,12 +140,13 @@ function drawPlay(session, input) {
       <button class="round" aria-label="Menu" @click=${() => openMenu(session)}>${icon("more")}</button>
     </header>
     <div class="status">
-      ${(frame && tourStatus(session, frame)) ?? [board ? drawStatus(board) : nothing, isContested ? drawRival(view.contest, () => openStandings(session)) : nothing]}
+      ${(frame && tourStatus(session, frame)) ?? [scene ? drawStatus(scene) : nothing, isContested ? drawRival(view.contest, () => openStandings(session)) : nothing]}
     </div>
-    <div class="stage ${frame ? "touring" : ""}" ?data-reading=${Boolean(frame?.legend.length) || view.parent !== "#/"} ${ref(watchStage)} @pointerdown=${input.press} @click=${input.click}>
-      ${board ? drawBoard({ board, note, picked }) : html`<p class="quiet">${loadingWords()}</p>`}
+    <div class="stage ${frame ? "touring" : ""}" ?data-reading=${frame?.is_long || view.parent !== "#/"} ${ref(watchStage)} @pointerdown=${input.press} @click=${input.click} @pointerover=${input.hover} @pointerleave=${input.hover} @focusin=${input.focus} @focusout=${input.focus}>
+      ${scene ? drawBoard(scene) : html`<p class="quiet">${loadingWords()}</p>`}
     </div>
     ${drawNote(session, note)}
+    ${scene && drawAside ? html`<section class="aside"><h2>${asideTitle}</h2>${drawAside(scene)}</section>` : nothing}
     <div class="controls">${frame ? tourControls(session, frame) : gameControls(session, view)}</div>
     ${drawProgress()}
   </main>`;
@@ -131,7 +162,10 @@ export function playScreen(link) {
     report: (report) => openReport(session, report),
     spoiler: (button) => press(session, button),
   });
-  const input = boardInput((...keys) => session.pick(...keys));
+  const input = boardInput(
+    (...keys) => session.pick(...keys),
+    (wish) => session.aim(wish),
+  );
   return {
     title() {
       const { view } = session.attempt;

@@ -17,12 +17,23 @@ import { changeSettings, settings } from "../shell/settings.js";
 import { remark } from "../sketch/picture.js";
 import { Attempt } from "./attempt.js";
 import { whenLeftBoardsAreStored } from "./left-boards.js";
+import { Locks } from "./locks.js";
+import { Preview } from "./preview.js";
 import { Walk } from "./walk.js";
 
 export class Session {
   /** @type {string[]} the selected cards or cells */ picked = [];
   /** @type {Note | null} shown in place of the view's note until the next move */ advice = null;
   walk = new Walk((question) => this.ask(question));
+  preview = new Preview();
+  /** @type {string | undefined} the card that is being dragged */ dragged;
+  locks = new Locks(() => {
+    const { view } = this.attempt;
+    if (!view?.board || this.frame) return null;
+    const { link, board, game } = view;
+    const { cardAt } = drawerFor(gameNamed(game).board);
+    return cardAt ? { link, board, cardAt: (place) => cardAt(board, place) } : null;
+  });
   thinking = false;
   /** Why the link could not be opened. */
   refusal = "";
@@ -34,6 +45,7 @@ export class Session {
   #question = new AbortController();
   /** The topic that the advice answers. */
   #advisedOn = "";
+  #aimed = "";
 
   /**
    * @param {string} link
@@ -89,14 +101,71 @@ export class Session {
       const tap = this.frame?.note.taps?.[keys[0]];
       if (tap) return this.ask(tap);
       if (!board || this.frame || this.attempt.early?.isHolding) return;
+      if (board.locks?.[keys[0]]) return this.#toggleLock(keys[0]);
+      const question = board.asks?.[keys[0]];
+      const isOnShow = this.advice && question?.topic === this.#advisedOn;
+      if (question) return isOnShow ? this.dismiss() : this.ask(question);
+      this.#hidePreview();
       const picked = keys.length > 1 ? keys : [...this.picked, ...keys];
       const places = picked.map((key) => board.places[key] ?? -1);
       if (places.includes(-1)) return this.#study(board, keys[keys.length - 1]);
       this.picked = picked[0] === picked[1] ? [] : picked;
       if (this.picked.length < board.picks) return redraw();
+      const refusal = this.#lockRefusal(board, picked);
+      if (refusal) return this.#refuse(refusal);
       if (!this.attempt.early || isLegal(board, places)) return this.#act({ do: "move", places });
       this.#startPairAgain();
     });
+  }
+
+  /**
+   * The pointer, the focus or a dragged card has come to a spot, or left it.
+   *
+   * @param {{key?: string, dragged?: string, aloud?: boolean}} wish
+   */
+  aim({ key, dragged, aloud = false }) {
+    const { board, frame, attempt } = this;
+    const keys = [dragged ?? this.picked[0], key];
+    if (!board?.previews || frame || String(keys) === this.#aimed) return;
+    const wasShown = this.preview.shown || dragged !== this.dragged;
+    this.dragged = dragged;
+    this.#aimed = String(keys);
+    const [from, to] = keys;
+    const isMove = from && to && from !== to && !this.#lockRefusal(board, [from, to]);
+    if (isMove && attempt.record && !attempt.early) {
+      return this.preview.show(attempt.record, [board.places[from], board.places[to]], to, aloud);
+    }
+    this.preview.hide();
+    if (wasShown) redraw();
+  }
+
+  #hidePreview() {
+    this.preview.hide();
+    this.#aimed = "";
+  }
+
+  /** @param {string} key */
+  #toggleLock(key) {
+    announce(this.locks.toggle(key) ? "Locked." : "Unlocked.");
+    if (this.advice && !Object.keys(this.advice.marks).length) this.advice = null;
+    redraw();
+  }
+
+  /**
+   * A lock is against slips, which a hinted move is not.
+   *
+   * @param {Board} board
+   * @param {string[]} keys
+   */
+  #lockRefusal(board, keys) {
+    if (keys.every((key) => this.note?.marks[key] === "hint")) return undefined;
+    return this.locks.refusalOf(keys.map((key) => board.places[key]));
+  }
+
+  /** @param {string} reason */
+  #refuse(reason) {
+    Object.assign(this, { advice: remark(reason), picked: [] });
+    redraw();
   }
 
   /**
@@ -107,7 +176,7 @@ export class Session {
    */
   #study(board, key) {
     const { study } = drawerFor(gameNamed(this.attempt.view?.game).board);
-    if (!study) return announce("That card is covered.");
+    if (!study) return;
     this.picked = this.picked[0] === key ? [] : [key];
     if (this.picked.length && !(key in board.places)) announce(study(board, key));
     redraw();
@@ -137,6 +206,7 @@ export class Session {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.advice = remark(error.message);
+      this.#advisedOn = "";
       this.picked = picked;
       this.#startPairAgain();
     }
@@ -219,6 +289,7 @@ export class Session {
     if (this.attempt.early) this.unasked = command;
     if (report) return this.#dialogs.report(report);
     Object.assign(this, { advice: advice ?? null, picked: [] });
+    this.#hidePreview();
     this.walk.arrive(frame ?? null);
   }
 
@@ -233,6 +304,7 @@ export class Session {
   #dropAsides() {
     this.#question.abort();
     this.walk.arrive(null);
+    this.#hidePreview();
     Object.assign(this, { picked: [], advice: null, thinking: false });
     this.unasked = null;
   }

@@ -1,10 +1,11 @@
 /**
- * What a tour adds to the game screen: a legend, and a strip of the moves.
+ * What a tour adds to the game screen: a legend, a strip of the moves, or a graph.
  *
  * @import { Frame, Key } from "../engine/boundary.js"
  */
-import { html } from "lit-html";
+import { html, svg } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { stat } from "../boards/kit/stats.js";
 
 /** @param {Key[]} keys */
 export const drawLegend = (keys) =>
@@ -20,6 +21,9 @@ export const drawLegend = (keys) =>
  */
 export function drawStrip({ strip, stop, place }, goTo) {
   const current = strip[stop - 1];
+  /** @param {MouseEvent} event on the first move, where the slider rests and so sends no input */
+  const openFirst = ({ offsetX, target }) =>
+    offsetX * strip.length < Object(target).clientWidth && goTo(1);
   return html`<div class="strip" .style=${`--moves:${strip.length}`}>
     ${strip.map(({ kind }, at) => html`<span ?data-current=${at === stop - 1}><i data-kind=${kind}></i></span>`)}
     <input
@@ -30,7 +34,23 @@ export function drawStrip({ strip, stop, place }, goTo) {
       aria-valuetext=${current ? `${place}, ${current.label}` : place}
       .value=${live(String(stop))}
       @input=${(/** @type {Event} */ event) => goTo(Number(Object(event.target).value))}
-      @click=${(/** @type {Event} */ event) => current || goTo(Number(Object(event.target).value))}
+      @click=${openFirst}
     />
   </div>`;
+}
+
+/**
+ * Each figure now, around a graph of them so far.
+ *
+ * @param {Frame} frame
+ */
+export function drawTraces({ traces, stop, count }) {
+  const [first, ...rest] = traces.map(({ label, values }) => stat(label, values[stop]));
+  const paths = traces.map(({ values }) => {
+    const most = Math.max(...values, 1);
+    const points = values.slice(0, stop + 1).map((value, at) => `${at} ${1 - value / most}`);
+    return svg`<path d=${`M${points.join("L")}`} />`;
+  });
+  const graph = html`<svg class="traces" viewBox="0 -0.05 ${count - 1} 1.1" preserveAspectRatio="none" aria-hidden="true">${paths}</svg>`;
+  return [first, graph, rest];
 }

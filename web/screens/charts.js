@@ -1,5 +1,6 @@
 /** @import { Chart, Curve, Figure } from "../engine/boundary.js" */
 import { html, svg } from "lit-html";
+import { prose } from "../play/prose.js";
 
 const CURVE = { width: 320, height: 130, left: 28, top: 8, bottom: 18 };
 
@@ -8,6 +9,15 @@ export const drawFigures = (figures) =>
   html`<dl class="figures">
     ${figures.map(({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}
   </dl>`;
+
+/** @param {string[][]} table */
+export const drawTable = ([headings, ...rows]) =>
+  html`<table class="habits">
+    <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+    <tbody>
+      ${rows.map(([name, ...cells]) => html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${prose(cell)}</td>`)}</tr>`)}
+    </tbody>
+  </table>`;
 
 /** @param {Chart} chart */
 export function drawChart({ kind, title, bars }) {

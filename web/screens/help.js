@@ -7,11 +7,12 @@ import { html, nothing } from "lit-html";
 import { cardPicture } from "../boards/kit/card.js";
 import { openDialog } from "../shell/dialog.js";
 import { site } from "../site.js";
+import { drawTable } from "./charts.js";
 import { gameTabs, page } from "./page.js";
 
 const KEYS = [
   ["Arrows", "Move around the board, or step through a review"],
-  ["Enter, Space", "Pick the card or cell"],
+  ["Enter, Space", "Pick the card or cell, or the score of a line"],
   ["Esc", "Drop the selection, or leave a review"],
   ["U, Ctrl+Z", "Undo"],
   ["Y, Ctrl+Y", "Redo"],
@@ -57,15 +58,6 @@ const drawRules = ({ paragraphs, examples, table }) => [
   table ? scoreTable(table) : nothing,
 ];
 
-/** @param {string[][]} table */
-const drawTable = ([headings, ...rows]) =>
-  html`<table class="habits">
-    <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-    <tbody>
-      ${rows.map(([name, ...figures]) => html`<tr><th scope="row">${name}</th>${figures.map((figure) => html`<td>${figure}</td>`)}</tr>`)}
-    </tbody>
-  </table>`;
-
 /** @param {Essay} essay */
 const drawEssay = ({ title, paragraphs, table }) =>
   html`<section class="panel">
@@ -94,7 +86,7 @@ export function helpScreen(game) {
     <section class="panel">
       <h2>How to play</h2>
       ${drawRules(game.rules)}
-      ${game.teaches ? html`<a class="pill" href="#/learn/${game.id}">Lessons and drills</a>` : nothing}
+      ${game.teaches ? html`<a class="pill" href="#/learn/${game.id}">Learn by playing</a>` : nothing}
     </section>
     ${game.rules.essays?.map(drawEssay)}
     <section class="panel">

@@ -1,7 +1,7 @@
 /**
  * A game's lessons and drills.
  *
- * @import { Learning, LessonRow } from "../engine/boundary.js"
+ * @import { Learning, LessonRow, Practice } from "../engine/boundary.js"
  * @import { Game } from "../site.js"
  * @import { Screen } from "../types.js"
  */
@@ -12,7 +12,7 @@ import { icon } from "../shell/icons.js";
 import { goInstead } from "../shell/router.js";
 import { recordOf } from "../storage/records.js";
 import { drawFigures } from "./charts.js";
-import { page } from "./page.js";
+import { gameTabs, page } from "./page.js";
 import { askedOfResults } from "./results.js";
 import { drawProgress, loadingWords } from "./waiting.js";
 
@@ -35,16 +35,12 @@ const lessonRow = ({ title, blurb, link, state, done }, index) =>
 
 /**
  * @param {Game} game
- * @param {Learning} learning
+ * @param {Practice} practice
  */
-const drawLearning = (game, { lessons, figures, themes, misses }) => html`
-  <section class="course">
-    <h2>${game.title} lessons</h2>
-    <div class="menu">${lessons.map(lessonRow)}</div>
-  </section>
+const drawDrills = (game, { blurb, figures, themes, misses }) => html`
   <section class="panel drills">
     <h2>Drills</h2>
-    <p class="quiet">One position, one move. They follow your level, and return to games that you lost.</p>
+    <p class="quiet">${blurb}</p>
     ${drawFigures(figures)}
     <a class="pill primary wide" href="#/drill/${game.id}">Next drill</a>
     ${
@@ -62,7 +58,19 @@ const drawLearning = (game, { lessons, figures, themes, misses }) => html`
         </section>`
       : nothing
   }
-  <p class="quiet centred"><a href="#/help/${game.id}">Rules, strategy and history</a></p>
+`;
+
+/**
+ * @param {Game} game
+ * @param {Learning} learning
+ */
+const drawLearning = (game, { lessons, drills }) => html`
+  <section class="course">
+    <h2>Lessons</h2>
+    <div class="menu">${lessons.map(lessonRow)}</div>
+  </section>
+  ${drills ? drawDrills(game, drills) : nothing}
+  <p class="quiet centred"><a href="#/help/${game.id}">Rules and strategy</a></p>
 `;
 
 /**
@@ -76,7 +84,11 @@ export function learnScreen(game) {
   );
   return {
     title: () => "Learn",
-    draw: () => page("Learn", learning.value ? drawLearning(game, learning.value) : waiting()),
+    draw: () =>
+      page("Learn", [
+        gameTabs(game, (other) => `#/learn/${other}`),
+        learning.value ? drawLearning(game, learning.value) : waiting(),
+      ]),
     refresh: learning.refresh,
     leave: learning.leave,
   };
@@ -90,11 +102,10 @@ export function learnScreen(game) {
  */
 export function drillScreen(game) {
   const { leave } = askedOfResults(async (stored, signal) => {
-    const [rows, options] = [stored.rows, { signal }];
-    const found = await call("learning", { ...stored, game: game.id, today: today() }, options);
-    const lost = await Promise.all(found.sources.map(recordOf));
-    const chance = Math.random();
-    goInstead(await call("next_drill", { rows, game: game.id, lost, chance }, options));
+    const found = await call("learning", { ...stored, game: game.id, today: today() }, { signal });
+    const lost = await Promise.all(found.drills?.sources.map(recordOf) ?? []);
+    const wish = { rows: stored.rows, game: game.id, lost, chance: Math.random() };
+    goInstead(await call("next_drill", wish, { signal, dataFile: found.drills?.data_file }));
     return found;
   }, rangeOf(game));
   return { title: () => "Drill", draw: () => page("Drill", waiting()), leave };

@@ -18,7 +18,7 @@
 import { fnv1a, SHUFFLES } from "./shuffles.js";
 
 const LINK = /^#\/([a-z-]+)\/([\da-z-]+)(?:\?([\w.&=-]*?))?[/.,!)]*$/;
-const EXERCISE = /(lesson)=[a-z]+|drill=1(?:&from=[\d-]+)?/;
+const EXERCISE = /(lesson)=[a-z]+|drill=[\da-z]+(?:&from=[\d-]+)?/;
 /** A daily is the first deal that suits, counting up. A number further on than this is damaged. */
 const MOST_PASSED_OVER = 40;
 
@@ -44,8 +44,11 @@ export function glimpse(link, outline) {
     typed(text, game.dealing, outline);
   if (!source || !variant) return null;
   const exercise = EXERCISE.exec(query);
-  const address = `#/${id}/${source.text}${exercise ? `?${exercise[0]}` : variantQuery}`;
-  const kind = exercise && outline.deal_names[exercise[1] ? "lesson" : "drill"];
+  const day = game.borrowed && dayName(parameters.get("from") ?? "", outline);
+  const ownQuery = day ? `?from=${parameters.get("from")}` : variantQuery;
+  const address = `#/${id}/${source.text}${exercise ? `?${exercise[0]}` : ownQuery}`;
+  const borrowed = day ? game.borrowed?.replace("{}", day) : null;
+  const kind = exercise ? outline.deal_names[exercise[1] ? "lesson" : "drill"] : borrowed;
   // An exercise's cards mean nothing until the engine has set its task.
   const faces = exercise ? null : source.faces;
   const isNumbered = source.faces && number && source.text.includes("-");
@@ -87,16 +90,26 @@ function numbered(text, dealing, { last_number, deal_names }) {
 
 /**
  * @param {string} text
+ * @param {Outline} outline
+ */
+function dayName(text, { first_year, last_year, months }) {
+  const [year, month, day] = text.split("-").map(Number);
+  const isDate = new Date(Date.UTC(year, month - 1, day)).toJSON()?.slice(0, 10) === text;
+  const isInRange = isDate && year >= first_year && year <= last_year;
+  return isInRange ? `${day} ${months[month - 1]} ${year}` : null;
+}
+
+/**
+ * @param {string} text
  * @param {string} claimed the daily's number, as the link gives it
  * @param {Dealing} dealing
  * @param {Outline} outline
  * @returns {Source | null}
  */
-function daily(text, claimed, dealing, { first_year, last_year, months, deal_names }) {
-  const [year, month, day] = text.split("-").map(Number);
-  const isDate = new Date(Date.UTC(year, month - 1, day)).toJSON()?.slice(0, 10) === text;
-  if (!isDate || year < first_year || year > last_year) return null;
-  const name = deal_names.daily.replace("{}", `${day} ${months[month - 1]} ${year}`);
+function daily(text, claimed, dealing, outline) {
+  const day = dayName(text, outline);
+  if (!day) return null;
+  const name = outline.deal_names.daily.replace("{}", day);
   const seed = (fnv1a(dealing.day_prefix + text) ^ dealing.day_mask) >>> 0;
   if (!dealing.day_numbers) return { name, text, faces: dealt(dealing, seed) };
   const passedOver = Number(claimed) - ((seed % dealing.day_numbers) + 1);

@@ -138,8 +138,6 @@ SOLUTION_TITLE = "The solution"
 FURTHEST_TITLE = "The furthest line"
 WHY_LOST_TITLE = "Why it was lost"
 ALL_OUT = "All out."
-NO_SUCH_LESSON = "there is no such lesson"
-EXERCISE_NEEDS_CARDS = "the link of a lesson or a drill holds its cards"
 
 
 def lost_by(move: int) -> str:

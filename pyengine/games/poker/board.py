@@ -5,9 +5,10 @@ from typing import TypedDict
 
 from pyengine.core.views import Board, CardView, Scored, ScoreTable, card_view
 from pyengine.games.poker import words
-from pyengine.games.poker.grid import CELLS, PartGrid, line_scores
+from pyengine.games.poker.grid import CELLS, LINES, PartGrid, line_scores
 from pyengine.games.poker.hands import POINTS, Table, hand_of
 
+LINE_KEYS = [f"line-{line}" for line in range(len(LINES))]
 EXAMPLE_HANDS = (
     "TS JS QS KS AS",
     "5H 6H 7H 8H 9H",
@@ -26,12 +27,18 @@ class LineEnd(Scored):
     strong: bool
 
 
+class HandPoints(TypedDict):
+    hand: str
+    points: int
+
+
 class GridBoard(Board):
-    """A spot's key is its cell's number."""
+    """A spot's key is its cell's number, and a line's is in LINE_KEYS."""
 
     cells: list[CardView | None]
     lines: list[LineEnd]
     score: int
+    hands: list[HandPoints]
 
 
 class BestScore(TypedDict):
@@ -50,6 +57,7 @@ def grid_board(
         "cells": [card_view(card) if card else None for card in grid],
         "lines": lines,
         "score": sum(line["points"] for line in lines),
+        "hands": [{"hand": hand, "points": n} for hand, n in POINTS[table].items() if n],
     }
 
 
@@ -57,8 +65,8 @@ def line_ends(grid: PartGrid, table: Table) -> list[LineEnd]:
     return [
         {
             "name": name,
-            "hand": words.hand_name(hand),
-            "short": words.HANDS[hand][1],
+            "hand": hand,
+            "short": words.SHORT_NAMES.get(hand, hand),
             "points": points,
             "strong": points >= POINTS[table]["flush"],
         }
@@ -97,7 +105,7 @@ def score_table(tables: Sequence[Table]) -> ScoreTable:
         "headings": [words.HAND, *headings],
         "rows": [
             {
-                "caption": words.hand_name(hand).capitalize(),
+                "caption": hand.capitalize(),
                 "cards": list(map(card_view, cards)),
                 "points": [POINTS[table][hand] for table in tables],
             }

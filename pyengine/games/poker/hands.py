@@ -27,6 +27,15 @@ POINTS: dict[Table, dict[str, int]] = {
 STRAIGHTS = tuple(frozenset((RANKS + "A")[low : low + 5]) for low in range(10))
 ROYAL = STRAIGHTS[-1]
 
+# How many cards of each rank a hand takes.
+REPEATS = {
+    "pair": (2,),
+    "two pair": (2, 2),
+    "three of a kind": (3,),
+    "full house": (3, 2),
+    "four of a kind": (4,),
+}
+
 # Keyed by how many ways two cards of the line share a rank.
 _HAND_BY_MATCHES = {
     0: "nothing",

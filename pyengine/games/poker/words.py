@@ -1,23 +1,14 @@
 """What the page says in both poker games. Cells and lines are given from 0."""
 
+from pyengine.core.cards import RANK_NAMES, SUIT_NAMES
 from pyengine.games.poker.grid import SIDE
-from pyengine.text.words import counted
+from pyengine.games.poker.made import Made
+from pyengine.text.words import counted, listed
 
 TITLE = "Poker Solitaire"
 LINE_NAMES = [f"{kind} {number}" for kind in ("Row", "Column") for number in range(1, SIDE + 1)]
-# Each hand in a sentence, and at the end of its line on the board.
-HANDS = {
-    "royal flush": ("royal flush", "royal flush"),
-    "straight flush": ("straight flush", "straight flush"),
-    "four of a kind": ("four of a kind", "4 of a kind"),
-    "full house": ("full house", "full house"),
-    "flush": ("flush", "flush"),
-    "straight": ("straight", "straight"),
-    "three of a kind": ("three of a kind", "3 of a kind"),
-    "two pair": ("two pair", "two pair"),
-    "pair": ("pair", "pair"),
-    "nothing": ("nothing", ""),
-}
+# At the end of its line, where "2 pair" would read as two pair.
+SHORT_NAMES = {"pair": "one pair", "nothing": ""}
 LINES_RULE = (
     "Each of the five rows and five columns scores as a poker hand, in any order. An ace is high "
     "or low, but a straight does not wrap around."
@@ -26,7 +17,8 @@ LINES_GUIDE = "Every row and column is a poker hand. Its points show at the end 
 HAND = "Hand"
 POINTS = "Points"
 YOU = "You"
-BEST = "Best"
+SCORE = "Score"
+PERFECT = "Perfect"
 FOUND = "Found"
 HELPED = "Helped"
 BEST_UNAIDED = "Best unaided"
@@ -36,8 +28,37 @@ def table_name(table: str) -> str:
     return table.capitalize()
 
 
-def hand_name(hand: str) -> str:
-    return HANDS[hand][0]
+def a_hand(hand: str) -> str:
+    return hand if hand.endswith(("kind", "two pair")) else f"a {hand}"
+
+
+def ranks_named(rank: str) -> str:
+    return counted(2, RANK_NAMES[rank]).removeprefix("2 ")
+
+
+def made_name(made: Made) -> str:
+    """
+    >>> made_name(Made("four of a kind", "6")), made_name(Made("straight", "6T"))
+    ('four sixes', 'a straight to the ten')
+    """
+    hand, ranks, suit = made
+    if suit:
+        return f"{a_hand(hand)} in {SUIT_NAMES[suit]}"
+    names = [*map(ranks_named, ranks)]
+    match hand:
+        case "straight":
+            return f"a straight to the {RANK_NAMES[ranks[1]]}"
+        case "full house":
+            return f"a full house of {listed(names)}"
+        case "two pair":
+            return f"pairs of {listed(names)}"
+        case "pair":
+            return f"a pair of {names[0]}"
+    return f"{hand.split()[0]} {names[0]}"
+
+
+def line_name(line: int) -> str:
+    return LINE_NAMES[line].lower()
 
 
 def cell_name(cell: int) -> str:
@@ -49,7 +70,7 @@ def points(count: int) -> str:
 
 
 def line_became(line: int, hand: str, worth: int) -> str:
-    return f"{LINE_NAMES[line]}: {hand_name(hand)}, {points(worth)}."
+    return f"{LINE_NAMES[line]}: {hand}, {points(worth)}."
 
 
 def score_is(score: int) -> str:

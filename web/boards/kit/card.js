@@ -38,6 +38,7 @@ export const cardPicture = (card) =>
 /** @type {Record<Mark, string>} How a screen reader hears each mark. */
 const MARK_WORDS = {
   hint: "hinted",
+  avoid: "crossed",
   guide: "marked",
   played: "marked",
   look: "worth a look",

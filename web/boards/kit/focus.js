@@ -8,6 +8,7 @@ const DIRECTIONS = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
+const STOP = "[data-key]";
 const PLAYABLE = ".spot:not([aria-disabled], [data-covered])";
 
 /** @param {string} selector */
@@ -34,11 +35,11 @@ function nearest(candidates, distance) {
 function neighbour(from, [right, down]) {
   if (right) {
     // Sideways goes from spot to spot, or from the top of one pile to the next, and wraps.
-    const row = spots(".spot").filter((spot) => spot === topOfPile(spot));
+    const row = spots(STOP).filter((spot) => spot === topOfPile(spot));
     return row.at((row.indexOf(topOfPile(from)) + right) % row.length);
   }
   const start = from.getBoundingClientRect();
-  return nearest(spots(".spot"), (box) => {
+  return nearest(spots(STOP), (box) => {
     const ahead = (box.top - start.top) * down;
     return ahead > 1 && Math.abs(box.left - start.left) < 1 ? ahead : Infinity;
   });
@@ -50,8 +51,8 @@ function neighbour(from, [right, down]) {
  */
 export function moveFocus(key) {
   if (!(key in DIRECTIONS)) return false;
-  const from = spots(".spot:focus")[0];
-  (from ? neighbour(from, DIRECTIONS[key]) : spots(".spot[tabindex='0']")[0])?.focus();
+  const from = spots(`${STOP}:focus`)[0];
+  (from ? neighbour(from, DIRECTIONS[key]) : spots("[tabindex='0']")[0])?.focus();
   return true;
 }
 
@@ -76,8 +77,8 @@ export function holdFocus() {
 }
 
 export function markTabStop() {
-  const all = spots(".spot");
-  const stop = [".spot:focus", ".spot[tabindex='0']", PLAYABLE, ".spot"]
+  const all = spots(STOP);
+  const stop = [`${STOP}:focus`, "[tabindex='0']", PLAYABLE, ".spot"]
     .map((selector) => spots(selector)[0])
     .find(Boolean);
   for (const spot of all) {

@@ -1,12 +1,13 @@
 /**
  * Five rows and five columns, each with its score at its end.
  *
- * @import { Board, CardView, LineEnd } from "../../engine/boundary.js"
+ * @import { Board, CardView, HandPoints, LineEnd } from "../../engine/boundary.js"
  * @import { Scene } from "./places.js"
- * @typedef {Board & {cells: (CardView | null)[], lines: LineEnd[], score: number}} GridBoard
+ * @typedef {Board & {cells: (CardView | null)[], lines: LineEnd[], score: number, hands: HandPoints[]}} GridBoard
  *   which has no lines until the engine has scored it
  */
 import { html, nothing } from "lit-html";
+import { icon } from "../../shell/icons.js";
 import { cardFace, spokenName } from "./card.js";
 import { isLegal } from "./places.js";
 
@@ -20,12 +21,32 @@ const lossLabel = (loss) =>
     ${loss ? `−${loss.toFixed(loss < 10 ? 1 : 0)}` : "0"}
   </span>`;
 
+/** @param {Scene<GridBoard>} scene */
+export const heldFace = ({ board, held }) => board.cells[Number(held)]?.face;
+
+/**
+ * @param {string | undefined} face
+ * @param {string | undefined} held
+ */
+function likeness(face, held) {
+  if (!face || !held || face === held) return null;
+  if (face[0] === held[0]) return "rank";
+  return face[1] === held[1] ? "suit" : null;
+}
+
+/** @param {number} gain */
+const gainLabel = (gain) =>
+  html`<span class="gain" aria-hidden="true">${gain < 0 ? "−" : "+"}${Math.abs(gain)}</span>`;
+
 /**
  * @param {Scene<GridBoard>} scene
  * @param {CardView | null} card
  * @param {number} cell
  */
-function cellButton({ board, note, picked }, card, cell) {
+function cellButton(scene, card, cell) {
+  const { board, note, picked, preview, locked } = scene;
+  const like = likeness(card?.face, heldFace(scene));
+  const isLocked = locked.some((key) => board.locks?.[key].places.includes(cell));
   const [mark, loss] = [note.marks[cell], note.losses[cell]];
   const where = `row ${Math.floor(cell / SIDE) + 1}, column ${(cell % SIDE) + 1}`;
   const swaps = board.picks > 1;
@@ -35,11 +56,13 @@ function cellButton({ board, note, picked }, card, cell) {
     data-cell=${cell}
     data-card=${card?.face ?? nothing}
     data-mark=${mark ?? nothing}
+    data-match=${like ?? nothing}
+    ?data-locked=${isLocked}
     ?data-hint=${mark === "hint"}
-    aria-label=${spokenName([card?.name ?? "empty", where, loss !== undefined && `gives up ${loss}`], mark)}
+    aria-label=${spokenName([card?.name ?? "empty", where, like && `same ${like}`, isLocked && "locked", loss !== undefined && `gives up ${loss}`], mark)}
     aria-pressed=${swaps ? picked.includes(String(cell)) : nothing}
     aria-disabled=${swaps || isLegal(board, [cell]) ? nothing : "true"}
-  >${card ? cardFace(card) : nothing}${loss === undefined ? nothing : lossLabel(loss)}</button>`;
+  >${card ? cardFace(card) : nothing}${loss === undefined ? nothing : lossLabel(loss)}${preview?.key === String(cell) ? gainLabel(preview.board.score - board.score) : nothing}</button>`;
 }
 
 /**
@@ -54,6 +77,7 @@ export const unscoredGrid = (cells, picks) => ({
   cells,
   lines: [],
   score: 0,
+  hands: [],
 });
 
 /** @param {GridBoard} board */
@@ -61,25 +85,41 @@ export const scoreOf = ({ lines, score }) => (lines.length ? score : null);
 
 const UNSCORED = html`<div class="line-end blank" aria-hidden="true"><b>·</b></div>`;
 
-/** @param {LineEnd} line */
-const lineEnd = ({ name, hand, short, points, strong }) =>
-  html`<div
+/**
+ * A tap on it locks the line, or asks about it, as the board says.
+ *
+ * @param {Scene<GridBoard>} scene
+ * @param {LineEnd} line
+ * @param {number} index
+ */
+function lineEnd({ board, preview, locked, isTouring }, line, index) {
+  const key = `line-${index}`;
+  const { short, points, strong } = preview?.board.lines[index] ?? line;
+  const [locks, asks] = [board.locks, board.asks].map((keys) => !isTouring && Boolean(keys?.[key]));
+  const purpose = (locks && ". Lock") || (asks && ". What it can become") || "";
+  return html`<button
     class="line-end ${strong ? "strong" : ""} ${points ? "" : "blank"}"
-    role="img"
-    aria-label="${name}: ${hand}, ${points} points"
+    data-key=${key}
+    data-change=${["down", nothing, "up"][Math.sign(points - line.points) + 1]}
+    aria-label="${line.name}: ${line.hand}, ${line.points} points${purpose}"
+    aria-pressed=${locks ? locked.includes(key) : nothing}
+    aria-disabled=${locks || asks ? nothing : "true"}
   >
-    <b>${points}</b><span>${short}</span>
-  </div>`;
+    <b>${points}</b><span>${short}</span>${locked.includes(key) ? icon("lock") : nothing}
+  </button>`;
+}
 
 /** @param {Scene<GridBoard>} scene */
 export function drawGrid(scene) {
   const { cells, lines } = scene.board;
-  const ends = lines.length ? lines.map(lineEnd) : Array(2 * SIDE).fill(UNSCORED);
+  const scored = lines.map((line, index) => lineEnd(scene, line, index));
+  const ends = lines.length ? scored : Array(2 * SIDE).fill(UNSCORED);
   return html`<div class="grid" role="group" aria-label="Board">
     ${cells.map((card, cell) => [
       cellButton(scene, card, cell),
       cell % SIDE === SIDE - 1 ? ends[Math.floor(cell / SIDE)] : nothing,
     ])}
     ${ends.slice(SIDE)}
+    <button class="aside-opener" @click=${scene.openAside}>${icon("cards")}Cards</button>
   </div>`;
 }

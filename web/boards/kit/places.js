@@ -1,11 +1,20 @@
-/** @import { Board, Note } from "../../engine/boundary.js" */
+/** @import { Board, EngineCommand, Note } from "../../engine/boundary.js" */
 
 /**
  * What a board's module is given. A spot on the board has a key, and the engine says which place
  * each key stands for.
  *
  * @template {Board} [Shape=Board]
- * @typedef {{board: Shape, note: Note, picked: string[]}} Scene
+ * @typedef {object} Scene
+ * @property {Shape} board
+ * @property {Note} note
+ * @property {string[]} picked
+ * @property {string | undefined} held the spot whose card is being dragged, or else is picked
+ * @property {{key: string, board: Shape} | null} preview the spot aimed at, and the board to come
+ * @property {string[]} locked
+ * @property {boolean} isTouring
+ * @property {(command: EngineCommand) => void} act
+ * @property {() => void} openAside
  */
 
 /**

@@ -18,13 +18,31 @@ function spotUnder({ clientX, clientY }) {
   return spotOf(under && topOfPile(under));
 }
 
-/** @param {(...keys: string[]) => void} pick */
-export function boardInput(pick) {
-  let dropped = false;
+/**
+ * @param {(...keys: string[]) => void} pick
+ * @param {(wish: {key?: string, dragged?: string, aloud?: boolean}) => void} aim
+ */
+export function boardInput(pick, aim) {
+  let [dropped, dragging] = [false, false];
+
+  /** @param {PointerEvent} event */
+  function hover({ type, target, pointerType }) {
+    if (dragging || pointerType === "touch") return;
+    aim({ key: type === "pointerover" ? spotOf(target)?.dataset.key : undefined });
+  }
+
+  /** @param {FocusEvent} event */
+  function focus({ type, target }) {
+    const spot = spotOf(target);
+    if (dragging) return;
+    const isAimed = type === "focusin" && spot?.matches(":focus-visible");
+    aim({ key: isAimed ? spot?.dataset.key : undefined, aloud: true });
+  }
 
   /** @param {MouseEvent} event */
   function click(event) {
-    const key = spotOf(event.target)?.dataset.key;
+    const keyed = event.target instanceof Element ? event.target.closest("[data-key]") : null;
+    const key = keyed?.getAttribute("data-key");
     // A drag ends with a click too. One from the keyboard has no detail.
     if (key && !(dropped && event.detail)) pick(key);
   }
@@ -47,13 +65,18 @@ export function boardInput(pick) {
       const [right, down] = [event.clientX - start.clientX, event.clientY - start.clientY];
       if (!event.isPrimary) return;
       if (Math.hypot(right, down) > DRAG_AFTER_PX) face.dataset.dragged = "";
-      if ("dragged" in face.dataset) face.style.translate = `${right}px ${down}px`;
+      dragging = "dragged" in face.dataset;
+      if (!dragging) return;
+      face.style.translate = `${right}px ${down}px`;
+      aim({ key: spotUnder(event)?.dataset.key, dragged: key });
     };
     const putBack = () => {
       listening.abort();
       if (face.style.translate) glideFrom(face, face.style.translate);
       delete face.dataset.dragged;
       face.style.translate = "";
+      if (dragging) aim({});
+      dragging = false;
     };
     /** @param {PointerEvent} event */
     const drop = (event) => {
@@ -71,5 +94,5 @@ export function boardInput(pick) {
     addEventListener("pointercancel", putBack, { signal });
     addEventListener("blur", putBack, { signal });
   }
-  return { click, press };
+  return { click, press, hover, focus };
 }

@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from pyengine.core.attempt import RESIGN, Attempt
-from pyengine.core.course import Course, Listed
+from pyengine.core.course import Course, Drills, Listed
 from pyengine.core.deal import Deal
 from pyengine.core.search import Search
+from pyengine.core.tally import Result
 from pyengine.games.fourteen import facts
+from pyengine.games.fourteen.results import Removed
 from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.teach import drills, words
 from pyengine.games.fourteen.teach.exercises import DrillGame, lesson_deal
@@ -17,6 +19,11 @@ MOST_CASES_FROM_A_GAME = 8
 
 def new_drill(seed: int, level: int, theme: str | None) -> Search[Deal[Position]]:
     return Deal(DrillGame(), (yield from drills.new_drill(seed, level, theme)).columns)
+
+
+def went_wrong(result: Result[Removed], is_past: bool) -> bool:
+    """A drill is help on its deal, so a game that the player may yet retry today is left alone."""
+    return result.status == "resigned" or (result.status == "playing" and is_past)
 
 
 def drill_from(attempt: Attempt[Position]) -> Search[Deal[Position] | None]:
@@ -37,7 +44,5 @@ def drill_from(attempt: Attempt[Position]) -> Search[Deal[Position] | None]:
 
 COURSE = Course(
     [Listed(lesson.title, lesson.blurb, lesson_deal(name)) for name, lesson in LESSONS.items()],
-    dict(words.THEMES.items()),
-    new_drill,
-    drill_from,
+    Drills(words.DRILLS, dict(words.THEMES.items()), new_drill, went_wrong, drill_from),
 )

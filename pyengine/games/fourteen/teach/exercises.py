@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any, NotRequired
 
 from pyengine.core.attempt import Attempt
-from pyengine.core.course import DRILL, LESSON, LEVELS, ORIGIN, course_link, drill_link
+from pyengine.core.course import DRILL, LESSON, LEVELS, ORIGIN, drill_link
 from pyengine.core.deal import Deal, Source
 from pyengine.core.memory import Fact, remembered
 from pyengine.core.search import finish
@@ -24,8 +24,7 @@ from pyengine.games.fourteen.teach.drills import Analysis, analysis
 from pyengine.games.fourteen.teach.lessons import LESSONS, Lesson
 from pyengine.games.fourteen.teach.notes import loss_note, merit_note
 from pyengine.games.fourteen.teach.reasons import Loss, loss_by
-from pyengine.text.links import link_text
-from pyengine.text.names import looks_like_name, read_name
+from pyengine.text import course
 
 SHOW_WHY = asking(words.SHOW_WHY, "why")
 
@@ -42,10 +41,9 @@ class Answered(Removed):
 def exercise(parameters: Mapping[str, str]) -> Fourteen:
     if LESSON in parameters:
         if parameters[LESSON] not in LESSONS:
-            raise UnreadableError(game_words.NO_SUCH_LESSON)
+            raise UnreadableError(course.NO_SUCH_LESSON)
         return LessonGame(parameters[LESSON])
-    origin = parameters.get(ORIGIN, "")  # Some chat apps add a word under this name.
-    return DrillGame(read_name(origin) if looks_like_name(origin) else None)
+    return DrillGame(course.origin_of(parameters))
 
 
 def lesson_deal(name: str) -> Deal[Position]:
@@ -58,11 +56,11 @@ class _Exercise(Fourteen):
 
     def deal(self, source: Source) -> Position:
         if not isinstance(source, tuple):
-            raise UnreadableError(game_words.EXERCISE_NEEDS_CARDS)
+            raise UnreadableError(course.EXERCISE_NEEDS_CARDS)
         return super().deal(source)
 
     def menu(self, scene: Scene[Position, Removed]) -> list[Action]:
-        return [opening(words.ALL_LESSONS, course_link(self.id)), *view.menu(scene)]
+        return [course.all_lessons(self.id), *view.menu(scene)]
 
 
 @dataclass(frozen=True)
@@ -75,7 +73,7 @@ class LessonGame(_Exercise):
 
     @property
     def variant_name(self) -> str:
-        return words.lesson_name(list(LESSONS).index(self.name), LESSONS[self.name].title)
+        return course.lesson_name(list(LESSONS).index(self.name), LESSONS[self.name].title)
 
     def needs(self, attempt: Attempt[Position]) -> Iterator[Fact[Any]]:
         yield from facts.needs(attempt)
@@ -90,7 +88,8 @@ class LessonGame(_Exercise):
         if attempt.deal.dealt != lesson.position:
             return view.show(scene)  # The lesson's words are about other cards.
         if attempt.state.won:
-            return Showing(note(lesson.moral, self._next(), tone="good"), milestone=1)
+            onward = course.after_lesson(self.course(), self)
+            return Showing(note(lesson.moral, onward, tone="good"), milestone=1)
         if (lost := _losing_move(attempt)) and (loss := _loss_by(*lost[1:]).answer):
             return Showing(_wrong(attempt, lost[0], loss))
         said = note(lesson.prompt) if attempt.line.moves else _opening(lesson)
@@ -98,18 +97,12 @@ class LessonGame(_Exercise):
             said["tags"] = view.values_of(attempt.state.cards)
         return Showing(said)
 
-    def _next(self) -> Action:
-        later = list(LESSONS)[list(LESSONS).index(self.name) + 1 :]
-        if later:
-            return opening(words.NEXT_LESSON, link_text(lesson_deal(later[0])))
-        return opening(words.START_DRILLS, drill_link(self.id))
-
 
 @dataclass(frozen=True)
 class DrillGame(_Exercise):
     origin: int | date | None = None  # the deal that it gives away a part of
 
-    variant_name = words.DRILL
+    variant_name = course.DRILL
 
     @property
     def parameters(self) -> Mapping[str, str]:
@@ -156,7 +149,7 @@ class DrillGame(_Exercise):
         return {**board.board(position, scene), "level": badge}
 
     def show(self, scene: Scene[Position, Removed]) -> Showing:
-        attempt, another = scene.attempt, opening(words.NEXT_DRILL, drill_link(self.id))
+        attempt, another = scene.attempt, course.next_drill(self.id)
         dealt, pairs = attempt.deal.dealt, facts.pairs_played(attempt)
         found = analysis(dealt).answer
         gives_away = bool(self.origin and pairs)
@@ -195,10 +188,10 @@ def _losing_move(attempt: Attempt[Position]) -> tuple[int, Position, Move] | Non
 def _wrong(attempt: Attempt[Position], made: int, loss: Loss) -> Note:
     """The reason is about the board just after the move, so it is given only there."""
     if made + 1 < len(attempt.line.moves):
-        again = action(words.TRY_AGAIN, {"do": "restart"})
+        again = action(course.TRY_AGAIN["label"], {"do": "restart"})
         return note(game_words.lost_by(made), SHOW_WHY, again, tone="bad")
     text = words.loses(loss.move, words.loss(loss, attempt.line.states[made]))
-    return loss_note(text, loss, SHOW_WHY, action(words.TRY_AGAIN, {"do": "undo"}))
+    return loss_note(text, loss, SHOW_WHY, course.TRY_AGAIN)
 
 
 def _right(found: Analysis, move: Move, another: Action) -> Note:
@@ -206,7 +199,7 @@ def _right(found: Analysis, move: Move, another: Action) -> Note:
     reason = words.merit_after(merit)
     if not merit.is_specific and found.losses:
         reason = words.would_have_lost(next(iter(found.losses)))
-    said = merit_note(words.right(reason), merit, "played")
+    said = merit_note(course.right(reason), merit, "played")
     return {**said, "tone": "good", "actions": [another]}
 
 

@@ -14,12 +14,7 @@ from pyengine.text.words import counted, listed, sign, signs, spelled
 
 SHOW_MOVE = "Show the move"
 SHOW_WHY = "Show why"
-TRY_AGAIN = "Try again"
-NEXT_DRILL = "Next drill"
 SKIP_DRILL = "Skip this one"
-NEXT_LESSON = "Next lesson"
-START_DRILLS = "Try a drill"
-ALL_LESSONS = "Lessons and drills"
 
 # Reasons
 
@@ -202,7 +197,7 @@ def cost_furthest(move: Move, most: int) -> str:
 
 # Drills
 
-DRILL = "Drill"
+DRILLS = "One position, one move. They follow your level, and return to games that you lost."
 FIND_A_MOVE = "Find a move that keeps it winnable."
 THEMES: dict[Theme, str] = {
     "column": "Crowded column",
@@ -219,14 +214,6 @@ def from_deal(name: str) -> str:
 
 def drill_badge(theme: str, difficulty: int) -> str:
     return f"{theme} · Level {difficulty}"
-
-
-def right(reason: str) -> str:
-    return f"Right. {reason}"
-
-
-def lesson_name(number: int, title: str) -> str:
-    return f"Lesson {number + 1}: {title}"
 
 
 def would_have_lost(move: Move) -> str:

@@ -1,13 +1,15 @@
 """Poker Classic, behind the interface of every game. Its variants are the scoring tables."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass
+from functools import partial
 
 from pyengine.core.about import About
+from pyengine.core.course import DRILL, LESSON, Course
 from pyengine.core.deal import Source
 from pyengine.core.game import Question
 from pyengine.core.moves import Places
+from pyengine.games.poker.board import LINE_KEYS
 from pyengine.games.poker.classic import board, facts, results, view, words
 from pyengine.games.poker.classic.board import ClassicBoard
 from pyengine.games.poker.classic.rules import USUAL_TABLE, Classic, table_parameters
@@ -20,7 +22,7 @@ from pyengine.games.poker.deals import (
     named_deal,
 )
 from pyengine.games.poker.game import PokerGame
-from pyengine.games.poker.grid import CELLS
+from pyengine.games.poker.grid import CELLS, LINES
 from pyengine.games.poker.hands import POINTS, Table
 from pyengine.games.poker.notation import grid_text, read_table
 from pyengine.games.poker.words import table_name
@@ -43,6 +45,7 @@ ABOUT: About = {
         }
     ],
     "switches": [],
+    "teaches": True,
     "dealing": dealing(day_prefix=CLASSIC_PREFIX),
 }
 
@@ -91,8 +94,17 @@ class ClassicGame(PokerGame[Classic, results.Placed]):
     def has_hint(self) -> bool:
         return self.table in WEIGHTS
 
-    def variant(self, parameters: Mapping[str, str]) -> Self:
-        return replace(self, table=read_table(parameters.get("table", USUAL_TABLE)))
+    def variant(self, parameters: Mapping[str, str]) -> "ClassicGame":
+        if LESSON in parameters or DRILL in parameters:
+            from pyengine.games.poker.classic.exercises import exercise
+
+            return exercise(parameters)
+        return ClassicGame(read_table(parameters.get("table", USUAL_TABLE)))
+
+    def course(self) -> Course:
+        from pyengine.games.poker.classic.course import COURSE
+
+        return COURSE
 
     def deal(self, source: Source) -> Classic:
         return Classic(named_deal(source, daily_classic).cards, self.table)
@@ -112,14 +124,22 @@ class ClassicGame(PokerGame[Classic, results.Placed]):
     def write(self, state: Classic) -> str | None:
         return None if state.in_hand else grid_text(tuple(filter(None, state.grid)))
 
+    def questions_in_play(self) -> dict[str, Question[Classic]]:
+        from pyengine.games.poker.classic import advice
+
+        return {
+            **({"hint": advice.hint, "cells": advice.every_cell} if self.has_hint else {}),
+            **{key: partial(advice.line_outlook, line) for line, key in enumerate(LINE_KEYS)},
+            **{f"hands-{line}": partial(advice.line_hands, line) for line in range(len(LINES))},
+        }
+
     def questions(self) -> Mapping[str, Question[Classic]]:
-        from pyengine.games.poker.classic import advice, review
+        from pyengine.games.poker.classic import review
 
         if not self.has_hint:
-            return {"best": review.best_moves}
+            return {**self.questions_in_play(), "best": review.best_moves}
         return {
-            "hint": advice.hint,
-            "cells": advice.every_cell,
+            **self.questions_in_play(),
             "report": review.report,
             "review": review.moves_judged,
             "coach": review.coach_moves,

@@ -9,6 +9,7 @@ from pyengine.core.tally import Measure, Outcome, Result, Statistics, Summary, T
 from pyengine.core.views import Bar, Chart, figure
 from pyengine.games.poker.board import line_squares
 from pyengine.games.poker.classic import facts, words
+from pyengine.games.poker.classic.grades import grade_of
 from pyengine.games.poker.classic.rules import USUAL_TABLE, Classic, table_parameters
 from pyengine.games.poker.grid import CELLS
 from pyengine.games.poker.hands import POINTS, Table
@@ -23,6 +24,7 @@ TOLD = {"g": "given_up"}
 class Placed(Summary):
     cards: NotRequired[int]  # placed so far
     given_up: NotRequired[float]
+    luck: NotRequired[float]
     coach: NotRequired[int]
     best: NotRequired[int]  # only ever a proven one
 
@@ -36,11 +38,22 @@ def with_findings(attempt: Attempt[Classic], earlier: Placed) -> Placed:
     if finished(summary):
         if found := facts.judged(game).answer:
             summary["given_up"] = round(found.given_up, 1)
+            summary["luck"] = split(game.score, found.opening, found.given_up)[1]
         if coached := facts.coach_game(game.cards, game.table).answer:
             summary["coach"] = coached.score
         if (best := facts.best(game.cards, game.table).answer) and best.proven:
             summary["best"] = best.score
     return summary
+
+
+def split(score: int, opening: float, given_up: float) -> tuple[float, float, float]:
+    """The opening expectation, luck and points given up, rounded so that they make the score.
+
+    >>> split(101, 126.34, 0.56)
+    (126.3, -24.7, 0.6)
+    """
+    opening, given_up = round(opening, 1), round(given_up, 1)
+    return opening, round(score - opening + given_up, 1) + 0, given_up
 
 
 def lacks_findings(summary: Placed) -> bool:
@@ -51,6 +64,8 @@ def lacks_findings(summary: Placed) -> bool:
 def accepts(name: str, value: object) -> bool:
     if name == "given_up" and isinstance(value, float):
         return 0 <= value <= LARGEST_FIGURE
+    if name == "luck":
+        return isinstance(value, int | float) and abs(value) <= LARGEST_FIGURE
     return is_count(value)
 
 
@@ -74,8 +89,10 @@ def measures(summary: Placed) -> list[Measure]:
 
 
 def say_result(game: Classic, summary: Placed) -> str:
-    figures = words.shared_result(summary["score"], summary.get("coach"))
-    return f"🃏 {figures}\n{line_squares(game.grid, game.table)}"
+    lines = [words.shared_result(summary["score"], summary.get("coach"))]
+    if (lost := summary.get("given_up")) is not None:
+        lines.insert(0, words.shared_skill(grade_of(lost, game.table), lost, summary.get("luck")))
+    return "🃏 " + "\n".join([*lines, line_squares(game.grid, game.table)])
 
 
 def statistics(tally: Tally[Placed]) -> Statistics:

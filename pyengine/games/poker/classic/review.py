@@ -10,11 +10,15 @@ from pyengine.core.showing import Review, Stop, Tour
 from pyengine.core.views import Action, Curve, Note, asking, figure, marked, note
 from pyengine.errors import FaceUpError
 from pyengine.games.poker.classic import facts, words
+from pyengine.games.poker.classic.advice import AS_GOOD
+from pyengine.games.poker.classic.grades import grade_of
+from pyengine.games.poker.classic.reasons import reason_for
+from pyengine.games.poker.classic.results import split
 from pyengine.games.poker.classic.rules import Classic
 from pyengine.games.poker.classic.view import ALL_KNOWN, REVIEW
 from pyengine.games.poker.coach import review
 from pyengine.games.poker.grid import CELLS
-from pyengine.games.poker.words import BEST, FOUND, YOU
+from pyengine.games.poker.words import FOUND, PERFECT, YOU
 
 NOTICEABLE = 0.05  # less than this rounds to nothing given up
 COSTLIEST_SHOWN = 3
@@ -25,16 +29,17 @@ def report(attempt: Attempt[Classic]) -> Search[Review]:
     found = yield from facts.judged(game).find()
     coached = yield from facts.coach_game(game.cards, game.table).find()
     highest = yield from facts.best(game.cards, game.table).find()
-    say_split = words.lucky if found.luck >= 0 else words.unlucky
-    split = say_split(abs(found.luck), found.given_up)
+    opening, luck, given_up = split(game.score, found.opening, found.given_up)
+    say_split = words.lucky if luck >= 0 else words.unlucky
     return Review(
         {
             "title": words.LUCK_AND_SKILL,
-            "text": f"{words.expected_at_first(found.opening)} {split}",
+            "text": f"{words.expected_at_first(opening)} {say_split(abs(luck), given_up)}",
             "figures": [
+                figure(words.GRADE, grade_of(given_up, game.table)),
                 figure(YOU, game.score),
                 figure(words.COACH, coached.score),
-                figure(BEST if highest.proven else FOUND, highest.score),
+                figure(PERFECT if highest.proven else FOUND, highest.score),
             ],
             "curve": _curve(found),
             "moments": {"title": words.COSTLIEST, "actions": _costliest(found)},
@@ -50,7 +55,10 @@ def report(attempt: Attempt[Classic]) -> Search[Review]:
 def moves_judged(attempt: Attempt[Classic]) -> Search[Tour]:
     game = _finished_game(attempt)
     found = yield from facts.judged(game).find()
-    stops = [Stop(made, _judged(made, turn)) for made, turn in enumerate(found.turns)]
+    stops = []
+    for made, (before, turn) in enumerate(zip(attempt.line.states, found.turns, strict=False)):
+        stops.append(Stop(made, _judged(before, turn)))
+        yield
     end = Stop(CELLS, note(words.final_score(game.score), REVIEW))
     return Tour(words.YOUR_MOVES, attempt.line.moves, [*stops, end])
 
@@ -93,12 +101,19 @@ def _curve(found: review.Review) -> Curve:
     return {"expected": expected, "luck": by_luck}
 
 
-def _judged(made: int, turn: review.Turn) -> Note:
-    marks, verdict = marked([turn.cell], "played"), words.NO_CELL_BETTER
-    if turn.given_up >= NOTICEABLE:
-        marks |= marked([turn.best_cell], "hint")
-        verdict = words.cell_was_better(turn.best_cell, turn.given_up)
-    return note(f"{words.went_to(made, turn.card, turn.cell)} {verdict}", REVIEW, marks=marks)
+def _judged(before: Classic, turn: review.Turn) -> Note:
+    marks, said = (
+        marked([turn.cell], "played"),
+        [words.went_to(len(before.cells), turn.card, turn.cell)],
+    )
+    if turn.given_up < NOTICEABLE:
+        return note(" ".join([*said, words.NO_CELL_BETTER]), REVIEW, marks=marks)
+    if turn.given_up <= AS_GOOD:
+        said.append(words.cell_was_better(turn.best_cell, turn.given_up))
+    else:
+        reason = reason_for(before.grid, turn.card, before.table, turn.best_cell, turn.cell)
+        said += [words.gives_up(turn.given_up), words.why_not_there(turn.best_cell, reason)]
+    return note(" ".join(said), REVIEW, marks=marks | marked([turn.best_cell], "hint"))
 
 
 def _placements(title: str, game: Classic, end: str) -> Tour:

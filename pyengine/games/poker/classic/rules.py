@@ -34,6 +34,11 @@ class Classic:
         return self.cards[len(self.cells)] if len(self.cells) < CELLS else None
 
     @property
+    def next_card(self) -> Card:
+        """The card in hand, for a caller that knows that there is one."""
+        return self.cards[len(self.cells)]
+
+    @property
     def score(self) -> int:
         return grid_score(self.grid, self.table)
 

@@ -1,11 +1,15 @@
 """What is said and offered under Classic's board."""
 
+from datetime import date
+
 from pyengine.core.attempt import PRACTICE, Attempt
+from pyengine.core.course import ORIGIN
 from pyengine.core.deal import Deal
 from pyengine.core.showing import Scene, Showing
 from pyengine.core.views import Action, asking, note, opening
 from pyengine.games import game_named
 from pyengine.games.poker.classic import facts, words
+from pyengine.games.poker.classic.grades import grade_of
 from pyengine.games.poker.classic.results import Placed, finished
 from pyengine.games.poker.classic.rules import Classic
 from pyengine.games.poker.deals import puzzle_source
@@ -37,21 +41,23 @@ def show(scene: Scene[Classic, Placed]) -> Showing:
 
 
 def _verdict(attempt: Attempt[Classic], summary: Placed) -> str:
+    """Skill first, since the score is mostly the cards' doing."""
     score = summary["score"]
     if PRACTICE in attempt.remarks:
-        return words.final_score_practice(score)
-    final = words.final_score_helped(score) if attempt.helped else words.final_score(score)
-    return f"{final} {_against_coach(score - summary['coach'])}" if "coach" in summary else final
-
-
-def _against_coach(lead: int) -> str:
-    if lead == 0:
-        return words.LEVEL_WITH_COACH
-    return words.ahead_of_coach(lead) if lead > 0 else words.behind_coach(-lead)
+        final = words.final_score_practice(score)
+    else:
+        final = words.final_score_helped(score) if attempt.helped else words.final_score(score)
+    if "given_up" not in summary:
+        return final
+    lost = summary["given_up"]
+    skill = words.skill(grade_of(lost, attempt.state.table), lost, summary.get("luck"))
+    return f"{skill} {final}"
 
 
 def _afterwards(attempt: Attempt[Classic]) -> list[Action]:
-    puzzle = Deal(game_named("puzzle"), puzzle_source(attempt.deal.source))
+    source = attempt.deal.source
+    game = game_named("puzzle").variant({ORIGIN: str(source)} if isinstance(source, date) else {})
+    puzzle = Deal(game, puzzle_source(source))
     review = REVIEW if facts.has_coach(attempt.state) else ALL_KNOWN
     return [review, opening(words.AS_PUZZLE, link_text(puzzle))]
 

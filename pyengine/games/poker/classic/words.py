@@ -1,8 +1,23 @@
 """What the page says in Classic. Moves and cells are given from 0."""
 
+from datetime import date
+from typing import TYPE_CHECKING
+
 from pyengine.core.cards import Card, card_name
-from pyengine.games.poker.words import LINES_GUIDE, LINES_RULE, cell_name, points, table_name
-from pyengine.text.words import counted
+from pyengine.games.poker.words import (
+    LINES_GUIDE,
+    LINES_RULE,
+    a_hand,
+    cell_name,
+    line_name,
+    made_name,
+    points,
+    table_name,
+)
+from pyengine.text.words import counted, day_text, sign
+
+if TYPE_CHECKING:
+    from pyengine.games.poker.classic.reasons import Change, Reason
 
 TITLE = "Poker Classic"
 BLURB = "One card at a time"
@@ -13,8 +28,10 @@ RULES = (
     "25 cards come one at a time. Tap an empty cell to place each. It stays there, so there is no "
     "undo. A score counts only the first time that you see its cards.",
     LINES_RULE,
-    "Afterwards the coach, who never sees the cards to come, plays the same deal and splits your "
-    "score into luck and skill.",
+    "Tap a line's score to see what it can still become, or Cards to see which are unseen. Neither "
+    "is help.",
+    "Afterwards the coach, who never sees the cards to come, grades your skill apart from your "
+    "luck, and plays the same deal.",
 )
 GUIDE = (
     "Tap an empty cell to place the next card. It stays where you put it.",
@@ -37,7 +54,10 @@ def next_card(card: Card) -> str:
 
 # Under the board
 
-LEVEL_WITH_COACH = "You are level with the coach."
+
+def skill(grade: str, lost: float, luck: float | None) -> str:
+    cards = "" if luck is None else f" Luck {'added' if luck >= 0 else 'took'} {abs(luck):.1f}."
+    return f"Grade {grade}: you gave up {lost:.1f} points.{cards}"
 
 
 def final_score(score: int) -> str:
@@ -49,15 +69,7 @@ def final_score_helped(score: int) -> str:
 
 
 def final_score_practice(score: int) -> str:
-    return f"Final score {score}. This was practice, so the score does not count."
-
-
-def ahead_of_coach(lead: int) -> str:
-    return f"You are {lead} ahead of the coach."
-
-
-def behind_coach(gap: int) -> str:
-    return f"You are {gap} behind the coach."
+    return f"Final score {score}. This was practice, and does not count."
 
 
 # Buttons
@@ -80,6 +92,7 @@ GRID_IS_FULL = "The grid is full. There is nothing left to hint."
 STILL_HIDDEN = "the cards to come stay hidden until the grid is full"
 LUCK_AND_SKILL = "Luck and skill"
 COACH = "Coach"
+GRADE = "Grade"
 COSTLIEST = "Costliest moves"
 YOUR_MOVES = "Your moves"
 COACH_GAME = "The coach's game"
@@ -104,11 +117,11 @@ def unlucky(taken: float, given_up: float) -> str:
 
 
 def costly_move(move: int, card: Card, given_up: float) -> str:
-    return f"Move {move + 1}, {card_name(card)}: −{given_up:.1f}"
+    return f"Move {move + 1}, {sign(card)}: −{given_up:.1f}"
 
 
 def went_to(move: int, card: Card, cell: int) -> str:
-    return f"Move {move + 1}: the {card_name(card)} went to {cell_name(cell)}."
+    return f"Move {move + 1}: {sign(card)} went to {cell_name(cell)}."
 
 
 def cell_was_better(cell: int, margin: float) -> str:
@@ -116,7 +129,7 @@ def cell_was_better(cell: int, margin: float) -> str:
 
 
 def goes_to(card: Card, cell: int) -> str:
-    return f"The {card_name(card)} goes to {cell_name(cell)}."
+    return f"{sign(card)} goes to {cell_name(cell)}."
 
 
 def coach_scores(score: int) -> str:
@@ -129,6 +142,83 @@ def most_possible(score: int) -> str:
 
 def most_found(score: int) -> str:
     return f"The search found {score} before its time ran out. More may be possible."
+
+
+# Reasons
+
+NO_SIMPLE_REASON = "No one line shows why."
+
+
+def _gain(change: "Change") -> str:
+    if change.is_made:
+        return f"makes {made_name(change.made)} in {line_name(change.line)}"
+    return f"builds toward {_hand_in_line(change)}"
+
+
+def _hand_in_line(change: "Change") -> str:
+    return f"{a_hand(change.made.hand)} in {line_name(change.line)}"
+
+
+def _merit(reason: "Reason") -> str | None:
+    if reason.gains:
+        return _gain(reason.gains)
+    return reason.spoils and f"keeps {_hand_in_line(reason.spoils)} alive"
+
+
+def _and_the_other(reason: "Reason") -> str:
+    if not reason.spoils:
+        return ""
+    spoiled = _hand_in_line(reason.spoils) if reason.gains else "it"
+    return f" The crossed cell would spoil {spoiled}."
+
+
+def all_alike(cell: int, cells: int) -> str:
+    why = "is the only cell left" if cells == 1 else "is as good as any, since all are close"
+    return f"{cell_name(cell).capitalize()} {why}."
+
+
+def why_here(cell: int, reason: "Reason") -> str:
+    if merit := _merit(reason):
+        return f"{cell_name(cell).capitalize()} {merit}.{_and_the_other(reason)}"
+    return f"The coach picks {cell_name(cell)}. {NO_SIMPLE_REASON}"
+
+
+def why_it_was_right(reason: "Reason") -> str:
+    merit = _merit(reason)
+    return f"It {merit}.{_and_the_other(reason)}" if merit else "No cell is clearly better."
+
+
+def gives_up(lost: float) -> str:
+    return f"That gives up {lost:.1f}."
+
+
+def why_not_there(better: int, reason: "Reason") -> str:
+    cell = cell_name(better).capitalize()
+    if not reason.is_specific:
+        return f"{cell} is better. {NO_SIMPLE_REASON}"
+    spoils = f"It spoils {_hand_in_line(reason.spoils)}. " if reason.spoils else ""
+    return f"{spoils}{cell} {_gain(reason.gains) if reason.gains else 'keeps that alive'}."
+
+
+# Lessons and drills
+
+DRILLS = "Where does this card go? They follow your level, and return to your costliest moves."
+THEMES = {"suits": "Flushes", "ranks": "Ranks", "discard": "Least harm"}
+NOT_THERE = "Not there."
+NO_MORE_CARDS = "there is no other card to place here"
+ODD_DRILL = "this drill's link does not say where its cards lie"
+
+
+def level_in(theme: str) -> str:
+    return f"{THEMES[theme]}, level"
+
+
+def where_does_it_go(card: Card, origin: int | date | None) -> str:
+    question = f"Where does {sign(card)} go?"
+    if origin is None:
+        return question
+    deal = f"the daily of {day_text(origin)}" if isinstance(origin, date) else f"deal {origin}"
+    return f"{question} This was a costly move in {deal}."
 
 
 # Results
@@ -157,6 +247,11 @@ def so_far(score: int, placed: int) -> str:
 
 def given_up(lost: float) -> str:
     return f"{lost:.1f} given up"
+
+
+def shared_skill(grade: str, lost: float, luck: float | None) -> str:
+    cards = "" if luck is None else f" · luck {luck:+.1f}".replace("-", "−")
+    return f"Grade {grade} · {given_up(lost)}{cards}"
 
 
 def shared_result(score: int, coach: int | None) -> str:

@@ -47,6 +47,9 @@ COMMANDS = CommandGroup(
             "puzzle", "find a puzzle's target and stars", one_deal.puzzle, [DEAL], "2027-01-01"
         ),
         Subcommand(
+            "par", "find few swaps to a puzzle's target", one_deal.par, [DEAL], "2027-01-01"
+        ),
+        Subcommand(
             "best",
             "find and prove the best grid for 25 cards",
             one_deal.best,

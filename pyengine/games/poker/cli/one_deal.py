@@ -1,17 +1,22 @@
 """The commands for one deal of Poker Solitaire."""
 
 from argparse import Namespace
+from itertools import accumulate
 
 from pyengine.core.console import Console, Printout
 from pyengine.core.game import AnyGame
+from pyengine.core.search import finish
 from pyengine.games.poker import api
 from pyengine.games.poker.classic.game import GAME as CLASSIC
-from pyengine.games.poker.grid import ROWS, SIDE, PartGrid, line_scores
+from pyengine.games.poker.grid import ROWS, SIDE, PartGrid, grid_score, line_scores, swapped
 from pyengine.games.poker.hands import Table
 from pyengine.games.poker.notation import read_table
 from pyengine.games.poker.puzzle.game import GAME as PUZZLE
+from pyengine.games.poker.search.beam import beam_for
+from pyengine.games.poker.search.routes import par_route
 from pyengine.text.links import link_text
 from pyengine.text.terminal import card_text, numbered, paragraphs, title
+from pyengine.text.words import counted
 
 
 def score(options: Namespace, console: Console) -> Printout:
@@ -42,6 +47,26 @@ def puzzle(options: Namespace, console: Console) -> Printout:
         f"Target: {found.target}. One star at {one}, two at {two}, three at {three}.",
     )
     return Printout({**found._asdict(), "current_grid": now, "current_score": now_score}, text)
+
+
+def par(options: Namespace, console: Console) -> Printout:
+    heading, link, _ = _read(console, options.deal, PUZZLE, "american")
+    dealt, _, annealed, _, target, _ = api.puzzle(link)
+    swaps, grid = finish(par_route(finish(beam_for(dealt)), dealt, target, annealed))
+    steps = [
+        f"{card_text(before[one])} {card_text(before[other])}"
+        for before, (one, other) in zip(
+            accumulate(swaps, swapped, initial=dealt), swaps, strict=False
+        )
+    ]
+    text = paragraphs(
+        heading,
+        f"Par: {counted(len(swaps), 'swap')} to the target of {target}. A shorter way may exist.",
+        *([numbered(steps, SIDE)] if steps else []),
+        scored_grid(grid),
+        f"Score: {grid_score(grid)}",
+    )
+    return Printout({"par": len(swaps), "swaps": swaps, "score": grid_score(grid)}, text)
 
 
 def best(options: Namespace, console: Console) -> Printout:

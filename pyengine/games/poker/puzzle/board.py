@@ -6,8 +6,9 @@ from pyengine.core.attempt import PEEK
 from pyengine.core.cards import Card
 from pyengine.core.moves import Places
 from pyengine.core.showing import Scene
-from pyengine.core.views import Rules
+from pyengine.core.views import Lock, Rules
 from pyengine.games.poker.board import (
+    LINE_KEYS,
     BestScore,
     GridBoard,
     best_score,
@@ -15,18 +16,27 @@ from pyengine.games.poker.board import (
     say_changes,
     score_table,
 )
-from pyengine.games.poker.grid import Grid, grid_score, swapped
+from pyengine.games.poker.grid import LINES, Grid, grid_score, swapped
 from pyengine.games.poker.puzzle import facts, words
 from pyengine.games.poker.puzzle.goals import star_scores, target_for
 from pyengine.games.poker.puzzle.results import Reached, finished, stars_of
+from pyengine.games.poker.puzzle.strategy import STRATEGY
 from pyengine.games.poker.words import score_is
+
+LOCKS: dict[str, Lock] = {
+    key: {"places": [*LINES[line]], "refusal": words.is_locked(line)}
+    for line, key in enumerate(LINE_KEYS)
+}
 
 
 class PuzzleBoard(GridBoard):
     peak: int
     stars: int
     star_scores: list[int]  # the last is the target; empty until that is known
+    engine: int | None  # the score of its grid
     best: BestScore | None  # None while it is kept back
+    swaps: int  # on the line of play
+    par: int | None
 
 
 def board(grid: Grid, scene: Scene[Grid, Reached]) -> PuzzleBoard:
@@ -36,10 +46,15 @@ def board(grid: Grid, scene: Scene[Grid, Reached]) -> PuzzleBoard:
     annealed = summary.get("annealed")
     return {
         **grid_board(grid, "american", picks=2, legal=None),
+        "previews": True,
+        "locks": LOCKS,
         "peak": summary["score"],
         "stars": stars_of(summary),
         "star_scores": [] if annealed is None else list(star_scores(target_for(annealed))),
+        "engine": annealed,
         "best": best if shows_best(scene) else None,
+        "swaps": len(scene.attempt.line.moves) if scene.toured is None else scene.toured,
+        "par": summary.get("par"),
     }
 
 
@@ -52,6 +67,7 @@ def rules() -> Rules:
     return {
         "paragraphs": words.rules(target_for(100), one, two),
         "table": score_table(["american"]),
+        "essays": [STRATEGY],
     }
 
 

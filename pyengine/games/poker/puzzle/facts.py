@@ -9,10 +9,13 @@ from pyengine.core.memory import Fact, remembered
 from pyengine.core.search import Search
 from pyengine.games.poker.deals import daily_puzzle, named_deal
 from pyengine.games.poker.grid import Grid
+from pyengine.games.poker.puzzle.goals import target_for
 
 if TYPE_CHECKING:
     from pyengine.games.poker.search.anneal import ScoredGrid
+    from pyengine.games.poker.search.beam import Beam
     from pyengine.games.poker.search.best import Best
+    from pyengine.games.poker.search.hints import Plan
 
 
 @remembered(4)
@@ -30,6 +33,23 @@ def best(deal: Deal[Grid]) -> "Search[Best]":
     return (yield from best_grid(deal.dealt, known=annealed.grid))
 
 
+@remembered(1)
+def beam(deal: Deal[Grid]) -> "Search[Beam]":
+    from pyengine.games.poker.search.beam import beam_for
+
+    return beam_for(deal.dealt)
+
+
+@remembered(4)
+def par(deal: Deal[Grid]) -> "Search[Plan]":
+    from pyengine.games.poker.search.routes import par_route
+
+    annealed = yield from engine_grid(deal).find()
+    tables = yield from beam(deal).find()
+    return (yield from par_route(tables, deal.dealt, target_for(annealed.score), annealed.grid))
+
+
 def needs(attempt: Attempt[Grid]) -> Iterator[Fact[Any]]:
     yield engine_grid(attempt.deal)
     yield best(attempt.deal)
+    yield par(attempt.deal)

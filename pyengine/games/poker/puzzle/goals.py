@@ -36,9 +36,3 @@ def stars_for(score: int, target: int) -> int:
 def star_goals(annealed: int) -> list[Goal]:
     one, two, three = star_scores(target_for(annealed))
     return [Goal("star-1", one), Goal("star-2", two), Goal("star-3", three)]
-
-
-def further_goals(annealed: int, best_score: int, proven: bool) -> list[Goal]:
-    """What lies past three stars. An unproven grid is never called the best."""
-    goals = [Goal("engine", annealed + 1)] if best_score > annealed else []
-    return [*goals, Goal("perfect" if proven else "highest", best_score)]

@@ -3,10 +3,11 @@
 from enum import IntEnum
 from typing import NotRequired
 
-from pyengine.core.attempt import Attempt
+from pyengine.core.attempt import HELP, Attempt
 from pyengine.core.tally import (
     Measure,
     Outcome,
+    Result,
     Statistics,
     Summary,
     Tally,
@@ -15,13 +16,14 @@ from pyengine.core.tally import (
 )
 from pyengine.core.views import figure
 from pyengine.games.poker.board import line_squares
-from pyengine.games.poker.grid import Grid
+from pyengine.games.poker.grid import Grid, grid_score
 from pyengine.games.poker.puzzle import facts, words
 from pyengine.games.poker.puzzle.goals import stars_for, target_for
-from pyengine.games.poker.words import BEST_UNAIDED, HELPED, POINTS, points
+from pyengine.games.poker.words import BEST_UNAIDED, HELPED, PERFECT, POINTS, points
 from pyengine.text.words import NONE_YET
 
 STARS = 3
+TOLD = {"p": "par", "r": "to_target"}
 
 
 class Reached(Summary):
@@ -29,6 +31,8 @@ class Reached(Summary):
 
     unaided: NotRequired[int]
     swaps: NotRequired[int]  # on the line that led there
+    to_target: NotRequired[int]  # the fewest swaps in which the target was made
+    par: NotRequired[int]  # kept as it was first found, since a later release may find another
     annealed: NotRequired[int]
     best: NotRequired[int]  # only ever a proven one
 
@@ -57,11 +61,34 @@ def with_findings(attempt: Attempt[Grid], earlier: Reached) -> Reached:
         summary["annealed"] = annealed.score
     if (best := facts.best(attempt.deal).answer) and best.proven:
         summary["best"] = best.score
+    if par := facts.par(attempt.deal).answer:
+        summary.setdefault("par", len(par.swaps))
+    if finished(summary):
+        summary["to_target"] = _swaps_to_target(attempt, summary)
     return summary
+
+
+def _swaps_to_target(attempt: Attempt[Grid], summary: Reached) -> int:
+    """A shorter way counts, unless it took help to find and the first way took none."""
+    target, fewest = target_for(summary["annealed"]), summary.get("to_target")
+    if fewest is None:
+        scores = map(grid_score, attempt.best.states)
+        fewest = next(made for made, score in enumerate(scores) if score >= target)
+    is_fair = HELP not in attempt.remarks or attempt.unaided_peak < target
+    if is_fair and grid_score(attempt.state) >= target:
+        return min(fewest, len(attempt.line.moves))
+    return fewest
+
+
+def over_par(summary: Reached) -> int | None:
+    is_known = "par" in summary and "to_target" in summary
+    return summary["to_target"] - summary["par"] if is_known else None
 
 
 def lacks_findings(summary: Reached) -> bool:
     """Below the engine's grid a score cannot be Perfect, so the best does not matter."""
+    if "to_target" in summary and "par" not in summary:
+        return True
     return "best" not in summary and summary["score"] >= summary.get("annealed", 0)
 
 
@@ -100,7 +127,10 @@ def outcome(summary: Reached) -> Outcome:
 def measures(summary: Reached) -> list[Measure]:
     score, swaps = summary["score"], summary.get("swaps")
     swapped = Measure(words.SWAPS, words.ON_SWAPS)
-    if swaps is not None:
+    if swaps is not None and (over := over_par(summary)) is not None:
+        phrase = words.swaps_and_par(swaps, summary["to_target"], summary["par"])
+        swapped = swapped.known(-swaps, words.swaps_over(swaps, over), phrase)
+    elif swaps is not None:
         swapped = swapped.known(-swaps, swaps, words.swaps(swaps))
     return [Measure(POINTS).known(score, score, points(score)), swapped]
 
@@ -125,14 +155,27 @@ def statistics(tally: Tally[Reached]) -> Statistics:
         if (earned := stars_of(result.summary)) or result.status == "resigned"
     ]
     highest = max((result.summary["unaided"] for result in attempts), default=NONE_YET)
+    overs = _overs(attempts)
     figures = [
         figure(words.TARGETS_MADE, stars.count(STARS)),
         figure(
             words.ENGINE_BEATEN, count_deals(one for one in attempts if beat_engine(one.summary))
         ),
-        figure(words.PERFECT, count_deals(one for one in attempts if is_perfect(one.summary))),
+        figure(PERFECT, count_deals(one for one in attempts if is_perfect(one.summary))),
         figure(HELPED, sum(result.helped for result in tally.deals)),
         figure(BEST_UNAIDED, highest),
+        figure(words.PAR_MADE, sum(over <= 0 for over in overs)),
+        figure(words.OVER_PAR, f"{sum(overs) / len(overs):+.1f}" if overs else NONE_YET),
     ]
     counts = map(stars.count, range(STARS + 1))
     return Statistics(figures, [tally_chart(words.STARS_EARNED, words.STAR_COUNTS, counts)])
+
+
+def _overs(attempts: list[Result[Reached]]) -> list[int]:
+    """The swaps over par of each deal whose target was made unaided."""
+    overs: dict[str, int] = {}
+    for result in attempts:
+        summary, over = result.summary, over_par(result.summary)
+        if over is not None and summary["unaided"] >= target_for(summary.get("annealed", 0)):
+            overs[result.deal] = min(over, overs.get(result.deal, over))
+    return [*overs.values()]

@@ -1,5 +1,6 @@
-"""The ways from the player's grid to the engine's and to the best, and how they compare."""
+"""Par's route, the ways to the engine's grid and to the best, and how those compare."""
 
+from collections.abc import Callable, Sequence
 from functools import reduce
 
 from pyengine.core.attempt import Attempt, Line
@@ -8,25 +9,33 @@ from pyengine.core.search import Search
 from pyengine.core.showing import Review, Stop, Tour
 from pyengine.core.views import Side, asking, card_view, figure, marked, note
 from pyengine.games.poker.board import line_ends
-from pyengine.games.poker.grid import Grid, grid_score, swapped
+from pyengine.games.poker.grid import Grid, Swap, grid_score, swapped
 from pyengine.games.poker.puzzle import facts, words
 from pyengine.games.poker.puzzle.board import cards_at
 from pyengine.games.poker.search.best import Best
 from pyengine.games.poker.search.hints import swaps_to
-from pyengine.games.poker.words import BEST, FOUND, YOU
+from pyengine.games.poker.words import FOUND, PERFECT, YOU
 from pyengine.text.buttons import play_from_here
 
 
 def to_engine_grid(attempt: Attempt[Grid]) -> Search[Tour]:
     annealed = yield from facts.engine_grid(attempt.deal).find()
-    tour = _swap_tour(words.ENGINE_GRID, attempt.line, annealed.grid)
+    swaps = yield from swaps_to(attempt.state, annealed.grid)
+    tour = _swap_tour(words.ENGINE_GRID, attempt.line, swaps, words.arrived)
     return tour._replace(first=len(tour.stops) - 1)
 
 
 def to_best_grid(attempt: Attempt[Grid]) -> Search[Tour]:
     """From the grid that the comparison shows: the player's highest."""
     best = yield from facts.best(attempt.deal).find()
-    return _swap_tour(_title(best), attempt.best, best.grid)._replace(plays=True)
+    swaps = yield from swaps_to(attempt.best.state, best.grid)
+    return _swap_tour(_title(best), attempt.best, swaps, words.arrived)._replace(plays=True)
+
+
+def along_par(attempt: Attempt[Grid]) -> Search[Tour]:
+    par = yield from facts.par(attempt.deal).find()
+    start = Attempt.begin(attempt.deal).line
+    return _swap_tour(words.PAR_ROUTE, start, par.swaps, words.par_ends)._replace(plays=True)
 
 
 def compare(attempt: Attempt[Grid]) -> Search[Review]:
@@ -34,7 +43,7 @@ def compare(attempt: Attempt[Grid]) -> Search[Review]:
     best = yield from facts.best(attempt.deal).find()
     mine = attempt.best.state
     # A grid that ties with the best is a best grid itself.
-    swaps = swaps_to(mine, best.grid) if attempt.peak < best.score else []
+    swaps = (yield from swaps_to(mine, best.grid)) if attempt.peak < best.score else []
     if not best.proven:
         text = words.OUT_OF_TIME
     else:
@@ -46,7 +55,7 @@ def compare(attempt: Attempt[Grid]) -> Search[Review]:
             "figures": [
                 figure(YOU, attempt.peak),
                 figure(words.ENGINE, annealed.score),
-                figure(BEST if best.proven else FOUND, best.score),
+                figure(PERFECT if best.proven else FOUND, best.score),
             ],
             "sides": [_side(words.YOURS, mine), _side(_title(best), reduce(swapped, swaps, mine))],
             "actions": [asking(words.PLAY_THE_SWAPS, "best")] if swaps else [],
@@ -63,9 +72,10 @@ def _side(title: str, grid: Grid) -> Side:
     return {"title": title, "cards": cards, "lines": [*line_ends(grid, "american")]}
 
 
-def _swap_tour(title: str, start: Line[Grid], goal: Grid) -> Tour:
+def _swap_tour(
+    title: str, start: Line[Grid], swaps: Sequence[Swap], ending: Callable[[int, int], str]
+) -> Tour:
     grid, moves = start.state, list(start.moves)
-    swaps = swaps_to(grid, goal)
     stops = []
     for swap in swaps:
         text = words.swap(cards_at(grid, swap))
@@ -74,5 +84,5 @@ def _swap_tour(title: str, start: Line[Grid], goal: Grid) -> Tour:
         )
         moves.append(move_text(swap))
         grid = swapped(grid, swap)
-    end = note(words.arrived(grid_score(grid), len(swaps)), play_from_here(moves))
+    end = note(ending(grid_score(grid), len(swaps)), play_from_here(moves))
     return Tour(title, moves, [*stops, Stop(len(moves), end)])

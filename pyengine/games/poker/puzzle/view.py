@@ -1,7 +1,7 @@
 """What is said and offered under the Puzzle's board."""
 
 from pyengine.core.showing import Scene, Showing
-from pyengine.core.views import Action, action, asking, note
+from pyengine.core.views import Action, action, asking, grouped, note
 from pyengine.games.poker.grid import Grid
 from pyengine.games.poker.puzzle import results, words
 from pyengine.games.poker.puzzle.board import shows_best
@@ -15,16 +15,20 @@ NUDGE = asking(words.NUDGE, "nudge")
 
 def menu(scene: Scene[Grid, Reached]) -> list[Action]:
     peek = [] if shows_best(scene) else [action(words.SHOW_BEST_SCORE, {"do": "peek"})]
-    return [NUDGE, *peek, asking(words.SHOW_ENGINE_GRID, "engine"), COMPARE]
+    tours = [asking(words.WATCH_PAR, "par"), asking(words.SHOW_ENGINE_GRID, "engine")]
+    answers = grouped(words.ANSWERS, NUDGE, *peek, *tours, COMPARE)
+    return [*answers, asking(words.WATCH_SEARCH, "search")]
 
 
 def show(scene: Scene[Grid, Reached]) -> Showing:
-    attempt, summary, _ = scene
+    attempt, summary = scene.attempt, scene.summary
     reached = results.milestone(summary)
     if reached and not attempt.best.moves:
         return Showing(note(f"{words.ALREADY_MADE} {_what_is_left(summary)}", COMPARE))
     if reached:
         cheer = words.MILESTONES[reached - Milestone.TARGET][attempt.helped]
+        if (over := results.over_par(summary)) is not None:
+            cheer = f"{cheer} {words.against_par(over, reached == Milestone.TARGET)}"
         said = note(f"{cheer} {_what_is_left(summary)}", COMPARE, tone="good")
         return Showing(said, milestone=reached, offers_result=True)
     if scene.guide_step is not None:
@@ -42,5 +46,5 @@ def _what_is_left(summary: Reached) -> str:
     if results.is_perfect(summary):
         return words.nothing_beats(best)
     if summary["score"] <= annealed < best:
-        return words.beat_engine_next(annealed, best)
+        return words.beat_engine_next(annealed)
     return words.play_on_to(best)

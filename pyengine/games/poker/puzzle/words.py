@@ -3,15 +3,18 @@
 from typing import Literal
 
 from pyengine.core.cards import Card, card_name
-from pyengine.games.poker.words import LINES_GUIDE, LINES_RULE, hand_name, points
-from pyengine.text.words import counted
+from pyengine.games.poker.made import Made
+from pyengine.games.poker.puzzle.strategy import Study
+from pyengine.games.poker.words import LINES_GUIDE, LINES_RULE, line_name, made_name, points
+from pyengine.text.words import counted, sentence, signs
 
-GoalId = Literal["star-1", "star-2", "star-3", "engine", "perfect", "highest"]
+GoalId = Literal["star-1", "star-2", "star-3", "target", "perfect", "highest"]
 
 TITLE = "Poker Puzzle"
 BLURB = "Swap to the target"
 RULE = "Swap any two cards to make poker hands in every row and column."
 TYPING = "The cards row by row."
+FROM_CLASSIC = "From the Classic of {}"
 CREDIT = "The Puzzle's daily deal and target match those of Pip (playpip/pip-web)."
 GUIDE = (
     "Tap one card and then another to swap them, or drag one across.",
@@ -22,7 +25,7 @@ GOALS: dict[GoalId, str] = {
     "star-1": "one star",
     "star-2": "two stars",
     "star-3": "three stars",
-    "engine": "beating the engine",
+    "target": "the target",
     "perfect": "Perfect",
     "highest": "the highest score found",
 }
@@ -37,15 +40,19 @@ def rules(target: int, one_star: int, two_stars: int) -> list[str]:
         f"The target is {target}% of the grid that the engine finds, rounded down to a five. You "
         f"earn one star at {one_star}% of it, two at {two_stars}% and three at the target. Then "
         "try to beat the engine, and reach Perfect: the proven best for these cards.",
+        "Par is the fewest swaps that the engine found to the target. It can be beaten, and does "
+        "not change your stars.",
+        "Tap a line's score to lock its cards in, your highest score to go back to that grid, or "
+        "Cards to see them sorted. Drag or hover to preview a swap. None of these is help.",
     ]
 
 
-def _both(cards: list[Card]) -> str:
-    return f"the {card_name(cards[0])} and the {card_name(cards[1])}"
-
-
 def swapped(cards: list[Card]) -> str:
-    return f"Swapped {_both(cards)}."
+    return f"Swapped the {card_name(cards[0])} and the {card_name(cards[1])}."
+
+
+def is_locked(line: int) -> str:
+    return f"{line_name(line).capitalize()} is locked. Tap its score to let its cards go."
 
 
 # Under the board
@@ -65,12 +72,17 @@ def reach(score: int, goal: GoalId) -> str:
     return f"Reach {score} for {GOALS[goal]}."
 
 
+def against_par(over: int, is_of_result: bool) -> str:
+    margin = f"{abs(over)} {'over' if over > 0 else 'under'} par" if over else "level with par"
+    return f"{margin.capitalize()}." if is_of_result else f"Target {margin}."
+
+
 def nothing_beats(best: int) -> str:
     return f"No grid of these cards beats {best}."
 
 
-def beat_engine_next(annealed: int, best: int) -> str:
-    return f"Next, beat the engine's {annealed}. Perfect is {best}."
+def beat_engine_next(annealed: int) -> str:
+    return f"Next, beat the engine's {annealed}."
 
 
 def play_on_to(best: int) -> str:
@@ -79,9 +91,12 @@ def play_on_to(best: int) -> str:
 
 # Buttons
 
+ANSWERS = "Hints and answers"
 NUDGE = "Gentle nudge"
+WATCH_PAR = "Watch par's route"
+WATCH_SEARCH = "Watch the engine search"
 SHOW_A_SWAP = "Show a swap"
-SHOW_BEST_SCORE = "Show the best score"
+SHOW_BEST_SCORE = "Show the Perfect score"
 SHOW_ENGINE_GRID = "Show the engine's grid"
 COMPARE = "Compare with the best"
 PLAY_THE_SWAPS = "Play the swaps"
@@ -90,6 +105,7 @@ PLAY_THE_SWAPS = "Play the swaps"
 
 NOTHING_HIGHER = "No grid is known that scores more than this one."
 DIPS_FIRST = "The score dips first."
+PAR_ROUTE = "Par's route"
 ENGINE_GRID = "The engine's grid"
 BEST_GRID = "The best grid"
 HIGHEST_FOUND = "The highest found"
@@ -101,16 +117,32 @@ YOURS = "Yours"
 ENGINE = "Engine"
 
 
-def swap_toward(cards: list[Card], swaps: int, goal: GoalId) -> str:
-    return f"Swap {_both(cards)}: {counted(swaps, 'swap')} to {GOALS[goal]}."
+def swap_toward(cards: list[Card], made: Made, line: int) -> str:
+    return f"Swap {signs(cards)}, toward {made_name(made)} in {line_name(line)}."
 
 
-def line_up(goal: GoalId, hand: str, worth: int) -> str:
-    return f"For {GOALS[goal]}, line up the marked cards: {hand_name(hand)}, {points(worth)}."
+def swap_makes(cards: list[Card], made: Made, line: int) -> str:
+    return f"Swap {signs(cards)}, to make {made_name(made)} in {line_name(line)}."
+
+
+def swap_on_the_way(cards: list[Card], made: Made) -> str:
+    return f"Swap {signs(cards)}, on the way to {made_name(made)}."
+
+
+def swaps_left(count: int, goal: GoalId) -> str:
+    return sentence(f"{GOALS[goal]} in {counted(count, 'swap')}")
+
+
+def line_up(goal: GoalId, made: Made, worth: int) -> str:
+    return f"For {GOALS[goal]}, line up the marked cards: {made_name(made)}, {points(worth)}."
 
 
 def swap(cards: list[Card]) -> str:
-    return f"Swap {_both(cards)}."
+    return f"Swap {signs(cards)}."
+
+
+def par_ends(score: int, swaps: int) -> str:
+    return f"{score} makes the target in {counted(swaps, 'swap')}. A shorter way may exist."
 
 
 def arrived(score: int, swaps: int) -> str:
@@ -121,12 +153,32 @@ def best_is_away(best: int, swaps: int) -> str:
     return f"No grid of these cards beats {best}. It is {counted(swaps, 'swap')} away."
 
 
+# The engine's search
+
+THE_SEARCH = "The engine's search"
+HEAT = "Heat"
+HOW_IT_SEARCHES = (
+    "The engine tries 90,000 random swaps. It keeps every gain, and while it is hot some losses "
+    "too: a good hand must often break before a better can form. It heats and cools three times."
+)
+
+
+def search_ended(score: int, best: int | None, study: Study) -> str:
+    verdict = "" if best is None else f", {best - score} short of Perfect"
+    return (
+        f"Its highest was {score}{', which is Perfect' if score == best else verdict}. "
+        f"In the dailies of {study.year} its median is {study.median}, and it reaches Perfect on "
+        f"{study.perfect_days} of {study.days} days. The method is Pip's (playpip/pip-web)."
+    )
+
+
 # Results
 
 BADGES = ("Target made", "Engine beaten", "Perfect")
 TARGETS_MADE = "Targets made"
 ENGINE_BEATEN = "Engine beaten"
-PERFECT = "Perfect"
+PAR_MADE = "Par made, unaided"
+OVER_PAR = "Swaps over par"
 SWAPS = "Swaps"
 ON_SWAPS = "on swaps"
 STARS_EARNED = "Stars earned"
@@ -135,6 +187,14 @@ STAR_COUNTS = ("No star", "1 star", "2 stars", "3 stars")
 
 def swaps(count: int) -> str:
     return counted(count, "swap")
+
+
+def swaps_and_par(count: int, to_target: int, par: int) -> str:
+    return f"{swaps(count)} ({'' if count == to_target else f'target in {to_target}, '}par {par})"
+
+
+def swaps_over(count: int, over: int) -> str:
+    return f"{count} (par{f'{over:+}' if over else ''})".replace("-", "−")
 
 
 def share_of_perfect(score: int, best: int) -> str:

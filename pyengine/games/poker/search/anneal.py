@@ -11,6 +11,9 @@ from pyengine.games.poker.search.batch import LANES, Batch
 from pyengine.games.poker.search.tally import CHANGED, Tally
 from pyengine.games.poker.stream import state_after
 
+PASSES = 3
+STEPS = 30_000
+
 # A step takes two draws or three, so this many always fit in one batch.
 _BATCH_STEPS = LANES // 3
 
@@ -28,12 +31,29 @@ class ScoredGrid(NamedTuple):
 
 def anneal(deal: PokerDeal) -> Search[ScoredGrid]:
     """The engine's grid, which sets the target."""
-    return Annealer(deal.anneal_from, deal.stream_state).run(passes=3, steps=30_000)
+    return Annealer(deal.anneal_from, deal.stream_state).run(PASSES, STEPS)
 
 
 def longer_search(deal: PokerDeal, day_index: int) -> Search[ScoredGrid]:
     """The year study's second opinion. 1 January has index 0."""
     return Annealer(deal.anneal_from, 0x5EED ^ day_index).run(passes=5, steps=100_000)
+
+
+class Moment(NamedTuple):
+    """Where annealing has got to."""
+
+    grid: Grid
+    score: int
+    heat: float
+
+
+def moments(deal: PokerDeal) -> Search[list[Moment]]:
+    """The run behind the engine's grid, at even intervals."""
+    annealer, seen = Annealer(deal.anneal_from, deal.stream_state), []
+    for _ in annealer.run(PASSES, STEPS):
+        seen.append(annealer.moment)
+        yield
+    return seen
 
 
 class Annealer:
@@ -45,11 +65,17 @@ class Annealer:
         # The heat suits the American table. The English one is on a smaller scale.
         self._top_heat = 6 * POINTS[table]["full house"] / POINTS["american"]["full house"]
         self._best = ScoredGrid(grid, self._tally.score)
+        self._heat_now = self._top_heat
+
+    @property
+    def moment(self) -> Moment:
+        return Moment(self._tally.grid, self._tally.score, self._heat_now)
 
     def run(self, passes: int, steps: int) -> Search[ScoredGrid]:
         """Heat the grid and let it cool, so many times."""
         for _ in range(passes):
             for first in range(0, steps, _BATCH_STEPS):
+                self._heat_now = self._heat(first, steps)
                 yield
                 self._take_steps(range(first, min(first + _BATCH_STEPS, steps)), steps)
         return self._best

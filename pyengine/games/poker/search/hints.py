@@ -10,7 +10,7 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from pyengine.core.cards import Card
-from pyengine.core.search import Search, finish
+from pyengine.core.search import Search
 from pyengine.games.poker.grid import (
     CELLS,
     LINES,
@@ -38,9 +38,9 @@ class Plan(NamedTuple):
         return Plan((*self.swaps, swap), swapped(self.grid, swap))
 
 
-def swaps_to(grid: Grid, goal: Grid) -> list[Swap]:
+def swaps_to(grid: Grid, goal: Grid) -> Search[list[Swap]]:
     """The fewest swaps that give the goal's ten lines, in any order and either way round."""
-    *_, arrived = _trip(grid, finish(nearest_places(grid, goal)))
+    *_, arrived = _trip(grid, (yield from nearest_places(grid, goal)))
     return list(arrived.swaps)
 
 
@@ -56,6 +56,7 @@ def plan(grid: Grid, goal_score: int, known: Sequence[Grid]) -> Search[Plan]:
         raise ValueError(f"no known grid makes {goal_score}")
     for aim in dict.fromkeys(aims):
         starts += _trip(grid, (yield from nearest_places(grid, aim)))
+        yield
     shortest, limit = stay, CELLS - 1
     for start in sorted(dict.fromkeys(starts), key=lambda start: len(start.swaps)):
         if route := (yield from _climb(start, goal_score, limit)):

@@ -7,7 +7,7 @@ from operator import mul
 
 from pyengine.core.cards import RANKS, SUITS
 from pyengine.games.poker.grid import CELLS, LINES, SIDE, Grid, Swap
-from pyengine.games.poker.hands import POINTS, ROYAL, STRAIGHTS, Table
+from pyengine.games.poker.hands import POINTS, REPEATS, ROYAL, STRAIGHTS, Table
 
 # Five cards' keys add up to a number that no other five ranks, or five suits, add up to.
 RANK_KEYS = dict(
@@ -23,14 +23,6 @@ CHANGED = [
     [tuple(zip(sorted(a - b), sorted(b - a), strict=True)) for b in _LINES_THROUGH]
     for a in _LINES_THROUGH
 ]
-
-_REPEATS = {
-    "pair": (2,),
-    "two pair": (2, 2),
-    "three of a kind": (3,),
-    "full house": (3, 2),
-    "four of a kind": (4,),
-}
 
 
 class Tally:
@@ -93,7 +85,7 @@ def points_lookup(table: Table) -> tuple[bytes, ...]:
     points = POINTS[table]
     size = SIDE * max(RANK_KEYS.values())
     mixed, suited = bytearray(size), bytearray([points["flush"]]) * size
-    for hand, repeats in _REPEATS.items():
+    for hand, repeats in REPEATS.items():
         for rank_sum in _rank_sums(repeats):
             mixed[rank_sum] = points[hand]
     for straight in STRAIGHTS:

@@ -1,0 +1,20 @@
+"""A grade for the points that a game gave up. `docs/playing.md` has the scale."""
+
+from bisect import bisect_left
+
+from pyengine.games.poker.hands import Table
+
+GRADES = ("A+", "A", "B", "C", "D", "E")
+# The most that each grade but the last may give up. Random play gives up about 112 and 47.
+LIMITS: dict[Table, tuple[int, ...]] = {
+    "american": (3, 10, 20, 35, 60),
+    "english": (1, 4, 8, 15, 25),
+}
+
+
+def grade_of(given_up: float, table: Table) -> str:
+    """
+    >>> grade_of(3.0, "american"), grade_of(3.1, "american"), grade_of(30, "english")
+    ('A+', 'A', 'E')
+    """
+    return GRADES[bisect_left(LIMITS[table], given_up)]

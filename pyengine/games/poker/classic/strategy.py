@@ -1,0 +1,41 @@
+"""Classic's advice on the Help page. `build.py bench poker_strategy` measures the averages."""
+
+from pyengine.core.views import Essay
+from pyengine.games.poker.classic.grades import GRADES, LIMITS
+from pyengine.games.poker.words import table_name
+
+DEALS = 1000
+# Each habit but the last is added to those before it.
+AVERAGES = {
+    "Any cell at random": 0,
+    "Most points at once": 0,
+    "A column for each suit": 0,
+    "… and ranks along the rows": 0,
+    "… and no third rank in a row": 0,
+    "The coach": 0,
+}
+
+STRATEGY: Essay = {
+    "title": "Strategy",
+    "paragraphs": [
+        "Give each suit a column, and keep the fifth column for cards that fit nowhere. Within its "
+        "column, put a card in the row that has its rank. Keep each row to two ranks, so that it "
+        "can become a full house.",
+        f"A program with these habits played deals 1 to {DEALS:,} on the American table:",
+    ],
+    "table": [["Habit", "Average"], *([habit, str(mean)] for habit, mean in AVERAGES.items())],
+}
+
+GRADING: Essay = {
+    "title": "Grades",
+    "paragraphs": [
+        "A move gives up the points by which the coach expects less from its cell than from the "
+        "best one, knowing only what you knew. Your grade is for their sum, so the order of the "
+        "cards hardly touches it. The rest of the gap to an average game is luck."
+    ],
+    "table": [
+        ["Most given up", *map(table_name, LIMITS)],
+        *([grade, *map(str, row)] for grade, *row in zip(GRADES, *LIMITS.values(), strict=False)),
+        [GRADES[-1], *["more"] * len(LIMITS)],
+    ],
+}

@@ -1,0 +1,37 @@
+"""The Puzzle's advice on the Help page. `build.py bench poker_strategy` measures its figures."""
+
+from typing import NamedTuple
+
+from pyengine.core.views import Essay
+
+
+class Study(NamedTuple):
+    """How annealing does on a year of dailies."""
+
+    year: int
+    days: int
+    median: int
+    perfect_days: int
+
+
+STUDY = Study(2027, 365, 206, 155)
+
+# The days on which each holds, and those on which it could.
+FINDINGS = {
+    "Perfect uses a straight flush, if there is one": (0, 0),
+    "Perfect uses four of a kind, if there is one": (0, 0),
+    "Perfect has three flushes or more, side by side": (0, 365),
+    "Always taking the best swap makes the target": (0, 365),
+    "Par's route has a swap that loses points": (0, 365),
+}
+
+STRATEGY: Essay = {
+    "title": "Strategy",
+    "paragraphs": [
+        "Open Cards first, and look for a straight flush or four of a kind. Then run suits one way "
+        "and ranks the other, so that each card scores twice. A swap inside a line never changes "
+        "that line, so use those to mend the lines that cross it.",
+        f"Grabbing points is not enough. In the dailies of {STUDY.year}:",
+    ],
+    "table": [["Finding", "Days"], *([name, f"{n} of {of}"] for name, (n, of) in FINDINGS.items())],
+}

@@ -1,0 +1,245 @@
+"""The tools, par, verdicts and lessons of both poker games, as the page meets them."""
+
+import re
+from decimal import Decimal
+from random import Random
+
+import pytest
+from device import Device, RefusedError, solution
+
+from pyengine.core.cards import DECK
+from pyengine.games.poker.deals import numbered_deal
+from pyengine.games.poker.grid import line_scores, swapped
+from pyengine.games.poker.puzzle.lessons import LESSONS
+
+PUZZLE = "#/puzzle/2027-01-01"
+THERE_AND_BACK = ([0, 1], [0, 1])
+
+
+def grid_of(board):
+    return tuple(cell and cell["face"] for cell in board["cells"])
+
+
+def course(device, game):
+    return device.overview("learning", game=game, today=device.today)
+
+
+def next_drill(device, chance):
+    ids = [source["id"] for source in course(device, "classic")["drills"]["sources"]]
+    lost = [record for record in device.stored if record["id"] in ids]
+    link = device.call("next_drill", rows=device.rows(), game="classic", lost=lost, chance=chance)
+    return device.open(link).settle()
+
+
+def hinted_cell(device):
+    marks = Device().open(device.view["link"]).ask()["marks"]
+    return next(int(cell) for cell, mark in marks.items() if mark == "hint")
+
+
+# The Puzzle
+
+
+def test_a_preview_is_what_the_scorer_gives_and_changes_nothing(device):
+    grid, random = grid_of(device.open(PUZZLE).board), Random(1)
+    for swap in (random.sample(range(25), 2) for _ in range(40)):
+        board = device.call("preview", record=device.record, places=swap)["board"]
+        lines = line_scores(swapped(grid, swap))
+        assert [(line["hand"], line["points"]) for line in board["lines"]] == lines
+        assert board["score"] == sum(line.points for line in lines)
+    assert device.do("refresh").record["moves"] == ""
+
+
+def test_classic_has_no_preview_since_that_would_show_the_next_card(device):
+    with pytest.raises(RefusedError):
+        device.call("preview", record=device.open("#/classic/1").record, places=[0])
+
+
+def test_the_highest_grid_comes_back_from_anywhere_and_that_is_no_help(device):
+    assert device.open(PUZZLE).do("peak").record["moves"] == ""
+    highest = device.do(*solution(PUZZLE)[:4]).board
+    for away in ([[6, 0], [11, 24]], ["undo", "undo", [0, 1]], ["restart"], ["restart", [3, 4]]):
+        assert device.do(*away).board["score"] < highest["score"] == device.board["peak"]
+        device.do("peak", "peak")
+        assert (grid_of(device.board), device.board["swaps"]) == (grid_of(highest), 4)
+    assert not device.record["took_help"]
+
+
+@pytest.mark.parametrize("link", [PUZZLE, "#/puzzle/2027-01-16"])
+def test_hints_from_the_deal_take_par_and_each_names_a_hand(device, link):
+    par = device.open(link).settle().board["par"]
+    for left in range(par, 0, -1):
+        said = device.ask()["text"]
+        assert re.search(
+            f"(pair|three|four|flush|straight|house).* Three stars in {left} swap", said
+        )
+        device.follow_hint()
+    assert (device.board["stars"], device.board["swaps"]) == (3, par)
+    assert "Perfect in" in device.ask()["text"]
+    last = device.ask("par", 99)
+    assert (last["count"], last["board"]["swaps"]) == (par + 1, par)
+    assert last["board"]["score"] >= last["board"]["star_scores"][-1]
+
+
+def test_a_hint_keeps_to_its_route_after_the_player_has_left_pars(device):
+    device.open(PUZZLE).settle().do([0, 24], [1, 23], [5, 12], [7, 19])
+    counts = []
+    while not device.record["ended"]:
+        counts.append(int(re.search(r"in (\d+) swap", device.ask()["text"])[1]))
+        device.follow_hint()
+    assert counts == [*range(len(counts), 0, -1)]
+
+
+def test_results_statistics_and_challenges_are_set_against_par(device):
+    device.open(PUZZLE).settle().do(*THERE_AND_BACK, *solution(PUZZLE))
+    assert "Target made! 2 over par." in device.note["text"]
+    assert "11 swaps (par 9)" in device.shared()["words"]
+    assert device.figures("puzzle", "Par made, unaided", "Swaps over par") == ["0", "+2.0"]
+    friend = Device().open(device.shared()["link"])
+    assert "11 swaps (par 9)" in friend.note["text"]
+    assert friend.view["contest"]["table"][0]["figures"][1] == "11 (par+2)"
+
+    device.do("restart", *solution(PUZZLE))
+    assert "Level with par" in device.note["text"]
+    device.follow_hint()
+    assert device.do("restart").figures("puzzle", "Par made, unaided") == ["1"]
+
+
+def test_copying_pars_route_does_not_improve_an_unaided_result(device):
+    device.open(PUZZLE).settle().do(*THERE_AND_BACK, *solution(PUZZLE)).ask("par")
+    assert device.do("restart", *solution(PUZZLE)).record["summary"]["to_target"] == 11
+
+
+def test_a_result_keeps_the_par_that_it_was_set_against(device):
+    device.open(PUZZLE, findings={"par": 12}).settle().do(*solution(PUZZLE))
+    elsewhere = Device()
+    elsewhere.restore([device.record | {"check": 0}])
+    assert "3 under par" in elsewhere.open(PUZZLE).settle().note["text"]
+
+
+def test_the_nudge_asks_for_no_hand_that_already_scores(device):
+    device.open("#/puzzle/AS7HKD2C9SQS7D3HJS4C7CKS5H9D2HTS6HKH9C4D7S2D8HKC4H").settle()
+    device.run(device.ask("engine")["note"]["actions"][0]["command"])
+    grid, marks = grid_of(device.board), device.ask("nudge")["marks"]
+    cells = [int(cell) for cell in marks]
+    assert len({cell // 5 for cell in cells}) > 1 and len({cell % 5 for cell in cells}) > 1
+    assert [grid[cell][0] for cell in cells].count("7") < 4
+
+
+def test_the_search_is_watched_to_the_engines_grid(device):
+    first, last = device.open(PUZZLE).ask("search"), device.ask("search", 99)
+    scores, heats = (trace["values"] for trace in first["traces"])
+    assert first["plays"] and len(scores) == len(heats) == first["count"]
+    assert device.ask("search", 20)["board"]["score"] == scores[20]
+    assert (first["board"]["score"], last["board"]["score"]) == (18, 242)
+    assert "242, 18 short of Perfect" in last["note"]["text"] and "Pip" in last["note"]["text"]
+    assert device.record["took_help"]
+
+
+# Classic
+
+
+@pytest.mark.parametrize("placed", [0, 7, 16, 22])
+def test_nothing_shown_in_classic_depends_on_the_cards_to_come(placed):
+    random, cards = Random(placed), numbered_deal(5).cards
+    seen, cells = cards[: placed + 1], random.sample(range(25), placed)
+    others = random.sample([card for card in DECK if card not in cards], 24 - placed)
+    topics = ["hint", "cells", *(f"{kind}-{n}" for kind in ("line", "hands") for n in range(10))]
+
+    def shown(deal):
+        device = Device().open(f"#/classic/{''.join(deal)}").place(cells).settle()
+        return (
+            device.board,
+            device.note,
+            device.reply["said"].split(". ")[-1],
+            *map(device.ask, topics),
+        )
+
+    assert shown(cards) == shown([*seen, *others])
+
+
+def test_a_lines_outlook_is_no_help(device):
+    device.open("#/classic/1").place([0, 1, 2, 3, 4, 5])
+    assert device.ask("line-0")["text"] == "Row 1 is full, with no hand."
+    assert device.ask("line-1")["text"].startswith("Row 2: ")
+    assert device.ask("hands-1")["actions"] == [] and not device.record["took_help"]
+
+
+@pytest.mark.parametrize("number", range(1, 13))
+def test_the_reviews_sum_is_the_score_and_its_costly_moves_have_reasons(device, number):
+    device.open(f"#/classic/{number}").place(Random(number).sample(range(25), 25))
+    report = device.ask("report")
+    opening, luck, given_up = map(Decimal, re.findall(r"\d+\.\d", report["text"]))
+    luck *= 1 if "added" in report["text"] else -1
+    assert opening + luck - given_up == device.board["score"]
+    assert report["figures"][-1]["value"].isdecimal()
+    costliest = device.run(report["moments"]["actions"][0]["command"]).reply["frame"]
+    assert re.search("spoils|makes|builds", costliest["note"]["text"])
+
+
+# Learning
+
+
+@pytest.mark.parametrize("game", ["puzzle", "classic"])
+def test_each_lesson_is_finished_by_its_hints_and_leads_to_the_next(device, game):
+    device.open(course(device, game)["lessons"][0]["link"])
+    for lesson in course(device, game)["lessons"]:
+        assert device.view["link"] == lesson["link"]
+        for _ in range(3):
+            if not device.record["ended"]:
+                device.follow_hint()
+        assert device.view["milestone"] and device.view["result"] is None
+        assert not device.ask()["marks"]
+        if (onward := device.note["actions"][0])["label"] == "Next lesson":
+            device.run(onward["command"])
+    assert [lesson["done"] for lesson in course(device, game)["lessons"]] == [True] * 4
+    assert device.figures(game, "Played") == ["0"]
+    other = Device()
+    assert other.restore([record | {"check": 0} for record in device.stored]) == []
+    assert course(other, game) == course(device, game)
+
+
+def test_the_lesson_on_dips_has_one(device):
+    device.open(course(device, "puzzle")["lessons"][[*LESSONS].index("dip")]["link"])
+    assert "dips" in device.ask()["text"]
+
+
+@pytest.mark.parametrize(("game", "name"), [("puzzle", "swap"), ("classic", "suits")])
+def test_a_lessons_words_are_not_said_of_other_cards(device, game, name):
+    device.open(f"#/{game}/{''.join(numbered_deal(1).cards)}?lesson={name}")
+    assert "other cards" in device.note["text"]
+
+
+def test_a_wrong_cell_in_a_lesson_gets_its_reason_and_another_try(device):
+    device.open(course(device, "classic")["lessons"][3]["link"]).place([19])
+    assert "spoils a full house in row 4" in device.note["text"]
+    assert device.board["in_hand"] is None
+    with pytest.raises(RefusedError):
+        device.place([4])
+    assert device.press("Try again").place([4]).board["in_hand"]["face"] == "8D"
+
+
+def test_drills_are_judged_counted_and_return_to_a_costly_move(device):
+    device.open("#/classic/3").place(range(25)).settle()
+    next_drill(device, 0.1)
+    assert device.place([hinted_cell(device)]).note["text"].startswith("Right. It ")
+
+    next_drill(device, 0.2)
+    losses = Device().open(device.view["link"]).ask("cells")["losses"]
+    device.place([int(max(losses, key=losses.get))])
+    assert device.note["text"].startswith("That gives up") and not device.record["ended"]
+    assert device.press("Try again").place([hinted_cell(device)]).record["ended"]
+
+    assert "a costly move in deal 3" in next_drill(device, 0.3).note["text"]
+    placed = [card for card in grid_of(device.board) if card]
+    assert placed == [*numbered_deal(3).cards[: len(placed)]]
+    drills = course(device, "classic")["drills"]
+    assert [figure["value"] for figure in drills["figures"]] == ["1 of 5", "2", "1"]
+    assert drills["sources"] == []
+    other = Device()
+    assert other.restore([record | {"check": 0} for record in device.stored]) == []
+    assert other.stored == device.stored
+
+
+def test_the_puzzle_has_no_drills_and_a_link_to_them_leads_to_its_lessons(device):
+    assert course(device, "puzzle")["drills"] is None
+    assert device.call("next_drill", rows={}, game="puzzle", lost=[], chance=0) == "#/learn/puzzle"

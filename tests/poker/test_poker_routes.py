@@ -1,0 +1,85 @@
+"""Par, the beam behind it, and what a hint says that it is building."""
+
+from functools import cache, reduce
+from itertools import pairwise
+from random import Random
+
+import pytest
+from poker_cases import FEWEST_SWAPS, deal_of, shuffled
+
+from pyengine.core.search import finish
+from pyengine.games.poker.deals import numbered_deal
+from pyengine.games.poker.grid import LINES, grid_score, swapped
+from pyengine.games.poker.hands import POINTS, hand_of
+from pyengine.games.poker.made import made_by
+from pyengine.games.poker.puzzle.aims import aim_of, most_wanted
+from pyengine.games.poker.search.anneal import Annealer, anneal, moments
+from pyengine.games.poker.search.beam import beam_for
+from pyengine.games.poker.search.routes import hint_route, par_route
+from pyengine.games.poker.search.tally import SWAPS, Tally
+
+
+@cache
+def tables(number):
+    dealt = numbered_deal(number).cards
+    annealed = finish(Annealer(dealt, number).run(passes=1, steps=5_000))
+    return finish(beam_for(dealt)), annealed
+
+
+def most_in(grid, swaps):
+    """The highest score within so many swaps, by trying them all."""
+    if swaps == 1:
+        tally = Tally(grid)
+        return tally.score + max(0, *map(tally.gain, SWAPS))
+    return max(most_in(swapped(grid, swap), swaps - 1) for swap in SWAPS)
+
+
+@pytest.mark.parametrize("day", FEWEST_SWAPS, ids=lambda day: day["date"])
+def test_par_makes_the_target_within_a_swap_of_the_fewest_known(day):
+    deal, target = deal_of(day["date"]), int(day["target"])
+    beam, annealed = finish(beam_for(deal.cards)), finish(anneal(deal))
+    par = finish(par_route(beam, deal.cards, target, annealed.grid))
+    assert reduce(swapped, par.swaps, deal.cards) == par.grid
+    assert grid_score(par.grid) >= target
+    assert len(par.swaps) <= int(day["swaps"]) + 1
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("swaps", [1, 2])
+def test_a_beam_that_drops_nothing_finds_what_trying_every_swap_does(seed, swaps):
+    beam, annealed = tables(1)
+    grid = reduce(swapped, Random(seed).sample(SWAPS, 3 + 3 * seed), annealed.grid)
+    most = most_in(grid, swaps)
+    route = finish(beam.route(grid, most, len(SWAPS), swaps))
+    assert grid_score(reduce(swapped, route, grid)) == most
+    assert finish(beam.route(grid, most + 1, len(SWAPS), swaps)) is None
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_hints_that_are_each_found_afresh_reach_the_goal_and_tell_the_truth(seed):
+    beam, annealed = tables(2)
+    line, goal = [shuffled(annealed.grid, Random(seed))], annealed.score - 10 * seed
+    while (way := finish(hint_route(beam, line, goal, [annealed.grid]))).swaps:
+        grid, after = line[-1], swapped(line[-1], way.swaps[0])
+        assert reduce(swapped, way.swaps, grid) == way.grid and grid_score(way.grid) >= goal
+        if aim := aim_of(way.swaps[0], grid, way.grid):
+            before, now, last = (
+                [one[c] for c in LINES[aim.line]] for one in (grid, after, way.grid)
+            )
+            assert made_by(last) == aim.made != made_by(before)
+            assert {*aim.cards} & {*now} > {*aim.cards} & {*before}
+        wanted = most_wanted(grid, way.grid)
+        assert POINTS["american"][hand_of(wanted.cards)] == wanted.points
+        assert not any({*wanted.cards} <= {grid[cell] for cell in cells} for cells in LINES)
+        line.append(after)
+        assert len(line) <= 20
+    assert grid_score(line[-1]) >= goal
+
+
+def test_the_run_that_is_watched_is_the_one_that_sets_the_target():
+    deal = numbered_deal(1)
+    seen, annealed = finish(moments(deal)), finish(anneal(deal))
+    assert seen[0].grid == deal.cards
+    assert all(grid_score(grid) == score <= annealed.score for grid, score, _ in seen)
+    assert sum(later.heat > one.heat for one, later in pairwise(seen)) == 2
+    assert max(moment.score for moment in seen) > 0.9 * annealed.score
