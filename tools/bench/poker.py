@@ -1,17 +1,20 @@
-"""Annealing, the proof and hints on every Daily puzzle of 2027, against a fixed yardstick."""
+"""Annealing, the proof, par and hints on every Daily puzzle of 2027, against a fixed yardstick."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date, timedelta
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from time import process_time
 
 from tqdm import tqdm
 
 from pyengine.core.search import Answer, Search, finish
 from pyengine.games.poker.deals import daily_puzzle
+from pyengine.games.poker.puzzle.goals import target_for
 from pyengine.games.poker.search.anneal import anneal
+from pyengine.games.poker.search.beam import beam_for
 from pyengine.games.poker.search.best import best_grid
-from pyengine.games.poker.search.hints import plan
+from pyengine.games.poker.search.routes import hint_route, par_route
 
 DAYS = [date(2027, 1, 1) + timedelta(days) for days in range(365)]
 YARDSTICK_DRAWS = 255_000
@@ -45,18 +48,22 @@ def timed(search: Search[Answer], times: list[float]) -> Answer:
 
 def run() -> None:
     yardsticks = []
-    times: dict[str, list[float]] = {"annealing": [], "proven best": [], "hint to Perfect": []}
-    proven = 0
+    times: dict[str, list[float]] = defaultdict(list)
+    proven, pars = 0, []
     for index, day in enumerate(tqdm(DAYS, disable=None, leave=False)):
         if index % DAYS_PER_YARDSTICK == 0:
             yardsticks.append(time_yardstick())
         deal = daily_puzzle(day)
         annealed = timed(anneal(deal), times["annealing"])
         best = timed(best_grid(deal.cards, known=annealed.grid), times["proven best"])
-        timed(plan(deal.cards, best.score, [best.grid]), times["hint to Perfect"])
+        beam = timed(beam_for(deal.cards), times["beam's tables"])
+        par = par_route(beam, deal.cards, target_for(annealed.score), annealed.grid)
+        pars.append(len(timed(par, times["par"]).swaps))
+        timed(hint_route(beam, [deal.cards], best.score, [best.grid]), times["hint to Perfect"])
         proven += best.proven
     yardstick = median(yardsticks)
     print(f"Poker, the Daily puzzles of 2027: {proven} of {len(DAYS)} proven")
+    print(f"Par: mean {mean(pars):.2f}, from {min(pars)} to {max(pars)}")
     print(f"Yardstick, {YARDSTICK_DRAWS:,} plain draws: {yardstick * 1000:.0f} ms")
     print(f"{'ms (yardsticks)':16}{'median':>16}{'95th percentile':>18}{'worst':>16}")
     for name, seconds in times.items():

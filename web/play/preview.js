@@ -1,7 +1,8 @@
 /**
  * A move that is aimed but not made: by a drag, or by the pointer or the focus on a second card.
  *
- * @import { Board, GameRecord } from "../engine/boundary.js"
+ * @import { Board, Calls } from "../engine/boundary.js"
+ * @typedef {{key?: string, dragged?: string, aloud?: boolean}} Aim with no key, it has left the board
  */
 import { callNow } from "../engine/client.js";
 import { announce } from "../shell/notices.js";
@@ -10,17 +11,46 @@ import { redraw } from "../shell/redraw.js";
 export class Preview {
   /** @type {{key: string, board: Board} | null} the spot aimed at, and the board after the move */
   shown = null;
+  /** @type {string | undefined} */ dragged;
+
+  #moveOf;
+  #aimed = "";
   #asking = new AbortController();
 
+  /** @param {(keys: string[]) => Calls["preview"]["args"] | null} moveOf null if it is no move */
+  constructor(moveOf) {
+    this.#moveOf = moveOf;
+  }
+
   /**
-   * @param {GameRecord} record
-   * @param {number[]} places
-   * @param {string} key
-   * @param {boolean} aloud
+   * @param {Aim} aim
+   * @param {string | undefined} picked
    */
-  show(record, places, key, aloud) {
-    const { signal } = this.#cancel();
-    callNow("preview", { record, places }, { signal }).then(
+  aim({ key, dragged, aloud }, picked) {
+    const from = dragged ?? picked;
+    if (`${from} ${key}` === this.#aimed && dragged === this.dragged) return;
+    const move = from && key && from !== key && this.#moveOf([from, key]);
+    const isOutdated = (this.shown && !move) || dragged !== this.dragged;
+    this.#asking.abort();
+    [this.#aimed, this.dragged] = [`${from} ${key}`, dragged];
+    if (move) this.#ask(move, key, aloud);
+    else this.shown = null;
+    if (isOutdated) redraw();
+  }
+
+  hide() {
+    this.#asking.abort();
+    [this.#aimed, this.shown] = ["", null];
+  }
+
+  /**
+   * @param {Calls["preview"]["args"]} move
+   * @param {string} key
+   * @param {boolean} [aloud]
+   */
+  #ask(move, key, aloud) {
+    this.#asking = new AbortController();
+    callNow("preview", move, { signal: this.#asking.signal }).then(
       ({ board, said }) => {
         this.shown = { key, board };
         if (aloud) announce(said);
@@ -29,16 +59,5 @@ export class Preview {
       // It has been overtaken. If the engine is at fault, the move itself reports that.
       () => {},
     );
-  }
-
-  hide() {
-    this.#cancel();
-    this.shown = null;
-  }
-
-  #cancel() {
-    this.#asking.abort();
-    this.#asking = new AbortController();
-    return this.#asking;
   }
 }

@@ -100,7 +100,7 @@ function sceneOf(session) {
     board,
     note,
     picked,
-    held: session.dragged ?? picked[0],
+    held: session.preview.dragged ?? picked[0],
     preview: session.preview.shown,
     locked: session.locks.keys,
     isTouring: Boolean(session.frame),
@@ -164,7 +164,7 @@ export function playScreen(link) {
   });
   const input = boardInput(
     (...keys) => session.pick(...keys),
-    (wish) => session.aim(wish),
+    (aim) => session.board?.previews && session.preview.aim(aim, session.picked[0]),
   );
   return {
     title() {

@@ -25,8 +25,12 @@ export class Session {
   /** @type {string[]} the selected cards or cells */ picked = [];
   /** @type {Note | null} shown in place of the view's note until the next move */ advice = null;
   walk = new Walk((question) => this.ask(question));
-  preview = new Preview();
-  /** @type {string | undefined} the card that is being dragged */ dragged;
+  preview = new Preview((keys) => {
+    const { board, attempt } = this;
+    if (!board?.previews || this.frame || attempt.early || !attempt.record) return null;
+    const places = keys.map((key) => board.places[key]);
+    return this.#lockRefusal(board, keys) ? null : { record: attempt.record, places };
+  });
   locks = new Locks(() => {
     const { view } = this.attempt;
     if (!view?.board || this.frame) return null;
@@ -45,7 +49,6 @@ export class Session {
   #question = new AbortController();
   /** The topic that the advice answers. */
   #advisedOn = "";
-  #aimed = "";
 
   /**
    * @param {string} link
@@ -105,7 +108,7 @@ export class Session {
       const question = board.asks?.[keys[0]];
       const isOnShow = this.advice && question?.topic === this.#advisedOn;
       if (question) return isOnShow ? this.dismiss() : this.ask(question);
-      this.#hidePreview();
+      this.preview.hide();
       const picked = keys.length > 1 ? keys : [...this.picked, ...keys];
       const places = picked.map((key) => board.places[key] ?? -1);
       if (places.includes(-1)) return this.#study(board, keys[keys.length - 1]);
@@ -116,32 +119,6 @@ export class Session {
       if (!this.attempt.early || isLegal(board, places)) return this.#act({ do: "move", places });
       this.#startPairAgain();
     });
-  }
-
-  /**
-   * The pointer, the focus or a dragged card has come to a spot, or left it.
-   *
-   * @param {{key?: string, dragged?: string, aloud?: boolean}} wish
-   */
-  aim({ key, dragged, aloud = false }) {
-    const { board, frame, attempt } = this;
-    const keys = [dragged ?? this.picked[0], key];
-    if (!board?.previews || frame || String(keys) === this.#aimed) return;
-    const wasShown = this.preview.shown || dragged !== this.dragged;
-    this.dragged = dragged;
-    this.#aimed = String(keys);
-    const [from, to] = keys;
-    const isMove = from && to && from !== to && !this.#lockRefusal(board, [from, to]);
-    if (isMove && attempt.record && !attempt.early) {
-      return this.preview.show(attempt.record, [board.places[from], board.places[to]], to, aloud);
-    }
-    this.preview.hide();
-    if (wasShown) redraw();
-  }
-
-  #hidePreview() {
-    this.preview.hide();
-    this.#aimed = "";
   }
 
   /** @param {string} key */
@@ -289,7 +266,7 @@ export class Session {
     if (this.attempt.early) this.unasked = command;
     if (report) return this.#dialogs.report(report);
     Object.assign(this, { advice: advice ?? null, picked: [] });
-    this.#hidePreview();
+    this.preview.hide();
     this.walk.arrive(frame ?? null);
   }
 
@@ -304,7 +281,7 @@ export class Session {
   #dropAsides() {
     this.#question.abort();
     this.walk.arrive(null);
-    this.#hidePreview();
+    this.preview.hide();
     Object.assign(this, { picked: [], advice: null, thinking: false });
     this.unasked = null;
   }

@@ -1,21 +1,17 @@
-"""The coach's hints, and the outlook of a line."""
+"""The coach's hints."""
 
 from pyengine.core.attempt import Attempt
 from pyengine.core.search import Search
-from pyengine.core.showing import Advice, Review
-from pyengine.core.views import Note, asking, marked, note
-from pyengine.games.poker.classic import outlook_words, words
-from pyengine.games.poker.classic.outlook import must_join, outlook, weight_of
+from pyengine.core.showing import Advice
+from pyengine.core.views import Note, marked, note
+from pyengine.games.poker.classic import words
 from pyengine.games.poker.classic.reasons import Reason, gain_of, reason_for
 from pyengine.games.poker.classic.rules import Classic
 from pyengine.games.poker.classic.view import EVERY_CELL
 from pyengine.games.poker.coach.advice import best_cell, cell_values
-from pyengine.games.poker.grid import LINES, SIDE
-from pyengine.games.poker.made import cards_in, made_by
 
 AS_GOOD = 0.5  # The coach cannot tell cells apart that are as close as this.
 RIVALS_TRIED = 3
-HANDS_IN_A_NOTE = 2
 GRID_IS_FULL = Advice(note(words.GRID_IS_FULL), helps=False)
 
 
@@ -59,42 +55,3 @@ def every_cell(attempt: Attempt[Classic]) -> Search[Advice]:
     losses = {str(cell): round(values[best] - value, 1) for cell, value in values.items()}
     text = words.coach_picks(best, values[best])
     return Advice(note(text, marks=marked([best], "hint"), losses=losses))
-
-
-def line_outlook(line: int, attempt: Attempt[Classic]) -> Search[Advice]:
-    """The nearest hands that a line can still make. It is no help: anyone could count them."""
-    yield
-    game, marks = attempt.state, marked(LINES[line], "look")
-    held = cards_in(game.grid, line)
-    if len(held) == SIDE:
-        return Advice(note(outlook_words.is_full(line, made_by(held)), marks=marks), helps=False)
-    found = outlook(game.grid, game.next_card, line, game.table)
-    nearest = sorted(found, key=lambda one: -weight_of(one, game.grid, game.table))[
-        :HANDS_IN_A_NOTE
-    ]
-    forced = _forced(game, line)
-    text = outlook_words.can_become(line, nearest, held, forced)
-    more = [asking(outlook_words.all_hands(len(found)), f"hands-{line}")]
-    said = note(text, *(more if len(found) > len(nearest) else []), marks=marks)
-    return Advice(said, helps=False)
-
-
-def line_hands(line: int, attempt: Attempt[Classic]) -> Search[Review]:
-    yield
-    game = attempt.state
-    held = cards_in(game.grid, line)
-    found = outlook(game.grid, game.next_card, line, game.table) if len(held) < SIDE else []
-    return Review(
-        {
-            "title": outlook_words.title(line),
-            "text": outlook_words.holds(held, _forced(game, line)),
-            "figures": [],
-            "table": outlook_words.table(found, held),
-            "actions": [],
-        },
-        helps=False,
-    )
-
-
-def _forced(game: Classic, line: int) -> str | None:
-    return game.in_hand if must_join(game.grid, line) else None

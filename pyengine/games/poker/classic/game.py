@@ -125,12 +125,12 @@ class ClassicGame(PokerGame[Classic, results.Placed]):
         return None if state.in_hand else grid_text(tuple(filter(None, state.grid)))
 
     def questions_in_play(self) -> dict[str, Question[Classic]]:
-        from pyengine.games.poker.classic import advice
+        from pyengine.games.poker.classic import advice, lines
 
         return {
             **({"hint": advice.hint, "cells": advice.every_cell} if self.has_hint else {}),
-            **{key: partial(advice.line_outlook, line) for line, key in enumerate(LINE_KEYS)},
-            **{f"hands-{line}": partial(advice.line_hands, line) for line in range(len(LINES))},
+            **{key: partial(lines.line_outlook, line) for line, key in enumerate(LINE_KEYS)},
+            **{f"hands-{line}": partial(lines.line_hands, line) for line in range(len(LINES))},
         }
 
     def questions(self) -> Mapping[str, Question[Classic]]:

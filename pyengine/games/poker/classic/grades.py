@@ -5,10 +5,10 @@ from bisect import bisect_left
 from pyengine.games.poker.hands import Table
 
 GRADES = ("A+", "A", "B", "C", "D", "E")
-# The most that each grade but the last may give up. Random play gives up about 112 and 47.
+# The most that each grade but the last may give up. The English table is on a smaller scale.
 LIMITS: dict[Table, tuple[int, ...]] = {
-    "american": (3, 10, 20, 35, 60),
-    "english": (1, 4, 8, 15, 25),
+    "american": (3, 12, 25, 40, 60),
+    "english": (1, 5, 10, 17, 25),
 }
 
 

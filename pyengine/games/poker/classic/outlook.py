@@ -72,7 +72,8 @@ def weight_of(prospect: Prospect, grid: PartGrid, table: Table) -> float:
     draws = sum(prod(comb(len(cards), count) for count, cards in way) for way in prospect.ways)
     # Where flushes pay more, few of the cards for a straight can be spared.
     is_poor = prospect.hand == "straight" and prospect.points < POINTS[table]["flush"]
-    return float(prospect.points * min(1, draws * chance**prospect.needed) / (3 if is_poor else 1))
+    chance /= 3 if is_poor else 1
+    return float(prospect.points * min(1, draws * chance**prospect.needed))
 
 
 def _ways(hand: str, held: Sequence[Card], of_rank: dict[str, tuple[Card, ...]]) -> Iterator[Way]:

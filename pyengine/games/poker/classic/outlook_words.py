@@ -9,6 +9,7 @@ from pyengine.games.poker.words import HAND, LINE_NAMES, POINTS, made_name, rank
 from pyengine.text.words import counted, listed, sign, signs, spelled
 
 MOST_WAYS_TOLD = 3
+LONGEST_NOTE = 115  # characters, that fit under the board of a small phone
 
 
 def title(line: int) -> str:
@@ -37,8 +38,9 @@ def can_become(
         return f"{name}{',' if forced else ''} cannot get any better."
     if not held:
         return f"{name}{',' if forced else ''} is open to many hands."
-    needs = (f"{one.hand} needs {_needs(one, held, 2)}" for one in nearest)
-    return f"{name}: {'; '.join(needs)}."
+    needs = [f"{one.hand} needs {_needs(one, held, 2)}" for one in nearest]
+    said = f"{name}: {'; '.join(needs)}."
+    return said if len(said) <= LONGEST_NOTE else f"{name}: {needs[0]}."
 
 
 def table(found: Sequence[Prospect], held: Sequence[Card]) -> list[list[str]]:

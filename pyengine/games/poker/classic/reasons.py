@@ -13,7 +13,7 @@ from pyengine.games.poker.grid import PartGrid
 from pyengine.games.poker.hands import POINTS, REPEATS, Table, hand_of
 from pyengine.games.poker.made import Made, cards_in, made_by
 
-LEAST_WEIGHT = 0.1
+LEAST_WEIGHT = 0.05
 
 
 class Change(NamedTuple):

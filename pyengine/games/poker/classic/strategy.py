@@ -5,14 +5,13 @@ from pyengine.games.poker.classic.grades import GRADES, LIMITS
 from pyengine.games.poker.words import table_name
 
 DEALS = 1000
-# Each habit but the last is added to those before it.
 AVERAGES = {
-    "Any cell at random": 0,
-    "Most points at once": 0,
-    "A column for each suit": 0,
-    "… and ranks along the rows": 0,
-    "… and no third rank in a row": 0,
-    "The coach": 0,
+    "Any cell at random": 14,
+    "Most points at once": 51,
+    "A column for each suit": 81,
+    "… and ranks along the rows": 103,
+    "… and no third rank in a row": 107,
+    "The coach": 129,
 }
 
 STRATEGY: Essay = {

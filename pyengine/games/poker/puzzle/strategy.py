@@ -18,11 +18,11 @@ STUDY = Study(2027, 365, 206, 155)
 
 # The days on which each holds, and those on which it could.
 FINDINGS = {
-    "Perfect uses a straight flush, if there is one": (0, 0),
-    "Perfect uses four of a kind, if there is one": (0, 0),
-    "Perfect has three flushes or more, side by side": (0, 365),
-    "Always taking the best swap makes the target": (0, 365),
-    "Par's route has a swap that loses points": (0, 365),
+    "Perfect uses a straight flush, if there is one": (157, 157),
+    "Perfect uses four of a kind, if there is one": (180, 181),
+    "Perfect has three flushes or more, side by side": (351, 365),
+    "Always taking the best swap makes the target": (6, 365),
+    "Par's route has a swap that loses points": (107, 365),
 }
 
 STRATEGY: Essay = {

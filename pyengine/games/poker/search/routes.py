@@ -14,10 +14,7 @@ HINT_WIDTH = 60
 
 def par_route(beam: Beam, dealt: Grid, target: int, annealed: Grid) -> Search[Plan]:
     """The fewest swaps found to the target. Fewer may exist."""
-    route = yield from _route(beam, PAR_WIDTH, [dealt], target, [annealed])
-    # The last grid may have an arrangement that is nearer, or cards that it can spare.
-    shorter = yield from plan(dealt, target, [route.grid])
-    return shorter if len(shorter.swaps) < len(route.swaps) else route
+    return _route(beam, PAR_WIDTH, [dealt], target, [annealed])
 
 
 def hint_route(beam: Beam, line: Sequence[Grid], goal: int, known: Sequence[Grid]) -> Search[Plan]:
