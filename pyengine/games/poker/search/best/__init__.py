@@ -39,11 +39,11 @@ def best_grid(
     """
     if known and sorted(known) != sorted(cards):
         raise ValueError("the known grid holds other cards")
-    start = known or (yield from _anneal(cards, table, 0))
+    start = known or (yield from anneal_briefly(cards, table, 0))
     yield
     resumed = perf_counter()
     proof = Proof(start, table)
-    for _ in _prove(proof, table):
+    for _ in prove(proof, table):
         spent = perf_counter() - resumed
         if spent >= seconds:
             return Best(*proof.best, proven=False)
@@ -54,13 +54,13 @@ def best_grid(
     return Best(*proof.best, proven=True)
 
 
-def _prove(proof: Proof, table: Table) -> Search[None]:
+def prove(proof: Proof, table: Table) -> Search[None]:
     """Anneal now and then: a higher score shortens the proof, and is kept if time runs out."""
     for step, _ in enumerate(proof.run(), start=1):
         yield
         if step % _PROOF_STEPS_PER_ANNEALING == 0:
-            proof.offer((yield from _anneal(proof.best.grid, table, step)))
+            proof.offer((yield from anneal_briefly(proof.best.grid, table, step)))
 
 
-def _anneal(grid: Grid, table: Table, seed: int) -> Search[Grid]:
+def anneal_briefly(grid: Grid, table: Table, seed: int) -> Search[Grid]:
     return (yield from Annealer(grid, seed, table).run(passes=1, steps=_ANNEALING_STEPS)).grid

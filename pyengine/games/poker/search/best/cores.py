@@ -5,7 +5,7 @@ A set of cards is an integer with a bit a card, and a set of cores one with a bi
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache, partial
 from itertools import combinations, permutations, product
 from typing import NamedTuple
 
@@ -20,6 +20,9 @@ EVERY_CARD: CardSet = (1 << CELLS) - 1
 # Rank counts are packed in one integer, three bits a rank, so that they subtract all at once.
 COUNT_BITS = 3
 
+# Freeing more than this at once would hold up the page.
+_CARD_SETS_KEPT = 5_000
+
 
 class Shape(NamedTuple):
     """The cores that make one hand from the same ranks, such as kings full of twos."""
@@ -27,6 +30,9 @@ class Shape(NamedTuple):
     points: int
     rank_counts: int
     cores: CoreSet
+    hand: str
+    # The cards of each rank that it draws on, a full house's three first.
+    ranks: tuple[CardSet, ...]
 
 
 class Cores:
@@ -44,42 +50,40 @@ class Cores:
         self.shapes: CoreSet = 0
         # cramped[n] has the cores that leave no more than n places of their line spare.
         self.cramped = [0] * (SIDE - 1)
+        # Straight flushes count among the straights.
+        self.straights: CoreSet = 0
+        self.straight_flushes: CoreSet = 0
+        # The cores worth so many points or fewer, and those that make a hand from given ranks.
+        self.up_to: dict[int, CoreSet] = {0: 0}
+        self.making: dict[tuple[str, tuple[CardSet, ...]], CoreSet] = {}
+        self.rank_counts = cache(partial(_rank_counts, list(self.ranks.values())))
         for hand, group in sorted(self._hands(cards), key=lambda one: POINTS[table][one[0]]):
-            self._add_shape(POINTS[table][hand], group)
+            self._add_shape(hand, POINTS[table][hand], group)
         # Read down the columns of the cores' card sets, to get each card's set of cores.
         digits = "".join([f"{core:0{CELLS}b}" for core in reversed(self.cards_of)])
-        self._without = [self.all & ~int(digits[at::CELLS], 2) for at in reversed(range(CELLS))]
-        self.at_most = cache(self._at_most)
+        without = [self.all & ~int(digits[at::CELLS], 2) for at in reversed(range(CELLS))]
+        self.at_most = _AtMost(self.all, without).__getitem__
 
-    def rank_counts(self, cards: CardSet) -> int:
-        return sum(
-            (cards & rank).bit_count() << COUNT_BITS * place
-            for place, rank in enumerate(self.ranks.values())
-        )
-
-    def _at_most(self, cards: CardSet) -> tuple[CoreSet, ...]:
-        """Item n has the cores that hold no more than n of these cards."""
-        if not cards:
-            return (self.all,) * SIDE
-        card = cards.bit_length() - 1
-        none, one, two, three, four = self.at_most(cards ^ 1 << card)
-        without = self._without[card]
-        return (
-            none & without,
-            one & without | none,
-            two & without | one,
-            three & without | two,
-            four & without | three,
-        )
-
-    def _add_shape(self, points: int, group: list[CardSet]) -> None:
+    def _add_shape(self, hand: str, points: int, group: list[CardSet]) -> None:
         cores = (1 << len(group)) - 1 << len(self.cards_of)
+        core = group[0]
+        ranks = [rank for rank in self.ranks.values() if rank & core]
+        ranks.sort(key=lambda rank: -(rank & core).bit_count())
+        shape = Shape(points, self.rank_counts(core), cores, hand, tuple(ranks))
         self.cards_of += [*group, 0]
-        self.shape_of += [Shape(points, self.rank_counts(group[0]), cores)] * (len(group) + 1)
+        self.shape_of += [shape] * (len(group) + 1)
         self.all |= cores
         self.shapes |= 1 << cores.bit_length()
-        for spare in range(SIDE - group[0].bit_count(), len(self.cramped)):
+        for spare in range(SIDE - core.bit_count(), len(self.cramped)):
             self.cramped[spare] |= cores
+        self.up_to[points] = self.all
+        self.making[hand, shape.ranks] = cores
+        if hand == "two pair":
+            self.making[hand, shape.ranks[::-1]] = cores
+        if len(ranks) == SIDE:
+            self.straights |= cores
+            if hand != "straight":
+                self.straight_flushes |= cores
 
     def _hands(self, cards: Grid) -> Iterator[tuple[str, list[CardSet]]]:
         """Each shape's hand and cores. A straight flush is a shape alone, and a straight too."""
@@ -102,12 +106,45 @@ class Cores:
                     yield hand_of(run), [sum(1 << cards.index(card) for card in run)]
 
 
-def members(cards: CardSet) -> list[int]:
+class _AtMost(dict[CardSet, tuple[CoreSet, ...]]):
+    """For a set of cards, item n has the cores that hold no more than n of them.
+
+    A cached method would make a cycle, and leave it to a long pause of the garbage collector.
+    """
+
+    def __init__(self, every_core: CoreSet, without_card: list[CoreSet]) -> None:
+        self._every_core = every_core
+        self._without_card = without_card
+
+    def __missing__(self, cards: CardSet) -> tuple[CoreSet, ...]:
+        if not cards:
+            return (self._every_core,) * SIDE
+        if len(self) >= _CARD_SETS_KEPT:
+            self.clear()
+        card = cards.bit_length() - 1
+        none, one, two, three, four = self[cards ^ 1 << card]
+        without = self._without_card[card]
+        self[cards] = found = (
+            none & without,
+            one & without | none,
+            two & without | one,
+            three & without | two,
+            four & without | three,
+        )
+        return found
+
+
+@lru_cache(maxsize=1024)
+def members(cards: CardSet) -> tuple[int, ...]:
     found = []
     while cards:
         found.append(card := cards.bit_length() - 1)
         cards ^= 1 << card
-    return found
+    return tuple(found)
+
+
+def _rank_counts(ranks: list[CardSet], cards: CardSet) -> int:
+    return sum((cards & rank).bit_count() << COUNT_BITS * place for place, rank in enumerate(ranks))
 
 
 def _grouped(cards: Grid, letter: int) -> dict[str, CardSet]:

@@ -46,6 +46,11 @@ class Side:
         )
 
 
+def ceiling(side: Side, cores: Cores) -> int:
+    """The points of the highest hand that an open line may yet take."""
+    return cores.shape_of[side.candidates.bit_length() - 1].points if side.candidates else 0
+
+
 def narrow(side: Side, across: Side, cores: Cores) -> None:
     """Drop the side's candidates that cannot lie beside its flushes, or cross the other side."""
     if not side.open_lines:
