@@ -13,6 +13,7 @@ BENCHMARKS = (
     "proofs",
     "strategy",
     "poker",
+    "worst_grids",
     "poker_strategy",
     "coach",
     "searches",

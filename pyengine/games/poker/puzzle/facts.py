@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 def engine_grid(deal: Deal[Grid]) -> "Search[ScoredGrid]":
     from pyengine.games.poker.search.anneal import anneal
 
-    return anneal(named_deal(deal.source, daily_puzzle))
+    yield  # A first import is a slice's work by itself.
+    return (yield from anneal(named_deal(deal.source, daily_puzzle)))
 
 
 @remembered(4)
