@@ -12,7 +12,7 @@ STATIC = ROOT / "web/static"
 SCREENS = (
     ("#/", "light", 0),
     ("#/fourteen/1", "light", 3),
-    ("#/puzzle/2027-01-01", "dark", 9),
+    ("#/puzzle/2027-01-01", "dark", 6),
     ("#/classic/1", "dark", 14),
 )
 
@@ -35,6 +35,9 @@ def phone_screens(browser: Browser, site: str) -> str:
         page.goto(site + link)
         for number in range(hints + 1 if hints else 0):
             page.get_by_role("button", name="Hint").click()
+            page.wait_for_selector("[data-hint], [data-mark=look]")
+            if not page.locator("[data-hint]").count():
+                page.get_by_role("button", name="Show the move").click()
             page.wait_for_selector("[data-hint]")
             if number < hints:
                 for spot in page.query_selector_all("[data-hint]"):

@@ -71,6 +71,15 @@ def test_format_2_keeps_the_way_through_lessons_and_drills():
     assert [figure["value"] for figure in learning["drills"]["figures"]] == ["1 of 5", "2", "1"]
 
 
+def test_format_2_keeps_par_and_pokers_lessons_and_drills():
+    device = restored(*json.loads(BACKUPS[2])["records"])
+    assert "12 swaps (par 10)" in device.open("#/puzzle/2027-01-02").shared()["words"]
+    for game in ("puzzle", "classic"):
+        learning = device.overview("learning", game=game, today=device.today)
+        assert [lesson["done"] for lesson in learning["lessons"]] == [True, False, False, False]
+    assert [figure["value"] for figure in learning["drills"]["figures"]] == ["1 of 5", "1", "1"]
+
+
 def test_a_later_classic_attempt_of_format_1_becomes_practice():
     later = {"id": "later", "deal": "#/classic/2027-01-01", "began": "2026-12-31T21:00:00+00:00"}
     device = restored(CLASSIC | later, CLASSIC)

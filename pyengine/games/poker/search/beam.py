@@ -19,7 +19,6 @@ from pyengine.games.poker.search.tally import RANK_KEYS, SUIT_KEYS, points_looku
 
 # A line's promise, in fifths: its points, and a fifth of what one change of card could add.
 WHOLE = 5
-SHARE = 1
 LINES_PER_SLICE = 1000
 
 _CARDS = [1 << card for card in range(CELLS)]
@@ -54,7 +53,7 @@ def beam_for(cards: Grid) -> Search["Beam"]:
     promises: dict[int, int] = {}
     for (a, b, c, d, e), (line, worth) in zip(combinations(_CARDS, 5), points.items(), strict=True):
         best = max(most[line ^ a], most[line ^ b], most[line ^ c], most[line ^ d], most[line ^ e])
-        promises[line] = WHOLE * worth + SHARE * (best - worth)
+        promises[line] = WHOLE * worth + best - worth
         if len(promises) % LINES_PER_SLICE == 0:
             yield
     return Beam(cards, points, promises)
