@@ -66,7 +66,7 @@ def test_the_puzzles_tools(hand):
     player.sees_number("par", 9)
 
     let_go = hand.aim(6, 18)
-    expect(page.locator(".gain")).to_have_text(f"−{18 - after.total}")
+    expect(page.locator(".gain")).to_have_attribute("data-gain", f"−{18 - after.total}")
     expect(page.locator(".line-end b")).to_have_text([str(line.points) for line in after.lines])
     lit = page.eval_on_selector_all("[data-match]", "all => all.map(spot => spot.dataset.card)")
     assert lit == [card for card in cards if len({*card} & {*cards[6]}) == 1]
@@ -114,6 +114,9 @@ def test_classics_tools_and_a_drill(hand):
     player.open("#/drill/classic").sees("Where does")
     hand.use(player.button("Hint"), page.locator("[data-hint]"))
     player.sees("Right. It")
+    page.locator(".spot.empty").first.dispatch_event("click")
+    hand.use(player.button("Hint"), player.button("Next drill"))
+    player.sees("Where does")
 
 
 def test_a_wide_screen_has_the_inventory_and_hover_and_plays_both_routes(new_player):

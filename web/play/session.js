@@ -108,6 +108,8 @@ export class Session {
       const question = board.asks?.[keys[0]];
       const isOnShow = this.advice && question?.topic === this.#advisedOn;
       if (question) return isOnShow ? this.dismiss() : this.ask(question);
+      // With no place left to tap, a refusal would only hide the verdict.
+      if (board.picks === 1 && board.legal?.length === 0) return;
       this.preview.hide();
       const picked = keys.length > 1 ? keys : [...this.picked, ...keys];
       const places = picked.map((key) => board.places[key] ?? -1);

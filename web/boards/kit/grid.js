@@ -36,7 +36,7 @@ function likeness(face, held) {
 
 /** @param {number} gain */
 const gainLabel = (gain) =>
-  html`<span class="gain" aria-hidden="true">${gain < 0 ? "−" : "+"}${Math.abs(gain)}</span>`;
+  html`<span class="gain" aria-hidden="true" data-gain="${gain < 0 ? "−" : "+"}${Math.abs(gain)}"></span>`;
 
 /**
  * @param {Scene<GridBoard>} scene
@@ -96,16 +96,15 @@ function lineEnd({ board, preview, locked, isTouring }, line, index) {
   const key = `line-${index}`;
   const { short, points, strong } = preview?.board.lines[index] ?? line;
   const [locks, asks] = [board.locks, board.asks].map((keys) => !isTouring && Boolean(keys?.[key]));
-  const purpose = (locks && ". Lock") || (asks && ". What it can become") || "";
+  const purpose = (locks && "Lock ") || (asks && "Outlook of ") || "";
   return html`<button
     class="line-end ${strong ? "strong" : ""} ${points ? "" : "blank"}"
     data-key=${key}
     data-change=${["down", nothing, "up"][Math.sign(points - line.points) + 1]}
-    aria-label="${line.name}: ${line.hand}, ${line.points} points${purpose}"
     aria-pressed=${locks ? locked.includes(key) : nothing}
     aria-disabled=${locks || asks ? nothing : "true"}
   >
-    <b>${points}</b><span>${short}</span>${locked.includes(key) ? icon("lock") : nothing}
+    <span class="unseen">${purpose}${line.name}, points:</span> <b>${points}</b> <span>${short}</span>${locked.includes(key) ? icon("lock") : nothing}
   </button>`;
 }
 

@@ -36,7 +36,8 @@ export function boardInput(pick, aim) {
     const spot = spotOf(target);
     if (dragging) return;
     const isAimed = type === "focusin" && spot?.matches(":focus-visible");
-    aim({ key: isAimed ? spot?.dataset.key : undefined, aloud: true });
+    // Focus is also lost in the middle of a redraw, which must not start another.
+    queueMicrotask(() => aim({ key: isAimed ? spot?.dataset.key : undefined, aloud: true }));
   }
 
   /** @param {MouseEvent} event */

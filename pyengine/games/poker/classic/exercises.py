@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from typing import Any, NotRequired
 
 from pyengine.core.attempt import Attempt
@@ -12,7 +13,7 @@ from pyengine.core.game import Question, is_count
 from pyengine.core.memory import Fact
 from pyengine.core.moves import Places, move_text, places_of
 from pyengine.core.search import Search, finish
-from pyengine.core.showing import Advice, Scene, Showing
+from pyengine.core.showing import Advice, Answer, Scene, Showing
 from pyengine.core.tally import Outcome
 from pyengine.core.views import Action, Note, figure, marked, note
 from pyengine.errors import IllegalMoveError, UnreadableError
@@ -28,7 +29,6 @@ from pyengine.games.poker.classic.rules import Classic
 from pyengine.games.poker.coach.advice import best_cell
 from pyengine.games.poker.grid import CELLS
 from pyengine.text import course
-from pyengine.text.words import sentence
 
 
 class Answered(Placed):
@@ -101,15 +101,17 @@ class _Exercise(ClassicGame):
         return [course.all_lessons(self.id)]
 
     def questions(self) -> Mapping[str, Question[Classic]]:
-        def asked(question: Question[Classic]) -> Question[Classic]:
-            return lambda attempt: _answered() if self.is_over(attempt.state) else question(attempt)
+        asked = self.questions_in_play().items()
+        return {topic: partial(self._answer, question) for topic, question in asked}
 
-        return {topic: asked(question) for topic, question in self.questions_in_play().items()}
-
-
-def _answered() -> Search[Advice]:
-    yield
-    return Advice(note(sentence(words.NO_MORE_CARDS), course.TRY_AGAIN), helps=False)
+    def _answer(self, question: Question[Classic], attempt: Attempt[Classic]) -> Search[Answer]:
+        """With no card to place, there is only the verdict to say again."""
+        if not self.is_over(attempt.state):
+            return (yield from question(attempt))
+        scene = Scene(attempt, self.measure(attempt), {"guide": False, "switches": []})
+        for fact in self.needs(attempt):
+            yield from fact.find()
+        return Advice(self.show(scene).note, helps=False)
 
 
 @dataclass(frozen=True)
