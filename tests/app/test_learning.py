@@ -139,6 +139,11 @@ def test_lessons_lead_from_one_to_the_next_and_are_in_no_statistics():
     assert device.statistics() == before
 
 
+def test_a_drill_without_cards_is_not_called_impossible():
+    link = f"#/fourteen/{'-'.join('x' * 12)}?drill=1"
+    assert "cannot" not in Device().open(link).settle().note["text"]
+
+
 def test_a_lessons_words_are_not_said_of_other_cards():
     assert "ace is 1" not in Device().open(f"{TRAP}?lesson=sums").note["text"]
 

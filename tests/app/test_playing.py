@@ -171,7 +171,7 @@ def test_the_costliest_moves_are_the_three_that_gave_up_most(device):
 def test_a_daily_classic_becomes_a_puzzle_of_the_same_cards(device):
     cells = device.open("#/classic/2027-01-01").place(range(25)).board["cells"]
     assert device.press("Play these cards as a puzzle").board["cells"] == cells
-    assert device.view["name"] == "From the Classic of 1 Jan 2027"
+    assert device.view["name"] == "From Classic, 1 Jan 2027"
     link = device.view["link"]
     assert device.open(link.replace("01-01", "01-02")).view["name"] == "Your own deal"
     assert device.open(link.replace("2027-01-01", "chat")).view["link"] == link.split("?")[0]

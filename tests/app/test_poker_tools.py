@@ -101,6 +101,7 @@ def test_results_statistics_and_challenges_are_set_against_par(device):
     device.do("restart", *solution(PUZZLE))
     assert "Level with par" in device.note["text"]
     device.follow_hint()
+    assert "Target in 9, level with par" in device.note["text"]
     assert device.do("restart").figures("puzzle", "Par made, unaided") == ["1"]
 
 

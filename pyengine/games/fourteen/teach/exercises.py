@@ -153,6 +153,8 @@ class DrillGame(_Exercise):
         dealt, pairs = attempt.deal.dealt, facts.pairs_played(attempt)
         found = analysis(dealt).answer
         gives_away = bool(self.origin and pairs)
+        if dealt.won:
+            return Showing(_played_on(dealt, another))
         if found and not found.merits:
             return Showing(note(game_words.IMPOSSIBLE, view.WHY, another))
         if not (found and pairs):

@@ -28,7 +28,8 @@ def show(scene: Scene[Grid, Reached]) -> Showing:
     if reached:
         cheer = words.MILESTONES[reached - Milestone.TARGET][attempt.helped]
         if (over := results.over_par(summary)) is not None:
-            cheer = f"{cheer} {words.against_par(over, reached == Milestone.TARGET)}"
+            par = words.against_par(over, summary["to_target"], len(attempt.line.moves))
+            cheer = f"{cheer} {par}"
         said = note(f"{cheer} {_what_is_left(summary)}", COMPARE, tone="good")
         return Showing(said, milestone=reached, offers_result=True)
     if scene.guide_step is not None:

@@ -14,7 +14,7 @@ TITLE = "Poker Puzzle"
 BLURB = "Swap to the target"
 RULE = "Swap any two cards to make poker hands in every row and column."
 TYPING = "The cards row by row."
-FROM_CLASSIC = "From the Classic of {}"
+FROM_CLASSIC = "From Classic, {}"
 CREDIT = "The Puzzle's daily deal and target match those of Pip (playpip/pip-web)."
 GUIDE = (
     "Tap one card and then another to swap them, or drag one across.",
@@ -72,9 +72,9 @@ def reach(score: int, goal: GoalId) -> str:
     return f"Reach {score} for {GOALS[goal]}."
 
 
-def against_par(over: int, is_of_result: bool) -> str:
+def against_par(over: int, to_target: int, on_board: int) -> str:
     margin = f"{abs(over)} {'over' if over > 0 else 'under'} par" if over else "level with par"
-    return f"{margin.capitalize()}." if is_of_result else f"Target {margin}."
+    return sentence(margin if to_target == on_board else f"target in {to_target}, {margin}")
 
 
 def nothing_beats(best: int) -> str:
