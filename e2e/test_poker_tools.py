@@ -79,6 +79,11 @@ def test_the_puzzles_tools(hand):
     hand.use(page.get_by_role("button", name="Back to your Highest 18"))
     player.sees_number("score", 18)
 
+    hand.aim(6, 18)()  # A flick must not swallow the tap after it.
+    player.sees_number("swaps", 1)
+    hand.use(player.button("Undo"))
+    player.sees_number("swaps", 0)
+
     hand.use(line_end(player, 0), player.cell(0), player.cell(5))
     player.sees("Row 1 is locked")
     hand.use(player.cell(0), player.cell(1))

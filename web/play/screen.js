@@ -142,7 +142,7 @@ function drawPlay(session, input) {
     <div class="status">
       ${(frame && tourStatus(session, frame)) ?? [scene ? drawStatus(scene) : nothing, isContested ? drawRival(view.contest, () => openStandings(session)) : nothing]}
     </div>
-    <div class="stage ${frame ? "touring" : ""}" ?data-reading=${frame?.is_long || view.parent !== "#/"} ${ref(watchStage)} @pointerdown=${input.press} @click=${input.click} @pointerover=${input.hover} @pointerleave=${input.hover} @focusin=${input.focus} @focusout=${input.focus}>
+    <div class="stage ${frame ? "touring" : ""}" ?data-reading=${frame?.is_long || view.parent !== "#/"} ${ref(watchStage)} @pointerdown=${input.press} @click=${input.click} @touchmove=${input.touch} @pointerover=${input.hover} @pointerleave=${input.hover} @focusin=${input.focus} @focusout=${input.focus}>
       ${scene ? drawBoard(scene) : html`<p class="quiet">${loadingWords()}</p>`}
     </div>
     ${drawNote(session, note)}

@@ -95,5 +95,12 @@ export function boardInput(pick, aim) {
     addEventListener("pointercancel", putBack, { signal });
     addEventListener("blur", putBack, { signal });
   }
-  return { click, press, hover, focus };
+
+  /** Chromium takes a quick drag for a fling, and then swallows the next tap to stop it. */
+  const touch = {
+    passive: false,
+    handleEvent: (/** @type {TouchEvent} */ event) =>
+      dragging && event.cancelable && event.preventDefault(),
+  };
+  return { click, press, hover, focus, touch };
 }
