@@ -5,7 +5,7 @@ import subprocess
 import tarfile
 from pathlib import Path
 
-from tools.environment import PYTHON, ROOT, WORK
+from tools.environment import PYTHON, ROOT, WORK, program
 
 RELEASE = "4f7d563"
 
@@ -16,9 +16,10 @@ def released_site() -> Path:
         archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
         with tarfile.open(fileobj=io.BytesIO(archive)) as sources:
             sources.extractall(folder)
-        for shared in (".venv", "node_modules"):
-            if not (folder / shared).exists():
-                (folder / shared).symlink_to(ROOT / shared)
+        if not (folder / ".venv").exists():
+            (folder / ".venv").symlink_to(ROOT / ".venv")
+        install = [program("npm"), "ci", "--no-audit", "--no-fund", "--ignore-scripts"]
+        subprocess.run(install, cwd=folder, check=True, stdout=subprocess.DEVNULL)
         build = "from tools.commands import build; build()"
         subprocess.run([PYTHON, "-c", build], cwd=folder, check=True, stdout=subprocess.DEVNULL)
     return folder / "dist"
