@@ -21,10 +21,12 @@ def win_fourteen(player, is_slower):
 def win_puzzle(player, is_slower):
     swaps = [(0, 1), (0, 1)] * is_slower + swaps_to_three_stars()
     player.tap_cells(*(cell for swap in swaps for cell in swap))
+    player.sees_number("par", 9)  # The shared text changes until the last search has ended.
 
 
 def fill_classic(player, is_slower):
     player.tap_cells(*(range(25) if is_slower else [*range(0, 25, 2), *range(1, 25, 2)]))
+    player.page.get_by_test_id("best").wait_for()
 
 
 def challenge_of(player, nickname):
