@@ -14,6 +14,8 @@ from pyengine import puzzle_deal
 from tools import browsers
 
 START_MS = 2 * PATIENCE_MS
+NOTE_CLICK = """window.clicked = false;
+  arguments[0].addEventListener("click", () => { window.clicked = true; }, { once: true });"""
 
 
 class Firefox:
@@ -48,7 +50,16 @@ class WebKit:
             pytest.fail(f"no {selector} with {text!r} in: {shown}")
 
     def click(self, selector):
-        self.wait_for(selector).click()
+        """Click again only if the first never reached the element, so a lost move still fails."""
+        target = self.wait_for(selector)
+        self.driver.execute_script(NOTE_CLICK, target)
+        target.click()
+        try:
+            WebDriverWait(self.driver, 3, 0.02).until(
+                lambda it: it.execute_script("return clicked")
+            )
+        except TimeoutException:
+            target.click()
 
 
 @contextmanager
