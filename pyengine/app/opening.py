@@ -12,7 +12,7 @@ from pyengine.core.attempt import Attempt
 from pyengine.core.course import is_exercise
 from pyengine.core.deal import Deal
 from pyengine.core.search import Search
-from pyengine.core.showing import Scene
+from pyengine.core.showing import NO_OPTIONS, Scene
 from pyengine.core.tally import Summary
 from pyengine.core.views import Action, Board
 from pyengine.errors import FaceUpError
@@ -66,7 +66,7 @@ def foresee(link: str) -> Search[Foreseen]:
     for fact in game.needs(attempt):
         yield from fact.find()
     summary = game.with_findings(attempt, game.measure(attempt))
-    scene = Scene(attempt, summary, {"guide": False, "switches": []})
+    scene = Scene(attempt, summary, NO_OPTIONS)
     return {"board": game.board(attempt.state, scene), "findings": summary}
 
 

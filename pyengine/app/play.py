@@ -10,7 +10,7 @@ from pyengine.core.attempt import HELP, PEEK, REDO, REMARKS, RESIGN, RESTART, UN
 from pyengine.core.commands import Ask, EngineCommand, GoTo, Move, Moves, Step
 from pyengine.core.moves import move_text, places_of
 from pyengine.core.search import Search, finish
-from pyengine.core.showing import Advice, Options, Review, Scene, Tour
+from pyengine.core.showing import NO_OPTIONS, Advice, Options, Review, Scene, Tour
 from pyengine.core.views import Board, Note, Report
 from pyengine.errors import IllegalMoveError
 
@@ -140,7 +140,7 @@ def preview(record: Record, places: list[int]) -> Preview:
     if game.unseen(attempt.state) or not game.has_undo:
         raise IllegalMoveError(words.NO_PREVIEW)
     after = attempt.deal.play(attempt.state, move_text(places))
-    scene = Scene(attempt, record["summary"], {"guide": False, "switches": []})
+    scene = Scene(attempt, record["summary"], NO_OPTIONS)
     return {"board": game.board(after, scene), "said": words.if_made(game.say_state(after))}
 
 

@@ -18,6 +18,9 @@ class Options(TypedDict):
     switches: list[str]  # those that are on
 
 
+NO_OPTIONS: Options = {"guide": False, "switches": []}
+
+
 class Scene(NamedTuple, Generic[State, Figures]):
     attempt: Attempt[State]
     summary: Figures

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 
-from pyengine.core.cards import Card
+from pyengine.core.cards import RANK_NAMES, Card
 
 MONTHS = (
     "January",
@@ -53,6 +53,10 @@ def spelled(count: int) -> str:
     """
     names = NUMBERS.split()
     return names[count] if count < len(names) else f"{count:,}"
+
+
+def a_rank(rank: str) -> str:
+    return f"{'an' if rank in 'A8' else 'a'} {RANK_NAMES[rank]}"
 
 
 def sign(card: Card) -> str:

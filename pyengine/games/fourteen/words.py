@@ -40,10 +40,6 @@ def plural(rank: str) -> str:
     return "sixes" if rank == "6" else f"{RANK_NAMES[rank]}s"
 
 
-def a_rank(rank: str) -> str:
-    return f"{'an' if rank in 'A8' else 'a'} {RANK_NAMES[rank]}"
-
-
 def family(card: Card) -> str:
     """
     >>> family("5D"), family("7S")

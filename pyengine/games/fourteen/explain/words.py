@@ -7,8 +7,8 @@ from pyengine.core.views import Mark
 from pyengine.games.fourteen.explain.facts import Crowd, Wait
 from pyengine.games.fourteen.explain.gist import Block, Gist
 from pyengine.games.fourteen.rules import PARTNER_RANK, Move
-from pyengine.games.fourteen.words import a_rank, family, pair_sign, plural
-from pyengine.text.words import listed, sentence, sign, signs, spelled
+from pyengine.games.fourteen.words import family, pair_sign, plural
+from pyengine.text.words import a_rank, listed, sentence, sign, signs, spelled
 
 # More gates than this are lit and called key cards. Fewer are named.
 MOST_NAMED = 4

@@ -9,8 +9,8 @@ from pyengine.games.fourteen.explain.proof import Deadlock, Play, Split, count_c
 from pyengine.games.fourteen.explain.words import MOST_NAMED
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.teach.reasons import Loss, Merit, Theme
-from pyengine.games.fourteen.words import a_rank, family, pair_sign
-from pyengine.text.words import counted, listed, sign, signs, spelled
+from pyengine.games.fourteen.words import family, pair_sign
+from pyengine.text.words import a_rank, counted, listed, sign, signs, spelled
 
 SHOW_MOVE = "Show the move"
 SHOW_WHY = "Show why"

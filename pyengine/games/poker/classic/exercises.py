@@ -13,7 +13,7 @@ from pyengine.core.game import Question, is_count
 from pyengine.core.memory import Fact
 from pyengine.core.moves import Places, move_text, places_of
 from pyengine.core.search import Search, finish
-from pyengine.core.showing import Advice, Answer, Scene, Showing
+from pyengine.core.showing import NO_OPTIONS, Advice, Answer, Scene, Showing
 from pyengine.core.tally import Outcome
 from pyengine.core.views import Action, Note, figure, marked, note
 from pyengine.errors import IllegalMoveError, UnreadableError
@@ -108,7 +108,7 @@ class _Exercise(ClassicGame):
         """With no card to place, there is only the verdict to say again."""
         if not self.is_over(attempt.state):
             return (yield from question(attempt))
-        scene = Scene(attempt, self.measure(attempt), {"guide": False, "switches": []})
+        scene = Scene(attempt, self.measure(attempt), NO_OPTIONS)
         for fact in self.needs(attempt):
             yield from fact.find()
         return Advice(self.show(scene).note, helps=False)

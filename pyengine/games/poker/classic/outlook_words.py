@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from pyengine.core.cards import RANK_NAMES, SUIT_NAMES, Card
+from pyengine.core.cards import SUIT_NAMES, Card
 from pyengine.games.poker.classic.outlook import Prospect, Want, Way
 from pyengine.games.poker.made import Made
 from pyengine.games.poker.words import HAND, LINE_NAMES, POINTS, made_name, ranks_named
-from pyengine.text.words import counted, listed, sign, signs, spelled
+from pyengine.text.words import a_rank, counted, listed, sign, signs, spelled
 
 MOST_WAYS_TOLD = 3
 LONGEST_NOTE = 115  # characters, that fit under the board of a small phone
@@ -67,7 +67,7 @@ def _one_of(cards: Sequence[Card], hand: str) -> str:
     if hand == "flush":
         return f"a {SUIT_NAMES[cards[0][1]].removesuffix('s')} ({len(cards)} left)"
     ranks = dict.fromkeys(card[0] for card in cards)
-    return f"{listed(map(_a_rank, ranks), 'or')} ({len(cards)} left)"
+    return f"{listed(map(a_rank, ranks), 'or')} ({len(cards)} left)"
 
 
 def _way(way: Way, hand: str, held: Sequence[Card], any_rank: bool) -> str:
@@ -85,8 +85,4 @@ def _want(want: Want, of_any_rank: bool) -> str:
         return "a new pair" if count == 2 else f"{spelled(count)} of a new rank"
     if count == len(cards) == 1:
         return sign(cards[0])
-    return _a_rank(cards[0][0]) if count == 1 else f"{spelled(count)} {ranks_named(cards[0][0])}"
-
-
-def _a_rank(rank: str) -> str:
-    return f"{'an' if rank in 'A8' else 'a'} {RANK_NAMES[rank]}"
+    return a_rank(cards[0][0]) if count == 1 else f"{spelled(count)} {ranks_named(cards[0][0])}"

@@ -32,8 +32,9 @@ def aim_of(swap: Swap, grid: Grid, goal: Grid) -> Aim | None:
 def most_wanted(grid: Grid, goal: Grid) -> Aim:
     """For a goal that scores more: its best hand that does not score already, in any line."""
     lines = [cards_in(grid, line) for line in range(len(LINES))]
-    apart = [aim for aim in _aims(goal) if not any({*aim.cards} <= {*cards} for cards in lines)]
-    lacking = Counter(aim.made for aim in _aims(goal)) - Counter(map(made_by, lines))
+    aims = _aims(goal)
+    apart = [aim for aim in aims if not any({*aim.cards} <= {*cards} for cards in lines)]
+    lacking = Counter(aim.made for aim in aims) - Counter(map(made_by, lines))
     return next((aim for aim in apart if aim.made in lacking), apart[0])
 
 
