@@ -54,6 +54,7 @@ def new_player(browser, server):
     def arrive(site=None, *, script=None, offline=False, **options):
         defaults = {
             "viewport": {"width": 390, "height": 844},
+            "locale": "en-GB",
             "permissions": ["clipboard-read", "clipboard-write"],
         }
         context = browser.new_context(**defaults | options)

@@ -88,7 +88,7 @@ def test_classic_is_played_by_hints_offline_and_reviewed(new_player, server):
     for _ in range(25):
         player.follow_hint()
     assert player.cards() == list(coached.grid)
-    player.sees("Grade A+: you gave up 0.0")
+    player.sees("Grade A+. You gave up 0.0")
     assert player.number("best") >= coached.score
     player.press("Review")
     player.sees("your placements gave up 0.0")

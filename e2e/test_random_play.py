@@ -2,7 +2,7 @@ import random
 import time
 
 from pyengine.app.records import attempt_of
-from pyengine.core.showing import Scene
+from pyengine.core.showing import NO_OPTIONS, Scene
 
 STEPS = 2000
 LINKS = ("#/fourteen/1", "#/fourteen/21", "#/puzzle/1", "#/classic/1", "#/classic/2")
@@ -36,7 +36,7 @@ SEEN = """() => ({
 
 def expected(record):
     attempt = attempt_of(record)
-    board = attempt.deal.game.board(attempt.state, Scene(attempt, record["summary"], {}))
+    board = attempt.deal.game.board(attempt.state, Scene(attempt, record["summary"], NO_OPTIONS))
     places = board.get("cells") or [card for column in board["columns"] for card in column]
     cards = [place and place["face"] for place in places]
     number = str(board.get("score", board.get("cards_left")))

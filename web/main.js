@@ -10,12 +10,16 @@ import { openKeys } from "./screens/help.js";
 import { screenAt } from "./screens/routes.js";
 import { drawEngineTrouble } from "./screens/waiting.js";
 import { watchClock } from "./shell/clock.js";
+import { wakeSound } from "./shell/cues.js";
 import { closeDialog, dialogIsOpen, drawDialog } from "./shell/dialog.js";
-import { drawNotices, notify, tell, withdraw } from "./shell/notices.js";
+import { guardDoubleTaps } from "./shell/double-tap.js";
+import { noteDay } from "./shell/new-day.js";
+import { drawNotices, tell, withdraw } from "./shell/notices.js";
 import { keepOffline } from "./shell/offline.js";
 import { drawWith, redraw } from "./shell/redraw.js";
-import { go, rememberPlace, startRouter } from "./shell/router.js";
-import { loadSettings } from "./shell/settings.js";
+import { noteCover, startRouter } from "./shell/router.js";
+import { loadSettings, settings } from "./shell/settings.js";
+import { aroundTranslation } from "./shell/translation.js";
 import { saveLeftovers, upgrade } from "./storage/records.js";
 import { onSavedElsewhere } from "./storage/tabs.js";
 
@@ -24,11 +28,22 @@ const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 /** @type {Screen | undefined} */
 let screen;
 
+const untranslated = aroundTranslation(app);
+const coverToClose = () => (dialogIsOpen() ? closeDialog : screen?.cover?.());
+
+function uncover() {
+  const close = coverToClose();
+  close?.();
+  return Boolean(close);
+}
+
 function drawPage() {
   if (!screen) return;
   const [restoreFocus, glideCards] = [holdFocus(), holdCards()];
   const content = keyed(screen, screen.draw());
-  render(html`${drawEngineTrouble()}${drawNotices()}${content}${drawDialog()}`, app);
+  const page = html`${drawEngineTrouble()}${drawNotices()}${content}${drawDialog()}`;
+  untranslated(() => render(page, app));
+  if (coverToClose()) noteCover();
   document.title = [screen.title(), "Face Up"].filter(Boolean).join(" · ");
   restoreFocus();
   glideCards();
@@ -36,17 +51,22 @@ function drawPage() {
 
 function arrive() {
   const isFirst = !screen;
+  // A control that the next screen has too, such as a tab, keeps the focus.
+  const stays = document.activeElement?.getAttribute("data-stays");
   screen?.leave?.();
+  screen = undefined;
   closeDialog();
   withdraw("link");
   withdraw("error");
   withdraw("persist");
   screen = screenAt(location.hash);
-  rememberPlace();
+  noteDay(Boolean(screen.isGame));
   foreseeDailies();
   redraw();
   scrollTo(0, 0);
-  if (!isFirst) app.querySelector("h1")?.focus();
+  /** @type {HTMLElement | null} */
+  const heir = app.querySelector(`[data-stays="${stays}"]`) ?? app.querySelector("h1");
+  if (!isFirst) heir?.focus();
 }
 
 /** @param {KeyboardEvent} event */
@@ -54,15 +74,14 @@ function onKey(event) {
   const typing =
     event.target instanceof Element && event.target.matches("textarea, input:not([type=range])");
   if (typing || dialogIsOpen()) return;
-  if (event.key === "?") openKeys();
+  if (event.key === "?" && settings.shortcuts) openKeys();
   else if (screen?.onKey?.(event)) event.preventDefault();
 }
 
 function onNewDay() {
   foreseeDailies();
-  if (screen?.refresh) return screen.refresh();
-  const action = { label: "Today's deals", run: () => go("#/") };
-  notify("day", { text: "It is a new day. This game keeps its own date.", action });
+  screen?.refresh?.();
+  noteDay(Boolean(screen?.isGame));
 }
 
 startEngine();
@@ -70,7 +89,7 @@ loadSettings();
 app.replaceChildren();
 drawWith(drawPage);
 watchLeftBoards();
-startRouter(arrive);
+startRouter(arrive, uncover);
 saveLeftovers().then(upgrade).catch(tell);
 // Without a service worker, as in some private windows, the game still plays online.
 keepOffline().catch(() => {});
@@ -78,5 +97,7 @@ watchClock({ onMinute: redraw, onDay: onNewDay });
 onSavedElsewhere((cards) => (screen?.follow ? screen.follow(cards) : screen?.refresh?.()));
 // A tab that was frozen in the background has heard nothing.
 document.addEventListener("visibilitychange", () => document.hidden || screen?.follow?.(null));
+guardDoubleTaps();
 addEventListener("keydown", onKey);
+for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wakeSound);
 addEventListener("focusin", markTabStop);

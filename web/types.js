@@ -8,6 +8,8 @@
  * @property {() => void} [refresh] the day or the stored games have changed
  * @property {(cards: string | null) => void} [follow] another tab has saved records for these
  *   cards, or for any if null
+ * @property {() => (() => void) | null} [cover] how to close what lies over it, such as a review
+ * @property {boolean} [isGame]
  * @property {() => void} [leave]
  */
 

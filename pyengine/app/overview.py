@@ -1,7 +1,7 @@
-"""The screens that list results: Home, the calendar and the statistics."""
+"""The screens that list results: Home and the statistics, and what others share."""
 
 from collections.abc import Callable, Iterator
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
 from itertools import compress, islice
 from operator import attrgetter
@@ -11,16 +11,15 @@ from pyengine.app import words
 from pyengine.app.records import Unreadable, moment
 from pyengine.app.results import AnyResult, History
 from pyengine.app.sharing import Message, day_message
+from pyengine.app.standing import Standing, standing
 from pyengine.core.course import is_exercise
 from pyengine.core.deal import Deal
 from pyengine.core.game import AnyGame
-from pyengine.core.seeds import FIRST_YEAR, LAST_YEAR, check_day
 from pyengine.core.tally import Result, Summary
 from pyengine.core.views import Chart, Figure, figure
 from pyengine.errors import FaceUpError
-from pyengine.games import every_game, game_named
+from pyengine.games import every_game
 from pyengine.games.reader import read_link
-from pyengine.text.words import day_text
 
 UNFINISHED_SHOWN = 50
 MOST_TO_COMPLETE = 20
@@ -28,17 +27,6 @@ MOST_TO_COMPLETE = 20
 SUMMARY = attrgetter("summary")
 
 Rows = dict[str, list[Result[Summary]]]  # by the id of their game
-
-
-class Standing(TypedDict):
-    """How one attempt stands."""
-
-    id: str
-    link: str
-    text: str
-    short: str
-    stars: int | None
-    done: bool
 
 
 class Daily(TypedDict):
@@ -74,21 +62,6 @@ class Home(Overview):
     message: Message | None  # shares the day's results
 
 
-class Day(TypedDict):
-    date: str
-    name: str
-    result: Standing | None
-    kept: bool  # whether it kept the streak
-
-
-class Month(Overview):
-    title: str
-    previous: str | None
-    next: str | None
-    blanks: int
-    days: list[Day]
-
-
 class Section(TypedDict):
     game: str
     title: str
@@ -101,7 +74,7 @@ class Statistics(Overview):
 
 
 def home(rows: Rows, unreadable: Unreadable, today: str) -> Home:
-    games, day = _by_game(rows), date.fromisoformat(today)
+    games, day = by_game(rows), date.fromisoformat(today)
     going = [
         result
         for results in games.values()
@@ -112,7 +85,7 @@ def home(rows: Rows, unreadable: Unreadable, today: str) -> Home:
     histories = {game: History(game.id, games[game]) for game in games if game.about["on_home"]}
     todays = {game: history.for_today(day) for game, history in histories.items()}
     return {
-        **_overview(games, unreadable),
+        **overview(games, unreadable),
         "today": today,
         "dailies": {
             game.id: _daily(game, history, todays[game], day) for game, history in histories.items()
@@ -123,40 +96,18 @@ def home(rows: Rows, unreadable: Unreadable, today: str) -> Home:
                 "title": deal.game.about["title"],
                 "name": words.deal_name(deal, shared=bool(result.shared)),
                 "deal": result.deal,
-                "result": _standing(result, deal.game),
+                "result": standing(result, deal.game),
             }
             for result, deal in islice(_with_deals(going), UNFINISHED_SHOWN)
         ],
     }
 
 
-def month(rows: Rows, unreadable: Unreadable, game: str, first: str) -> Month:
-    """The calendar of one game, for the month that starts on `first`."""
-    try:
-        start = date.fromisoformat(first)
-    except ValueError:
-        raise FaceUpError(words.NO_SUCH_MONTH) from None
-    check_day(start)
-    following = (start + timedelta(days=31)).replace(day=1)
-    previous = start - timedelta(days=1)
-    games, shown = _by_game(rows), game_named(game)
-    history = History(game, games[shown])
-    days = [start + timedelta(days=offset) for offset in range((following - start).days)]
-    return {
-        **_overview(games, unreadable),
-        "title": words.month_name(start),
-        "previous": str(previous)[:7] if previous.year >= FIRST_YEAR else None,
-        "next": str(following)[:7] if following.year <= LAST_YEAR else None,
-        "blanks": start.weekday(),
-        "days": [_day(shown, history, day) for day in days],
-    }
-
-
 def statistics(rows: Rows, unreadable: Unreadable, today: str) -> Statistics:
     """Computed afresh from the records, so that they cannot drift."""
-    games, day = _by_game(rows), date.fromisoformat(today)
+    games, day = by_game(rows), date.fromisoformat(today)
     sections = [_section(game, History(game.id, results), day) for game, results in games.items()]
-    return {**_overview(games, unreadable), "sections": sections}
+    return {**overview(games, unreadable), "sections": sections}
 
 
 def results_of(rows: Rows, game_id: str) -> list[AnyResult]:
@@ -165,31 +116,21 @@ def results_of(rows: Rows, game_id: str) -> list[AnyResult]:
     return list(map(as_result, rows.get(game_id, ())))
 
 
-def _by_game(rows: Rows) -> dict[AnyGame, list[AnyResult]]:
+def by_game(rows: Rows) -> dict[AnyGame, list[AnyResult]]:
     return {game: results_of(rows, game.id) for game in every_game()}
 
 
 def _daily(game: AnyGame, history: History, result: AnyResult | None, today: date) -> Daily:
     return {
-        "result": _standing(result, game) if result else None,
+        "result": standing(result, game) if result else None,
         "remark": words.PLAY_TODAY if not result and history.of_day(today) else None,
         "streak": history.streak(today).current,
     }
 
 
-def _day(game: AnyGame, history: History, day: date) -> Day:
-    result = history.of_day(day)
-    return {
-        "date": str(day),
-        "name": day_text(day),
-        "result": _standing(result, game) if result else None,
-        "kept": day in history.days_kept,
-    }
-
-
 def _section(game: AnyGame, history: History, today: date) -> Section:
     tally, streak = history.tally(), history.streak(today)
-    figures, charts = game.statistics(tally)
+    figures, charts, _ = game.statistics(tally)
     return {
         "game": game.id,
         "title": game.about["title"],
@@ -203,24 +144,7 @@ def _section(game: AnyGame, history: History, today: date) -> Section:
     }
 
 
-def _standing(result: AnyResult, game: AnyGame) -> Standing:
-    text, short, stars = game.outcome(result.summary)
-    tags = {
-        words.PRACTICE: result.practice,
-        words.HELPED: result.helped and not result.practice,
-        words.RESIGNED: result.status == "resigned",
-    }
-    return {
-        "id": result.id,
-        "link": result.shared or result.deal,
-        "text": ", ".join([text, *(tag for tag, applies in tags.items() if applies)]),
-        "short": short,
-        "stars": stars,
-        "done": result.status == "finished",
-    }
-
-
-def _overview(games: dict[AnyGame, list[AnyResult]], unreadable: Unreadable) -> Overview:
+def overview(games: dict[AnyGame, list[AnyResult]], unreadable: Unreadable) -> Overview:
     lacking = [
         result
         for game, results in games.items()

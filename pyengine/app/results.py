@@ -162,6 +162,9 @@ class History:
         # Typed deals are in no statistics, and lessons and drills are typed.
         self._named = [result for result in own if NAMED(result.deal, self._start)]
 
+    def counts(self, result: AnyResult) -> bool:
+        return not result.practice and result in self._named
+
     def tally(self) -> Tally[Any]:
         attempts = [result for result in self._named if not result.practice]
         unaided = [one for one in attempts if one.status == "finished" and not one.helped]
@@ -180,6 +183,11 @@ class History:
         """The result for Home, where one that was begun too early must not hide the daily."""
         timely = (one for one in self._dailies(today) if not is_too_early(today, one.began))
         return max(timely, key=merit, default=None)
+
+    @cached_property
+    def days_played(self) -> set[str]:
+        """Their dates as links write them, among the numbers of other deals."""
+        return {result.deal[self._start : self._start + DAY_LENGTH] for result in self._named}
 
     @cached_property
     def days_kept(self) -> set[date]:

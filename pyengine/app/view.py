@@ -9,18 +9,31 @@ from pyengine.app.answers import REPLAY
 from pyengine.app.contest import Contest, contest
 from pyengine.app.records import Record, shared_moves
 from pyengine.app.sharing import HOME, Message, outgoing_link, result_message
+from pyengine.app.standing import Standing, standing
 from pyengine.core.attempt import HELP, PRACTICE, Attempt
 from pyengine.core.course import course_link
 from pyengine.core.deal import Deal
 from pyengine.core.showing import GUIDE_MOVES, Scene, Showing
-from pyengine.core.views import Action, Board, Note, action, asking, note, opening
+from pyengine.core.views import (
+    Action,
+    Board,
+    Finale,
+    Note,
+    action,
+    asking,
+    figure,
+    note,
+    opening,
+    shortened,
+)
 from pyengine.text.buttons import NEW_GAME, as_practice
+from pyengine.text.words import time_text
 
 ControlId = Literal["undo", "redo", "restart", "hint", "share"]
 
 WATCH_REPLAY = asking(words.WATCH_REPLAY, REPLAY)
 SHARE_RESULT = action(words.SHARE_RESULT, {"do": "share-result"})
-STANDINGS = action(words.STANDINGS, {"do": "standings"})
+STANDINGS = shortened(action(words.STANDINGS, {"do": "standings"}), words.STANDINGS_SHORT)
 
 
 class Control(TypedDict):
@@ -42,6 +55,8 @@ class View(TypedDict):
     note: Note
     menu: list[Action]
     controls: list[Control]
+    finale: Finale | None
+    standing: Standing | None  # what Home would say of it
     result: Message | None  # what sharing it would send
     contest: Contest | None
     milestone: int  # the page celebrates when it rises
@@ -54,7 +69,7 @@ def view(record: Record, scene: Scene[Any, Any], shown: Showing, others: Sequenc
     attempt, is_own = scene.attempt, not record["shared"]
     game = attempt.deal.game
     due = results.carried_over(record, others)
-    rivalry = contest(record, attempt, others, shown.offers_result)
+    rivalry = contest(record, attempt, others, shown.finale is not None)
     if is_own:
         said = _own_note(record, attempt, shown, due, rivalry)
     else:
@@ -70,6 +85,8 @@ def view(record: Record, scene: Scene[Any, Any], shown: Showing, others: Sequenc
         "note": said,
         "menu": [*game.menu(scene), *_menu(record, attempt)],
         "controls": controls(attempt),
+        "finale": _finale(record, shown.finale, rivalry) if is_own else None,
+        "standing": _standing(record, attempt) if is_own else None,
         "result": result_message(record, attempt),
         "contest": rivalry,
         "milestone": shown.milestone if is_own else 0,
@@ -77,6 +94,24 @@ def view(record: Record, scene: Scene[Any, Any], shown: Showing, others: Sequenc
         "pending": not all(fact.known for fact in game.needs(attempt)),
         "data_file": game.data_file,
     }
+
+
+def _finale(record: Record, finale: Finale | None, rivalry: Contest | None) -> Finale | None:
+    """Beside a friend's result, the verdict and both sets of figures take its place."""
+    if not finale or record["status"] == "resigned":
+        return None
+    if rivalry:
+        return {"headline": "", "figures": []}
+    time = figure(words.TIME, time_text(record["summary"].get("seconds", 0)))
+    return {**finale, "figures": [time, *finale["figures"]]}
+
+
+def _standing(record: Record, attempt: Attempt[Any]) -> Standing | None:
+    day = attempt.deal.source
+    if not isinstance(day, date) or results.is_too_early(day, record["began"]):
+        return None
+    has_begun = record["status"] != "seen"
+    return standing(results.result_of(record), attempt.deal.game) if has_begun else None
 
 
 def _sharing(label: str, deal: Deal[Any], moves: Sequence[str] = ()) -> Action:
@@ -88,9 +123,9 @@ def _own_note(
 ) -> Note:
     if record["status"] == "resigned":
         return note(words.GAVE_UP, *([STANDINGS] if rivalry else []), NEW_GAME)
-    if shown.offers_result and rivalry:
+    if shown.finale and rivalry:
         return note(rivalry["text"], SHARE_RESULT, STANDINGS, tone="good")
-    if shown.offers_result:
+    if shown.finale:
         return {**shown.note, "actions": [SHARE_RESULT, *shown.note["actions"]]}
     warning = attempt.is_untouched and _warning(record, attempt, due)
     said = note(warning) if warning else shown.note
@@ -112,7 +147,7 @@ def _warning(record: Record, attempt: Attempt[Any], due: list[str]) -> str | Non
 
 def _friends_note(record: Record, attempt: Attempt[Any], shown: Showing) -> Note:
     """A game's own words stand only where they cannot be taken for the player's result."""
-    if shown.offers_result or attempt.line.moves in ((), shared_moves(record)):
+    if shown.finale or attempt.line.moves in ((), shared_moves(record)):
         return note(words.SHARED_GAME, WATCH_REPLAY, _play_yourself(record))
     return shown.note
 

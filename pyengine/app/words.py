@@ -4,7 +4,7 @@ from datetime import date
 from typing import Any
 
 from pyengine.core.deal import Deal
-from pyengine.text.words import MONTHS, counted, day_text
+from pyengine.text.words import counted, day_text
 
 # Buttons
 
@@ -24,6 +24,7 @@ PLAY_YOURSELF = "Play it yourself"
 START_AGAIN = "Start again?"
 RESTART_AS_PRACTICE = "Restart as practice"
 STANDINGS = "Table and replays"
+STANDINGS_SHORT = "Table"
 
 # How an attempt stands
 
@@ -64,8 +65,20 @@ def deal_name(deal: Deal[Any], shared: bool = False) -> str:
     return f"{name} ({SHARED})" if shared else name
 
 
-def month_name(first: date) -> str:
-    return f"{MONTHS[first.month - 1]} {first.year}"
+# After a result
+
+CALENDAR = "Calendar"
+NEXT_DAY = "Next day"
+NEXT_GAME = "Next daily"
+LONGEST_YET = "Your longest streak"
+
+
+def next_day(day: date) -> str:
+    return f"{NEXT_DAY}: {day_text(day)}"
+
+
+def next_game(title: str) -> str:
+    return f"{NEXT_GAME}: {title}"
 
 
 # Sharing and challenges. A friend's nickname may be empty.
@@ -169,6 +182,8 @@ def no_course(title: str) -> str:
 # Statistics
 
 PLAYED = "Played"
+FINISHED = "Finished"
+KEPT_STREAK = "Kept the streak"
 STREAK = "Streak"
 LONGEST_STREAK = "Longest streak"
 

@@ -1,6 +1,6 @@
 """What a button, a key or a tap asks for. The page's types are generated from these."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 
 class Move(TypedDict):
@@ -44,6 +44,7 @@ class Open(TypedDict):
 
     do: Literal["open", "reveal"]
     link: str
+    parent: NotRequired[str]  # the screen that it is opened under, if not its usual one
 
 
 class Share(TypedDict):

@@ -13,7 +13,7 @@ from pyengine.core.moves import Places, State
 from pyengine.core.notation import Notation
 from pyengine.core.search import Search
 from pyengine.core.showing import Answer, Scene, Showing
-from pyengine.core.tally import Figures, Measure, Outcome, Statistics, Tally
+from pyengine.core.tally import Figures, Measure, Outcome, Result, Statistics, Tally
 from pyengine.core.views import Action, Board, Rules
 
 if TYPE_CHECKING:
@@ -156,6 +156,10 @@ class Game(Protocol[State, Figures]):
         return {}
 
     def statistics(self, tally: Tally[Figures], /) -> Statistics: ...
+
+    def feat(self, result: Result[Figures], others: Tally[Figures], /) -> str | None:
+        """What sets a finished result apart from all the player's others, in a few words."""
+        return None
 
     # Showing
 

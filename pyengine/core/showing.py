@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypedDict
 from pyengine.core.attempt import Attempt
 from pyengine.core.moves import State
 from pyengine.core.tally import Figures
-from pyengine.core.views import Key, Note, Report, Trace
+from pyengine.core.views import Finale, Key, Note, Report, Trace
 
 GUIDE_MOVES = 3
 
@@ -39,7 +39,7 @@ class Showing(NamedTuple):
 
     note: Note
     milestone: int = 0  # the page celebrates when it rises
-    offers_result: bool = False  # whether the note leads with sharing the result
+    finale: Finale | None = None  # once there is a result to show and share
     helps: bool = False  # whether seeing the note is help
 
 

@@ -1,9 +1,11 @@
 """Results as a game sees them: already judged, and ready to be added up."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, Literal, NamedTuple, NotRequired, TypedDict, TypeVar
 
-from pyengine.core.views import Chart, Figure
+from pyengine.core.views import Bar, Chart, Figure
+
+MOST_BARS = 30
 
 # Until its first move an attempt has only been seen.
 Status = Literal["seen", "playing", "resigned", "finished"]
@@ -65,6 +67,7 @@ class Measure(NamedTuple):
 class Statistics(NamedTuple):
     figures: list[Figure]
     charts: list[Chart]
+    totals: Sequence[Figure] = ()  # the one or two that sum up a month
 
 
 def count_deals(results: Iterable[Result[Figures]]) -> int:
@@ -78,3 +81,14 @@ def tally_chart(title: str, labels: Sequence[str], counts: Iterable[int]) -> Cha
         "title": title,
         "bars": [{"label": label, "value": count} for label, count in pairs],
     }
+
+
+def time_chart(title: str, values: Sequence[float], name_run: Callable[[int, int], str]) -> Chart:
+    """All the games in order: a bar for each, or for each run of them when there are many."""
+    size = max(1, -(-len(values) // MOST_BARS))
+    bars: list[Bar] = []
+    for start in range(0, len(values), size):
+        run = values[start : start + size]
+        label = name_run(start, start + len(run) - 1)
+        bars.append({"label": label, "value": round(sum(run) / len(run), 1)})
+    return {"kind": "time", "title": title, "bars": bars}

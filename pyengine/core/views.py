@@ -35,6 +35,7 @@ class Board(TypedDict):
     legal: list[list[int]] | None  # each in rising order; None when any places will do
     asks: NotRequired[dict[str, Ask]]  # what a tap on each of these keys asks
     locks: NotRequired[dict[str, Lock]]  # what a tap on each of these locks
+    completes: NotRequired[dict[str, str]]  # the spot that one tap on each of these moves it with
     previews: NotRequired[bool]  # whether a move is shown before it is made
 
 
@@ -50,6 +51,7 @@ class Action(TypedDict):
 
     label: str
     command: Command
+    short: NotRequired[str]  # some of the label's words, for where room is tight
     confirm: NotRequired[Confirmation]
     group: NotRequired[str]  # a menu folds it away under this heading
 
@@ -78,6 +80,13 @@ class Key(TypedDict):
 class Figure(TypedDict):
     label: str
     value: str
+
+
+class Finale(TypedDict):
+    """What makes a note the card of a result."""
+
+    headline: str  # the words that the note begins with
+    figures: list[Figure]
 
 
 class Bar(TypedDict):
@@ -204,6 +213,10 @@ def going_to(label: str, moves: Sequence[str]) -> Action:
 
 def opening(label: str, link: str) -> Action:
     return action(label, {"do": "open", "link": link})
+
+
+def shortened(button: Action, short: str) -> Action:
+    return {**button, "short": short}
 
 
 def grouped(heading: str, *buttons: Action) -> list[Action]:

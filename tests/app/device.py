@@ -166,8 +166,14 @@ class Device:
         return self.overview("home", today=self.today)
 
     def day(self, game, day):
-        days = self.overview("month", game=game, first=f"{day[:8]}01")["days"]
-        return days[int(day[8:]) - 1]
+        found = self.month(game, day[:7])["days"][int(day[8:]) - 1]
+        return {"result": found["results"].get(game), "kept": found["kept"]}
+
+    def month(self, game, month):
+        return self.overview("month", game=game, first=f"{month}-01", today=self.today)
+
+    def afterword(self, **choices):
+        return self.overview("afterword", record=self.record, choices=choices, today=self.today)
 
     def statistics(self):
         sections = self.overview("statistics", today=self.today)["sections"]

@@ -9,7 +9,7 @@ from pyengine import best_grid
 from pyengine.core.attempt import Attempt
 from pyengine.core.deal import Deal
 from pyengine.core.search import finish
-from pyengine.core.showing import Scene
+from pyengine.core.showing import NO_OPTIONS, Scene
 from pyengine.games import game_named
 from pyengine.games.poker.classic.rules import Classic
 from pyengine.games.poker.coach.review import review
@@ -95,11 +95,13 @@ def test_an_impossible_deal_ends_at_the_most_cards_there_can_be(device):
 def test_two_sevens_of_hearts_are_two_cards():
     game = game_named("fourteen")
     attempt = Attempt.begin(Deal(game, (("9C", "7H"), ("7H",), ("5D", "7H"), ("7H",))))
-    board = game.board(attempt.state, Scene(attempt, game.measure(attempt), {}))
+    board = game.board(attempt.state, Scene(attempt, game.measure(attempt), NO_OPTIONS))
     assert {column[-1]["face"] for column in board["columns"]} == {"7H"}
     assert (sorted(board["places"].values()), len(board["legal"])) == ([0, 1, 2, 3], 6)
     while not attempt.state.won:
-        places = game.board(attempt.state, Scene(attempt, game.measure(attempt), {}))["places"]
+        places = game.board(attempt.state, Scene(attempt, game.measure(attempt), NO_OPTIONS))[
+            "places"
+        ]
         marks = finish(game.questions()["hinted-move"](attempt)).note["marks"]
         attempt = attempt.after(
             ["".join("abcd"[places[card]] for card in marks if marks[card] == "hint")]
@@ -141,13 +143,13 @@ def test_classic_hides_the_cards_to_come(device):
 @pytest.mark.parametrize(
     ("cells", "said", "beats_coach"),
     [
-        (lambda: range(25), "Grade E: you gave up 101.2 points. Luck took 13.0.", False),
+        (lambda: range(25), "Grade E. You gave up 101.2 points. Luck took 13.0.", False),
         (
             lambda: map(best_grid(1).grid.index, numbered_deal(1).cards),
-            "Grade C: you gave up 25.9 points. Luck added 81.7.",
+            "Grade C. You gave up 25.9 points. Luck added 81.7.",
             True,
         ),
-        (lambda: [cell for [cell] in solution("#/classic/1")], "Grade A+: you gave up 0.0", False),
+        (lambda: [cell for [cell] in solution("#/classic/1")], "Grade A+. You gave up 0.0", False),
     ],
     ids=["in order", "with the cards known", "as the coach"],
 )

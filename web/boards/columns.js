@@ -72,7 +72,7 @@ export function drawBoard(scene) {
       </div>`,
     )}
     ${drawArrows(scene.note.arrows)}
-    ${cards_left ? nothing : html`<p class="all-out">${icon("check")}All out</p>`}
+    ${cards_left || scene.isUnderFinale ? nothing : html`<p class="all-out">${icon("check")}All out</p>`}
   </div>`;
 }
 
@@ -81,6 +81,7 @@ export function drawBoard(scene) {
  * @param {string} key
  */
 export function study(board, key) {
+  if (!board.columns.flat().some(({ id }) => id === key)) return null;
   const partners = board.columns.flatMap((column, place) =>
     column
       .filter(({ id }) => kinship(board, key, id) === "partner")
@@ -88,6 +89,11 @@ export function study(board, key) {
   );
   return `Covered. Its partners: ${partners.join("; ")}.`;
 }
+
+export const greet = () => /** @type {const} */ ("pair");
+
+/** @param {ColumnsBoard} board */
+export const isCleared = ({ cards_left }) => !cards_left;
 
 /**
  * @param {CardView[][]} columns

@@ -2,6 +2,7 @@
  * The one list of boards. A game names its board in its `about`.
  *
  * @import { Board, Boards, CardView, Dealing } from "../engine/boundary.js"
+ * @import { Cue } from "../shell/cues.js"
  * @import { Scene } from "./kit/places.js"
  */
 import * as columns from "./columns.js";
@@ -15,12 +16,14 @@ import * as swaps from "./swaps.js";
  * @property {(scene: Scene<Shape>) => unknown} drawBoard
  * @property {(scene: Scene<Shape>) => unknown} [drawAside] what stands beside it, or in a sheet
  * @property {string} [asideTitle]
+ * @property {(before: Shape, after: Shape) => Cue} greet answers a move, once it has been drawn
+ * @property {(board: Shape) => boolean} [isCleared] whether the stage is free for a result's card
  * @property {(board: Shape, place: number) => string} [cardAt] if the board has locks
  * @property {(piles: CardView[][], dealing: Dealing) => Shape} sketch the deal, before any engine
  * @property {(board: Shape, places: number[], piles: CardView[][]) => Shape} [pencil] the board
  *   after a move, where a move needs no rule
- * @property {(board: Shape, key: string) => string} [study] what to announce of a spot that makes
- *   no move, if it can be picked just to look at
+ * @property {(board: Shape, key: string) => string | null} [study] what to announce of a spot that
+ *   makes no move, if it can be picked just to look at
  */
 
 /** @type {{[Name in keyof Boards]: Drawer<Boards[Name]>}} */

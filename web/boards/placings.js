@@ -11,6 +11,7 @@ import { DECK, drawHands, drawInventory } from "./kit/inventory.js";
 import { bestStat, stat } from "./kit/stats.js";
 
 export { drawGrid as drawBoard } from "./kit/grid.js";
+export { greetHands as greet } from "./kit/hands.js";
 
 /**
  * @param {(CardView | null)[]} cells

@@ -2,12 +2,15 @@
  * A full grid whose cards change places, under a meter of stars.
  *
  * @import { CardView, PuzzleBoard } from "../engine/boundary.js"
+ * @import { Cue } from "../shell/cues.js"
  * @import { Goal } from "./kit/meter.js"
  * @import { Scene } from "./kit/places.js"
  */
 import { html, nothing } from "lit-html";
 import { icon, star } from "../shell/icons.js";
+import { cheer } from "./kit/celebration.js";
 import { heldFace, scoreOf, unscoredGrid } from "./kit/grid.js";
+import { greetHands } from "./kit/hands.js";
 import { drawHands, drawInventory } from "./kit/inventory.js";
 import { drawMeter } from "./kit/meter.js";
 import { bestStat, figure, stat } from "./kit/stats.js";
@@ -85,6 +88,19 @@ export function drawStatus({ board, preview, isTouring, act }) {
       <p>Swaps ${figure(swaps, "swaps")} · Par ${figure(par, "par")}</p>
     </div>
   `;
+}
+
+/**
+ * @param {PuzzleBoard} before
+ * @param {PuzzleBoard} after
+ * @returns {Cue}
+ */
+export function greet(before, after) {
+  const hands = greetHands(before, after);
+  if (after.stars <= before.stars) return hands;
+  const earned = document.querySelectorAll(".track .star.earned")[after.stars - 1];
+  cheer(earned, after.stars + 1);
+  return hands === "rare" || hands === "rarest" ? hands : "star";
 }
 
 export const asideTitle = "The cards";

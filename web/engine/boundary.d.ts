@@ -11,7 +11,8 @@ export interface Calls {
   give_up: { args: { record: GameRecord; now: string }; result: GameRecord };
   prepare: { args: { record: GameRecord; topic: string }; result: null };
   home: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; today: string }; result: Home };
-  month: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; game: string; first: string }; result: Month };
+  month: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; game: string; first: string; today: string }; result: Month };
+  afterword: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; record: GameRecord; choices: Record<string, string>; today: string }; result: Afterword };
   statistics: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; today: string }; result: Statistics };
   learning: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; game: string; today: string }; result: Learning };
   next_drill: { args: { rows: Record<string, Result[]>; game: string; lost: unknown[]; chance: number }; result: string };
@@ -35,8 +36,18 @@ export type EngineCommand = Move | Moves | GoTo | Step | Ask;
 export interface Action {
   label: string;
   command: Move | Moves | GoTo | Step | Ask | Open | Share | Copy | Shell;
+  short?: string;
   confirm?: Confirmation;
   group?: string;
+}
+
+export interface Afterword {
+  streak: number;
+  feat: string | null;
+  onward: Action;
+  is_due: boolean;
+  calendar: Action | null;
+  home: Home;
 }
 
 export interface Arrival {
@@ -70,6 +81,7 @@ export interface Board {
   legal: number[][] | null;
   asks?: Record<string, Ask>;
   locks?: Record<string, Lock>;
+  completes?: Record<string, string>;
   previews?: boolean;
 }
 
@@ -109,6 +121,7 @@ export interface ClassicBoard {
   legal: number[][] | null;
   asks?: Record<string, Ask>;
   locks?: Record<string, Lock>;
+  completes?: Record<string, string>;
   previews?: boolean;
   cells: (CardView | null)[];
   lines: LineEnd[];
@@ -126,6 +139,7 @@ export interface ColumnsBoard {
   legal: number[][] | null;
   asks?: Record<string, Ask>;
   locks?: Record<string, Lock>;
+  completes?: Record<string, string>;
   previews?: boolean;
   columns: CardView[][];
   heights: number[];
@@ -187,8 +201,7 @@ export interface Daily {
 
 export interface Day {
   date: string;
-  name: string;
-  result: Standing | null;
+  results: Record<string, Standing>;
   kept: boolean;
 }
 
@@ -248,6 +261,11 @@ export interface Example {
 export interface Figure {
   label: string;
   value: string;
+}
+
+export interface Finale {
+  headline: string;
+  figures: Figure[];
 }
 
 export interface Flaw {
@@ -379,7 +397,7 @@ export interface LineEnd {
   hand: string;
   points: number;
   short: string;
-  strong: boolean;
+  tier: number;
 }
 
 export interface Lock {
@@ -405,11 +423,9 @@ export interface Moments {
 export interface Month {
   trouble: string | null;
   lacking: Lacking[];
-  title: string;
-  previous: string | null;
-  next: string | null;
-  blanks: number;
   days: Day[];
+  totals: Figure[];
+  unplayed: string | null;
 }
 
 export interface Move {
@@ -437,6 +453,7 @@ export interface Note {
 export interface Open {
   do: "open" | "reveal";
   link: string;
+  parent?: string;
 }
 
 export interface Opened {
@@ -494,6 +511,7 @@ export interface PuzzleBoard {
   legal: number[][] | null;
   asks?: Record<string, Ask>;
   locks?: Record<string, Lock>;
+  completes?: Record<string, string>;
   previews?: boolean;
   cells: (CardView | null)[];
   lines: LineEnd[];
@@ -583,6 +601,7 @@ export interface Standing {
   short: string;
   stars: number | null;
   done: boolean;
+  is_over: boolean;
 }
 
 export interface Statistics {
@@ -648,6 +667,8 @@ export interface View {
   note: Note;
   menu: Action[];
   controls: Control[];
+  finale: Finale | null;
+  standing: Standing | null;
   result: Message | null;
   contest: Contest | null;
   milestone: number;

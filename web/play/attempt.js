@@ -4,10 +4,11 @@
  *
  * @import { EngineCommand, GameRecord, Reply, View } from "../engine/boundary.js"
  * @import { Picture } from "../sketch/picture.js"
- * @import { Wish } from "./opening.js"
+ * @import { Visit } from "../shell/router.js"
  */
 import { call, callNow, EngineLost, Refusal } from "../engine/client.js";
 import { notify, notifyOnce, tell } from "../shell/notices.js";
+import { amendVisit } from "../shell/router.js";
 import { attemptOf, covers, holderOf } from "../storage/merge.js";
 import { loadOnly, save } from "../storage/records.js";
 import { writeSnapshot } from "../storage/snapshot.js";
@@ -65,7 +66,7 @@ export class Attempt {
   }
 
   /**
-   * @param {Wish} wish
+   * @param {Visit} wish
    * @returns the button that would show a finished game, which the link holds
    */
   async open(wish) {
@@ -141,7 +142,7 @@ export class Attempt {
     this.#others = records.filter((record) => !covers(holder, record));
     this.record = { ...holder, watched: Math.max(own.watched, holder.watched) };
     if (holder !== own) this.#lastSaved = holder;
-    if (holder.id !== own.id && !this.closed) history.replaceState({ attempt: holder.id }, "");
+    if (holder.id !== own.id && !this.closed) amendVisit({ attempt: holder.id });
     return holder.moves !== own.moves;
   }
 
@@ -193,7 +194,7 @@ export class Attempt {
       this.#save(record);
     if (record.moves || !this.closed) writeSnapshot({ record, view }, !this.closed);
     if (this.closed) return tellThisTab(record.cards);
-    if (isAnother) history.replaceState({ attempt: record.id }, "", view.link);
+    if (isAnother) amendVisit({ attempt: record.id, agreed: false }, view.link);
     this.#onReply(reply, before);
     this.#ponder(reply);
   }

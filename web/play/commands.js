@@ -52,7 +52,7 @@ function run(session, command) {
   closeDialog();
   switch (command.do) {
     case "open":
-      return location.assign(command.link);
+      return go(command.link, { parent: command.parent });
     case "reveal":
       return go(command.link, { agreed: true });
     case "share":

@@ -19,9 +19,19 @@ const LETTERS = {
 /** @type {Record<string, number>} */
 const TOUR_STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
+/**
+ * On a layout of another alphabet, a key stands for the Latin letter that is printed beside its own.
+ *
+ * @param {KeyboardEvent} event
+ */
+function letterOf({ key, code }) {
+  const isForeign = /^[^\p{ASCII}\p{Script=Latin}]+$/u.test(key);
+  return (isForeign ? code.replace("Key", "") : key).toLowerCase();
+}
+
 /** @param {KeyboardEvent} event */
 function shortcutFor(event) {
-  const letter = event.key.toLowerCase();
+  const letter = letterOf(event);
   if (event.altKey) return undefined;
   if (!event.ctrlKey && !event.metaKey) return settings.shortcuts ? LETTERS[letter] : undefined;
   if (letter === "z") return event.shiftKey ? "redo" : "undo";

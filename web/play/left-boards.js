@@ -16,7 +16,7 @@ async function storeLeftBoards() {
     const attempt = new Attempt(link, () => {});
     attempt.close();
     // A link that is refused has no game to keep, and a lost engine leaves the draft to the next.
-    await attempt.open(null).catch(() => {});
+    await attempt.open({}).catch(() => {});
   }
 }
 

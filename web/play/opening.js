@@ -4,7 +4,7 @@
  *
  * @import { Context, GameRecord } from "../engine/boundary.js"
  * @import { Early } from "./early.js"
- * @typedef {{attempt?: string, agreed?: boolean} | null} Wish what the history says of the visit
+ * @import { Visit } from "../shell/router.js"
  */
 import { callNow, EngineLost, Refusal } from "../engine/client.js";
 import { now } from "../shell/clock.js";
@@ -25,7 +25,7 @@ export function contextFor(game, others) {
 
 /**
  * @param {Early} early
- * @param {Wish} wish
+ * @param {Visit} wish
  */
 export async function openEarly({ draft, foreseen }, wish) {
   const { link, steps } = draft;
@@ -33,8 +33,8 @@ export async function openEarly({ draft, foreseen }, wish) {
   // A value that cannot be read may name its deal and not its cards.
   const [kin, own] = await Promise.all([loadOnly("cards", cards), loadOnly("deal", deal)]);
   const arrival = {
-    wanted: wish?.attempt ?? null,
-    agreed: wish?.agreed ?? false,
+    wanted: wish.attempt ?? null,
+    agreed: wish.agreed ?? false,
     spare: draft.record,
     as_drawn: steps.length > 0,
     findings: foreseen?.findings ?? null,

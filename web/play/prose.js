@@ -1,6 +1,7 @@
 /** Cards in a sentence. The engine writes 7♦; the eye gets a drawn suit, and the ear a name. */
 import { html } from "lit-html";
 import { suitPicture } from "../boards/kit/card.js";
+import { localDates } from "../shell/dates.js";
 import { site } from "../site.js";
 
 const CARD = /((?:10|[2-9AJQK])[♣♦♥♠])/;
@@ -15,4 +16,7 @@ function drawCard(sign) {
 }
 
 /** @param {string} text */
-export const prose = (text) => text.split(CARD).map((part, at) => (at % 2 ? drawCard(part) : part));
+export const prose = (text) =>
+  localDates(text)
+    .split(CARD)
+    .map((part, at) => (at % 2 ? drawCard(part) : part));

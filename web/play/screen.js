@@ -11,16 +11,25 @@ import { boardInput } from "../boards/kit/pointer.js";
 import { watchStage } from "../boards/kit/stage.js";
 import { openRules } from "../screens/help.js";
 import { drawProgress, drawRefusal, drawWaiting, loadingWords } from "../screens/waiting.js";
+import { localDates } from "../shell/dates.js";
 import { openDialog } from "../shell/dialog.js";
 import { gameNamed } from "../shell/games.js";
 import { icon } from "../shell/icons.js";
+import { redraw } from "../shell/redraw.js";
+import { visit } from "../shell/router.js";
 import { actionButtons } from "./buttons.js";
 import { openMenu, openReport, openStandings, press } from "./commands.js";
-import { drawCorners, drawRival } from "./contest.js";
+import { drawRival } from "./contest.js";
+import { drawFinale } from "./finale.js";
 import { onPlayKey } from "./keys.js";
 import { prose } from "./prose.js";
 import { Session } from "./session.js";
 import { drawLegend, drawStrip, drawTraces } from "./tour.js";
+
+const roomForAside = matchMedia(
+  "(orientation: landscape) and (min-width: 900px) and (min-height: 700px)",
+);
+roomForAside.addEventListener("change", redraw);
 
 /**
  * @param {string} label
@@ -29,7 +38,7 @@ import { drawLegend, drawStrip, drawTraces } from "./tour.js";
  * @param {boolean} [enabled]
  */
 const control = (label, picture, onClick, enabled = true) =>
-  html`<button ?disabled=${!enabled} @click=${onClick}>${icon(picture)}${label}</button>`;
+  html`<button data-purpose=${picture === "pause" ? "play" : picture} ?disabled=${!enabled} @click=${onClick}>${icon(picture)}${label}</button>`;
 
 /**
  * @param {Session} session
@@ -66,14 +75,15 @@ function tourStatus(session, frame) {
  * @param {Note} note
  */
 function drawNote(session, note) {
-  const { frame } = session;
-  const { early, view } = session.attempt;
-  const [waiting, isBare] = [
-    waitingWords(session),
-    note === view?.note && !early?.draft.steps.length,
-  ];
+  const { frame, finale } = session;
+  const { view } = session.attempt;
+  const waiting = waitingWords(session);
+  if (view?.board && finale && !waiting) {
+    const isAlone = Boolean(drawerFor(gameNamed(view.game).board).isCleared?.(view.board));
+    const state = { afterword: session.afterword.words, isAlone, isThinking: session.thinking };
+    return drawFinale(view, finale, state, (action) => press(session, action));
+  }
   return html`<div class="note ${note.tone} ${session.thinking ? "thinking" : ""}">
-    ${isBare && !waiting ? drawCorners(view?.contest ?? null) : nothing}
     <p role="status">${waiting ?? prose(note.text)}</p>
     ${frame?.strip.length && !frame.stop ? drawLegend(frame.legend) : nothing}
     <div class="actions">${actionButtons(note.actions, (action) => press(session, action))}</div>
@@ -104,6 +114,7 @@ function sceneOf(session) {
     preview: session.preview.shown,
     locked: session.locks.keys,
     isTouring: Boolean(session.frame),
+    isUnderFinale: Boolean(session.finale),
     act: (command) => session.act(command),
     openAside() {
       const { asideTitle = "", drawAside } = drawerFor(gameNamed(session.attempt.view?.game).board);
@@ -127,11 +138,13 @@ function drawPlay(session, input) {
   const game = gameNamed(view.game);
   const { drawStatus, drawBoard, drawAside, asideTitle } = drawerFor(game.board);
   const scene = sceneOf(session);
-  const name = html`${view.tag ? html`<span class="tag">${view.tag}</span> · ` : nothing}${view.name}`;
+  const name = html`${view.tag ? html`<span class="tag">${view.tag}</span> · ` : nothing}${localDates(view.name)}`;
+  const parent = visit().parent ?? view.parent;
+  const hasAside = scene && drawAside && roomForAside.matches;
   const isContested = Boolean(view.contest || early?.hasChallenge);
-  return html`<main class="play ${isContested ? "contested" : ""}" data-board=${game.board}>
+  return html`<main class="play ${isContested ? "contested" : ""} ${hasAside ? "with-aside" : ""}" data-board=${game.board}>
     <header class="bar">
-      <a class="round" href=${view.parent} aria-label=${view.parent === "#/" ? "Home" : "Back"}>${icon("back")}</a>
+      <a class="round" href=${parent} aria-label=${parent === "#/" ? "Home" : "Back"}>${icon("back")}</a>
       <h1 tabindex="-1">
         ${frame?.title ?? view.title}
         <small>${frame ? frame.place : name}</small>
@@ -146,7 +159,7 @@ function drawPlay(session, input) {
       ${scene ? drawBoard(scene) : html`<p class="quiet">${loadingWords()}</p>`}
     </div>
     ${drawNote(session, note)}
-    ${scene && drawAside ? html`<section class="aside"><h2>${asideTitle}</h2>${drawAside(scene)}</section>` : nothing}
+    ${hasAside ? html`<section class="aside"><h2>${asideTitle}</h2>${drawAside(scene)}</section>` : nothing}
     <div class="controls">${frame ? tourControls(session, frame) : gameControls(session, view)}</div>
     ${drawProgress()}
   </main>`;
@@ -169,10 +182,13 @@ export function playScreen(link) {
   return {
     title() {
       const { view } = session.attempt;
-      return view ? `${view.title} · ${view.name}` : "";
+      return view ? `${view.title} · ${localDates(view.name)}` : "";
     },
     draw: () => drawPlay(session, input),
     onKey: (event) => onPlayKey(session, event),
+    isGame: true,
+    cover: () => (session.frame ? () => session.dismiss() : null),
+    refresh: () => session.follow(null),
     follow: (cards) => session.follow(cards),
     leave: () => session.leave(),
   };

@@ -6,16 +6,19 @@
  * @typedef {{report: (report: GameReport) => void, spoiler: (button: Action) => void}} Dialogs
  */
 import { drawerFor } from "../boards/index.js";
-import { celebrate } from "../boards/kit/celebration.js";
 import { isLegal } from "../boards/kit/places.js";
 import { call, EngineLost, Refusal } from "../engine/client.js";
 import { engine, engineEvents } from "../engine/life.js";
+import { cue } from "../shell/cues.js";
 import { gameNamed } from "../shell/games.js";
 import { announce, tell, toast } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
+import { visit } from "../shell/router.js";
 import { changeSettings, settings } from "../shell/settings.js";
 import { remark } from "../sketch/picture.js";
+import { Afterword } from "./afterword.js";
 import { Attempt } from "./attempt.js";
+import { showChange, showMilestone, showOpening, showRefusal } from "./effects.js";
 import { whenLeftBoardsAreStored } from "./left-boards.js";
 import { Locks } from "./locks.js";
 import { Preview } from "./preview.js";
@@ -38,6 +41,7 @@ export class Session {
     const { cardAt } = drawerFor(gameNamed(game).board);
     return cardAt ? { link, board, cardAt: (place) => cardAt(board, place) } : null;
   });
+  afterword = new Afterword();
   thinking = false;
   /** Why the link could not be opened. */
   refusal = "";
@@ -49,6 +53,7 @@ export class Session {
   #question = new AbortController();
   /** The topic that the advice answers. */
   #advisedOn = "";
+  #hasShownCards = false;
 
   /**
    * @param {string} link
@@ -61,7 +66,7 @@ export class Session {
     const open = () => this.attempt.inTurn(() => this.#open());
     engineEvents.addEventListener("ready", open, { signal: this.#leaving.signal });
     if (engine.state === "ready") open();
-    else this.attempt.inTurn(() => this.attempt.sketch().then(redraw));
+    else this.attempt.inTurn(() => this.attempt.sketch().then(() => this.#draw()));
   }
 
   get frame() {
@@ -76,8 +81,14 @@ export class Session {
     return this.frame?.note ?? this.advice ?? this.attempt.view?.note;
   }
 
+  /** The card of a result, unless advice or a tour is in its place. */
+  get finale() {
+    const { view } = this.attempt;
+    return this.note === view?.note ? view?.finale : null;
+  }
+
   async #open() {
-    const wish = this.attempt.closed ? null : history.state;
+    const wish = this.attempt.closed ? {} : visit();
     await whenLeftBoardsAreStored();
     try {
       if (this.attempt.early?.isHolding) this.picked = [];
@@ -108,19 +119,32 @@ export class Session {
       const question = board.asks?.[keys[0]];
       const isOnShow = this.advice && question?.topic === this.#advisedOn;
       if (question) return isOnShow ? this.dismiss() : this.ask(question);
-      // With no place left to tap, a refusal would only hide the verdict.
-      if (board.picks === 1 && board.legal?.length === 0) return;
       this.preview.hide();
-      const picked = keys.length > 1 ? keys : [...this.picked, ...keys];
+      const picked = keys.length > 1 ? keys : this.#pickedWith(board, keys[0]);
       const places = picked.map((key) => board.places[key] ?? -1);
       if (places.includes(-1)) return this.#study(board, keys[keys.length - 1]);
       this.picked = picked[0] === picked[1] ? [] : picked;
-      if (this.picked.length < board.picks) return redraw();
+      if (this.picked.length < board.picks) return this.#showPick();
       const refusal = this.#lockRefusal(board, picked);
-      if (refusal) return this.#refuse(refusal);
+      if (refusal) return this.#refuse(refusal, []);
       if (!this.attempt.early || isLegal(board, places)) return this.#act({ do: "move", places });
-      this.#startPairAgain();
+      this.#refuse(null, picked.slice(1));
     });
+  }
+
+  /**
+   * @param {Board} board
+   * @param {string} key
+   */
+  #pickedWith({ places, completes }, key) {
+    const partner = completes?.[key];
+    const isFirst = !this.picked.some((one) => one in places && one !== key);
+    return partner && isFirst ? [key, partner] : [...this.picked, key];
+  }
+
+  #showPick() {
+    redraw();
+    cue("pick");
   }
 
   /** @param {string} key */
@@ -141,10 +165,20 @@ export class Session {
     return this.locks.refusalOf(keys.map((key) => board.places[key]));
   }
 
-  /** @param {string} reason */
-  #refuse(reason) {
-    Object.assign(this, { advice: remark(reason), picked: [] });
+  /**
+   * The reason takes the place of a bare message. One with buttons or marks stays, and it passes.
+   *
+   * @param {string | null} reason
+   * @param {string[]} stillPicked after a pair that is no move, the second usually starts another
+   */
+  #refuse(reason, stillPicked) {
+    const { note, picked } = this;
+    const isBare = !note || (!note.actions.length && !Object.keys(note.marks).length);
+    this.picked = stillPicked;
+    if (reason && isBare) [this.advice, this.#advisedOn] = [remark(reason), ""];
+    else if (reason) toast(reason);
     redraw();
+    showRefusal(picked);
   }
 
   /**
@@ -155,16 +189,11 @@ export class Session {
    */
   #study(board, key) {
     const { study } = drawerFor(gameNamed(this.attempt.view?.game).board);
-    if (!study) return;
+    const said = study?.(board, key);
+    if (!said) return;
     this.picked = this.picked[0] === key ? [] : [key];
-    if (this.picked.length && !(key in board.places)) announce(study(board, key));
-    redraw();
-  }
-
-  /** After a pair that is no move, the second card is usually the start of another. */
-  #startPairAgain() {
-    this.picked = this.picked.slice(1);
-    redraw();
+    if (this.picked.length && !(key in board.places)) announce(said);
+    this.#showPick();
   }
 
   /** @param {EngineCommand} command one that changes the position */
@@ -174,20 +203,23 @@ export class Session {
 
   /** @param {EngineCommand} command */
   async #act(command) {
-    const { picked } = this;
+    const [{ picked, advice }, before] = [this, this.attempt.view];
     this.#dropAsides();
     try {
-      if (await this.attempt.act(command)) return;
+      const reply = await this.attempt.act(command);
+      if (reply)
+        return (
+          before && reply.said && !this.attempt.closed && showChange(command, before, reply.view)
+        );
       // A move that cannot be drawn shows as the cards that were picked for it.
       if (this.attempt.early?.isHolding) this.picked = picked;
       announce("Move kept.");
       redraw();
+      cue("move");
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.advice = remark(error.message);
-      this.#advisedOn = "";
-      this.picked = picked;
-      this.#startPairAgain();
+      Object.assign(this, { picked, advice });
+      this.#refuse(error.message, picked.slice(1));
     }
   }
 
@@ -199,7 +231,8 @@ export class Session {
   follow(cards) {
     this.attempt.inTurn(async () => {
       if (this.attempt.early) return redraw();
-      if (cards && cards !== this.attempt.record?.cards) return;
+      this.afterword.expire();
+      if (cards && cards !== this.attempt.record?.cards) return this.#followResult();
       if (await this.attempt.catchUp()) {
         toast("This game went on in another tab");
         this.#dropAsides();
@@ -214,9 +247,23 @@ export class Session {
    */
   #show({ view, said }, before) {
     if (said) announce(said);
-    if (view.guided) this.endGuide();
+    // Only play ends the guide. Looking at a game that is past it does not.
+    if (view.guided && before && !before.guided) this.endGuide();
+    this.#followResult();
+    this.#draw();
+    if (before && view.milestone > before.milestone) showMilestone();
+  }
+
+  #followResult() {
+    this.afterword.follow(this.attempt.view?.finale ? this.attempt.record : null);
+  }
+
+  #draw() {
+    const { view, closed } = this.attempt;
     redraw();
-    if (before && view.milestone > before.milestone) celebrate();
+    if (this.#hasShownCards || !view?.board || closed) return;
+    this.#hasShownCards = true;
+    showOpening(view);
   }
 
   endGuide() {

@@ -1,36 +1,70 @@
 /**
- * @import { Day, Month } from "../engine/boundary.js"
+ * @import { Day, Month, Standing } from "../engine/boundary.js"
  * @import { Game } from "../site.js"
  * @import { Screen } from "../types.js"
  */
 import { html, nothing } from "lit-html";
+import { suitPicture } from "../boards/kit/card.js";
 import { call } from "../engine/client.js";
-import { today, untilTomorrow } from "../shell/clock.js";
+import { today } from "../shell/clock.js";
+import { dayName, dayOf, firstWeekday, monthName, weekdayName } from "../shell/dates.js";
 import { dealLink } from "../shell/games.js";
 import { icon, stars } from "../shell/icons.js";
+import { site } from "../site.js";
+import { drawFigures } from "./charts.js";
 import { gameTabs, page } from "./page.js";
 import { askedOfResults, opening } from "./results.js";
-import { drawProgress } from "./waiting.js";
+import { drawProgress, drawRefusal } from "./waiting.js";
 
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+const WEEK = 7;
+const SUITS = "SHCD";
+const GAMES = site.games.filter((game) => game.on_home);
+
+/** @param {Standing | undefined} result */
+const stateOf = (result) => (result ? (result.done ? "done" : "begun") : "");
+
+/** @param {Standing} result */
+const drawResult = ({ stars: earned, short }) => [earned === null ? nothing : stars(earned), short];
+
+/**
+ * A dot for each game, in the order of the tabs.
+ *
+ * @param {Record<string, Standing>} results
+ */
+const drawDots = (results) =>
+  html`<span class="dots">${GAMES.map(({ id }) => html`<i class=${stateOf(results[id])}></i>`)}</span>`;
 
 /**
  * @param {Game} game
  * @param {Day} day
  */
-function drawDay(game, { date, name, result, kept }) {
-  const number = Number(date.slice(8));
+function spokenDay(game, { date, results, kept }) {
+  const own = [dayName(date), results[game.id]?.text ?? "not played", kept && "kept the streak"];
+  const others = site.games
+    .filter(({ id }) => id !== game.id && results[id])
+    .map(({ id, title }) => `${title}: ${results[id].text}`);
+  return [own.filter(Boolean).join(", "), ...others].join(". ");
+}
+
+/**
+ * @param {Game} game
+ * @param {Day} day
+ */
+function drawDay(game, day) {
+  const { date, results, kept } = day;
+  const [number, result] = [Number(date.slice(8)), results[game.id]];
   if (date > today() && !result) return html`<span class="day to-come">${number}</span>`;
+  const link = result?.link ?? dealLink(game, date);
   return html`<a
-    class="day ${result ? (result.done ? "done" : "begun") : ""}"
-    href=${result?.link ?? dealLink(game, date)}
-    @click=${opening(result)}
+    class="day ${stateOf(result)}"
+    href=${link}
+    @click=${opening(link, { attempt: result?.id, parent: location.hash })}
     aria-current=${date === today() ? "date" : nothing}
   >
-    <span aria-hidden="true">${number}</span>
-    <span class="unseen">${name}, ${result?.text ?? "not played"}${kept ? ", kept the streak" : ""}</span>
-    ${kept ? icon("streak", "kept") : nothing}
-    ${result?.stars == null ? html`<small aria-hidden="true">${result?.short}</small>` : stars(result.stars)}
+    <span class="unseen">${spokenDay(game, day)}</span>
+    <span class="date" aria-hidden="true">${number}${kept ? icon("streak", "kept") : nothing}</span>
+    <span class="result" aria-hidden="true">${result ? drawResult(result) : suitPicture(SUITS[number % SUITS.length], "ornament")}</span>
+    ${Object.keys(results).length ? drawDots(results) : nothing}
   </a>`;
 }
 
@@ -38,31 +72,55 @@ function drawDay(game, { date, name, result, kept }) {
  * @param {Game} game
  * @param {Month} month
  */
-function drawMonth(game, { title, previous, next, blanks, days }) {
+function drawMonth(game, { days, totals, unplayed }) {
+  const [year, month] = days[0].date.split("-").map(Number);
+  const blanks = (new Date(days[0].date).getUTCDay() - firstWeekday() + WEEK) % WEEK;
+  const week = Array.from({ length: WEEK }, (_, day) => dayOf(year, month, 1 + day - blanks));
+  const link = dealLink(game, unplayed ?? "");
+  return html`
+    <div class="month">
+      ${week.map((day) => html`<span class="weekday" aria-hidden="true">${weekdayName(day)}</span>`)}
+      ${Array.from({ length: blanks }, () => html`<span></span>`)} ${days.map((day) => drawDay(game, day))}
+    </div>
+    <section class="panel totals" aria-label="The month's totals">
+      ${drawFigures(totals)}
+      ${unplayed ? html`<a class="pill primary wide" href=${link} @click=${opening(link, { parent: location.hash })}>Play ${dayName(unplayed)}</a>` : nothing}
+    </section>
+    <p class="quiet centred">
+      ${icon("streak", "kept")} A daily keeps your streak if you begin it on its day, or the day before, and
+      finish it. A day has a dot for each game, which fills when that one is finished.
+    </p>
+  `;
+}
+
+/**
+ * @param {Game} game
+ * @param {number} year
+ * @param {number} month
+ */
+function drawHead(game, year, month) {
   /**
-   * @param {string | null} month
+   * @param {number} months
    * @param {string} label
    * @param {"back" | "next"} picture
    */
-  const turn = (month, label, picture) =>
-    month
-      ? html`<a class="round" href="#/calendar/${game.id}/${month}" aria-label=${label}>${icon(picture)}</a>`
+  function turn(months, label, picture) {
+    const other = dayOf(year, month + months, 1).slice(0, 7);
+    return isMonth(other)
+      ? html`<a class="round" href="#/calendar/${game.id}/${other}" aria-label=${label} data-stays=${label}>${icon(picture)}</a>`
       : html`<span class="round"></span>`;
-  return html`
-    <div class="month-head">
-      ${turn(previous, "Previous month", "back")}
-      <h2>${title}</h2>
-      ${turn(next, "Next month", "next")}
-    </div>
-    <div class="month">
-      ${WEEKDAYS.map((weekday) => html`<span class="weekday" aria-hidden="true">${weekday}</span>`)}
-      ${Array.from({ length: blanks }, () => html`<span></span>`)} ${days.map((day) => drawDay(game, day))}
-    </div>
-    <p class="quiet centred">
-      ${icon("streak", "kept")} A daily keeps your streak if you begin it on its day, or the day before, and
-      finish it. New deals in ${untilTomorrow()}.
-    </p>
-  `;
+  }
+  return html`<div class="month-head">
+    ${turn(-1, "Previous month", "back")}
+    <h2>${monthName(dayOf(year, month, 1))}</h2>
+    ${turn(1, "Next month", "next")}
+  </div>`;
+}
+
+/** @param {string} text */
+function isMonth(text) {
+  const year = Number(/^(\d{4})-(?:0[1-9]|1[0-2])$/.exec(text)?.[1]);
+  return year >= site.first_year && year <= site.last_year;
 }
 
 /**
@@ -71,17 +129,26 @@ function drawMonth(game, { title, previous, next, blanks, days }) {
  * @returns {Screen}
  */
 export function calendarScreen(game, month) {
-  const days = `#/${game.id}/${month}`;
+  const title = () => "Calendar";
+  if (!isMonth(month)) {
+    const span = `The calendar runs from ${site.first_year} to ${site.last_year}.`;
+    return { title, draw: () => drawRefusal("There is no such month", span) };
+  }
+  const [year, number] = month.split("-").map(Number);
+  const wanted = { game: game.id, first: `${month}-01` };
   const shown = askedOfResults(
-    (stored, signal) =>
-      call("month", { ...stored, game: game.id, first: `${month}-01` }, { signal }),
-    { index: "deal", first: `${days}-01`, last: `${days}-32` },
+    (stored, signal) => call("month", { ...stored, ...wanted, today: today() }, { signal }),
+    ...site.games.map(({ id }) => {
+      const days = `#/${id}/${month}`;
+      return /** @type {const} */ ({ index: "deal", first: `${days}-01`, last: `${days}-32` });
+    }),
   );
   return {
-    title: () => "Calendar",
+    title,
     draw: () =>
       page("Calendar", [
         gameTabs(game, (other) => `#/calendar/${other}/${month}`),
+        drawHead(game, year, number),
         shown.value ? drawMonth(game, shown.value) : drawProgress(),
       ]),
     refresh: shown.refresh,

@@ -8,6 +8,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { cardFace } from "../boards/kit/card.js";
 import { call } from "../engine/client.js";
 import { now, today, untilTomorrow } from "../shell/clock.js";
+import { localDates, longDayName } from "../shell/dates.js";
 import { confirmFirst } from "../shell/dialog.js";
 import { dealLink } from "../shell/games.js";
 import { icon, stars } from "../shell/icons.js";
@@ -15,9 +16,9 @@ import { tell } from "../shell/notices.js";
 import { offline, recheckOffline } from "../shell/offline.js";
 import { openShare } from "../shell/share.js";
 import { site } from "../site.js";
-import { readLocal, writeLocal } from "../storage/local.js";
 import { offerToPersist } from "../storage/persist.js";
 import { recordOf, save } from "../storage/records.js";
+import { lastHome, rememberHome } from "./last-home.js";
 import { openNewGame } from "./new-game.js";
 import { askedOfResults, opening } from "./results.js";
 import { drawProgress } from "./waiting.js";
@@ -25,7 +26,6 @@ import { drawProgress } from "./waiting.js";
 const UNFINISHED_AT_FIRST = 3;
 const GAMES = site.games.filter((game) => game.on_home);
 const PLACES = /** @type {const} */ ([
-  ["learn", "Learn"],
   ["calendar", "Calendar"],
   ["statistics", "Statistics"],
   ["help", "Help"],
@@ -38,12 +38,13 @@ const resultLine = ({ text, stars: earned, done }) =>
 
 /**
  * @param {Game} game
- * @param {Home | null} home
+ * @param {Home} home
  */
 function dailyTile(game, home) {
-  const { result = null, remark = null, streak = 0 } = home?.dailies[game.id] ?? {};
+  const { result, remark, streak } = home.dailies[game.id];
+  const link = result?.link ?? dealLink(game, today());
   const verb = result ? (result.done ? "View" : "Resume") : "Play";
-  return html`<a class="daily" href=${result?.link ?? dealLink(game, today())} @click=${opening(result)}>
+  return html`<a class="daily" href=${link} @click=${opening(link, { attempt: result?.id })}>
     <span class="fan">${game.emblem.map((face) => cardFace({ face }))}</span>
     <span class="about">
       <b>${game.title}</b>
@@ -64,7 +65,7 @@ function askToGiveUp({ title, name, deal, result }, onGivenUp) {
     if (record) await save(await call("give_up", { record, now: now() }));
     onGivenUp();
   }
-  const text = `${title}, ${name}, leaves this list. Nothing is erased, and its deal still opens it where you stopped.`;
+  const text = `${title}, ${localDates(name)}, leaves this list. Nothing is erased, and its deal still opens it where you stopped.`;
   const question = { title: "Give this game up?", text, agree: "Give up", decline: "Keep it" };
   confirmFirst(question, () => giveUp().catch(tell));
 }
@@ -79,10 +80,10 @@ const unfinishedRows = (games, onGivenUp) =>
       games,
       ({ result }) => result.id,
       (game) => html`<div class="going">
-        <button @click=${opening(game.result)}>
-          <span><b>${game.title}</b> ${game.name}</span><small>${resultLine(game.result)}</small>
+        <button @click=${opening(game.result.link, { attempt: game.result.id })}>
+          <span><b>${game.title}</b> ${localDates(game.name)}</span><small>${resultLine(game.result)}</small>
         </button>
-        <button class="round" aria-label="Give up ${game.title}, ${game.name}" @click=${() => askToGiveUp(game, onGivenUp)}>
+        <button class="round" aria-label="Give up ${game.title}, ${localDates(game.name)}" @click=${() => askToGiveUp(game, onGivenUp)}>
           ${icon("close")}
         </button>
       </div>`,
@@ -118,24 +119,19 @@ function offlineLine() {
 }
 
 /**
- * @param {Home | null} home
+ * @param {Home} home
  * @param {() => void} refresh
  */
 function drawHome(home, refresh) {
-  const date = new Date().toLocaleDateString("en-GB", {
-    weekday: "long",
-    day: "numeric",
-    month: "long",
-  });
   return html`<main class="page home">
     <header class="masthead">
       <h1 tabindex="-1">Face Up</h1>
-      <p>${date}</p>
+      <p>${longDayName(today())}</p>
     </header>
     <section>
       <h2>Today <small>New deals in ${untilTomorrow()}</small></h2>
       <div class="dailies">${GAMES.map((game) => dailyTile(game, home))}</div>
-      ${home?.message ? html`<button class="pill share-day" @click=${() => openShare("Today's results", () => home.message)}>${icon("share")}Share today's results</button>` : nothing}
+      ${home.message ? html`<button class="pill share-day" @click=${() => openShare("Today's results", () => home.message)}>${icon("share")}Share today's results</button>` : nothing}
     </section>
     <section>
       <h2>New game</h2>
@@ -143,7 +139,10 @@ function drawHome(home, refresh) {
         ${GAMES.map((game) => html`<button @click=${() => openNewGame(game)}>${game.title}</button>`)}
       </div>
     </section>
-    ${drawUnfinished(home?.unfinished ?? [], refresh)}
+    ${drawUnfinished(home.unfinished, refresh)}
+    <a class="to-learn" href="#/learn">
+      ${icon("learn")}<span><b>Learn</b> <small>Lessons and drills</small></span>${icon("next")}
+    </a>
     <nav class="controls" aria-label="More">
       ${PLACES.map(([place, label]) => html`<a href="#/${place}">${icon(place)}${label}</a>`)}
     </nav>
@@ -157,15 +156,13 @@ export function homeScreen() {
   recheckOffline();
   const home = askedOfResults(async (stored, signal) => {
     const found = await call("home", { ...stored, today: today() }, { signal });
-    writeLocal("home", { ...found, version: site.version });
+    rememberHome(found);
     if (Object.keys(stored.rows).length) offerToPersist();
     return found;
   });
-  const last = readLocal("home");
-  if (last?.version === site.version) home.value = last;
   return {
     title: () => "",
-    draw: () => drawHome(home.value?.today === today() ? home.value : null, home.refresh),
+    draw: () => drawHome(home.value?.today === today() ? home.value : lastHome(), home.refresh),
     refresh: home.refresh,
     leave: home.leave,
   };

@@ -30,7 +30,7 @@ export const gameTabs = (current, linkTo) =>
   html`<nav class="tabs" aria-label="Game">
     ${site.games.map(
       ({ id, title }) =>
-        html`<a href=${linkTo(id)} aria-current=${id === current.id ? "page" : "false"}>${title}</a>`,
+        html`<a href=${linkTo(id)} data-stays=${id} aria-current=${id === current.id ? "page" : "false"}>${title}</a>`,
     )}
   </nav>`;
 

@@ -1,7 +1,8 @@
 /**
  * What the screens that list results share.
  *
- * @import { Lacking, Standing, Result, Unreadable } from "../engine/boundary.js"
+ * @import { Lacking, Result, Unreadable } from "../engine/boundary.js"
+ * @import { Visit } from "../shell/router.js"
  * @import { Range } from "../storage/database.js"
  */
 import { call } from "../engine/client.js";
@@ -27,20 +28,25 @@ function byGame(rows) {
   return games;
 }
 
+/** @param {Range[]} ranges every result, if there are none */
+export async function storedResults(...ranges) {
+  // Reading years of games waits for the engine, so that it never slows the start.
+  await whenReady();
+  const { rows, unreadable } = await loadRows(ranges);
+  return { rows: byGame(rows), unreadable };
+}
+
 /**
  * An overview of stored results. Those that lack a search's findings are completed meanwhile.
  *
  * @template {{trouble: string | null, lacking: Lacking[]}} Value
  * @param {(stored: {rows: Record<string, Result[]>, unreadable: Unreadable}, signal: AbortSignal) => Promise<Value>} ask
- * @param {Range} [range]
+ * @param {Range[]} ranges
  */
-export function askedOfResults(ask, range) {
+export function askedOfResults(ask, ...ranges) {
   const awaited = new Set();
   const overview = asked(async (signal) => {
-    // Reading years of games waits for the engine, so that it never slows the start.
-    await whenReady();
-    const { rows, unreadable } = await loadRows(range);
-    const found = await ask({ rows: byGame(rows), unreadable }, signal);
+    const found = await ask(await storedResults(...ranges), signal);
     if (found.trouble) notifyOnce("records", { text: found.trouble, urgent: true });
     const due = found.lacking.filter(({ id }) => !awaited.has(id));
     if (due.length) {
@@ -72,13 +78,14 @@ async function completeAll(lacking) {
 }
 
 /**
- * A click handler that opens the very attempt behind a result, since a deal may have several.
+ * A link's click handler, which can open the very attempt behind a result. A deal may have several.
  *
- * @param {Standing | null} result
+ * @param {string} link
+ * @param {Visit} visit
  * @returns {(event: MouseEvent) => void}
  */
-export const opening = (result) => (event) => {
-  if (!result || event.ctrlKey || event.metaKey) return;
+export const opening = (link, visit) => (event) => {
+  if (event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  go(result.link, { attempt: result.id });
+  go(link, visit);
 };

@@ -3,6 +3,7 @@
  * @import { Screen } from "../types.js"
  */
 import { html, nothing } from "lit-html";
+import { canVibrate, cue, wakeSound } from "../shell/cues.js";
 import { tell, toast } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
 import { changeSettings, settings } from "../shell/settings.js";
@@ -17,12 +18,21 @@ const THEMES = { system: "System", light: "Light", dark: "Dark" };
  * @param {string} name
  * @param {string} label
  * @param {string} detail
+ * @param {() => void} [onChange]
  */
-const toggle = (name, label, detail) =>
+const toggle = (name, label, detail, onChange) =>
   html`<label class="toggle">
     <span>${label}<small>${detail}</small></span>
-    <input type="checkbox" .checked=${Boolean(settings[name])} @change=${() => changeSettings({ [name]: !settings[name] })} />
+    <input type="checkbox" .checked=${Boolean(settings[name])} @change=${() => {
+      changeSettings({ [name]: !settings[name] });
+      onChange?.();
+    }} />
   </label>`;
+
+function giveSample() {
+  wakeSound();
+  cue("pair");
+}
 
 function showGuidesAgain() {
   changeSettings({ guided: [] });
@@ -56,9 +66,11 @@ export function settingsScreen() {
 
   const draw = () => html`
     <section class="panel">
-      <h2>Look</h2>
+      <h2>Look and feel</h2>
       ${choice("Theme", THEMES, settings.theme, (theme) => changeSettings({ theme }))}
       ${toggle("fourColours", "Four-colour deck", "Blue diamonds and green clubs")}
+      ${toggle("sound", "Sound", "Soft notes for moves, hands and stars", giveSample)}
+      ${canVibrate ? toggle("vibration", "Vibration", "A light tick, on a device that can", giveSample) : nothing}
     </section>
     <section class="panel">
       <h2>Play</h2>

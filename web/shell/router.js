@@ -1,21 +1,68 @@
-/** The address after "#" decides the screen, so Back and shared links need nothing more. */
+/**
+ * The address after "#" decides the screen, so Back and shared links need nothing more. A dialog or
+ * a review covers its screen, and has an entry of its own over the screen's, for Back to close.
+ *
+ * @typedef {object} Visit what the history says of it
+ * @property {string} [attempt] the id of the one on show
+ * @property {boolean} [agreed] to see a finished game
+ * @property {string} [parent] the screen that it was opened under
+ * @property {"over" | "under"} [cover]
+ */
 import { readLocal, writeLocal } from "../storage/local.js";
 
 let onArrive = () => {};
+/** The address whose cover's entry is the current one, if any. The cover may have been closed. */
+let covered = /** @type {string | null} */ (null);
+let lastVisit = {};
+
+/** @returns {Visit} */
+export const visit = () => history.state ?? {};
 
 /**
- * @param {string} link
- * @param {import("../play/opening.js").Wish} [state]
+ * @param {Visit} changes
+ * @param {string} [link]
  */
-export function go(link, state = null) {
-  history.pushState(state, "", link);
+export function amendVisit(changes, link) {
+  history.replaceState({ ...visit(), ...changes }, "", link);
+  notePlace();
+}
+
+function notePlace() {
+  lastVisit = visit();
+  covered = visit().cover === "over" ? location.href : null;
+}
+
+function arrive() {
+  notePlace();
+  writeLocal("place", location.hash);
   onArrive();
 }
 
-/** @param {string} link takes the place of this screen in the history */
-export function goInstead(link) {
-  history.replaceState(null, "", link);
-  onArrive();
+/**
+ * @param {string} link
+ * @param {Visit} [state]
+ */
+export function go(link, state) {
+  if (covered) return goInstead(link, state);
+  history.pushState(state, "", link);
+  arrive();
+}
+
+/**
+ * @param {string} link takes the place of this screen in the history
+ * @param {Visit} [state]
+ */
+export function goInstead(link, state) {
+  history.replaceState(state, "", link);
+  arrive();
+}
+
+/** Its entry stays when a cover is closed by hand, since going back would race with the next tap. */
+export function noteCover() {
+  if (covered) return;
+  amendVisit({ cover: "under" });
+  history.pushState({ ...visit(), cover: "over" }, "");
+  notePlace();
 }
 
 /** A bare address, as from the home screen's icon, goes back to a game left unfinished. */
@@ -28,14 +75,17 @@ function resumeLastBoard() {
   history.pushState(null, "", left);
 }
 
-export function rememberPlace() {
-  writeLocal("place", location.hash);
-}
-
-/** @param {() => void} arrive called now, and whenever the address changes */
-export function startRouter(arrive) {
-  onArrive = arrive;
+/**
+ * @param {() => void} show called now, and whenever the address changes
+ * @param {() => boolean} uncover closes what covers the screen, and says whether anything did
+ */
+export function startRouter(show, uncover) {
+  onArrive = show;
   resumeLastBoard();
-  addEventListener("popstate", arrive);
+  addEventListener("popstate", () => {
+    if (covered !== location.href || visit().cover !== "under") return arrive();
+    amendVisit({ ...lastVisit, cover: "under" });
+    if (!uncover()) history.back();
+  });
   arrive();
 }

@@ -5,6 +5,8 @@ import { redraw } from "./redraw.js";
 const DEFAULTS = {
   theme: "system",
   fourColours: false,
+  sound: false,
+  vibration: true,
   shortcuts: true,
   nickname: "",
   /** Games whose guide has been finished or skipped. */

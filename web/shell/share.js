@@ -1,6 +1,7 @@
 /** @import { Message } from "../engine/boundary.js" */
 import { html, nothing } from "lit-html";
 import { site } from "../site.js";
+import { localDates } from "./dates.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { announce, toast } from "./notices.js";
 import { redraw } from "./redraw.js";
@@ -19,7 +20,7 @@ function signed(link) {
 function written({ words, link }) {
   const base = site.single ? site.baseUrl : location.origin + location.pathname;
   const address = base ? base + signed(link) : `Paste this into Face Up: ${signed(link)}`;
-  const text = words ? `${words}\n${address}` : address;
+  const text = words ? `${localDates(words)}\n${address}` : address;
   return { text, forSheet: base && !words ? { title: document.title, url: address } : { text } };
 }
 

@@ -113,10 +113,14 @@ export async function load(range = null) {
 /**
  * What lists of results need of the records.
  *
- * @param {Range} [range] every record if absent
+ * @param {Range[]} ranges every record, if there are none
  */
-export async function loadRows(range) {
-  if (range) return asRows([], await load(range));
+export async function loadRows(ranges) {
+  if (ranges.length) {
+    const parts = await Promise.all(ranges.map(load));
+    const records = parts.flatMap((part) => part.records);
+    return asRows([], { records, unreadable: parts.flatMap((part) => part.unreadable) });
+  }
   await upgrade();
   const waiting = reserved();
   const found = await readLedger(waiting.filter(isRecord).map(({ id }) => id)).catch(() => null);
@@ -125,7 +129,7 @@ export async function loadRows(range) {
 
 /**
  * @param {Result[]} rows
- * @param {Loaded} more
+ * @param {Omit<Loaded, "isWhole">} more
  */
 const asRows = (rows, { records, unreadable }) => ({
   rows: rows.concat(records.map(rowOf)),

@@ -1,5 +1,7 @@
 """The Fourteen Out board, for the eye and for the ear."""
 
+from collections import Counter
+
 from pyengine.core.cards import DECK, RANKS, rank_of
 from pyengine.core.moves import Places
 from pyengine.core.showing import Scene
@@ -8,6 +10,8 @@ from pyengine.games.fourteen import words
 from pyengine.games.fourteen.results import Removed
 from pyengine.games.fourteen.rules import COLUMNS, FAMILY, PAIR_SUM, PARTNER_RANK, Position
 from pyengine.games.fourteen.strategy import HISTORY, STRATEGY
+
+ONE_TAP = "oneTap"
 
 
 class ColumnsBoard(Board):
@@ -22,7 +26,7 @@ class ColumnsBoard(Board):
 
 def board(position: Position, scene: Scene[Position, Removed]) -> ColumnsBoard:
     columns = position.columns
-    return {
+    drawn: ColumnsBoard = {
         "picks": 2,
         "places": {column[-1]: place for place, column in enumerate(columns) if column},
         "legal": list(map(list, position.legal_places())),
@@ -32,6 +36,16 @@ def board(position: Position, scene: Scene[Position, Removed]) -> ColumnsBoard:
         "cards_left": position.cards_left,
         "level": scene.summary.get("level"),
     }
+    # In a lesson or a drill, finding the pair is the task.
+    if ONE_TAP in scene.options["switches"] and not scene.attempt.deal.game.is_exercise:
+        drawn["completes"] = _single_partners(position)
+    return drawn
+
+
+def _single_partners(position: Position) -> dict[str, str]:
+    pairs = [pair for move in position.legal_moves() for pair in (move, move[::-1])]
+    choices = Counter(card for card, _ in pairs)
+    return {card: partner for card, partner in pairs if choices[card] == 1}
 
 
 def rules() -> Rules:

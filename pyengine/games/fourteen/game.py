@@ -16,6 +16,7 @@ from pyengine.games.fourteen.board import ColumnsBoard
 from pyengine.games.fourteen.deals import DAY_NUMBERS, DAY_PREFIX, daily_number, numbered_deal
 from pyengine.games.fourteen.notation import Columns, position_text
 from pyengine.games.fourteen.rules import COLUMNS, PARTNER_RANK, Position
+from pyengine.games.fourteen.statistics import feat, statistics
 
 if TYPE_CHECKING:
     from pyengine.core.console import CommandGroup
@@ -38,7 +39,10 @@ ABOUT: About = {
             "in_link": False,
         }
     ],
-    "switches": [{"id": view.WARN, "label": words.WARN, "detail": words.WARN_DETAIL}],
+    "switches": [
+        {"id": board.ONE_TAP, "label": words.ONE_TAP, "detail": words.ONE_TAP_DETAIL},
+        {"id": view.WARN, "label": words.WARN, "detail": words.WARN_DETAIL},
+    ],
     "dealing": {
         "shuffle": "freecell",
         "deck": list(DECK),
@@ -72,7 +76,8 @@ class Fourteen(Game[Position, results.Removed]):
     finished = staticmethod(results.finished)
     outcome = staticmethod(results.outcome)
     measures = staticmethod(results.measures)
-    statistics = staticmethod(results.statistics)
+    statistics = staticmethod(statistics)
+    feat = staticmethod(feat)
     say_result = staticmethod(results.say_result)
     say_move = staticmethod(board.say_move)
     say_state = staticmethod(board.say_state)

@@ -1,4 +1,4 @@
-"""The figures of an attempt at Fourteen Out, and what many of them add up to."""
+"""The figures of an attempt at Fourteen Out."""
 
 from typing import NotRequired
 
@@ -7,16 +7,10 @@ from pyengine.core.game import is_count
 from pyengine.core.tally import (
     Measure,
     Outcome,
-    Statistics,
     Summary,
-    Tally,
-    count_deals,
-    tally_chart,
 )
-from pyengine.core.views import figure
 from pyengine.games.fourteen import facts, words
 from pyengine.games.fourteen.rules import Position
-from pyengine.text.words import NONE_YET, time_text
 
 IMPOSSIBLE = "impossible"
 TOLD = {"k": "takebacks"}
@@ -90,23 +84,3 @@ def say_result(_best: Position, summary: Removed) -> str:
     lit = 10 * removed // dealt
     details = words.shared_result(removed, dealt, summary.get("level"))
     return f"{'🟩' * lit}{'⬜' * (10 - lit)}\n{details}"
-
-
-def statistics(tally: Tally[Removed]) -> Statistics:
-    winnable = [result for result in tally.deals if not is_impossible(result.summary)]
-    levels = [result.summary.get("level") for result in winnable if result.status == "finished"]
-    won, lost = len(levels), sum(result.status == "resigned" for result in winnable)
-    unaided = [result for result in tally.unaided if not is_impossible(result.summary)]
-    flawless = (result for result in unaided if not result.summary["takebacks"])
-    seconds = min((result.summary["seconds"] for result in unaided), default=None)
-    figures = [
-        figure(words.WON, won),
-        figure(words.WIN_RATE, f"{won / (won + lost):.0%}" if won + lost else NONE_YET),
-        figure(words.WON_UNAIDED_COUNT, count_deals(unaided)),
-        figure(words.NO_TAKEBACKS, count_deals(flawless)),
-        figure(words.FASTEST, NONE_YET if seconds is None else time_text(seconds)),
-    ]
-    by_level = map(levels.count, words.LEVELS)
-    return Statistics(
-        figures, [tally_chart(words.WINS_BY_LEVEL, [*words.LEVELS.values()], by_level)]
-    )

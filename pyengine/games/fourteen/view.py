@@ -3,7 +3,7 @@
 from pyengine.core.attempt import Attempt
 from pyengine.core.cards import Card, rank_of
 from pyengine.core.showing import Scene, Showing
-from pyengine.core.views import Action, Note, action, asking, going_to, marked, note
+from pyengine.core.views import Action, Finale, Note, action, asking, figure, going_to, marked, note
 from pyengine.games.fourteen import facts, words
 from pyengine.games.fourteen.results import Removed, is_impossible
 from pyengine.games.fourteen.rules import Move, Position
@@ -35,9 +35,9 @@ def show(scene: Scene[Position, Removed]) -> Showing:
         return Showing(note(words.NO_CARDS, NEW_GAME))
     if position.won:
         text = words.WON_HELPED if attempt.helped else words.WON_UNAIDED
-        return Showing(note(text, REVIEW, NEW_GAME, tone="good"), milestone=1, offers_result=True)
+        return Showing(note(text, REVIEW, tone="good"), 1, _finale(text, scene.summary))
     if is_impossible(scene.summary):
-        return _impossible(attempt, scene.summary.get("best"))
+        return _impossible(attempt, scene.summary)
     last = facts.last_winnable(attempt).answer
     back = [] if last is None or last == len(attempt.line.moves) else [way_back(attempt, last)]
     if position.stuck:
@@ -76,13 +76,20 @@ def _opening(scene: Scene[Position, Removed]) -> Note:
     return note(words.OPENING_WINNABLE if line or "level" in scene.summary else words.OPENING)
 
 
-def _impossible(attempt: Attempt[Position], most: int | None) -> Showing:
-    position = attempt.state
+def _finale(headline: str, summary: Removed) -> Finale:
+    figures = [figure(words.TAKEBACKS, summary["takebacks"])]
+    if level := words.LEVELS.get(summary.get("level", "")):
+        figures.append(figure(words.LEVEL, level))
+    return {"headline": headline, "figures": figures}
+
+
+def _impossible(attempt: Attempt[Position], summary: Removed) -> Showing:
+    position, most = attempt.state, summary.get("best")
     said = [words.NO_MOVES, words.IMPOSSIBLE] if position.stuck else [words.IMPOSSIBLE]
     if most is None:
         return Showing(note(" ".join(said), WHY))
     if attempt.line.moves and attempt.deal.dealt.cards_left - position.cards_left == most:
-        text = " ".join([*said, words.got_furthest(most)])
-        return Showing(note(text, WHY, NEW_GAME, tone="good"), offers_result=True)
+        done = note(" ".join([*said, words.got_furthest(most)]), WHY, tone="good")
+        return Showing(done, finale=_finale(said[0], summary))
     text = " ".join([*said, words.at_most(most)])
     return Showing(note(text, WHY, asking(words.FURTHEST, "solution")))

@@ -16,6 +16,8 @@ LEVELS = {"easy": "Easy", "medium": "Medium", "hard": "Hard"}
 OTHER_DEALS = {"winnable": "Any winnable", "any": "Any deal"}
 WARN = "Warn when a move loses"
 WARN_DETAIL = "In Fourteen Out. A warning counts as help"
+ONE_TAP = "Take a pair with one tap"
+ONE_TAP_DETAIL = "In Fourteen Out, when the card has only one uncovered partner"
 GUIDE = (
     "Tap two cards that add to 14, like the marked ones. A is 1, J 11, Q 12 and K 13.",
     "Only uncovered cards can pair, but a tap on any card lights its partners.",
@@ -163,6 +165,16 @@ WINS_BY_LEVEL = "Wins by level"
 CARDS = "Cards"
 TAKEBACKS = "Takebacks"
 ON_TAKEBACKS = "on takebacks"
+FIRST_WIN = "Your first win"
+FIRST_UNAIDED_WIN = "Your first unaided win"
+
+
+def fastest_by(margin: str) -> str:
+    return f"Your fastest win, by {margin}"
+
+
+def first_at_level(level: str) -> str:
+    return f"Your first {level} win"
 
 
 def cards_out(removed: int, dealt: int) -> str:

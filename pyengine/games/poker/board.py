@@ -1,6 +1,7 @@
 """The poker grid of both games, for the eye and for the ear."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import TypedDict
 
 from pyengine.core.views import Board, CardView, Scored, ScoreTable, card_view
@@ -9,6 +10,8 @@ from pyengine.games.poker.grid import CELLS, LINES, PartGrid, line_scores
 from pyengine.games.poker.hands import POINTS, Table, hand_of
 
 LINE_KEYS = [f"line-{line}" for line in range(len(LINES))]
+TIER_SQUARES = "🟦🟩🟨🟨🟨"
+RARE_TIERS = {"four of a kind": 2, "straight flush": 3, "royal flush": 4}
 EXAMPLE_HANDS = (
     "TS JS QS KS AS",
     "5H 6H 7H 8H 9H",
@@ -24,7 +27,7 @@ EXAMPLE_HANDS = (
 
 class LineEnd(Scored):
     short: str
-    strong: bool
+    tier: int  # from 0 to 4: how much of a hand it is
 
 
 class HandPoints(TypedDict):
@@ -68,10 +71,16 @@ def line_ends(grid: PartGrid, table: Table) -> list[LineEnd]:
             "hand": hand,
             "short": words.SHORT_NAMES.get(hand, hand),
             "points": points,
-            "strong": points >= POINTS[table]["flush"],
+            "tier": _tier(hand, table),
         }
         for name, (hand, points) in zip(words.LINE_NAMES, line_scores(grid, table), strict=True)
     ]
+
+
+def _tier(hand: str, table: Table) -> int:
+    points = POINTS[table]
+    is_good = points[hand] >= min(points["flush"], points["straight"])
+    return RARE_TIERS.get(hand, int(is_good))
 
 
 def best_score(proven: int | None, found: int | None, own: int) -> BestScore:
@@ -88,13 +97,8 @@ def say_changes(before: PartGrid, after: PartGrid, table: Table) -> list[str]:
 
 def line_squares(grid: PartGrid, table: Table) -> str:
     """How strong the lines are, sorted so that nothing of the grid is given away."""
-    points = POINTS[table]
-    shades = (("🟨", points["four of a kind"]), ("🟩", min(points["flush"], points["straight"])))
-    scores = sorted((line.points for line in line_scores(grid, table)), reverse=True)
-    return "".join(
-        next((square for square, least in (*shades, ("🟦", 1)) if score >= least), "⬜")
-        for score in scores
-    )
+    lines = sorted(line_ends(grid, table), key=itemgetter("points"), reverse=True)
+    return "".join(TIER_SQUARES[line["tier"]] if line["points"] else "⬜" for line in lines)
 
 
 def score_table(tables: Sequence[Table]) -> ScoreTable:

@@ -7,8 +7,13 @@ from pyengine.text.words import counted, listed
 
 TITLE = "Poker Solitaire"
 LINE_NAMES = [f"{kind} {number}" for kind in ("Row", "Column") for number in range(1, SIDE + 1)]
-# At the end of its line, where "2 pair" would read as two pair.
-SHORT_NAMES = {"pair": "one pair", "nothing": ""}
+# At the end of its line, where "2 pair" would read as two pair. Each breaks into two lines at most.
+SHORT_NAMES = {
+    "pair": "one pair",
+    "three of a kind": "three\u00a0of a\u00a0kind",
+    "four of a kind": "four\u00a0of a\u00a0kind",
+    "nothing": "",
+}
 LINES_RULE = (
     "Each of the five rows and five columns scores as a poker hand, in any order. An ace is high "
     "or low, but a straight does not wrap around."
@@ -21,6 +26,7 @@ SCORE = "Score"
 PERFECT = "Perfect"
 FOUND = "Found"
 HELPED = "Helped"
+OF_PERFECT = "Of Perfect"
 BEST_UNAIDED = "Best unaided"
 
 
@@ -75,3 +81,7 @@ def line_became(line: int, hand: str, worth: int) -> str:
 
 def score_is(score: int) -> str:
     return f"Score {score}."
+
+
+def games_named(first: int, last: int) -> str:
+    return f"Game {first + 1}" if first == last else f"Games {first + 1}–{last + 1}"

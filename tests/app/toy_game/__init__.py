@@ -126,7 +126,8 @@ class Ladder(Game):
 
     def show(self, scene):
         if self.finished(scene.summary):
-            return Showing(note("In order.", tone="good"), milestone=1, offers_result=True)
+            finale = {"headline": "In order.", "figures": []}
+            return Showing(note("In order.", tone="good"), milestone=1, finale=finale)
         return Showing(note("Bring a card to the front."))
 
     def questions(self):

@@ -15,6 +15,12 @@ const SIDE = 5;
 /** A cell that gives up this many points gets the deepest shade. */
 const DEEPEST_LOSS = 20;
 
+/** @param {number} line the rows come before the columns */
+export const cellsOf = (line) =>
+  Array.from({ length: SIDE }, (_, at) =>
+    line < SIDE ? line * SIDE + at : at * SIDE + line - SIDE,
+  );
+
 /** @param {number} loss */
 const lossLabel = (loss) =>
   html`<span class="loss" aria-hidden="true" .style=${`--depth:${Math.min(1, loss / DEEPEST_LOSS)}`}>
@@ -94,11 +100,12 @@ const UNSCORED = html`<div class="line-end blank" aria-hidden="true"><b>·</b></
  */
 function lineEnd({ board, preview, locked, isTouring }, line, index) {
   const key = `line-${index}`;
-  const { short, points, strong } = preview?.board.lines[index] ?? line;
+  const { short, points, tier } = preview?.board.lines[index] ?? line;
   const [locks, asks] = [board.locks, board.asks].map((keys) => !isTouring && Boolean(keys?.[key]));
   const purpose = (locks && "Lock ") || (asks && "Outlook of ") || "";
   return html`<button
-    class="line-end ${strong ? "strong" : ""} ${points ? "" : "blank"}"
+    class="line-end ${points ? "" : "blank"}"
+    data-tier=${tier || nothing}
     data-key=${key}
     data-change=${["down", nothing, "up"][Math.sign(points - line.points) + 1]}
     aria-pressed=${locks ? locked.includes(key) : nothing}

@@ -1,21 +1,31 @@
 /** Cards glide from where they were. The page is already right; only the pictures catch up. */
+import { fitStage } from "./stage.js";
 
 const GLIDE = { duration: 170, easing: "cubic-bezier(.2,.7,.3,1)" };
+const DEAL_MS = 360;
+/** A change of more cards than this is a jump to another position, not a move. */
+const MOST_LEAVING = 2;
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+/** @type {MediaQueryList | undefined} */
+let stillness;
 
-/** Each card in play: its picture, and the spot that holds it. */
-function cardsInPlay() {
-  const faces = /** @type {NodeListOf<HTMLElement>} */ (
-    document.querySelectorAll(".play [data-face]")
-  );
-  return new Map(
-    [...faces].map((face) => {
-      const key = face.closest(".spot")?.getAttribute("data-key");
-      return [face.dataset.id, { face, key }];
-    }),
-  );
+export function prefersStillness() {
+  stillness ??= matchMedia("(prefers-reduced-motion: reduce)");
+  return stillness.matches;
 }
+
+/** @param {string} within a selector */
+export const facesIn = (within) =>
+  /** @type {HTMLElement[]} */ ([...document.querySelectorAll(`${within} [data-face]`)]);
+
+/** Each card in play: its picture, and the key of the spot that holds it. */
+const cardsInPlay = () =>
+  new Map(
+    facesIn(".play :is(.spot, .in-hand) >").map((face) => [
+      face.dataset.id,
+      { face, key: face.parentElement?.dataset.key },
+    ]),
+  );
 
 /**
  * @param {HTMLElement} face
@@ -30,22 +40,64 @@ export function glideFrom(face, offset) {
   };
 }
 
+/** The cards fly to their places from the foot of the board, in reading order. */
+export function deal() {
+  if (prefersStillness()) return;
+  const stage = fitStage();
+  const cards = [...cardsInPlay().values()]
+    .map(({ face }) => ({ face, box: face.getBoundingClientRect() }))
+    .sort((one, other) => one.box.y - other.box.y || one.box.x - other.box.x);
+  for (const [index, { face, box }] of cards.entries()) {
+    const [right, down] = [
+      stage.x + (stage.width - box.width) / 2 - box.x,
+      stage.bottom - box.bottom,
+    ];
+    face.animate(
+      {
+        translate: [`${right}px ${down}px`, "0 0"],
+        rotate: ["-14deg", "0deg"],
+        opacity: [0, 1, 1, 1],
+      },
+      { ...GLIDE, duration: 260, delay: (DEAL_MS * index) / cards.length, fill: "backwards" },
+    );
+  }
+}
+
+/** @param {string[]} keys of the spots that make no move */
+export function shake(keys) {
+  if (prefersStillness()) return;
+  for (const face of keys.flatMap((key) => facesIn(`.stage [data-key="${key}"]`))) {
+    face.animate({ rotate: ["0deg", "-4deg", "4deg", "-2deg", "0deg"] }, 260);
+  }
+}
+
 /**
- * A removed card has left the page, so a copy of its picture does the leaving.
+ * Cards that were removed have left the page, so copies of their pictures do the leaving. They meet
+ * in a small fan, which lifts away.
  *
- * @param {HTMLElement} face
- * @param {DOMRect} box
- * @param {{x: number, y: number}} meeting
+ * @param {{face: HTMLElement, box: DOMRect}[]} cards
  */
-function vanish(face, { x, y, width, height }, meeting) {
-  const ghost = document.createElement("div");
-  ghost.className = "ghost";
-  ghost.style.cssText = `left:${x}px;top:${y}px;--w:${width}px;--h:${height}px`;
-  ghost.append(face.cloneNode(true));
-  document.body.append(ghost);
-  const translate = `${(meeting.x - x) / 2}px ${(meeting.y - y) / 2}px`;
-  ghost.animate({ translate, opacity: 0, scale: 0.7 }, { ...GLIDE, duration: 220 }).onfinish = () =>
-    ghost.remove();
+function leaveTogether(cards) {
+  /** @param {"x" | "y"} axis */
+  const middle = (axis) => cards.reduce((sum, { box }) => sum + box[axis], 0) / cards.length;
+  const inOrder = cards.toSorted((one, other) => one.box.x - other.box.x);
+  for (const [index, { face, box }] of inOrder.entries()) {
+    const ghost = Object.assign(document.createElement("div"), { className: "ghost" });
+    ghost.style.cssText = `left:${box.x}px;top:${box.y}px;--w:${box.width}px;--h:${box.height}px`;
+    ghost.append(face.cloneNode(true));
+    document.body.append(ghost);
+    const side = cards.length > 1 ? (2 * index) / (cards.length - 1) - 1 : 0;
+    const [right, down] = [middle("x") + 0.3 * side * box.width - box.x, middle("y") - box.y];
+    const fanned = { rotate: `${9 * side}deg`, translate: `${right}px ${down}px` };
+    ghost.animate(
+      [
+        { easing: GLIDE.easing },
+        { ...fanned, scale: 1.06, opacity: 1, offset: 0.5, easing: "ease-in" },
+        { ...fanned, translate: `${right}px ${down - 0.5 * box.height}px`, scale: 0.8, opacity: 0 },
+      ],
+      420,
+    ).onfinish = () => ghost.remove();
+  }
 }
 
 /**
@@ -55,13 +107,15 @@ function vanish(face, { x, y, width, height }, meeting) {
  */
 export function holdCards() {
   if (prefersStillness()) return () => {};
+  const stage = document.querySelector(".stage");
   const before = new Map(
     [...cardsInPlay()].map(([card, at]) => [card, { ...at, box: at.face.getBoundingClientRect() }]),
   );
   return () => {
+    if (!before.size || !stage?.isConnected) return;
     const after = cardsInPlay();
     const gone = [...before].filter(([card, { face }]) => !after.has(card) && !face.isConnected);
-    if (!before.size || !document.querySelector(".play") || gone.length > 2) return;
+    if (gone.length > MOST_LEAVING && after.size) return;
     for (const [card, { face, key }] of after) {
       const was = before.get(card);
       if (!was) {
@@ -71,8 +125,6 @@ export function holdCards() {
         glideFrom(face, `${was.box.x - x}px ${was.box.y - y}px`);
       }
     }
-    for (const [index, [, { face, box }]] of gone.entries()) {
-      vanish(face, box, gone[gone.length - 1 - index][1].box);
-    }
+    leaveTogether(gone.map(([, card]) => card));
   };
 }

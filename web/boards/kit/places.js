@@ -13,6 +13,7 @@
  * @property {{key: string, board: Shape} | null} preview the spot aimed at, and the board to come
  * @property {string[]} locked
  * @property {boolean} isTouring
+ * @property {boolean} isUnderFinale whether the card of a result is on show
  * @property {(command: EngineCommand) => void} act
  * @property {() => void} openAside
  */

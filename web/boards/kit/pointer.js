@@ -3,19 +3,38 @@ import { glideFrom } from "./motion.js";
 import { topOfPile } from "./places.js";
 
 const DRAG_AFTER_PX = 8;
+const LEAST_COVER = 0.15;
 
 /** @param {EventTarget | null} target */
 const spotOf = (target) =>
   /** @type {HTMLElement | null} */ (target instanceof Element ? target.closest(".spot") : null);
 
 /**
- * Anywhere on a pile is a drop on its top card.
+ * Where a card is dropped: on the spot that it covers most of, wherever it is held. Anywhere on a
+ * pile is a drop on its top card.
  *
- * @param {PointerEvent} event
+ * @param {Element} spot that the card is dragged from
+ * @returns {(right: number, down: number) => string | undefined} the key, once it has moved so far
  */
-function spotUnder({ clientX, clientY }) {
-  const under = document.elementFromPoint(clientX, clientY);
-  return spotOf(under && topOfPile(under));
+function dropFinder(spot) {
+  const card = spot.getBoundingClientRect();
+  const targets = [...document.querySelectorAll(".stage .spot")]
+    .filter((one) => one === topOfPile(one))
+    .map((one) => ({
+      key: one.getAttribute("data-key") ?? undefined,
+      box: (one.closest("[data-pile]") ?? one).getBoundingClientRect(),
+    }));
+  return (right, down) => {
+    const covered = targets.map(({ box }) => {
+      const across = Math.min(box.right, card.right + right) - Math.max(box.x, card.x + right);
+      const along = Math.min(box.bottom, card.bottom + down) - Math.max(box.y, card.y + down);
+      return Math.max(0, across) * Math.max(0, along);
+    });
+    const most = Math.max(...covered);
+    return most > LEAST_COVER * card.width * card.height
+      ? targets[covered.indexOf(most)].key
+      : undefined;
+  };
 }
 
 /**
@@ -60,6 +79,12 @@ export function boardInput(pick, aim) {
     const { key = "", card } = spot.dataset;
     const listening = new AbortController();
     const { signal } = listening;
+    /** @type {ReturnType<typeof dropFinder> | undefined} */ let findDrop;
+    /** @param {PointerEvent} event */
+    const targetOf = ({ clientX, clientY }) => {
+      findDrop ??= dropFinder(spot);
+      return findDrop(clientX - start.clientX, clientY - start.clientY);
+    };
 
     /** @param {PointerEvent} event */
     const move = (event) => {
@@ -69,7 +94,7 @@ export function boardInput(pick, aim) {
       dragging = "dragged" in face.dataset;
       if (!dragging) return;
       face.style.translate = `${right}px ${down}px`;
-      aim({ key: spotUnder(event)?.dataset.key, dragged: key });
+      aim({ key: targetOf(event), dragged: key });
     };
     const putBack = () => {
       listening.abort();
@@ -82,11 +107,11 @@ export function boardInput(pick, aim) {
     /** @param {PointerEvent} event */
     const drop = (event) => {
       if (!event.isPrimary) return;
-      const target = spotUnder(event)?.dataset.key;
       dropped = "dragged" in face.dataset;
+      const target = dropped && targetOf(event);
       putBack();
       // An undo during the drag may have put another card in this cell.
-      if (!dropped || !target || spot.dataset.card !== card) return;
+      if (!target || spot.dataset.card !== card) return;
       if (target === key) pick(key);
       else pick(key, target);
     };

@@ -5,14 +5,21 @@
 
 const WIDE_RATIO = 1.7;
 
-const observer = new ResizeObserver(([{ target, contentRect }]) => {
-  const { width, height } = contentRect;
-  /** @type {HTMLElement} */ (target).style.cssText = `--stage-w:${width}px;--stage-h:${height}px`;
-  target.toggleAttribute("data-wide", width > WIDE_RATIO * height);
-});
+/** @type {ResizeObserver | undefined} */
+let observer;
+
+/** @returns {DOMRect} the stage's box */
+export function fitStage() {
+  const stage = /** @type {HTMLElement} */ (document.querySelector(".stage"));
+  const box = stage.getBoundingClientRect();
+  stage.style.cssText = `--stage-w:${box.width}px;--stage-h:${box.height}px`;
+  stage.toggleAttribute("data-wide", box.width > WIDE_RATIO * box.height);
+  return box;
+}
 
 /** @param {Element | undefined} stage undefined when the board leaves the page */
 export function watchStage(stage) {
+  observer ??= new ResizeObserver(([{ target }]) => target.isConnected && fitStage());
   observer.disconnect();
   if (stage) observer.observe(stage);
 }

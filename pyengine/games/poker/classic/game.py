@@ -13,6 +13,7 @@ from pyengine.games.poker.board import LINE_KEYS
 from pyengine.games.poker.classic import board, facts, results, view, words
 from pyengine.games.poker.classic.board import ClassicBoard
 from pyengine.games.poker.classic.rules import USUAL_TABLE, Classic, table_parameters
+from pyengine.games.poker.classic.statistics import feat, statistics
 from pyengine.games.poker.coach import WEIGHTS
 from pyengine.games.poker.deals import (
     CLASSIC_PREFIX,
@@ -69,7 +70,8 @@ class ClassicGame(PokerGame[Classic, results.Placed]):
     finished = staticmethod(results.finished)
     outcome = staticmethod(results.outcome)
     measures = staticmethod(results.measures)
-    statistics = staticmethod(results.statistics)
+    statistics = staticmethod(statistics)
+    feat = staticmethod(feat)
     say_result = staticmethod(results.say_result)
     say_move = staticmethod(board.say_move)
     say_state = staticmethod(board.say_state)

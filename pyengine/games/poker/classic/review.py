@@ -15,7 +15,7 @@ from pyengine.games.poker.classic.grades import grade_of
 from pyengine.games.poker.classic.reasons import reason_for
 from pyengine.games.poker.classic.results import split
 from pyengine.games.poker.classic.rules import Classic
-from pyengine.games.poker.classic.view import ALL_KNOWN, REVIEW
+from pyengine.games.poker.classic.view import ALL_KNOWN, REVIEW, as_puzzle
 from pyengine.games.poker.coach import review
 from pyengine.games.poker.grid import CELLS
 from pyengine.games.poker.words import FOUND, PERFECT, YOU
@@ -47,6 +47,7 @@ def report(attempt: Attempt[Classic]) -> Search[Review]:
                 asking(words.EVERY_MOVE, "review"),
                 asking(words.COACH_GAME, "coach"),
                 ALL_KNOWN,
+                as_puzzle(attempt),
             ],
         }
     )

@@ -44,6 +44,8 @@ class Classic:
 
     def place(self, cell: int) -> "Classic":
         """The game after putting the card in hand on an empty cell."""
+        if self.in_hand is None:
+            raise IllegalMoveError("the grid is full")
         if check_cell(cell) in self.cells:
             raise IllegalMoveError("that cell already holds a card")
         return Classic(self.cards, self.table, (*self.cells, cell))

@@ -55,9 +55,13 @@ def next_card(card: Card) -> str:
 # Under the board
 
 
-def skill(grade: str, lost: float, luck: float | None) -> str:
+def graded(grade: str) -> str:
+    return f"Grade {grade}."
+
+
+def skill(lost: float, luck: float | None) -> str:
     cards = "" if luck is None else f" Luck {'added' if luck >= 0 else 'took'} {abs(luck):.1f}."
-    return f"Grade {grade}: you gave up {lost:.1f} points.{cards}"
+    return f"You gave up {lost:.1f} points.{cards}"
 
 
 def final_score(score: int) -> str:
@@ -68,8 +72,7 @@ def final_score_helped(score: int) -> str:
     return f"Final score {score}, with help."
 
 
-def final_score_practice(score: int) -> str:
-    return f"Final score {score}. This was practice, and does not count."
+WAS_PRACTICE = "This was practice, and does not count."
 
 
 # Buttons
@@ -230,7 +233,17 @@ SCORE = "Score"
 SKILL = "Given up"
 ON_SKILL = "on skill"
 SCORES = "Scores"
+FIRST_GAME = "Your first full grid"
+MOST_SKILFUL = "Your most skilful game"
 GIVEN_UP_OVER_TIME = "Points given up a game, unaided"
+
+
+def best_score_by(margin: int) -> str:
+    return f"Your best score, by {margin}"
+
+
+def coach_beaten_by(margin: int) -> str:
+    return f"You beat the coach by {margin}"
 
 
 def on_table(label: str, table: str) -> str:
@@ -256,7 +269,3 @@ def shared_skill(grade: str, lost: float, luck: float | None) -> str:
 
 def shared_result(score: int, coach: int | None) -> str:
     return points(score) if coach is None else f"{points(score)} · coach {coach}"
-
-
-def games(first: int, last: int) -> str:
-    return f"Game {first + 1}" if first == last else f"Games {first + 1}–{last + 1}"

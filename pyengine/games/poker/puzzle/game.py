@@ -21,6 +21,7 @@ from pyengine.games.poker.grid import Grid, grid_score, swapped
 from pyengine.games.poker.notation import grid_text
 from pyengine.games.poker.puzzle import board, facts, results, view, words
 from pyengine.games.poker.puzzle.board import PuzzleBoard
+from pyengine.games.poker.puzzle.statistics import feat, statistics
 from pyengine.text.course import origin_of
 
 ABOUT: About = {
@@ -60,7 +61,8 @@ class PuzzleGame(PokerGame[Grid, results.Reached]):
     finished = staticmethod(results.finished)
     outcome = staticmethod(results.outcome)
     measures = staticmethod(results.measures)
-    statistics = staticmethod(results.statistics)
+    statistics = staticmethod(statistics)
+    feat = staticmethod(feat)
     say_result = staticmethod(results.say_result)
     say_move = staticmethod(board.say_move)
     say_state = staticmethod(board.say_state)

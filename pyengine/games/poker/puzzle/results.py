@@ -1,4 +1,4 @@
-"""The figures of an attempt at the Puzzle, and what many of them add up to."""
+"""The figures of an attempt at the Puzzle."""
 
 from enum import IntEnum
 from typing import NotRequired
@@ -7,20 +7,13 @@ from pyengine.core.attempt import HELP, Attempt
 from pyengine.core.tally import (
     Measure,
     Outcome,
-    Result,
-    Statistics,
     Summary,
-    Tally,
-    count_deals,
-    tally_chart,
 )
-from pyengine.core.views import figure
 from pyengine.games.poker.board import line_squares
 from pyengine.games.poker.grid import Grid, grid_score
 from pyengine.games.poker.puzzle import facts, words
 from pyengine.games.poker.puzzle.goals import stars_for, target_for
-from pyengine.games.poker.words import BEST_UNAIDED, HELPED, PERFECT, POINTS, points
-from pyengine.text.words import NONE_YET
+from pyengine.games.poker.words import POINTS, points
 
 STARS = 3
 TOLD = {"p": "par", "r": "to_target"}
@@ -86,10 +79,14 @@ def over_par(summary: Reached) -> int | None:
 
 
 def lacks_findings(summary: Reached) -> bool:
-    """Below the engine's grid a score cannot be Perfect, so the best does not matter."""
     if "to_target" in summary and "par" not in summary:
         return True
-    return "best" not in summary and summary["score"] >= summary.get("annealed", 0)
+    return "best" not in summary and ("annealed" not in summary or stars_of(summary) > 0)
+
+
+def share_of_perfect(summary: Reached, score: int) -> int | None:
+    """A percentage, rounded down so that only Perfect is 100."""
+    return 100 * score // summary["best"] if summary.get("best") else None
 
 
 def stars_of(summary: Reached) -> int:
@@ -121,7 +118,8 @@ def milestone(summary: Reached) -> Milestone:
 def outcome(summary: Reached) -> Outcome:
     score = summary["score"]
     text = words.perfect_score(score) if is_perfect(summary) else points(score)
-    return Outcome(text, str(score), stars_of(summary))
+    share = share_of_perfect(summary, score) if finished(summary) else None
+    return Outcome(text, str(score) if share is None else f"{share}%", stars_of(summary))
 
 
 def measures(summary: Reached) -> list[Measure]:
@@ -140,42 +138,8 @@ def say_result(best: Grid, summary: Reached) -> str:
     details = [points(summary["score"])]
     if reached:
         details.append(words.BADGES[reached - Milestone.TARGET])
-    if summary.get("best", 0) > summary["score"]:
-        details.append(words.share_of_perfect(summary["score"], summary["best"]))
+    share = share_of_perfect(summary, summary["score"])
+    if share is not None and not is_perfect(summary):
+        details.append(words.share_of_perfect(share))
     badges = "⭐" * stars + "☆" * (STARS - stars) + TROPHIES.get(reached, "")
     return f"{badges} {' · '.join(details)}\n{line_squares(best, 'american')}"
-
-
-def statistics(tally: Tally[Reached]) -> Statistics:
-    attempts = tally.attempts
-    # A game in progress may yet earn its first star.
-    stars = [
-        earned
-        for result in tally.deals
-        if (earned := stars_of(result.summary)) or result.status == "resigned"
-    ]
-    highest = max((result.summary["unaided"] for result in attempts), default=NONE_YET)
-    overs = _overs(attempts)
-    figures = [
-        figure(words.TARGETS_MADE, stars.count(STARS)),
-        figure(
-            words.ENGINE_BEATEN, count_deals(one for one in attempts if beat_engine(one.summary))
-        ),
-        figure(PERFECT, count_deals(one for one in attempts if is_perfect(one.summary))),
-        figure(HELPED, sum(result.helped for result in tally.deals)),
-        figure(BEST_UNAIDED, highest),
-        figure(words.PAR_MADE, sum(over <= 0 for over in overs)),
-        figure(words.OVER_PAR, f"{sum(overs) / len(overs):+.1f}" if overs else NONE_YET),
-    ]
-    counts = map(stars.count, range(STARS + 1))
-    return Statistics(figures, [tally_chart(words.STARS_EARNED, words.STAR_COUNTS, counts)])
-
-
-def _overs(attempts: list[Result[Reached]]) -> list[int]:
-    """The swaps over par of each deal whose target was made unaided."""
-    overs: dict[str, int] = {}
-    for result in attempts:
-        summary, over = result.summary, over_par(result.summary)
-        if over is not None and summary["unaided"] >= target_for(summary.get("annealed", 0)):
-            overs[result.deal] = min(over, overs.get(result.deal, over))
-    return [*overs.values()]

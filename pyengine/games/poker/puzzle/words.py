@@ -99,6 +99,7 @@ SHOW_A_SWAP = "Show a swap"
 SHOW_BEST_SCORE = "Show the Perfect score"
 SHOW_ENGINE_GRID = "Show the engine's grid"
 COMPARE = "Compare with the best"
+COMPARE_SHORT = "Compare"
 PLAY_THE_SWAPS = "Play the swaps"
 
 # Hints, tours and the comparison
@@ -181,6 +182,14 @@ PAR_MADE = "Par made, unaided"
 OVER_PAR = "Swaps over par"
 SWAPS = "Swaps"
 ON_SWAPS = "on swaps"
+AVERAGE_SHARE = "Of Perfect, on average"
+BEST_SHARE = "Of Perfect, best unaided"
+SHARES = "Share of Perfect, %"
+FIRST_TARGET = "Your first target"
+FIRST_PERFECT = "Your first Perfect"
+FIRST_UNAIDED_PERFECT = "Your first unaided Perfect"
+CLOSEST = "Your closest to Perfect"
+BEST_AGAINST_PAR = "Your best against par"
 STARS_EARNED = "Stars earned"
 STAR_COUNTS = ("No star", "1 star", "2 stars", "3 stars")
 
@@ -197,8 +206,8 @@ def swaps_over(count: int, over: int) -> str:
     return f"{count} (par{f'{over:+}' if over else ''})".replace("-", "−")
 
 
-def share_of_perfect(score: int, best: int) -> str:
-    return f"{100 * score // best}% of Perfect"
+def share_of_perfect(share: int) -> str:
+    return f"{share}% of Perfect"
 
 
 def perfect_score(score: int) -> str:

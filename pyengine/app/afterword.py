@@ -1,0 +1,82 @@
+"""What the card of a result says from all the player's games: the streak, a feat, what is next."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Any, TypedDict
+
+from pyengine.app import archive, words
+from pyengine.app.overview import Home, Rows, home, results_of
+from pyengine.app.records import Record, Unreadable, known_link
+from pyengine.app.results import AnyResult, History, is_in_time, result_of
+from pyengine.core.deal import Deal
+from pyengine.core.views import Action, action, opening, shortened
+from pyengine.games import every_game
+from pyengine.text.buttons import NEW_GAME
+from pyengine.text.links import link_text
+
+SHORTEST_NOTABLE_STREAK = 3
+
+
+class Afterword(TypedDict):
+    streak: int  # 0 unless this result is one of its latest days
+    feat: str | None
+    onward: Action
+    is_due: bool  # whether going onward is the step to lead with
+    calendar: Action | None
+    home: Home  # for a visit that begins before the engine has started
+
+
+def afterword(
+    rows: Rows, unreadable: Unreadable, record: Record, choices: dict[str, str], today: str
+) -> Afterword:
+    deal, own, day = known_link(record["deal"]).deal, result_of(record), date.fromisoformat(today)
+    others = [result for result in results_of(rows, deal.game.id) if result.id != own.id]
+    history, lately = History(deal.game.id, [*others, own]), home(rows, unreadable, today)
+    streak, longest = history.streak(day) if _is_in_streak(deal, own, day) else (0, 0)
+    counts = own.status == "finished" and history.counts(own)
+    feat = deal.game.feat(own, History(deal.game.id, others).tally()) if counts else None
+    if not feat and streak == longest >= SHORTEST_NOTABLE_STREAK:
+        feat = words.LONGEST_YET
+    calendar = None
+    if isinstance(deal.source, date) and deal.source < day:
+        calendar = opening(words.CALENDAR, _month_link(deal, deal.source))
+        onward = _next_day(deal, archive.next_unplayed(history, deal.source, day))
+    else:
+        onward = _next_daily(lately, deal, choices) if isinstance(deal.source, date) else None
+    return {
+        "streak": streak,
+        "feat": feat,
+        "onward": onward or NEW_GAME,
+        "is_due": onward is not None,
+        "calendar": calendar,
+        "home": lately,
+    }
+
+
+def _is_in_streak(deal: Deal[Any], result: AnyResult, today: date) -> bool:
+    day = deal.source
+    return isinstance(day, date) and is_in_time(day, result.began) and (today - day).days <= 1
+
+
+def _month_link(deal: Deal[Any], day: date) -> str:
+    return f"#/calendar/{deal.game.id}/{day.year}-{day.month:02}"
+
+
+def _next_day(deal: Deal[Any], day: date | None) -> Action | None:
+    if not day:
+        return None
+    link, parent = link_text(Deal(deal.game, day)), _month_link(deal, day)
+    button = action(words.next_day(day), {"do": "open", "link": link, "parent": parent})
+    return shortened(button, words.NEXT_DAY)
+
+
+def _next_daily(lately: Home, played: Deal[Any], choices: Mapping[str, str]) -> Action | None:
+    for game in every_game():
+        daily = lately["dailies"].get(game.id)
+        if not daily or game.id == played.game.id:
+            continue
+        result, today = daily["result"], date.fromisoformat(lately["today"])
+        if not result or not result["is_over"]:
+            link = result["link"] if result else link_text(Deal(game.variant(choices), today))
+            return shortened(opening(words.next_game(game.about["title"]), link), words.NEXT_GAME)
+    return None

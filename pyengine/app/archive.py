@@ -1,0 +1,86 @@
+"""The dailies of other days: a month of them, and the next to play."""
+
+from collections.abc import Iterable
+from datetime import date, timedelta
+from itertools import chain
+from typing import TypedDict
+
+from pyengine.app import words
+from pyengine.app.overview import Overview, Rows, by_game, overview
+from pyengine.app.records import Unreadable
+from pyengine.app.results import History
+from pyengine.app.standing import Standing, standing
+from pyengine.core.game import AnyGame
+from pyengine.core.seeds import FIRST_YEAR, check_day
+from pyengine.core.views import Figure, figure
+from pyengine.errors import FaceUpError
+from pyengine.games import game_named
+
+
+class Day(TypedDict):
+    date: str
+    results: dict[str, Standing]  # of each game that was played
+    kept: bool  # whether it kept the streak of the game on show
+
+
+class Month(Overview):
+    days: list[Day]
+    totals: list[Figure]
+    unplayed: str | None  # the latest day so far that has no result
+
+
+def month(rows: Rows, unreadable: Unreadable, game: str, first: str, today: str) -> Month:
+    """The calendar of one game, for the month that starts on `first`."""
+    try:
+        start = date.fromisoformat(first)
+    except ValueError:
+        raise FaceUpError(words.NO_SUCH_MONTH) from None
+    following = (check_day(start) + timedelta(days=31)).replace(day=1)
+    days = [start + timedelta(days=offset) for offset in range((following - start).days)]
+    games = by_game(rows)
+    histories = {
+        one: History(one.id, (row for row in results if f"/{first[:7]}-" in row.deal))
+        for one, results in games.items()
+    }
+    history = histories[game_named(game)]
+    so_far = [day for day in days if str(day) <= today]
+    unplayed = _first_unplayed(history, reversed(so_far))
+    return {
+        **overview(games, unreadable),
+        "days": [
+            {
+                "date": str(day),
+                "results": _results(histories, day),
+                "kept": day in history.days_kept,
+            }
+            for day in days
+        ],
+        "totals": _totals(game_named(game), history, days),
+        "unplayed": str(unplayed) if unplayed else None,
+    }
+
+
+def next_unplayed(history: History, day: date, today: date) -> date | None:
+    """The first after a day, up to today, or else the last before it."""
+    later = range(day.toordinal() + 1, today.toordinal() + 1)
+    earlier = range(day.toordinal() - 1, date(FIRST_YEAR, 1, 1).toordinal() - 1, -1)
+    return _first_unplayed(history, map(date.fromordinal, chain(later, earlier)))
+
+
+def _first_unplayed(history: History, days: Iterable[date]) -> date | None:
+    return next((day for day in days if str(day) not in history.days_played), None)
+
+
+def _results(histories: dict[AnyGame, History], day: date) -> dict[str, Standing]:
+    played = ((game, history.of_day(day)) for game, history in histories.items())
+    return {game.id: standing(result, game) for game, result in played if result}
+
+
+def _totals(game: AnyGame, history: History, days: list[date]) -> list[Figure]:
+    results = list(filter(None, map(history.of_day, days)))
+    return [
+        figure(words.PLAYED, len(results)),
+        figure(words.FINISHED, sum(result.status == "finished" for result in results)),
+        figure(words.KEPT_STREAK, len(history.days_kept)),
+        *game.statistics(history.tally()).totals,
+    ]

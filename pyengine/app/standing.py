@@ -1,0 +1,37 @@
+"""One attempt in a few words, for Home and the calendar."""
+
+from typing import TypedDict
+
+from pyengine.app import words
+from pyengine.app.results import AnyResult
+from pyengine.core.game import AnyGame
+
+
+class Standing(TypedDict):
+    """How one attempt stands."""
+
+    id: str
+    link: str
+    text: str
+    short: str
+    stars: int | None
+    done: bool
+    is_over: bool  # done, or given up
+
+
+def standing(result: AnyResult, game: AnyGame) -> Standing:
+    text, short, stars = game.outcome(result.summary)
+    tags = {
+        words.PRACTICE: result.practice,
+        words.HELPED: result.helped and not result.practice,
+        words.RESIGNED: result.status == "resigned",
+    }
+    return {
+        "id": result.id,
+        "link": result.shared or result.deal,
+        "text": ", ".join([text, *(tag for tag, applies in tags.items() if applies)]),
+        "short": short,
+        "stars": stars,
+        "done": result.status == "finished",
+        "is_over": result.status != "playing",
+    }

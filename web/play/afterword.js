@@ -1,0 +1,53 @@
+/**
+ * What the card of a result says from all the player's games. It is asked for again only when the
+ * result or the day changes, since it reads them all.
+ *
+ * @import { Afterword as Words, GameRecord } from "../engine/boundary.js"
+ */
+import { call } from "../engine/client.js";
+import { rememberHome } from "../screens/last-home.js";
+import { storedResults } from "../screens/results.js";
+import { today } from "../shell/clock.js";
+import { choicesFor } from "../shell/games.js";
+import { tell } from "../shell/notices.js";
+import { redraw } from "../shell/redraw.js";
+import { site } from "../site.js";
+
+export class Afterword {
+  /** @type {Words | null} */ words = null;
+
+  #askedFor = "";
+  #asking = new AbortController();
+
+  /** @param {GameRecord | null} record null while there is no result on show */
+  follow(record) {
+    const wanted = record ? JSON.stringify([record.id, record.summary, today()]) : "";
+    if (wanted === this.#askedFor) return;
+    this.#askedFor = wanted;
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    if (record) this.#ask(record, this.#asking.signal).catch(tell);
+    else this.words = null;
+  }
+
+  /** Another tab has played, perhaps the very game that this one would lead to. */
+  expire() {
+    this.#askedFor &&= "expired";
+  }
+
+  /**
+   * @param {GameRecord} record
+   * @param {AbortSignal} signal
+   */
+  async #ask(record, signal) {
+    const choices = Object.assign({}, ...site.games.map(choicesFor));
+    const stored = await storedResults();
+    this.words = await call(
+      "afterword",
+      { ...stored, record, choices, today: today() },
+      { signal },
+    );
+    rememberHome(this.words.home);
+    redraw();
+  }
+}

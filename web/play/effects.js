@@ -1,0 +1,44 @@
+/**
+ * How the board answers the player, in motion and sound. Nothing waits for any of it.
+ *
+ * @import { EngineCommand } from "../engine/boundary.js"
+ * @import { Picture } from "../sketch/picture.js"
+ */
+import { drawerFor } from "../boards/index.js";
+import { celebrate } from "../boards/kit/celebration.js";
+import { deal, shake } from "../boards/kit/motion.js";
+import { cue } from "../shell/cues.js";
+import { gameNamed } from "../shell/games.js";
+
+/** @param {Picture} view the first that has cards */
+export function showOpening({ controls }) {
+  const isUnderWay = controls.some(({ id, enabled }) => enabled && id !== "hint" && id !== "share");
+  if (isUnderWay) return;
+  deal();
+  cue("deal");
+}
+
+/**
+ * @param {EngineCommand} command
+ * @param {Picture} before
+ * @param {Picture} after
+ */
+export function showChange(command, before, after) {
+  if (!before.board || !after.board) return;
+  const isMove = command.do === "move" || command.do === "moves";
+  const answer = isMove
+    ? drawerFor(gameNamed(after.game).board).greet(before.board, after.board)
+    : "back";
+  if (after.milestone <= before.milestone) cue(answer);
+}
+
+export function showMilestone() {
+  celebrate();
+  cue("result");
+}
+
+/** @param {string[]} keys */
+export function showRefusal(keys) {
+  shake(keys);
+  cue("refusal");
+}
