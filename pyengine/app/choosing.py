@@ -71,7 +71,7 @@ def named_deal(text: str, game: str, choices: dict[str, str], today: str) -> Cho
 def entry(text: str, game: str) -> Entry:
     """The entry screen for the text so far."""
     notation = game_named(game).notation
-    piles, mistakes, missing = draft(text, game_named(game))
+    piles, mistakes, missing, _ = draft(text, game_named(game))
     cards = [card for pile in piles for card in pile]
     if notation.in_columns:
         piles = piles or [[] for _ in notation.slots]

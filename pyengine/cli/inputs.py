@@ -9,7 +9,7 @@ from typing import BinaryIO
 from pyengine.core.deal import Link
 from pyengine.core.game import AnyGame
 from pyengine.errors import UnreadableError
-from pyengine.games.reader import read_deal
+from pyengine.games.reader import read_deal, remark_on
 from pyengine.text.limits import LONGEST_INPUT, TOO_LONG, quoted
 from pyengine.text.links import holds_link
 from pyengine.text.names import is_name, looks_like_name
@@ -19,10 +19,13 @@ LONGEST_PATH_QUOTED = 200
 
 
 def read_argument(argument: str, game: AnyGame) -> Link:
-    """The deal that DEAL stands for. A fault in a link's moves is a warning."""
+    """The deal that DEAL stands for. A fault in a link's moves is a warning.
+
+    So are typed cards that are no full deal, since a verdict on them may be one on a slip.
+    """
     link = read_deal(_text_of(argument), game, date.today())
-    if link.problem:
-        print(f"faceup: {link.problem}", file=sys.stderr)
+    for warning in filter(None, (link.problem, remark_on(link.deal))):
+        print(f"faceup: {warning}", file=sys.stderr)
     return link
 
 

@@ -6,6 +6,19 @@ from typing import NamedTuple, Protocol
 from pyengine.core.cards import Card, Layout
 
 
+class Word(NamedTuple):
+    """A piece of typed text, its place, and the card that it spells."""
+
+    text: str
+    line: int
+    start: int
+    card: Card | None
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
 class Mistake(NamedTuple):
     """What is wrong with text[start:end]. The message does not repeat the line number."""
 
@@ -21,10 +34,15 @@ class Draft(NamedTuple):
     piles: list[list[Card]]
     mistakes: list[Mistake]
     missing: str | None
+    placed: Sequence[Sequence[Word]] = ()  # each pile as it was typed, with its gaps and mistakes
 
     @property
     def layout(self) -> Layout:
         return tuple(map(tuple, self.piles))
+
+    def after(self, mistakes: Sequence[Mistake]) -> "Draft":
+        """The same draft, with these mistakes ahead of its own."""
+        return self._replace(mistakes=[*mistakes, *self.mistakes])
 
 
 class Notation(Protocol):
@@ -51,3 +69,6 @@ class Notation(Protocol):
 
     def unpack(self, text: str) -> Draft:
         """Read the cards of a link. Raises UnreadableError if they are not cards at all."""
+
+    def remark(self, layout: Layout) -> str | None:
+        """A sentence or two on how a layout that reads is short of a deal, or of another shape."""

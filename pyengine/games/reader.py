@@ -5,6 +5,7 @@ The page, the command line and the API all read through here.
 
 import re
 from datetime import date
+from typing import Any
 
 from pyengine.core.deal import Deal, Link, Source
 from pyengine.core.game import AnyGame
@@ -16,10 +17,12 @@ from pyengine.text.limits import check_length, quoted
 from pyengine.text.links import holds_link, open_envelope
 from pyengine.text.move_lists import read_move_list
 from pyengine.text.names import looks_like_name, read_name
-from pyengine.text.tokens import GRID_WORD, RANK, card_share, lines_of
+from pyengine.text.tokens import CARD, COLUMN_WORD, GRID_WORD, RANK, card_share, lines_of
 from pyengine.text.words import listed
 
 CARD_BEING_TYPED = re.compile(rf"(?<![^\s,;/:])(?:{RANK})\Z", re.IGNORECASE)
+TRY_AT_CARDS = re.compile(rf"[:?]|(?:{RANK})\D?|(?:{CARD.pattern})+|.*[♣♦♥♠].*", re.IGNORECASE)
+LONGEST_NAME_QUOTED = 24
 
 
 def read_link(text: str) -> Link:
@@ -41,8 +44,6 @@ def read_deal(text: str, game: AnyGame, today: date) -> Link:
     """The deal that the text stands for. A link keeps its own game and variant."""
     if named := _read_named(check_length(text), game, today):
         return named
-    if "\0" in text:
-        raise UnreadableError("this is binary data, not text: save the deal as UTF-8 text")
     laid = game.notation.draft(text)
     if laid.mistakes:
         raise UnreadableError(f"line {laid.mistakes[0].line}: {laid.mistakes[0].message}")
@@ -62,6 +63,13 @@ def read_value(value: int | date | str, game: AnyGame) -> Link:
     return link
 
 
+def remark_on(deal: Deal[Any]) -> str | None:
+    """What to say first of typed cards that are no full deal. An exercise is short on purpose."""
+    if isinstance(deal.source, tuple) and not deal.game.is_exercise:
+        return deal.game.notation.remark(deal.source)
+    return None
+
+
 def draft(text: str, game: AnyGame) -> Draft:
     """How far the text has got, for showing as it is typed. Never raises.
 
@@ -74,10 +82,11 @@ def draft(text: str, game: AnyGame) -> Draft:
             return Draft([], [], None)
     except UnreadableError as error:
         return Draft([], [Mistake(1, 0, len(text), str(error))], None)
-    if begun := CARD_BEING_TYPED.search(text):
+    laid = game.notation.draft(text)
+    if laid.mistakes and (begun := CARD_BEING_TYPED.search(text)):
         so_far = game.notation.draft(text[: begun.start()])
         return so_far._replace(missing=f"{begun[0]} needs a suit")
-    return game.notation.draft(text)
+    return laid
 
 
 def _read_named(text: str, game: AnyGame, today: date) -> Link | None:
@@ -85,15 +94,31 @@ def _read_named(text: str, game: AnyGame, today: date) -> Link | None:
     bare = text.removeprefix("\ufeff").strip()
     if bare.lower() == "today":
         return Link(Deal(game, check_day(today)))
-    if looks_like_name(bare):
-        return Link(Deal(game, read_name(bare)))
+    name = re.sub(rf"(?i)^{re.escape(game.about['title'])}[\s,:·]+", "", bare)
+    if looks_like_name(name):
+        return Link(Deal(game, read_name(name)))
+    if not holds_link(bare):
+        _check_is_cards(bare)
+        return None
     # Words around a link are a message; a link above lines of cards is their title.
-    if not holds_link(bare) or any(card_share(line) > 0.5 for line in lines_of(bare, GRID_WORD)):
+    if any(card_share(line) > 0.5 for line in lines_of(bare, GRID_WORD)):
         return None
     link = read_link(bare)
     if (found := link.deal.game).notation != game.notation:
         raise UnreadableError(f"this link is for {found.about['title']}, not {game.notation.title}")
     return link
+
+
+def _check_is_cards(text: str) -> None:
+    """Text with nothing like a card in it may have been meant as anything, so say all the forms."""
+    if "\0" in text:
+        raise UnreadableError("this is binary data, not text: save the deal as UTF-8 text")
+    words = [word for part in text.split("/") for word in COLUMN_WORD.findall(part)]
+    if words and not any(map(TRY_AT_CARDS.fullmatch, words)):
+        raise UnreadableError(
+            f"{quoted(text, LONGEST_NAME_QUOTED)} is not a deal number, a date, a link or cards: "
+            "try 1344, 31 Jan 2027 or TH"
+        )
 
 
 def _linked_source(text: str, game: AnyGame) -> Source:

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 from pyengine.core.cards import face_of
 from pyengine.core.deal import Deal, Source
+from pyengine.core.notation import Word
 from pyengine.errors import UnreadableError
 from pyengine.text.limits import check_length, quoted
 from pyengine.text.move_lists import move_list_text
-from pyengine.text.tokens import Line, Word, card_of
+from pyengine.text.tokens import EMPTY_COLUMN, Line, card_of
 
 # A link ends at a space, or where Markdown or a chat app's markup goes on to its label.
 _REST = r"((?:(?!\]\()[^\s|])*)"
@@ -89,7 +90,7 @@ def _fragment(text: str) -> str | None:
 
 def _unpacked_pile(pack: str, number: int) -> Line:
     if pack.lower() == EMPTY_PILE:
-        return [Word(":", number, 0, None)]
+        return [Word(EMPTY_COLUMN, number, 0, None)]
     return [
         Word(word[0], number, word.start(), card_of(word[0])) for word in PACKED_CARD.finditer(pack)
     ]

@@ -5,6 +5,7 @@ from datetime import date
 
 from pyengine.core.seeds import LAST_NUMBER, check_day, check_number
 from pyengine.errors import UnreadableError
+from pyengine.text.dates import match_spelled_date, read_spelled_date
 from pyengine.text.limits import quoted
 
 NUMBER = re.compile(r"(?:#\s?|ms)?(-?(?:\d+|\d{1,3}(?:,\d{3})+))", re.ASCII | re.IGNORECASE)
@@ -12,11 +13,19 @@ DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)", re.ASCII)
 OTHER_DATE = re.compile(r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}", re.ASCII)
 OTHER_NUMBER = re.compile(r"[-+#]?\d[\d.,]*", re.ASCII)
 MOST_DIGITS = 20
+LONGEST_NAME = 80
+# What the page, the command line and people put before a number or a date.
+LABEL = re.compile(
+    r"(?:the\s+)?(?:deal|game|daily)[\s,:·]*(?:(?:of|for|number|no\.?)\s+)?", re.IGNORECASE
+)
 
 
 def looks_like_name(text: str) -> bool:
     """Whether the text was meant as a number or a date, well formed or not."""
-    return any(form.fullmatch(text) for form in (NUMBER, OTHER_DATE, OTHER_NUMBER))
+    text = _unlabelled(text)
+    if any(form.fullmatch(text) for form in (NUMBER, OTHER_DATE, OTHER_NUMBER)):
+        return True
+    return _spelled(text) is not None
 
 
 def read_name(text: str) -> int | date:
@@ -24,7 +33,12 @@ def read_name(text: str) -> int | date:
 
     >>> read_name("#1,344"), read_name("2027-01-01")
     (1344, datetime.date(2027, 1, 1))
+    >>> read_name("Deal 21"), read_name("Daily, 25 Dec 2026")
+    (21, datetime.date(2026, 12, 25))
     """
+    text = _unlabelled(text)
+    if spelled := _spelled(text):
+        return check_day(read_spelled_date(spelled))
     if written := DATE.fullmatch(text):
         try:
             day = date(*map(int, written.groups()))
@@ -51,3 +65,14 @@ def read_number(text: str) -> int:
 def is_name(text: str) -> bool:
     """Whether the text has the form of a deal number, a date or "today"."""
     return bool(NUMBER.fullmatch(text) or DATE.fullmatch(text)) or text.lower() == "today"
+
+
+def _unlabelled(text: str) -> str:
+    label = LABEL.match(text)
+    return text[label.end() :] if label else text
+
+
+def _spelled(text: str) -> re.Match[str] | None:
+    # Digits alone, as in most links, need no month's name to be looked for.
+    has_month = len(text) <= LONGEST_NAME and any(map(str.isalpha, text))
+    return match_spelled_date(text) if has_month else None

@@ -1,9 +1,10 @@
 """Typed text as lines of words, each with its place and the card that it spells."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from pyengine.core.cards import Card
+from pyengine.core.notation import Word
 
 RANK_SPELLINGS = {"10": "T", "1": "A"}
 SUIT_SYMBOLS = dict(zip("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS", strict=True))
@@ -20,16 +21,8 @@ COLUMN_WORD = re.compile(f":|[^{BETWEEN_WORDS}]+")
 GRID_WORD = re.compile(f"[^{BETWEEN_WORDS}/]+")
 
 
-class Word(NamedTuple):
-    text: str
-    line: int
-    start: int
-    card: Card | None
-
-    @property
-    def end(self) -> int:
-        return self.start + len(self.text)
-
+GAP = "?"  # stands for a card that is still to be entered
+EMPTY_COLUMN = ":"
 
 Line = list[Word]
 
@@ -60,5 +53,23 @@ def lines_of(text: str, word_form: re.Pattern[str]) -> list[Line]:
 
 
 def card_share(line: Line) -> float:
-    """How much of the line is cards, or the colon that starts a column."""
-    return sum(word.card is not None or word.text == ":" for word in line) / len(line)
+    """How much of the line is cards, or the colon that starts a column. Gaps do not count."""
+    are_cards = [bool(word.card) or word.text == EMPTY_COLUMN for word in line if word.text != GAP]
+    return sum(are_cards) / len(are_cards) if are_cards else 1
+
+
+def gap_after(word: Word) -> Word:
+    """The gap that a short line leaves, though nobody typed it."""
+    return Word(GAP, word.line, word.end, None)
+
+
+def blanked(text: str, spans: Iterable[tuple[int, int]]) -> str:
+    r"""The text with spaces for these parts, so that the rest keeps its lines and places.
+
+    >>> blanked("ab\ncd", [(1, 4)])
+    'a \n d'
+    """
+    chars = list(text)
+    for start, end in spans:
+        chars[start:end] = (char if char.isspace() else " " for char in text[start:end])
+    return "".join(chars)

@@ -1,35 +1,39 @@
 """What every reader of typed cards does: it takes cards from words, and skips a title."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Iterable, Sequence
 
-from pyengine.core.cards import DECK, Card
-from pyengine.core.notation import Draft, Mistake
+from pyengine.core.cards import Card
+from pyengine.core.notation import Draft, Mistake, Word
 from pyengine.text.limits import quoted
-from pyengine.text.tokens import CARD, Line, Word, card_share, lines_of
-from pyengine.text.words import listed
+from pyengine.text.shortfall import MOST_CARDS_NAMED, absent_from, are_missing
+from pyengine.text.tokens import CARD, EMPTY_COLUMN, GAP, Line, card_share, lines_of
 
 LONGEST_CARD = len("10H")
-MOST_CARDS_NAMED = 8
 
 
 class Checker:
     """Takes cards from words, and notes each word that is no card or one too many."""
 
-    def __init__(self, unit: str = "line", decks: int = 1) -> None:
-        """Messages call a line by `unit`."""
+    def __init__(self, unit: str = "line", decks: int = 1, *, whole_decks: bool = False) -> None:
+        """Messages call a line by `unit`. With `whole_decks`, a full deal has every card."""
         self.unit = unit
         self.decks = decks
+        self.whole_decks = whole_decks
         self.lines_of: dict[Card, list[int]] = {}
         self.mistakes: list[Mistake] = []
+        self.repeats: list[Mistake] = []
+        self.gaps: list[Word] = []
 
     def take(self, words: Line) -> list[Card]:
         cards = []
         for word in words:
-            if word.card is None:
+            if word.text == GAP:
+                self.gaps.append(word)
+            elif word.card is None:
                 self.refuse([word], _why_no_card(word))
             elif len(earlier := self.lines_of.setdefault(word.card, [])) == self.decks:
-                self.refuse([word], self._why_repeated(word.card, word.line))
+                self.repeats.append(_mistake_at([word], self._why_repeated(word.card, word.line)))
             else:
                 earlier.append(word.line)
                 cards.append(word.card)
@@ -47,8 +51,15 @@ class Checker:
         if cards := [word for word in words if word.card]:
             self.refuse_room(cards, rule)
 
-    def draft(self, piles: list[list[Card]], missing: str | None) -> Draft:
-        return Draft(piles, sorted(self.mistakes), missing)
+    def draft(self, piles: list[list[Card]], missing: str | None, placed: Sequence[Line]) -> Draft:
+        # A repeat is most often a slip for the card that is missing.
+        absent = absent_from((card for pile in piles for card in pile), self.decks)
+        is_slip = self.whole_decks and 0 < len(absent) <= MOST_CARDS_NAMED
+        ending = f", and {are_missing(absent)}" if is_slip else ""
+        repeats = [repeat._replace(message=repeat.message + ending) for repeat in self.repeats]
+        if self.gaps and not missing:
+            missing = f"{self.unit} {self.gaps[0].line} has a gap where a card should be"
+        return Draft(piles, sorted(self.mistakes + repeats), missing, placed)
 
     def _why_repeated(self, card: Card, line: int) -> str:
         if self.decks > 1:
@@ -68,19 +79,16 @@ def laid_out(
     if len(lines) < 2 or card_share(lines[0]) >= 0.5:
         return lay(lines)
     title, *rest = lines
-    if sum(word.text != ":" for line in rest for word in line) >= whole:
+    if sum(word.text != EMPTY_COLUMN for line in rest for word in line) >= whole:
         return lay(rest)
     if all(len(word.text) <= LONGEST_CARD for word in title):
         return lay(lines)
     return _under_doubtful_title(text, title, lay(rest))
 
 
-def cards_missing(cards: Collection[Card]) -> str | None:
-    """What these cards lack of a whole deck."""
-    absent = [card for card in DECK if card not in cards]
-    if len(absent) > MOST_CARDS_NAMED:
-        return f"{len(absent)} cards are missing"
-    return f"{listed(absent)} {'is' if len(absent) == 1 else 'are'} missing" if absent else None
+def cards_missing(cards: Iterable[Card], decks: int = 1) -> str | None:
+    """What these cards lack of whole decks."""
+    return are_missing(absent_from(cards, decks))
 
 
 def _under_doubtful_title(text: str, title: Line, below: Draft) -> Draft:
@@ -88,7 +96,7 @@ def _under_doubtful_title(text: str, title: Line, below: Draft) -> Draft:
     lacking = below.missing or cards_missing([card for pile in below.piles for card in pile])
     words = quoted(text[title[0].start : title[-1].end])
     message = f"{words} is not cards, and a title needs a whole deal below it ({lacking})"
-    return below._replace(mistakes=[_mistake_at(title, message), *below.mistakes])
+    return below.after([_mistake_at(title, message)])
 
 
 def _mistake_at(words: Line, message: str) -> Mistake:

@@ -33,7 +33,7 @@ def shown(capsys):
     def run(command):
         assert main(shlex.split(command)) == 0
         output, errors = capsys.readouterr()
-        assert not errors
+        assert not errors or errors.startswith("faceup: This is not a full deal")
         return output
 
     return run
@@ -178,6 +178,24 @@ def test_a_links_moves_and_table_apply(answer):
 
 def test_a_link_longer_than_any_file_name(answer):
     assert answer(f"poker score '#/puzzle/1?moves=v1n4000{'ab' * 4000}'")["total"] == 12
+
+
+def test_a_verdict_on_less_than_a_deal_comes_with_a_warning(shown, capsys):
+    Path("deal.txt").write_text(shown("fourteen deal 21"), encoding="utf-8")
+    assert main(["fourteen", "solve", "deal.txt"]) == 0
+    assert capsys.readouterr().err == ""
+    columns = (" ".join(column) for column in pyengine.fourteen_deal(21).columns)
+    Path("deal.txt").write_text("\n".join(columns).replace("8C 6S ", ""), encoding="utf-8")
+    assert main(["fourteen", "solve", "deal.txt", "--json"]) == 0
+    output, errors = capsys.readouterr()
+    assert json.loads(output)["winnable"]
+    assert errors == "faceup: This is not a full deal: 6♠ and 8♣ are missing.\n"
+
+
+@pytest.mark.parametrize("name", ["Deal 21", "Daily, 25 Dec 2026"])
+def test_a_deal_is_named_as_the_page_names_it(answer, name):
+    plain = "21" if name == "Deal 21" else "2026-12-25"
+    assert answer(f"fourteen deal '{name}'") == answer(f"fourteen deal {plain}")
 
 
 def test_a_cut_off_link_is_answered_with_a_warning(capsys):

@@ -26,6 +26,9 @@ TEXTS = [
     "5D 7C\n:\n9H 7S",
     grid_text(DECK[:25]),
     "ms1,344",
+    "Daily, Friday 25 Dec 2026",
+    "Fourteen Out, typed cards\n\n 5♦       [9♥]\n 7♣        7♠\n\nWinnable.",
+    "Foundations: H-0 C-0\nFreecells: -\n: 5D 7C\n: 9H 7S",
     "2027-01-01",
 ]
 CHALLENGES = {
@@ -94,11 +97,12 @@ def test_damaged_links():
 @pytest.mark.parametrize("game", [FOURTEEN, PUZZLE, CLASSIC], ids=["fourteen", "puzzle", "classic"])
 def test_damaged_text_and_its_draft_agree(game):
     for text in damaged(TEXTS + LINKS, 1500):
-        rows, mistakes, missing = draft(text, game)
+        rows, mistakes, missing, placed = draft(text, game)
         assert is_read(read_deal, text, game, TODAY) == (not mistakes and not missing), text
         assert all(0 <= start < end <= len(text) for _, start, end, _ in mistakes)
         cards = [card for row in rows for card in row]
         assert len(cards) == len(set(cards) & set(DECK))
+        assert mistakes or cards == [word.card for pile in placed for word in pile if word.card]
 
 
 @pytest.mark.parametrize("scrap", ["1", "1,", ",000", "AH", "AH ", "\n", "#/", "%25", ":", "x-"])

@@ -3,12 +3,15 @@
 from collections import Counter
 from collections.abc import Collection
 
-from pyengine.core.cards import DECK, RANK_NAMES, RANKS, Card, face_of
+from pyengine.core.cards import DECK, RANK_NAMES, RANKS, Card, Layout, face_of
 from pyengine.core.notation import Draft
 from pyengine.games.fourteen import words
+from pyengine.games.fourteen.printouts import drawn_columns, without_solver_headers
 from pyengine.games.fourteen.rules import COLUMNS, TALLEST, Position
+from pyengine.text.limits import quoted
 from pyengine.text.links import unpacked
-from pyengine.text.tokens import COLUMN_WORD, Line
+from pyengine.text.shortfall import shortfall
+from pyengine.text.tokens import COLUMN_WORD, EMPTY_COLUMN, Line, gap_after
 from pyengine.text.typed import Checker, cards_missing, laid_out
 from pyengine.text.words import counted
 
@@ -23,15 +26,21 @@ class Columns:
     decks = 1
 
     def draft(self, text: str) -> Draft:
-        return laid_out(text, COLUMN_WORD, _lay, len(DECK))
+        if drawn := drawn_columns(text, ROWS_AS_DEALT):
+            return _lay_columns(drawn)
+        columns, held_elsewhere = without_solver_headers(text)
+        return laid_out(columns, COLUMN_WORD, _lay, len(DECK)).after(held_elsewhere)
 
     def unpack(self, text: str) -> Draft:
         return _lay_columns(unpacked(text), unit="column")
 
+    def remark(self, layout: Layout) -> str | None:
+        return shortfall(layout, self.slots, self.decks)
+
 
 def position_text(position: Position) -> str:
     """One column a line, uncovered card last. An empty column is a colon."""
-    return "\n".join(" ".join(map(face_of, column)) or ":" for column in position.columns)
+    return "\n".join(" ".join(map(face_of, column)) or EMPTY_COLUMN for column in position.columns)
 
 
 def _lay(lines: list[Line]) -> Draft:
@@ -41,20 +50,20 @@ def _lay(lines: list[Line]) -> Draft:
 
 
 def _lay_columns(lines: list[Line], unit: str = "line") -> Draft:
-    checker = Checker(unit)
+    checker = Checker(unit, whole_decks=True)
+    placed = [line[1:] if line and line[0].text == EMPTY_COLUMN else line for line in lines]
     columns: list[list[Card]] = [[] for _ in range(COLUMNS)]
-    for column, line in zip(columns, lines, strict=False):
-        typed = line[1:] if line[0].text == ":" else line
+    for column, typed in zip(columns, placed, strict=False):
         column += checker.take(typed[:TALLEST])
         checker.refuse_extra(typed[TALLEST:], f"a column holds at most {TALLEST} cards")
-    for line in lines[COLUMNS:]:
+    for line in filter(None, lines[COLUMNS:]):
         checker.refuse_room(line, f"there are only {COLUMNS} columns")
     missing = _partners_missing(checker.lines_of) if lines else "there are no cards"
-    return checker.draft(columns, missing)
+    return checker.draft(columns, missing, placed)
 
 
 def _lay_rows(lines: list[Line]) -> Draft:
-    checker = Checker()
+    checker = Checker(whole_decks=True)
     columns: list[list[Card]] = [[] for _ in range(COLUMNS)]
     for line, width in zip(lines, ROWS_AS_DEALT, strict=False):
         for column, word in zip(columns, line[:width], strict=False):
@@ -63,7 +72,22 @@ def _lay_rows(lines: list[Line]) -> Draft:
     for line in lines[len(ROWS_AS_DEALT) :]:
         checker.refuse_extra(line, ROWS_RULE)
     missing = cards_missing(checker.lines_of)
-    return checker.draft(columns, missing and f"{missing}: {ROWS_RULE}")
+    # The last row may still be being typed. In another, no card's column is sure.
+    short = [line for line in lines[:-1][: TALLEST - 1] if len(line) < COLUMNS]
+    for line in short:
+        row = f"the row that starts {quoted(line[0].text)} has only {counted(len(line), 'card')}"
+        checker.refuse(line, f"{row}, and {missing}: mend it in the text")
+    placed = _down_the_rows([[gap_after(line[-1])] if line in short else line for line in lines])
+    return checker.draft(columns, missing and f"{missing}: {ROWS_RULE}", placed)
+
+
+def _down_the_rows(rows: list[Line]) -> list[Line]:
+    """Each column's words. A short row leaves a gap in those that go on below it."""
+    columns: list[Line] = [[] for _ in range(max(map(len, rows)))]
+    for depth, row in enumerate(rows):
+        for column, word in zip(columns, row, strict=False):
+            column += [*(gap_after(short[-1]) for short in rows[len(column) : depth]), word]
+    return columns
 
 
 def _partners_missing(cards: Collection[Card]) -> str | None:

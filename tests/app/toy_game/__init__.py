@@ -36,10 +36,15 @@ class OneRow:
     def unpack(self, text):
         return self._lay(unpacked(text))
 
+    def remark(self, layout):
+        return None
+
     def _lay(self, lines):
         checker = Checker(decks=self.decks)
-        cards = [card for line in lines for card in checker.take(line)]
-        return checker.draft([cards], None if len(cards) == SIZE else f"a row has {SIZE} cards")
+        words = [word for line in lines for word in line]
+        cards = checker.take(words)
+        missing = None if len(cards) == SIZE else f"a row has {SIZE} cards"
+        return checker.draft([cards], missing, [words])
 
 
 @dataclass(frozen=True)
