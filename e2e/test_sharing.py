@@ -3,8 +3,6 @@ from playwright.sync_api import expect
 
 from e2e.answers import FOUR_CARDS, win_of
 
-MARKUP = "<img src=x onerror=alert(1)>"
-
 
 def test_a_shared_link_gives_the_same_cards_in_a_fresh_profile(new_player):
     sender, friend = new_player(), new_player()
@@ -82,35 +80,16 @@ def test_without_a_clipboard_the_text_is_there_to_select(new_player):
     expect(player.page.get_by_label("Text to copy")).to_have_value(player.page.url)
 
 
-def test_a_deal_is_tapped_in_with_used_cards_greyed_out(player):
-    player.open("#/enter/fourteen").press("five of hearts")
-    expect(player.button("five of hearts")).to_be_disabled()
-    player.press("Next column", "two of clubs", "Remove last", "nine of clubs")
-    expect(player.page.locator(".preview").get_by_role("img")).to_have_count(2)
-    player.press("Play this deal")
-    player.remove(("5H", "9C"))
-    player.sees("You won")
-
-
-def test_mistakes_are_pointed_at_and_the_text_is_kept(player):
-    typed = f"5h 9c\n5♥ 7d\n7s {MARKUP}"
-    player.open("#/enter/fourteen").page.get_by_label("paste").fill(typed)
-    player.is_alerted("Line 2: 5H is also on line 1")
-    player.is_alerted("<img")
-    expect(player.page.locator("mark").first).to_have_text("5♥")
-    expect(player.page.locator("img")).to_have_count(0)
-    player.press("Play this deal")
-    expect(player.reload().page.get_by_label("paste")).to_have_value(typed)
-
-
-@pytest.mark.parametrize("game", ["fourteen", "puzzle"])
-def test_copied_cards_read_back_as_the_same_game(player, game):
+@pytest.mark.parametrize(
+    ("game", "agreement"), [("fourteen", ["Play them as they are"]), ("puzzle", [])]
+)
+def test_copied_cards_read_back_as_the_same_game(player, game, agreement):
     player.open(f"#/{game}/1").follow_hint()
     cards = player.cards()
     player.press("Menu", "Copy the cards as text")
     text = player.clipboard()
     player.open(f"#/enter/{game}").page.get_by_label("paste").fill(text)
-    player.press("Play this deal")
+    player.press("Play this deal", *agreement)
     player.sees("Your own deal")
     assert player.cards() == cards
     player.follow_hint()

@@ -22,8 +22,7 @@ CALLS = {
     "next_drill": "learning",
     "new_deal": "choosing",
     "named_deal": "choosing",
-    "entry": "choosing",
-    "tapped": "choosing",
+    "entry": "entry.screen",
     "check_records": "intake",
 }
 

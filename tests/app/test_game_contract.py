@@ -7,6 +7,7 @@ from unittest.mock import patch
 
 import pytest
 from device import Device, RefusedError, solution
+from entering import Entering
 
 from pyengine.app.outline import outline
 from pyengine.games import GAMES, game_named
@@ -147,16 +148,14 @@ def test_written_cards_read_back_and_can_be_tapped_in(device, link, game):
     if "Copy the cards as text" not in device.buttons():
         device.do(*solution(link))
     text, choices = device.shared("Copy the cards as text")["text"], dict(game.parameters)
-    tapped = ""
+    entry = Entering(device, game.id)
     for face in text.split():
-        for tap in ({"do": "card", "face": face}, {"do": "back"}, {"do": "card", "face": face}):
-            tapped = device.call("tapped", text=tapped, game=game.id, tap=tap)
-    assert tapped.strip() == text
-    entry = device.call("entry", text=text, game=game.id)
-    assert (entry["mistakes"], entry["missing"]) == ([], None)
+        entry.tap(face).press("erase").tap(face)
+    assert (entry.text, entry.shown["is_full"]) == (text, True)
+    assert entry.piles == Entering(device, game.id, text).piles
     named = device.call("named_deal", text=text, game=game.id, choices=choices, today=device.today)
     typed = read_link(named["link"]).deal
-    assert (typed.game, link_text(typed)) == (game, named["link"])
+    assert (typed.game, link_text(typed), named["doubt"]) == (game, named["link"], None)
     assert [card for pile in typed.source for card in pile] == text.split()
     # Help follows the cards to a copy of them.
     assert device.call("route", link=named["link"])["cards"] == device.record["cards"]

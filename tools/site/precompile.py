@@ -99,7 +99,8 @@ def rehearse(handle: Callable[[str], str]) -> None:
         call("act", record=record, command=hint, context=context)
         call("check_records", values=[record | {"v": 1}])
         call("new_deal", game=game, choices={}, chance=0.5)
-        call("entry", text="\ufeffA title\n10♥\u00a0jd, 'é' \x00", game=game)
+        for text in ("\ufeffA title\n10♥\u00a0jd, 'é' jd", "Daily, 1 Jan 2027"):
+            call("entry", text=text, at=None, step={"do": "check"}, game=game, today=day)
         call("named_deal", text="https://x/%23/%ff", game=game, choices={}, today=day)
     for screen in ("home", "statistics"):
         call(screen, rows={}, unreadable=unreadable, today=day)

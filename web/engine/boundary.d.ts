@@ -18,8 +18,7 @@ export interface Calls {
   next_drill: { args: { rows: Record<string, Result[]>; game: string; lost: unknown[]; chance: number }; result: string };
   new_deal: { args: { game: string; choices: Record<string, string>; chance: number }; result: Chosen };
   named_deal: { args: { text: string; game: string; choices: Record<string, string>; today: string }; result: Chosen };
-  entry: { args: { text: string; game: string }; result: Entry };
-  tapped: { args: { text: string; game: string; tap: TapCard | TapKey }; result: string };
+  entry: { args: { text: string; at: Slot | null; step: CardStep | KeyStep; game: string; today: string }; result: Entry };
   check_records: { args: { values: unknown[] }; result: Checked };
 }
 
@@ -85,6 +84,11 @@ export interface Board {
   previews?: boolean;
 }
 
+export interface CardStep {
+  do: "card";
+  face: string;
+}
+
 export interface CardView {
   id: string;
   face: string;
@@ -113,6 +117,7 @@ export interface Choice {
 export interface Chosen {
   link: string;
   problem: string | null;
+  doubt: Doubt | null;
 }
 
 export interface ClassicBoard {
@@ -224,11 +229,12 @@ export interface Dealing {
   partners?: Record<string, string>;
 }
 
-export interface DeckCard {
-  id: string;
-  face: string;
-  name: string;
-  used: boolean;
+export interface Doubt {
+  title: string;
+  text: string;
+  agree: string;
+  decline: string;
+  missing: CardView[];
 }
 
 export interface Ending {
@@ -240,11 +246,20 @@ export interface Ending {
 }
 
 export interface Entry {
+  text: string;
+  at: Slot | null;
   in_columns: boolean;
-  piles: CardView[][];
-  deck: DeckCard[];
-  mistakes: Flaw[];
-  missing: string | null;
+  piles: SlotView[][];
+  ranks: PickerKey[];
+  suits: PickerKey[];
+  used: string[];
+  count: string;
+  instruction: string;
+  note: string;
+  tone: "plain" | "heed" | "error";
+  is_playable: boolean;
+  is_full: boolean;
+  said: string;
 }
 
 export interface Essay {
@@ -266,14 +281,6 @@ export interface Figure {
 export interface Finale {
   headline: string;
   figures: Figure[];
-}
-
-export interface Flaw {
-  line: number;
-  message: string;
-  before: string;
-  wrong: string;
-  after: string;
 }
 
 export interface Foreseen {
@@ -369,6 +376,10 @@ export interface Home {
 export interface Key {
   kind: "hint" | "avoid" | "look" | "played" | "guide" | "knot" | "needy" | "partner" | "blocker" | "taken" | "forced" | "safe" | "choice" | "only" | "losing" | "late";
   label: string;
+}
+
+export interface KeyStep {
+  do: "look" | "check" | "erase" | "insert";
 }
 
 export interface Lacking {
@@ -482,6 +493,11 @@ export interface Outline {
   longest_nickname: number;
 }
 
+export interface PickerKey {
+  letter: string;
+  name: string;
+}
+
 export interface Placing {
   place: number;
   name: string;
@@ -589,6 +605,16 @@ export interface Side {
   lines: Scored[];
 }
 
+export type Slot = [pile: number, depth: number];
+
+export interface SlotView {
+  at: Slot;
+  label: string;
+  face: string | null;
+  word: string | null;
+  mark: "wrong" | "odd" | null;
+}
+
 export interface Source {
   id: string;
   deal: string;
@@ -623,15 +649,6 @@ export interface Switch {
   id: string;
   label: string;
   detail: string;
-}
-
-export interface TapCard {
-  do: "card";
-  face: string;
-}
-
-export interface TapKey {
-  do: "back" | "next-column";
 }
 
 export interface Trace {

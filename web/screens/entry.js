@@ -1,120 +1,119 @@
 /**
- * Entering a deal. The text is the only state: a tap on the deck just types.
+ * Entering a deal, on a board of slots.
  *
- * @import { Entry, Flaw, TapCard, TapKey } from "../engine/boundary.js"
+ * @import { Entry } from "../engine/boundary.js"
  * @import { Game } from "../site.js"
  * @import { Screen } from "../types.js"
  */
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { cardFace, cardPicture } from "../boards/kit/card.js";
-import { call, Refusal } from "../engine/client.js";
+import { call } from "../engine/client.js";
+import { onEntryKey } from "../entry/keys.js";
+import { drawPicker } from "../entry/picker.js";
+import { EntrySession } from "../entry/session.js";
+import { drawSlots, focusCurrentSlot } from "../entry/slots.js";
+import { prose } from "../play/prose.js";
 import { today } from "../shell/clock.js";
+import { dialogIsOpen } from "../shell/dialog.js";
 import { choicesFor } from "../shell/games.js";
-import { announce, tell } from "../shell/notices.js";
-import { redraw } from "../shell/redraw.js";
-import { readLocal, writeLocal } from "../storage/local.js";
+import { icon } from "../shell/icons.js";
+import { tell } from "../shell/notices.js";
 import { drawChoice, openChosen } from "./new-game.js";
-import { asked, gameTabs, page } from "./page.js";
 import { drawWaiting } from "./waiting.js";
 
-/** @param {Flaw} mistake */
-const drawMistake = ({ line, message, before, wrong, after }) =>
-  html`<p class="mistake">
-    Line ${line}: ${message} <code>${before}<mark>${wrong}</mark>${after}</code>
-  </p>`;
+const TITLE = "Enter a deal";
+
+/** @param {InputEvent} event */
+const isKeystroke = ({ inputType = "", data }) =>
+  /^insert(LineBreak|CompositionText)|^deleteContent/.test(inputType) || data?.length === 1;
+
+/** @param {EntrySession} session */
+const drawBar = (session) =>
+  html`<header class="bar">
+    <a class="round" href="#/" aria-label="Home">${icon("back")}</a>
+    <h1 tabindex="-1">${TITLE} <small>${session.game.title}</small></h1>
+    <div>
+      <button class="tool" aria-disabled=${!session.canUndo} @click=${() => session.undo()}>${icon("undo")}Undo</button>
+      <button class="tool" aria-disabled=${!session.text} @click=${() => session.text && session.clear()}>${icon("bin")}Clear</button>
+    </div>
+  </header>`;
+
+/** @param {Entry} shown */
+const drawMessage = ({ instruction, count, note, tone }) =>
+  html`<div class="prompt">
+    <p class="instruction">${instruction}</p>
+    <p class="count" data-testid="entered">${count}</p>
+    <div class="remark" role="status">
+      ${tone === "error" ? html`<p role="alert">${prose(note)}</p>` : html`<p class=${tone}>${prose(note)}</p>`}
+    </div>
+  </div>`;
+
+/** @param {EntrySession} session */
+function drawTextBox(session) {
+  /** @param {InputEvent & {target: HTMLTextAreaElement}} event */
+  const onInput = (event) => session.type(event.target.value, isKeystroke(event));
+  /** @param {Event} event */
+  const keepFocus = (event) => event.preventDefault();
+  const close = () =>
+    /** @type {HTMLElement} */ (document.querySelector(".slot[tabindex='0']")).focus();
+  return html`<div class="text-box">
+    <label for="cards">Type or paste<span class="more"> cards, a link, a number or a date. ${session.game.typing}</span></label>
+    <textarea
+      id="cards"
+      autocapitalize="characters"
+      autocomplete="off"
+      autocorrect="off"
+      spellcheck="false"
+      placeholder="JD AD 4C 8H 6S"
+      aria-invalid=${session.shown?.tone === "error"}
+      .value=${live(session.text)}
+      @input=${onInput}
+    ></textarea>
+    <button class="pill done" @mousedown=${keepFocus} @click=${close}>Done</button>
+  </div>`;
+}
 
 /**
  * @param {Game} game
  * @returns {Screen}
  */
 export function entryScreen(game) {
-  let text = String(readLocal(`entry:${game.id}`) ?? "");
-  let refusal = "";
-  let taps = Promise.resolve();
+  const session = new EntrySession(game, focusCurrentSlot);
   const leaving = new AbortController();
-  const entry = asked((signal) => call("entry", { text, game: game.id }, { signal }));
-
-  /** @param {string} typed */
-  function type(typed) {
-    [text, refusal] = [typed, ""];
-    writeLocal(`entry:${game.id}`, text);
-    entry.refresh();
-  }
-
-  /**
-   * @param {TapCard | TapKey} key
-   * @param {string} spoken
-   */
-  function tap(key, spoken) {
-    taps = taps
-      .then(async () => type(await call("tapped", { text, game: game.id, tap: key })))
-      .catch(tell);
-    announce(spoken);
-  }
+  const { signal } = leaving;
 
   async function play() {
-    await taps;
-    try {
-      const args = { text, game: game.id, choices: choicesFor(game), today: today() };
-      openChosen(await call("named_deal", args, { signal: leaving.signal }));
-    } catch (error) {
-      if (!(error instanceof Refusal)) return tell(error);
-      refusal = error.message;
-      redraw();
-    }
+    const entry = await session.check();
+    if (!entry?.is_playable) return;
+    const args = { text: entry.text, game: game.id, choices: choicesFor(game), today: today() };
+    await call("named_deal", args, { signal }).then(openChosen, tell);
   }
 
+  /** @param {ClipboardEvent} event a paste outside the text box takes the place of the entry */
+  function onPaste({ target, clipboardData }) {
+    const text = clipboardData?.getData("text");
+    if (text && !(target instanceof HTMLTextAreaElement) && !dialogIsOpen()) session.type(text);
+  }
+  document.addEventListener("paste", onPaste, { signal });
+
   /** @param {Entry} shown */
-  const drawEntry = ({ in_columns, piles, deck, mistakes, missing }) => html`
-    ${gameTabs(game, (other) => `#/enter/${other}`)}
-    <div class="entry">
-      <div class="preview ${in_columns ? "as-columns" : "as-rows"}" role="group" aria-label="The deal so far">
-        ${piles.map((cards) => html`<div>${cards.map(cardPicture)}</div>`)}
-      </div>
-      <div class="deck" role="group" aria-label="Deck">
-        ${deck.map(
-          ({ face, name, used }) => html`<button
-            data-deck=${face}
-            aria-label=${name}
-            aria-disabled=${used}
-            @click=${() => used || tap({ do: "card", face }, `${name} added`)}
-          >${cardFace({ face })}</button>`,
-        )}
-      </div>
-      <div class="typing">
-        <div class="actions">
-          <button class="pill" @click=${() => tap({ do: "back" }, "Last card removed")}>Remove last</button>
-          ${in_columns ? html`<button class="pill" @click=${() => tap({ do: "next-column" }, "Next column")}>Next column</button>` : nothing}
-          <button class="pill" @click=${() => type("")}>Clear</button>
-        </div>
-        <label for="cards">Or type or paste cards, a link or a deal number. ${game.typing}</label>
-        <textarea
-          id="cards"
-          rows="5"
-          autocapitalize="characters"
-          autocomplete="off"
-          spellcheck="false"
-          placeholder="JD AD 4C 8H 6S"
-          aria-invalid=${mistakes.length > 0}
-          .value=${live(text)}
-          @input=${(/** @type {Event & {target: HTMLTextAreaElement}} */ event) => type(event.target.value)}
-        ></textarea>
-        ${mistakes.length ? html`<div role="alert">${mistakes.map(drawMistake)}</div>` : nothing}
-        ${refusal && !mistakes.length ? html`<p class="mistake" role="alert">${refusal}</p>` : nothing}
-        ${text.trim() && missing && !refusal && !mistakes.length ? html`<p class="quiet">${missing}</p>` : nothing}
+  const drawEntry = (shown) =>
+    html`<main class="entry">
+      ${drawBar(session)}
+      ${drawSlots(session, shown)}
+      <div class="desk">
         ${game.choices.filter((choice) => choice.in_link).map(drawChoice)}
-        <button class="pill primary wide" @click=${play}>Play this deal</button>
+        ${drawMessage(shown)}
+        ${drawPicker(session, shown)}
+        ${drawTextBox(session)}
+        <button class="pill start ${shown.is_full ? "primary" : ""}" @click=${play}>Play this deal</button>
       </div>
-    </div>
-  `;
+    </main>`;
 
   return {
-    title: () => "Enter a deal",
-    draw: () => (entry.value ? page("Enter a deal", drawEntry(entry.value)) : drawWaiting()),
-    leave() {
-      leaving.abort();
-      entry.leave();
-    },
+    title: () => TITLE,
+    draw: () => (session.shown ? drawEntry(session.shown) : drawWaiting()),
+    onKey: (event) => onEntryKey(session, event),
+    leave: () => leaving.abort(),
   };
 }

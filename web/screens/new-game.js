@@ -1,11 +1,13 @@
 /**
- * @import { Choice, Chosen } from "../engine/boundary.js"
+ * @import { Choice, Chosen, Doubt } from "../engine/boundary.js"
  * @import { Game } from "../site.js"
  */
 import { html, nothing } from "lit-html";
+import { cardPicture } from "../boards/kit/card.js";
 import { call, Refusal } from "../engine/client.js";
+import { prose } from "../play/prose.js";
 import { today } from "../shell/clock.js";
-import { openDialog } from "../shell/dialog.js";
+import { closeDialog, openDialog } from "../shell/dialog.js";
 import { choicesFor, chosenFor, dealLink } from "../shell/games.js";
 import { notify, tell } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
@@ -16,10 +18,41 @@ import { glimpse } from "../sketch/link.js";
 import { choice } from "./page.js";
 import { drawProgress } from "./waiting.js";
 
-/** @param {Chosen} chosen */
-export function openChosen({ link, problem }) {
-  go(link);
-  if (problem) notify("link", { text: problem, urgent: true });
+/**
+ * @param {Doubt} doubt
+ * @param {() => void} onAgreed
+ * @param {() => void} onDeclined
+ */
+function askFirst({ title, text, missing, agree, decline }, onAgreed, onDeclined) {
+  const cards = html`<div class="absent as-rows" role="group" aria-label="Missing cards">
+    ${missing.map(cardPicture)}
+  </div>`;
+  /** @param {MouseEvent} click the second half of a double tap was meant for another button */
+  const agreeOnPurpose = (click) => click.detail > 1 || onAgreed();
+  openDialog(
+    title,
+    () => html`
+      <p>${prose(text)}</p>
+      ${missing.length ? cards : nothing}
+      <button class="pill wide" @click=${agreeOnPurpose}>${agree}</button>
+      <button class="pill primary wide" @click=${onDeclined}>${decline}</button>
+    `,
+  );
+}
+
+/**
+ * Every deal that the player has asked for by text is opened through here.
+ *
+ * @param {Chosen} chosen
+ * @param {() => void} [goBack] for a player who thinks better of cards that are no full deal
+ */
+export function openChosen({ link, problem, doubt }, goBack = closeDialog) {
+  function open() {
+    go(link);
+    if (problem) notify("link", { text: problem, urgent: true });
+  }
+  if (doubt) askFirst(doubt, open, goBack);
+  else open();
 }
 
 /** @param {Choice} offered */
@@ -28,8 +61,11 @@ export const drawChoice = (offered) =>
     changeSettings({ [offered.id]: value }),
   );
 
-/** @param {Game} game */
-export function openNewGame(game) {
+/**
+ * @param {Game} game
+ * @param {string} [text] what its field holds
+ */
+export function openNewGame(game, text = "") {
   let refusal = "";
   let dealing = false;
   let latest = new AbortController();
@@ -42,7 +78,7 @@ export function openNewGame(game) {
     [dealing, refusal] = [true, ""];
     redraw();
     try {
-      openChosen(await choose({ signal }));
+      openChosen(await choose({ signal }), () => openNewGame(game, text));
     } catch (error) {
       if (error instanceof Refusal) refusal = error.message;
       else tell(error);
@@ -58,7 +94,7 @@ export function openNewGame(game) {
   /** @param {SubmitEvent} event */
   function dealNamed(event) {
     event.preventDefault();
-    const text = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("deal"));
+    text = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("deal"));
     const plain = glimpse(dealLink(game, text.trim()), site);
     // A plain number or date need not wait for the engine.
     if (plain && /^[\d-]+$/.test(text.trim())) return go(plain.address);
@@ -74,7 +110,7 @@ export function openNewGame(game) {
       <form @submit=${dealNamed}>
         <label for="deal">Or a deal number, date or link</label>
         <div class="field">
-          <input id="deal" name="deal" placeholder="1344 or ${today()}" autocomplete="off" required />
+          <input id="deal" name="deal" value=${text} placeholder="1344 or ${today()}" autocomplete="off" required />
           <button class="pill">Open</button>
         </div>
         ${refusal ? html`<p class="mistake" role="alert">${refusal}</p>` : nothing}

@@ -1,0 +1,43 @@
+"""What is wrong with an entry, slot by slot."""
+
+from collections import defaultdict
+
+from pyengine.app.entry import words
+from pyengine.app.entry.slots import Slot, Slots
+from pyengine.core.cards import DECK, Card
+from pyengine.core.notation import Mistake, Word
+from pyengine.text.shortfall import MOST_CARDS_NAMED, absent_from
+
+
+def slot_flaws(slots: Slots, mistakes: list[Mistake]) -> dict[Slot, str]:
+    """The mistakes that have a slot. Every copy of a repeated card is one: any may be the slip."""
+    typed = {slot: slots.typed[slot] for slot in slots.drawn if slot in slots.held}
+    copies: dict[Card | None, list[Slot]] = defaultdict(list)
+    for slot, word in typed.items():
+        copies[word.card].append(slot)
+    flaws = {}
+    for slot, word in typed.items():
+        if word.card and len(same := copies[word.card]) > slots.notation.decks:
+            flaws[slot] = words.repeated(word.card, same, slots.notation)
+        elif mistake := next((one for one in mistakes if _covers(one, word)), None):
+            flaws[slot] = words.at_slot(slot, mistake.message, slots.notation)
+    return flaws
+
+
+def stray_flaws(slots: Slots, mistakes: list[Mistake]) -> list[str]:
+    """The mistakes in text that no slot shows, such as a title or one line too many."""
+    shown = [slots.typed[slot] for slot in slots.drawn if slot in slots.held]
+    strays = (one for one in mistakes if not any(_covers(one, word) for word in shown))
+    return [words.with_signs(mistake.message) for mistake in strays]
+
+
+def few_missing(slots: Slots) -> list[Card]:
+    """The cards that a full deal still lacks, once they are few and if it has every card."""
+    if len(slots.dealt) != len(DECK) * slots.notation.decks:
+        return []
+    absent = absent_from((word.card or "" for word in slots.typed.values()), slots.notation.decks)
+    return absent if len(absent) <= MOST_CARDS_NAMED else []
+
+
+def _covers(mistake: Mistake, word: Word) -> bool:
+    return mistake.start <= word.start < mistake.end

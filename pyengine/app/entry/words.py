@@ -1,0 +1,95 @@
+"""Every sentence of entering a deal."""
+
+import re
+from collections.abc import Sequence
+
+from pyengine.app.entry.slots import Slot
+from pyengine.core.cards import DECK, Card, card_name
+from pyengine.core.notation import Notation
+from pyengine.text.limits import quoted
+from pyengine.text.shortfall import are_missing
+from pyengine.text.words import listed, sentence, sign, spelled
+
+DOWN_THE_COLUMNS = "Go down each column, ending with its uncovered card. Tap any slot to change it."
+TAP_TO_CHANGE = "Tap a slot to change it."
+PRESS_PLAY = "Press Play to open it."
+READY = "That is a full deal, ready to play."
+ALL_FULL = "Every slot is filled. Tap one to change its card."
+NO_CARDS = "There are no cards yet. Tap a rank, then a suit."
+HOW_TO_INSERT = "To fit in a card that you skipped, tap the card in its place, then Insert."
+NO_ROOM_TO_INSERT = "No later slot is empty. Erase a card first."
+MAY_BELONG_EARLIER = "For a place higher up, tap that slot, then Insert."
+GAP_HERE = "Enter a card here, or press Erase to close the gap."
+
+ERASED = "Erased."
+GAP_CLOSED = "Gap closed."
+ROOM_MADE = "Later cards moved on by one."
+
+DOUBT_TITLE = "Play these cards as they are?"
+DOUBT_ADVICE = "Any verdict will be about these cards only, as they lie."
+PLAY_ANYWAY = "Play them as they are"
+CHECK_AGAIN = "Check the cards"
+
+MOST_PLACES_NAMED = 3
+QUOTATION_OR_CARD = re.compile(r'"[^"]*"|such as .*|\b[2-9TJQKA][CDHS]\b')
+
+
+def pile_name(pile: int, notation: Notation) -> str:
+    return f"{'column' if notation.in_columns else 'row'} {pile + 1}"
+
+
+def slot_name(slot: Slot, notation: Notation) -> str:
+    return f"{pile_name(slot.pile, notation).capitalize()}, card {slot.depth + 1}"
+
+
+def slot_label(slot: Slot, word: str | None, flaw: str | None, notation: Notation) -> str:
+    holds = "empty" if word is None else card_name(word) if word in DECK else quoted(word)
+    return f"{slot_name(slot, notation)}: {holds}{', a mistake' if flaw else ''}"
+
+
+def instruction(slot: Slot, notation: Notation) -> str:
+    return f"{slot_name(slot, notation)}: rank, then suit."
+
+
+def count(entered: int, total: int) -> str:
+    return f"{entered} of {total}"
+
+
+def entered(face: Card) -> str:
+    return sentence(card_name(face))
+
+
+def names_a_deal(name: str) -> str:
+    return f"The text names a deal: {name}."
+
+
+def repeated(face: Card, places: Sequence[Slot], notation: Notation) -> str:
+    piles = list(dict.fromkeys(pile_name(slot.pile, notation) for slot in places))
+    times = "twice" if len(places) == 2 else f"{spelled(len(places))} times"
+    where = f", in {listed(piles)}" if len(piles) <= MOST_PLACES_NAMED else ""
+    return f"{sign(face)} is there {times}{where}."
+
+
+def at_slot(slot: Slot, message: str, notation: Notation) -> str:
+    return f"{pile_name(slot.pile, notation).capitalize()}: {_signed(message)}."
+
+
+def gap(slot: Slot, notation: Notation) -> str:
+    return f"{slot_name(slot, notation)} is empty. Enter its card, or press Erase to close the gap."
+
+
+def missing(faces: Sequence[Card]) -> str | None:
+    said = are_missing(list(map(sign, faces)))
+    return said and sentence(said)
+
+
+def with_signs(message: str) -> str:
+    """One of the reader's messages as a sentence of the page, which draws a card such as 8♣."""
+    return sentence(_signed(message))
+
+
+def _signed(message: str) -> str:
+    # What was typed, and examples of what to type, stay as they are.
+    return QUOTATION_OR_CARD.sub(
+        lambda part: sign(part[0]) if part[0] in DECK else part[0], message
+    )

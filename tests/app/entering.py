@@ -1,0 +1,38 @@
+"""A player on the entry screen, without a browser."""
+
+
+class Entering:
+    def __init__(self, device, game, text=""):
+        self.device, self.game = device, game
+        self.text, self.at = text, None
+        self.press("look")
+
+    def press(self, key, **more):
+        state = {"text": self.text, "at": self.at, "game": self.game, "today": self.device.today}
+        self.shown = self.device.call("entry", step={"do": key, **more}, **state)
+        self.text, self.at, self.note = (self.shown[part] for part in ("text", "at", "note"))
+        return self
+
+    def tap(self, *faces):
+        for face in faces:
+            self.press("card", face=face)
+        return self
+
+    def choose(self, pile, depth):
+        self.at = [pile, depth]
+        return self.press("look")
+
+    def play(self):
+        assert self.press("check").shown["is_playable"], self.note
+        today = self.device.today
+        return self.device.call(
+            "named_deal", text=self.text, game=self.game, choices={}, today=today
+        )
+
+    @property
+    def piles(self):
+        return [[slot["face"] or slot["word"] for slot in pile] for pile in self.shown["piles"]]
+
+    def marked(self, mark):
+        slots = (slot for pile in self.shown["piles"] for slot in pile)
+        return [tuple(slot["at"]) for slot in slots if slot["mark"] == mark]

@@ -1,0 +1,58 @@
+/**
+ * A keyboard on the entry screen: cards are typed straight into the slots.
+ *
+ * @import { Entry, Slot } from "../engine/boundary.js"
+ * @import { EntrySession } from "./session.js"
+ */
+import { settings } from "../shell/settings.js";
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** @type {Record<string, string>} The 0 of "10" takes the place of the ace that its 1 picked. */
+const DIGITS = { 1: "A", 0: "T" };
+
+/**
+ * @param {Entry} shown
+ * @param {[number, number]} direction
+ * @returns {Slot}
+ */
+function neighbour({ at, piles, in_columns }, [right, down]) {
+  if (!at) return [0, 0];
+  const [across, along] = in_columns ? [right, down] : [down, right];
+  const pile = (at[0] + across + piles.length) % piles.length;
+  return [pile, Math.max(0, Math.min(at[1] + along, piles[pile].length - 1))];
+}
+
+/** @param {KeyboardEvent} event a layout with other letters goes by the key's place */
+function letterOf({ key, code }) {
+  const letter = /^[^ -~]$/.test(key) ? code.replace(/^Key|^Digit/, "") : key.toUpperCase();
+  return DIGITS[letter] ?? letter;
+}
+
+/**
+ * @param {EntrySession} session
+ * @param {KeyboardEvent} event
+ * @returns {boolean} whether the key was used
+ */
+export function onEntryKey(session, event) {
+  const { shown } = session;
+  const [{ key }, letter] = [event, letterOf(event)];
+  if (!shown || event.altKey) return false;
+  if (event.ctrlKey || event.metaKey) {
+    if (letter !== "Z" || event.shiftKey) return false;
+    session.undo();
+    return true;
+  }
+  // With shortcuts off, letters act only where they are typed at.
+  const spells = settings.shortcuts || document.activeElement?.matches(".slot, .key");
+  if (key === "Escape") return session.dropPicked();
+  if (key in ARROWS) session.choose((now) => neighbour(now, ARROWS[key]));
+  else if (key === "Backspace" || key === "Delete") session.erase();
+  else if (key === "Insert" && !event.shiftKey) session.insert();
+  else if (spells && shown.ranks.some((one) => one.letter === letter))
+    session.pick({ rank: letter });
+  else if (spells && shown.suits.some((one) => one.letter === letter))
+    session.pick({ suit: letter });
+  else return false;
+  return true;
+}

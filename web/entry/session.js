@@ -1,0 +1,153 @@
+/**
+ * One entry in progress. Each step waits for the one before, so quick taps keep their order.
+ *
+ * @import { CardStep, Entry, KeyStep, Slot } from "../engine/boundary.js"
+ * @import { Game } from "../site.js"
+ * @import { Point } from "./trail.js"
+ */
+import { call } from "../engine/client.js";
+import { today } from "../shell/clock.js";
+import { announce, tell } from "../shell/notices.js";
+import { redraw } from "../shell/redraw.js";
+import { readTrail, writeText, writeTrail } from "./trail.js";
+
+/** @type {KeyStep} */
+const LOOK = { do: "look" };
+const NOTHING_PICKED = { rank: "", suit: "" };
+
+export class EntrySession {
+  /** @type {Entry | null} */
+  shown = null;
+  /** The half of a card that has been picked. Either may come first. */
+  picked = NOTHING_PICKED;
+  /** @type {string | null} what the text box holds, while the engine has yet to read it */
+  #unread = null;
+  #isMidTyping = false;
+  #queue = Promise.resolve();
+  #trail;
+  #onStep;
+
+  /**
+   * @param {Game} game
+   * @param {() => void} onStep called when a step has been drawn
+   */
+  constructor(game, onStep) {
+    this.game = game;
+    this.#trail = readTrail(game.id);
+    this.#onStep = onStep;
+    this.#inTurn(() => this.#show(this.#trail.now, LOOK));
+  }
+
+  get text() {
+    return this.#unread ?? this.#trail.now.text;
+  }
+
+  get canUndo() {
+    return this.#trail.earlier.length > 0 || this.picked !== NOTHING_PICKED;
+  }
+
+  /** @param {{rank?: string, suit?: string}} half */
+  pick(half) {
+    const { rank, suit } = { ...this.picked, ...half };
+    if (rank && suit) return this.#step({ do: "card", face: rank + suit });
+    this.picked = { rank, suit };
+    redraw();
+  }
+
+  erase() {
+    if (!this.dropPicked()) this.#step({ do: "erase" });
+  }
+
+  insert() {
+    this.#step({ do: "insert" });
+  }
+
+  /** @returns {boolean} whether there was half a card to drop */
+  dropPicked() {
+    if (this.picked === NOTHING_PICKED) return false;
+    this.picked = NOTHING_PICKED;
+    redraw();
+    return true;
+  }
+
+  /** @param {(shown: Entry) => Slot} slot worked out in its turn, from the entry as it is then */
+  choose(slot) {
+    this.#inTurn(async () => {
+      this.#isMidTyping = false;
+      if (this.shown) await this.#show({ ...this.#trail.now, at: slot(this.shown) }, LOOK);
+    });
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} [isKeystroke] a run of these is one step for Undo
+   */
+  type(text, isKeystroke = false) {
+    [this.#unread, this.picked] = [text, NOTHING_PICKED];
+    writeText(this.game.id, text);
+    this.#inTurn(async () => {
+      await this.#change({ text, at: null }, LOOK, isKeystroke);
+      if (this.#unread === text) this.#unread = null;
+    });
+  }
+
+  clear() {
+    this.type("");
+    announce("Cleared. Undo brings it back.");
+  }
+
+  undo() {
+    if (this.dropPicked()) return;
+    this.#inTurn(async () => {
+      this.#isMidTyping = false;
+      const point = this.#trail.earlier.pop();
+      if (point) announce(`Undone. ${(await this.#show(point, LOOK)).said}`);
+    });
+  }
+
+  /** @returns {Promise<Entry | null>} the entry after every step so far, with any obstacle shown */
+  async check() {
+    await this.#step({ do: "check" });
+    return this.shown;
+  }
+
+  /** @param {CardStep | KeyStep} step */
+  #step(step) {
+    this.dropPicked();
+    return this.#inTurn(async () => announce((await this.#change(this.#trail.now, step)).said));
+  }
+
+  /** @param {() => Promise<unknown>} work */
+  #inTurn(work) {
+    this.#queue = this.#queue.then(work).then(() => {
+      writeTrail(this.game.id, this.#trail);
+      redraw();
+      this.#onStep();
+    }, tell);
+    return this.#queue;
+  }
+
+  /**
+   * @param {Point} from
+   * @param {CardStep | KeyStep} step
+   */
+  async #change(from, step, isKeystroke = false) {
+    const before = this.#trail.now;
+    const shown = await this.#show(from, step);
+    const goesOn = isKeystroke && this.#isMidTyping;
+    if (shown.text !== before.text && !goesOn) this.#trail.earlier.push(before);
+    this.#isMidTyping = isKeystroke;
+    return shown;
+  }
+
+  /**
+   * @param {Point} from
+   * @param {CardStep | KeyStep} step
+   */
+  async #show({ text, at }, step) {
+    const shown = await call("entry", { text, at, step, game: this.game.id, today: today() });
+    this.shown = shown;
+    this.#trail.now = { text: shown.text, at: shown.at };
+    return shown;
+  }
+}
