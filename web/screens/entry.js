@@ -6,12 +6,12 @@
  * @import { Screen } from "../types.js"
  */
 import { html } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { call } from "../engine/client.js";
 import { onEntryKey } from "../entry/keys.js";
 import { drawPicker } from "../entry/picker.js";
 import { EntrySession } from "../entry/session.js";
 import { drawSlots, focusCurrentSlot } from "../entry/slots.js";
+import { drawTextBox } from "../entry/text-box.js";
 import { prose } from "../play/prose.js";
 import { today } from "../shell/clock.js";
 import { dialogIsOpen } from "../shell/dialog.js";
@@ -22,10 +22,6 @@ import { drawChoice, openChosen } from "./new-game.js";
 import { drawWaiting } from "./waiting.js";
 
 const TITLE = "Enter a deal";
-
-/** @param {InputEvent} event */
-const isKeystroke = ({ inputType = "", data }) =>
-  /^insert(LineBreak|CompositionText)|^deleteContent/.test(inputType) || data?.length === 1;
 
 /** @param {EntrySession} session */
 const drawBar = (session) =>
@@ -47,31 +43,6 @@ const drawMessage = ({ instruction, count, note, tone }) =>
       ${tone === "error" ? html`<p role="alert">${prose(note)}</p>` : html`<p class=${tone}>${prose(note)}</p>`}
     </div>
   </div>`;
-
-/** @param {EntrySession} session */
-function drawTextBox(session) {
-  /** @param {InputEvent & {target: HTMLTextAreaElement}} event */
-  const onInput = (event) => session.type(event.target.value, isKeystroke(event));
-  /** @param {Event} event */
-  const keepFocus = (event) => event.preventDefault();
-  const close = () =>
-    /** @type {HTMLElement} */ (document.querySelector(".slot[tabindex='0']")).focus();
-  return html`<div class="text-box">
-    <label for="cards">Type or paste<span class="more"> cards, a link, a number or a date. ${session.game.typing}</span></label>
-    <textarea
-      id="cards"
-      autocapitalize="characters"
-      autocomplete="off"
-      autocorrect="off"
-      spellcheck="false"
-      placeholder="JD AD 4C 8H 6S"
-      aria-invalid=${session.shown?.tone === "error"}
-      .value=${live(session.text)}
-      @input=${onInput}
-    ></textarea>
-    <button class="pill done" @mousedown=${keepFocus} @click=${close}>Done</button>
-  </div>`;
-}
 
 /**
  * @param {Game} game
