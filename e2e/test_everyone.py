@@ -1,41 +1,20 @@
-import json
 import re
+from datetime import date
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.answers import ONE_TRAP, challenge, swaps_to_three_stars, win_of
+from pyengine.games.fourteen.deals import daily_number
 from tools.environment import NODE_MODULES, ROOT
 
-SIZES = ((360, 640), (390, 844), (844, 390), (1440, 900))
+SIZES = ((320, 568), (360, 640), (390, 844), (844, 390), (1280, 720), (1440, 900))
+ZOOMED = ((195, 422), (720, 450))
 AXE = (NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8")
 VIOLATIONS = """async () => (await axe.run({ preload: false, resultTypes: ["violations"] }))
   .violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`))"""
-MISFITS = """async (zoomed) => {
-  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-  const root = document.documentElement;
-  const faults = [];
-  const report = (fault, element) => faults.push(`${fault}: ${element.outerHTML.slice(0, 90)}`);
-  for (const box of [root, ...document.querySelectorAll("dialog[open]")]) {
-    if (box.scrollWidth > box.clientWidth) report("scrolls sideways", box);
-  }
-  if (zoomed) return faults;
-  const stage = document.querySelector(".stage")?.getBoundingClientRect();
-  if (stage && root.scrollHeight > innerHeight) report("the board scrolls", root);
-  for (const part of document.querySelectorAll(".spot, .line-end")) {
-    const { top, bottom, left, right } = part.getBoundingClientRect();
-    const past = [stage.top - top, bottom - stage.bottom, stage.left - left, right - stage.right];
-    if (Math.max(...past) > 1) report("off the stage", part);
-  }
-  const targets = `button:not([aria-disabled=true], [data-covered], .touring *), a:not(p a),
-    summary, textarea,
-    label:has(input), .field input`;
-  for (const target of document.querySelectorAll(targets)) {
-    const { width, height } = target.getBoundingClientRect();
-    if (width && Math.min(width, height) < 43.9) report("small", target);
-  }
-  return faults;
-}"""
+MISFITS = (Path(__file__).parent / "misfits.js").read_text(encoding="utf-8")
 
 
 def every_screen(player):
@@ -51,7 +30,7 @@ def every_screen(player):
         ("#/help/fourteen", ".habits"),
         ("#/learn", ".lesson"),
         ("#/drill", ".level"),
-        ("#/enter/puzzle", ".deck"),
+        ("#/enter/puzzle", ".picker"),
         ("#/fourteen/0", "[role=alert]"),
         ("#/fourteen/2", ".level"),
     ):
@@ -66,8 +45,12 @@ def every_screen(player):
         page.wait_for_selector(landmark)
         yield landmark
     player.open("#/enter/fourteen").page.get_by_label("paste").fill("5H 5H zz")
-    page.wait_for_selector("mark")
+    page.wait_for_selector(".slot[data-mark=wrong]")
     yield "mistakes"
+    page.get_by_label("paste").fill("5H\n9C")
+    player.press("Play this deal")
+    page.wait_for_selector(".absent")
+    yield "no full deal"
     player.open("#/fourteen/21").press("Why not?")
     page.wait_for_selector("[data-leads]")
     yield "proof"
@@ -80,8 +63,16 @@ def every_screen(player):
     player.press("Done")
     player.press("Undo")
     player.remove(("5S", "9C"), ("5H", "9D"))
+    page.wait_for_selector(".onward")
     yield "won"
+    player.open("#/fourteen/2020-01-01").remove(*win_of(daily_number(date(2020, 1, 1))))
+    page.wait_for_selector(".to-calendar")
+    yield "won in the archive"
+    player.press("Calendar")
+    page.wait_for_selector(".totals .pill")
+    yield "a month with days to play"
     player.open("#/puzzle/2027-01-01").sees_number("best", 260)
+    page.wait_for_selector(".onward")
     yield "target made"
     player.press("Compare with the best")
     page.wait_for_selector("dialog table")
@@ -98,7 +89,7 @@ def every_screen(player):
     player.cell(8).hover()
     page.wait_for_selector(".gain")
     yield "a lock and a preview"
-    player.open("#/classic/3").press("Hint", "Rate every cell")
+    player.open("#/classic/2020-01-03").press("Hint", "Rate every cell")
     page.wait_for_selector(".loss")
     yield "coach"
     player.tap_cells(*range(12))
@@ -109,6 +100,7 @@ def every_screen(player):
     player.press("Close")
     player.tap_cells(*range(12, 25))
     page.get_by_test_id("best").wait_for()
+    page.wait_for_selector(".to-calendar")
     yield "classic over"
     player.press("Review")
     page.wait_for_selector(".curve")
@@ -122,6 +114,7 @@ def every_screen(player):
     yield "giving up"
     player.open(challenge("#/puzzle/2027-01-01", ["ab"], "Maximiliana Wolfesch"))
     page.wait_for_selector(".corners")
+    page.wait_for_selector(".onward")
     yield "both results"
     player.press("Table and replays")
     yield "table of friends"
@@ -141,15 +134,18 @@ def test_axe_finds_no_violation(new_player, theme):
     expect(player.page.locator("html")).to_have_attribute("data-theme", theme)
 
 
-def test_everything_fits_at_every_size_and_at_double_zoom(new_player):
+def test_everything_fits_at_every_size_and_can_be_reached_when_doubled(new_player):
     player = new_player(reduced_motion="reduce")
-    found = {}
+    page, found = player.page, {}
     for name in every_screen(player):
-        for width, height in ((195, 422), (720, 450), *SIZES):
-            player.page.set_viewport_size({"width": width, "height": height})
-            if faults := player.page.evaluate(MISFITS, (width, height) not in SIZES):
-                found[name, width] = faults[:3]
-    assert not found, json.dumps(list(found.items()), indent=1)
+        for width, height in (*ZOOMED, *SIZES):
+            page.set_viewport_size({"width": width, "height": height})
+            is_zoomed = (width, height) in ZOOMED
+            for text_size in (100,) if is_zoomed or width in (360, 1280) else (200, 100):
+                page.evaluate(f"document.documentElement.style.fontSize = '{text_size}%'")
+                if faults := page.evaluate(MISFITS, is_zoomed or text_size > 100):
+                    found[name, width, text_size] = faults[:3]
+    assert not found, "\n".join(f"{where}: {faults}" for where, faults in found.items())
 
 
 def reach(player, spot):

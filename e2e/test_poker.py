@@ -71,7 +71,7 @@ def test_classic_is_finished_on_the_english_table_and_becomes_a_puzzle(player):
     expect(player.button("Undo")).to_have_count(0)
     player.tap_cells(*range(12, 25))
     player.sees(f"Final score {grid_score(cards, 'english')}")
-    player.press("Play these cards as a puzzle")
+    player.press("Menu", "Play these cards as a puzzle")
     expect(player.page).to_have_url(f"{player.site}#/puzzle/7")
     player.sees("Poker Puzzle")
     assert player.cards() == list(cards)

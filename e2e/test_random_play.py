@@ -5,8 +5,10 @@ from pyengine.app.records import attempt_of
 from pyengine.core.showing import NO_OPTIONS, Scene
 
 STEPS = 2000
-LINKS = ("#/fourteen/1", "#/fourteen/21", "#/puzzle/1", "#/classic/1", "#/classic/2")
+LINKS = ("#/fourteen/1", "#/fourteen/21", "#/puzzle/1", "#/classic/1", "#/classic/2020-01-02")
 KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Space", "Escape", "h", "y")
+BUTTONS = ".note button, .line-end"
+SETTINGS = ("Take a pair with one tap", "Sound", "Vibration")
 WEIGHTS = {
     "tap": 400,
     "hinted": 150,
@@ -17,6 +19,9 @@ WEIGHTS = {
     "back": 15,
     "reload": 5,
     "restart": 5,
+    "button": 40,
+    "double": 20,
+    "setting": 6,
 }
 
 CENTRES = """(selector) => [...document.querySelectorAll(selector)].map((target) => {
@@ -72,6 +77,15 @@ def test_the_page_always_equals_the_engines_state(player):
             page.mouse.down()
             page.mouse.move(*somewhere(".spot, .status"))
             page.mouse.up()
+        elif kind == "button":
+            page.mouse.click(*somewhere(BUTTONS))
+        elif kind == "double":
+            page.mouse.dblclick(*somewhere(f"{BUTTONS}, .spot"), delay=15)
+        elif kind == "setting":
+            link = page.url
+            player.open("#/settings").page.get_by_label(chance.choice(SETTINGS)).click()
+            page.goto(link)
+            depth += 2
         elif kind == "key":
             page.keyboard.press(chance.choice(KEYS))
         elif kind in ("undo", "restart"):
@@ -87,6 +101,8 @@ def test_the_page_always_equals_the_engines_state(player):
             )
             depth += 1
         if step % 25 == 24:
+            if "calendar" in page.url or "settings" in page.url:
+                page.goto(player.site + LINKS[0])
             check(player.ready())
 
     records = player.records()

@@ -26,6 +26,7 @@ from pyengine.core.views import (
     opening,
     shortened,
 )
+from pyengine.games.reader import remark_on
 from pyengine.text.buttons import NEW_GAME, as_practice
 from pyengine.text.words import time_text
 
@@ -129,6 +130,8 @@ def _own_note(
         return {**shown.note, "actions": [SHARE_RESULT, *shown.note["actions"]]}
     warning = attempt.is_untouched and _warning(record, attempt, due)
     said = note(warning) if warning else shown.note
+    if attempt.is_untouched and (remark := remark_on(attempt.deal)):
+        said = {**said, "text": f"{remark} {said['text']}"}
     if rivalry and not attempt.steps:
         return {**said, "text": f"{rivalry['text']}\n{said['text']}"}
     return said

@@ -156,9 +156,9 @@ def test_classic_hides_the_cards_to_come(device):
 def test_classic_leads_with_skill_and_keeps_luck_apart(device, cells, said, beats_coach):
     device.open("#/classic/1").place(cells()).settle()
     assert device.note["text"].startswith(said)
-    assert said.startswith(f"Grade {device.board['ending']['grade']}:")
+    assert said.startswith(f"Grade {device.board['ending']['grade']}.")
     skill, score, *_ = device.shared()["words"].split("\n")[1:]
-    assert skill.startswith(f"🃏 {said.split(':')[0]} ·") and score.endswith("coach 127")
+    assert skill.startswith(f"🃏 {said.split('.')[0]} ·") and score.endswith("coach 127")
     assert device.figures("classic", "Coach beaten") == [str(int(beats_coach))]
 
 

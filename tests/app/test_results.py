@@ -55,7 +55,7 @@ def test_a_deal_counts_once_by_its_best_attempt(best_first):
     worse.open(FOURTEEN).do(solution(FOURTEEN)[0], "resign")
     worse.restore(better.stored)
     assert worse.figures("fourteen", "Played", "Won", "Win rate") == ["1", "1", "100%"]
-    [chart] = worse.overview("statistics", today=DAY)["sections"][1]["charts"]
+    _, chart = worse.overview("statistics", today=DAY)["sections"][1]["charts"]
     assert [bar["value"] for bar in chart["bars"]] == [0, 0, 1, 0]
     assert worse.home()["dailies"]["puzzle"]["result"]["stars"] == 2
 

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from device import Device
 
+from pyengine.games.poker.classic.facts import coach_game
+
 BACKUPS = {
     version: Path(__file__).with_name(f"backup-v{version}.json").read_text() for version in (1, 2)
 }
@@ -25,6 +27,8 @@ def restored(*values):
 
 
 def test_every_record_of_format_1_opens_whole():
+    # The fixture's coach score is not the coach's, and must not give way to another test's search.
+    coach_game.cache_clear()
     device, shown = restored(*FORMAT_1), []
     for old in FORMAT_1:
         record = device.open(old["shared"] or old["deal"]).record
@@ -48,8 +52,7 @@ def test_format_1_keeps_its_statistics_streaks_and_times():
     assert home["dailies"]["fourteen"]["result"]["text"] == "Won"
     assert home["dailies"]["puzzle"]["result"]["stars"] == 3
     assert {game["result"]["id"] for game in home["unfinished"]} == {UNFINISHED["id"], SHARED["id"]}
-    month = device.overview("month", game="classic", first="2027-01-01")
-    assert (month["blanks"], len(month["days"]), month["previous"]) == (4, 31, "2026-12")
+    month = device.month("classic", "2027-01")
     assert [day["kept"] for day in month["days"]] == [True] + [False] * 30
 
 

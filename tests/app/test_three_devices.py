@@ -25,8 +25,8 @@ def earned(device):
     for game, labels in NEVER_FALL.items():
         for label in (*labels, "Streak", "Longest streak"):
             found[game, label] = int(figures[game].get(label, "–").replace("–", "0"))
-        for day in device.overview("month", game=game, first=DAYS[0])["days"][: len(DAYS)]:
-            found[game, day["date"], "done"] = bool(day["result"] and day["result"]["done"])
+        for day in device.month(game, DAYS[0][:7])["days"][: len(DAYS)]:
+            found[game, day["date"], "done"] = day["results"].get(game, {}).get("done", False)
             found[game, day["date"], "kept"] = day["kept"]
     if (fastest := figures["fourteen"]["Fastest unaided"]) != "–":
         minutes, seconds = map(int, fastest.split(":"))

@@ -12,6 +12,7 @@ const moments = {};
 /** @type {Map<number, (reply: any) => void>} */
 const callers = new Map();
 let lastId = 1e9;
+const BETWEEN_MOVES_MS = 450;
 
 window.Worker = class extends Worker {
   /** @param {ConstructorParameters<typeof Worker>} args */
@@ -206,6 +207,31 @@ async function swaps(count) {
   return times;
 }
 
+/**
+ * Take pairs in the open game of Fourteen Out, and then take them all back.
+ *
+ * @param {string[][]} line
+ * @returns {Promise<number[]>} from each second tap until its move is drawn
+ */
+async function pairs(line) {
+  /** @type {(card: string) => HTMLElement | null} */
+  const spot = (card) => document.querySelector(`button[data-card="${card}"]`);
+  const times = [];
+  for (const [first, second] of line) {
+    spot(first)?.click();
+    await drawn(() => true);
+    const began = performance.now();
+    spot(second)?.click();
+    times.push((await drawn(() => !spot(first))) - began);
+    await new Promise((resolve) => setTimeout(resolve, BETWEEN_MOVES_MS));
+  }
+  for (const [first] of line.toReversed()) {
+    dispatchEvent(new KeyboardEvent("keydown", { key: "u" }));
+    await drawn(() => spot(first));
+  }
+  return times;
+}
+
 /** @param {number} count */
 async function swapsWhileSearching(count) {
   let searching = true;
@@ -240,6 +266,7 @@ Object.assign(window, {
     coach,
     classicDrill,
     swaps,
+    pairs,
     swapsWhileSearching,
     statistics,
   },

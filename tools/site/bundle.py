@@ -5,7 +5,7 @@ import subprocess
 
 from tools.environment import ROOT, program
 
-OLDEST_BROWSERS = "chrome112,firefox115,safari16.4"
+OLDEST_BROWSERS = "chrome112,firefox128,safari16.4"
 
 
 def bundle(entry: str, *, module: bool = True, **constants: object) -> bytes:

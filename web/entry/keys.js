@@ -4,6 +4,7 @@
  * @import { Entry, Slot } from "../engine/boundary.js"
  * @import { EntrySession } from "./session.js"
  */
+import { letterOf } from "../shell/letters.js";
 import { settings } from "../shell/settings.js";
 
 /** @type {Record<string, [number, number]>} */
@@ -23,12 +24,6 @@ function neighbour({ at, piles, in_columns }, [right, down]) {
   return [pile, Math.max(0, Math.min(at[1] + along, piles[pile].length - 1))];
 }
 
-/** @param {KeyboardEvent} event a layout with other letters goes by the key's place */
-function letterOf({ key, code }) {
-  const letter = /^[^ -~]$/.test(key) ? code.replace(/^Key|^Digit/, "") : key.toUpperCase();
-  return DIGITS[letter] ?? letter;
-}
-
 /**
  * @param {EntrySession} session
  * @param {KeyboardEvent} event
@@ -36,7 +31,7 @@ function letterOf({ key, code }) {
  */
 export function onEntryKey(session, event) {
   const { shown } = session;
-  const [{ key }, letter] = [event, letterOf(event)];
+  const [{ key }, letter] = [event, DIGITS[letterOf(event)] ?? letterOf(event)];
   if (!shown || event.altKey) return false;
   if (event.ctrlKey || event.metaKey) {
     if (letter !== "Z" || event.shiftKey) return false;

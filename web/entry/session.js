@@ -7,6 +7,7 @@
  */
 import { call } from "../engine/client.js";
 import { today } from "../shell/clock.js";
+import { dayWritten } from "../shell/dates.js";
 import { announce, tell } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
 import { readTrail, writeText, writeTrail } from "./trail.js";
@@ -86,7 +87,7 @@ export class EntrySession {
     [this.#unread, this.picked] = [text, NOTHING_PICKED];
     writeText(this.game.id, text);
     this.#inTurn(async () => {
-      await this.#change({ text, at: null }, LOOK, isKeystroke);
+      await this.#change({ text: dayWritten(text) ?? text, at: null }, LOOK, isKeystroke);
       if (this.#unread === text) this.#unread = null;
     });
   }

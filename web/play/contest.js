@@ -4,6 +4,7 @@
  * @import { Action, Contest, Corner } from "../engine/boundary.js"
  */
 import { html, nothing } from "lit-html";
+import { scroller } from "../screens/charts.js";
 import { icon } from "../shell/icons.js";
 
 /**
@@ -36,7 +37,7 @@ export const drawCorners = (contest) =>
  * @param {(action: Action) => void} press
  */
 export const drawStandings = ({ headings, table }, press) =>
-  html`<table class="standings">
+  scroller(html`<table class="standings">
     <thead>
       <tr>
         <th scope="col">Player</th>
@@ -58,4 +59,4 @@ export const drawStandings = ({ headings, table }, press) =>
         </tr>`,
       )}
     </tbody>
-  </table>`;
+  </table>`);

@@ -1,7 +1,7 @@
 /**
  * The card of a result: its figures, what is new about it, and one step to lead with.
  *
- * @import { Action, Afterword, Finale, Note } from "../engine/boundary.js"
+ * @import { Action, Afterword, Finale } from "../engine/boundary.js"
  * @import { Picture } from "../sketch/picture.js"
  */
 import { html, nothing } from "lit-html";
@@ -23,11 +23,11 @@ const drawFacts = ({ figures }, streak) =>
   </dl>`;
 
 /**
- * @param {Note} note
+ * @param {Picture} view
  * @param {Afterword | null} afterword
  * @param {(action: Action) => void} press
  */
-function drawSteps({ actions }, afterword, press) {
+function drawSteps({ note, contest }, afterword, press) {
   /**
    * @param {Action} action
    * @param {string} look
@@ -39,8 +39,9 @@ function drawSteps({ actions }, afterword, press) {
       ${picture ? icon(picture) : nothing}<span class=${action.short ? "in-full" : nothing}>${label}</span>${action.short ? html`<span class="in-short">${action.short}</span>` : nothing}
     </button>`;
   };
-  const [share, ...others] = actions;
-  const [sharing, onward] = afterword?.is_due ? ["", "primary"] : ["primary", ""];
+  const [share, ...others] = note.actions;
+  // A friend who sent a challenge is waiting for an answer.
+  const [sharing, onward] = afterword?.is_due && !contest ? ["", "primary"] : ["primary", ""];
   return html`<div class="steps ${afterword ? "" : "undecided"}">
     ${button(share, `share ${sharing}`, "share")} ${others.map((action) => button(action, ""))}
     ${afterword?.calendar ? button(afterword.calendar, "to-calendar", "calendar") : nothing}
@@ -55,13 +56,8 @@ function drawSteps({ actions }, afterword, press) {
  *   it is alone when the board has no cards left
  * @param {(action: Action) => void} press
  */
-export function drawFinale(
-  { note, contest, game },
-  finale,
-  { afterword, isAlone, isThinking },
-  press,
-) {
-  const { headline } = finale;
+export function drawFinale(view, finale, { afterword, isAlone, isThinking }, press) {
+  const [{ note, contest, game }, { headline }] = [view, finale];
   const emblem = () => gameNamed(game).emblem.map((face) => cardFace({ face }));
   return html`<div class="note finale ${isAlone ? "alone" : ""} ${isThinking ? "thinking" : ""}">
     <section aria-label="Result">
@@ -71,7 +67,7 @@ export function drawFinale(
         ${finale.figures.length || afterword?.streak ? drawFacts(finale, afterword?.streak ?? 0) : nothing}
         ${afterword?.feat ? html`<p class="feat">${icon("star")}${afterword.feat}</p>` : nothing}
       </div>
-      ${drawSteps(note, afterword, press)}
+      ${drawSteps(view, afterword, press)}
     </section>
   </div>`;
 }

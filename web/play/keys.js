@@ -3,39 +3,30 @@
  * @import { Session } from "./session.js"
  */
 import { moveFocus } from "../boards/kit/focus.js";
+import { letterOf } from "../shell/letters.js";
 import { settings } from "../shell/settings.js";
 import { NEW_GAME, openMenu, press, pressControl } from "./commands.js";
 
 /** @type {Record<string, Control["id"] | "new-game" | "menu">} */
 const LETTERS = {
-  u: "undo",
-  y: "redo",
-  r: "restart",
-  h: "hint",
-  s: "share",
-  n: "new-game",
-  m: "menu",
+  U: "undo",
+  Y: "redo",
+  R: "restart",
+  H: "hint",
+  S: "share",
+  N: "new-game",
+  M: "menu",
 };
 /** @type {Record<string, number>} */
 const TOUR_STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
-
-/**
- * On a layout of another alphabet, a key stands for the Latin letter that is printed beside its own.
- *
- * @param {KeyboardEvent} event
- */
-function letterOf({ key, code }) {
-  const isForeign = /^[^\p{ASCII}\p{Script=Latin}]+$/u.test(key);
-  return (isForeign ? code.replace("Key", "") : key).toLowerCase();
-}
 
 /** @param {KeyboardEvent} event */
 function shortcutFor(event) {
   const letter = letterOf(event);
   if (event.altKey) return undefined;
   if (!event.ctrlKey && !event.metaKey) return settings.shortcuts ? LETTERS[letter] : undefined;
-  if (letter === "z") return event.shiftKey ? "redo" : "undo";
-  return letter === "y" ? "redo" : undefined;
+  if (letter === "Z") return event.shiftKey ? "redo" : "undo";
+  return letter === "Y" ? "redo" : undefined;
 }
 
 /**

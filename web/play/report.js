@@ -5,7 +5,7 @@
  */
 import { html, nothing } from "lit-html";
 import { cardPicture } from "../boards/kit/card.js";
-import { drawCurve, drawFigures, drawTable } from "../screens/charts.js";
+import { drawCurve, drawFigures, drawTable, scroller } from "../screens/charts.js";
 import { actionButtons, drawMenu } from "./buttons.js";
 import { prose } from "./prose.js";
 
@@ -19,7 +19,7 @@ const comparison = (sides) => html`
       </figure>`,
     )}
   </div>
-  <table class="lines">
+  ${scroller(html`<table class="lines">
     <thead>
       <tr>
         <th scope="col">Line</th>
@@ -39,7 +39,7 @@ const comparison = (sides) => html`
         </tr>`;
       })}
     </tbody>
-  </table>
+  </table>`)}
 `;
 
 /**

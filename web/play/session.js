@@ -280,6 +280,8 @@ export class Session {
    */
   ask(question) {
     this.walk.hold();
+    // At once, or the stop that is on its way would take the next step's starting point back.
+    if (question.stop !== null) this.#question.abort();
     this.attempt.inTurn(() => {
       const command = (question.topic === this.#advisedOn && this.advice?.again) || question;
       if (!this.advice?.again) this.#advisedOn = question.topic;

@@ -10,14 +10,18 @@ export const drawFigures = (figures) =>
     ${figures.map(({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}
   </dl>`;
 
+/** @param {unknown} table */
+export const scroller = (table) =>
+  html`<div class="scroller" role="group" aria-label="Table" tabindex="0">${table}</div>`;
+
 /** @param {string[][]} table */
 export const drawTable = ([headings, ...rows]) =>
-  html`<table class="habits">
+  scroller(html`<table class="habits">
     <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
     <tbody>
       ${rows.map(([name, ...cells]) => html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${prose(cell)}</td>`)}</tr>`)}
     </tbody>
-  </table>`;
+  </table>`);
 
 /** @param {Chart} chart */
 export function drawChart({ kind, title, bars }) {

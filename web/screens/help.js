@@ -7,7 +7,7 @@ import { html, nothing } from "lit-html";
 import { cardPicture } from "../boards/kit/card.js";
 import { openDialog } from "../shell/dialog.js";
 import { site } from "../site.js";
-import { drawTable } from "./charts.js";
+import { drawTable, scroller } from "./charts.js";
 import { gameTabs, page } from "./page.js";
 
 const KEYS = [
@@ -55,7 +55,7 @@ const exampleList = (examples) =>
 const drawRules = ({ paragraphs, examples, table }) => [
   paragraphs.map((paragraph) => html`<p>${paragraph}</p>`),
   examples ? exampleList(examples) : nothing,
-  table ? scoreTable(table) : nothing,
+  table ? scroller(scoreTable(table)) : nothing,
 ];
 
 /** @param {Essay} essay */

@@ -139,10 +139,10 @@ function drawHome(home, refresh) {
         ${GAMES.map((game) => html`<button @click=${() => openNewGame(game)}>${game.title}</button>`)}
       </div>
     </section>
-    ${drawUnfinished(home.unfinished, refresh)}
     <a class="to-learn" href="#/learn">
       ${icon("learn")}<span><b>Learn</b> <small>Lessons and drills</small></span>${icon("next")}
     </a>
+    ${drawUnfinished(home.unfinished, refresh)}
     <nav class="controls" aria-label="More">
       ${PLACES.map(([place, label]) => html`<a href="#/${place}">${icon(place)}${label}</a>`)}
     </nav>

@@ -7,6 +7,7 @@ import { cardPicture } from "../boards/kit/card.js";
 import { call, Refusal } from "../engine/client.js";
 import { prose } from "../play/prose.js";
 import { today } from "../shell/clock.js";
+import { dayWritten } from "../shell/dates.js";
 import { closeDialog, openDialog } from "../shell/dialog.js";
 import { choicesFor, chosenFor, dealLink } from "../shell/games.js";
 import { notify, tell } from "../shell/notices.js";
@@ -27,14 +28,12 @@ function askFirst({ title, text, missing, agree, decline }, onAgreed, onDeclined
   const cards = html`<div class="absent as-rows" role="group" aria-label="Missing cards">
     ${missing.map(cardPicture)}
   </div>`;
-  /** @param {MouseEvent} click the second half of a double tap was meant for another button */
-  const agreeOnPurpose = (click) => click.detail > 1 || onAgreed();
   openDialog(
     title,
     () => html`
       <p>${prose(text)}</p>
       ${missing.length ? cards : nothing}
-      <button class="pill wide" @click=${agreeOnPurpose}>${agree}</button>
+      <button class="pill wide" @click=${onAgreed}>${agree}</button>
       <button class="pill primary wide" @click=${onDeclined}>${decline}</button>
     `,
   );
@@ -95,9 +94,10 @@ export function openNewGame(game, text = "") {
   function dealNamed(event) {
     event.preventDefault();
     text = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("deal"));
-    const plain = glimpse(dealLink(game, text.trim()), site);
+    const name = dayWritten(text) ?? text.trim();
+    const plain = glimpse(dealLink(game, name), site);
     // A plain number or date need not wait for the engine.
-    if (plain && /^[\d-]+$/.test(text.trim())) return go(plain.address);
+    if (plain && /^[\d-]+$/.test(name)) return go(plain.address);
     deal((options) => call("named_deal", { ...wanted(), text, today: today() }, options));
   }
 

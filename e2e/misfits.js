@@ -1,0 +1,67 @@
+// What is out of place on the page. Enlarged, it may scroll, but everything must be within reach.
+async (isEnlarged) => {
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+  const root = document.documentElement;
+  const front = document.querySelector("dialog[open]") ?? root;
+  const faults = [];
+  const report = (fault, part) =>
+    faults.push(
+      `${fault}: ${part.cloneNode().outerHTML.slice(0, 70)} ${part.textContent.trim().slice(0, 20)}`,
+    );
+  const shown = (selector, within = document) =>
+    [...within.querySelectorAll(selector)].filter((part) =>
+      part.checkVisibility({ visibilityProperty: true }),
+    );
+  const boxOf = (part) => part.getBoundingClientRect();
+  const overlap = (one, other) =>
+    Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
+    Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
+
+  for (const box of new Set([root, front])) {
+    if (box.scrollWidth > box.clientWidth) report("scrolls sideways", box);
+  }
+  const controls = "button:not([data-covered], .touring *), a:not(p a), summary, label:has(input)";
+  // The text box of the entry screen covers its keys on purpose while it is typed in.
+  const isTyping = document.activeElement?.matches(".entry textarea");
+  for (const control of isTyping ? [] : shown(controls, front)) {
+    control.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = boxOf(control);
+    const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+    if (!control.contains(hit)) report("out of reach", control);
+  }
+  scrollTo(0, 0);
+
+  const parts = shown(
+    ".play :is(.bar, .status, .grid, .columns:not(.cleared), .note > *, .aside, .controls)",
+  );
+  for (const [at, part] of parts.entries()) {
+    const { top, bottom } = boxOf(part);
+    if (!isEnlarged && (top < -1 || bottom > innerHeight + 1)) report("out of view", part);
+    if (parts.slice(0, at).some((other) => overlap(boxOf(part), boxOf(other))))
+      report("overlaps", part);
+  }
+  if (isEnlarged) return faults;
+
+  const stage = document.querySelector(".stage");
+  if (stage && root.scrollHeight > innerHeight) report("the board scrolls", stage);
+  for (const part of shown(".spot, .line-end")) {
+    const [{ top, bottom, left, right }, room] = [boxOf(part), boxOf(stage)];
+    const past = [room.top - top, bottom - room.bottom, room.left - left, right - room.right];
+    if (Math.max(...past) > 1) report("off the stage", part);
+  }
+  for (const name of shown(".line-end b + span:not(:empty)")) {
+    const isLegible = Number.parseFloat(getComputedStyle(name).fontSize) >= 11;
+    if (!isLegible || boxOf(name).width > boxOf(name.parentElement).width + 2)
+      report("cramped", name);
+  }
+  // Seven days, or a board under two results, cannot all have the full size on the narrowest phone.
+  const least = innerWidth < 360 ? { ".day, .spot, .slot, .line-end, .aside-opener": 36 } : {};
+  for (const target of shown(
+    `:is(${controls}):not([aria-disabled=true]), textarea, .field input`,
+  )) {
+    const { width, height } = boxOf(target);
+    const size = Object.entries(least).find(([selector]) => target.matches(selector))?.[1] ?? 44;
+    if (width && Math.min(width, height) < size - 0.1) report("small", target);
+  }
+  return faults;
+};

@@ -1,0 +1,173 @@
+"""The card of a result, the archive, and what a move is answered with."""
+
+import random
+
+import pytest
+from device import Device, RefusedError, solution
+
+from pyengine.games.poker.board import line_ends
+
+DAY = "2027-01-01"
+GAMES = ("fourteen", "puzzle", "classic")
+FOUR_CARDS = "#/fourteen/5H-9C-7D-7S-x-x-x-x-x-x-x-x"
+
+
+def finish(device, link, seconds=60):
+    moves = [[cell] for cell in range(25)] if "classic" in link else solution(link)
+    return device.open(link).settle().look(seconds).do(*moves).settle()
+
+
+def figures(listed):
+    return {figure["label"]: figure["value"] for figure in listed}
+
+
+def onward(device, **choices):
+    found = device.afterword(**choices)
+    return found["onward"]["command"].get("link"), found["is_due"]
+
+
+@pytest.mark.parametrize("link", [*(f"#/{game}/{DAY}" for game in GAMES), "#/fourteen/21"])
+def test_a_result_has_a_card_whose_headline_begins_its_note(device, link):
+    assert device.open(link).settle().view["finale"] is None
+    finale = finish(device, link, seconds=151).view["finale"]
+    assert finale["headline"] and device.note["text"].startswith(finale["headline"])
+    assert figures(finale["figures"])["Time"] == "2:31"
+    assert device.note["actions"][0]["label"] == "Share result"
+
+
+def test_someone_elses_game_has_no_card(device):
+    replay = finish(Device(), "#/fourteen/1").shared("Share the replay")["link"]
+    assert device.open(replay, agreed=True).view["finale"] is None
+
+
+def test_each_daily_leads_to_the_next_on_the_chosen_table_and_the_last_to_sharing(device):
+    assert onward(finish(device, f"#/puzzle/{DAY}")) == (f"#/fourteen/{DAY}", True)
+    finish(device, f"#/fourteen/{DAY}")
+    assert onward(device, table="english") == (f"#/classic/{DAY}?table=english", True)
+    assert onward(finish(device, f"#/classic/{DAY}")) == (None, False)
+    assert device.afterword()["home"] == device.home()
+
+
+def test_a_daily_in_progress_is_led_back_to_and_one_given_up_is_not(device):
+    device.open(f"#/classic/{DAY}?table=english").place([0])
+    device.open(f"#/puzzle/{DAY}").do([0, 1], "resign")
+    assert onward(finish(device, f"#/fourteen/{DAY}")) == (f"#/classic/{DAY}?table=english", True)
+
+
+def test_an_archive_game_leads_to_the_next_unplayed_day_and_to_its_month(device):
+    device.open("#/classic/2026-12-31").place([0])
+    finish(device, "#/classic/2026-12-30?table=english")
+    assert onward(device) == (f"#/classic/{DAY}?table=english", True)
+    assert device.afterword()["onward"]["command"]["parent"] == "#/calendar/classic/2027-01"
+    assert device.afterword()["calendar"]["command"]["link"] == "#/calendar/classic/2026-12"
+    assert device.afterword()["streak"] == 0
+    device.open(f"#/classic/{DAY}").place([0])
+    assert onward(device.open("#/classic/2026-12-30?table=english"))[0] == (
+        "#/classic/2026-12-29?table=english"
+    )
+
+
+def test_the_streak_shows_only_on_a_daily_that_is_part_of_it(device):
+    for day in (1, 2, 3):
+        device.open(f"#/classic/2027-01-0{day}").ask()
+        found = finish(device, f"#/classic/2027-01-0{day}").afterword()
+        assert found["streak"] == day
+        device.wait(days=day < 3)
+    assert found["feat"] == "Your longest streak"
+    for link in ("#/classic/5", "#/classic/2027-01-09", "#/classic/2026-06-01"):
+        assert finish(device, link).afterword()["streak"] == 0
+
+
+def test_a_feat_is_true_of_all_other_results(device):
+    def feat(number, seconds):
+        return finish(device, f"#/fourteen/{number}", seconds).afterword()["feat"]
+
+    device.open("#/fourteen/1").ask()
+    assert feat(1, 10) == "Your first win"
+    assert feat(2, 100) == "Your first unaided win"
+    assert feat(4, 88) == "Your fastest win, by 0:12"
+    assert "fastest" not in (feat(5, 88) or "")
+    assert device.open("#/fourteen/1").afterword()["feat"] != "Your first win"
+    assert finish(device, FOUR_CARDS, 1).afterword()["feat"] is None
+
+
+def test_practice_is_no_feat_and_a_best_score_is(device):
+    assert finish(device, "#/classic/1").afterword()["feat"] == "Your first full grid"
+    low = device.board["score"]
+    device.do("restart").do(*solution("#/classic/1")).settle()
+    assert device.afterword()["feat"] is None
+    device.open("#/classic/2").do(*solution("#/classic/2")).settle()
+    assert device.afterword()["feat"] == f"Your best score, by {device.board['score'] - low}"
+
+
+def test_puzzles_are_compared_by_their_share_of_perfect(device):
+    shares = []
+    for number in (1, 2):
+        board = finish(device, f"#/puzzle/{number}").board
+        shares.append(100 * board["peak"] // board["best"]["score"])
+        assert figures(device.view["finale"]["figures"])["Of Perfect"] == f"{shares[-1]}%"
+    is_closer = shares[1] > shares[0]
+    assert (device.afterword()["feat"] == "Your closest to Perfect") == is_closer
+    labels = ("Of Perfect, on average", "Of Perfect, best unaided")
+    assert device.figures("puzzle", *labels) == [f"{sum(shares) // 2}%", f"{max(shares)}%"]
+    chart, _ = device.overview("statistics", today=DAY)["sections"][1]["charts"]
+    assert [bar["value"] for bar in chart["bars"]] == shares
+
+
+def test_a_month_has_every_games_results_and_totals_of_its_own_days(device):
+    finish(device, f"#/fourteen/{DAY}", 75)
+    finish(device, "#/fourteen/1", 5)
+    finish(device, "#/fourteen/2026-12-31", 6)
+    device.open(f"#/classic/{DAY}").place([0]).wait(days=4)
+    finish(device, "#/fourteen/2027-01-03", 90)
+    device.open("#/fourteen/2027-01-05").do(solution("#/fourteen/2027-01-05")[0])
+    month = device.month("fourteen", "2027-01")
+    totals = {"Played": "3", "Finished": "2", "Kept the streak": "1", "Fastest unaided": "1:15"}
+    assert figures(month["totals"]) == totals
+    assert [day["kept"] for day in month["days"][:3]] == [True, False, False]
+    first = month["days"][0]["results"]
+    assert {game: first[game]["done"] for game in first} == {"fourteen": True, "classic": False}
+    assert month["unplayed"] == "2027-01-04"
+    assert device.month("fourteen", "2027-02")["unplayed"] is None
+    with pytest.raises(RefusedError, match="no such month"):
+        device.month("fourteen", "2027-13")
+
+
+def test_a_view_says_what_home_will(device):
+    assert device.open(f"#/puzzle/{DAY}").view["standing"] is None
+    assert device.do([0, 1]).view["standing"] == device.home()["dailies"]["puzzle"]["result"]
+    assert device.open("#/puzzle/2027-01-09").do([0, 1]).view["standing"] is None
+
+
+def test_one_tap_takes_exactly_the_cards_with_a_single_uncovered_partner(device):
+    assert "completes" not in device.open("#/fourteen/1").board
+    device.options["switches"] = ["oneTap"]
+    chance = random.Random(3)
+    for number in range(1, 6):
+        while (board := device.open(f"#/fourteen/{number}").board)["legal"]:
+            tops = list(board["places"])
+            partners = {
+                card: [one for one in tops if one != card and one[0] == board["partners"][card[0]]]
+                for card in tops
+            }
+            singles = {card: found[0] for card, found in partners.items() if len(found) == 1}
+            assert board["completes"] == singles
+            device.do(chance.choice(board["legal"]))
+    assert not device.record["helped"]
+    lesson = device.overview("learning", game="fourteen", today=DAY)["lessons"][0]
+    assert "completes" not in device.open(lesson["link"]).board
+
+
+@pytest.mark.parametrize("table", ["american", "english"])
+def test_a_rarer_hand_has_a_higher_tier(table):
+    hands = ("KC KH 4D 6S TH", "2D 6D 9D JD KD", "8C 8D 8H 8S 3C", "5S 6S 7S 4S 3S")
+    rows = [*hands, "TC JC QC AC 9C"], ["TS JS QS KS AS"]
+    grids = [[*" ".join(part).split(), *[None] * 20][:25] for part in rows]
+    tiers = [line["tier"] for line in line_ends(grids[0], table)[:4]]
+    assert [*tiers, line_ends(grids[1], table)[0]["tier"]] == [0, 1, 2, 3, 4]
+
+
+def test_a_typed_layout_says_that_it_is_short_before_its_verdict(device):
+    said = device.open(FOUR_CARDS).settle().note["text"]
+    assert said.startswith("This is not a full deal: 48 cards are missing.")
+    assert "full deal" not in device.do([0, 1]).note["text"]
