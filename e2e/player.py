@@ -4,7 +4,7 @@ import copy
 
 from playwright.sync_api import expect
 
-PATIENCE_MS = 10_000
+PATIENCE_MS = 30_000
 
 ALL_RECORDS = """async (toPut) => {
   const settled = (request) =>

@@ -36,6 +36,7 @@ ROYAL = "#/classic/TSJSQSKSAS2D6D9DJDKD2C3H4C5H7C8H9CTHJC3D4D5C6H7S8C"
 
 def felt(player):
     """What has been heard, felt and seen since the last time."""
+    player.page.wait_for_timeout(150)  # A move is answered a frame after it is drawn.
     return player.page.evaluate(
         "() => { const all = { ...felt }; for (const key in felt) felt[key] = 0; return all; }"
     )

@@ -18,6 +18,7 @@ BENCHMARKS = (
     "coach",
     "searches",
     "slices",
+    "moves",
     "startup",
 )
 

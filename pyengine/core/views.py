@@ -1,6 +1,7 @@
 """The parts that the page draws, for any game. The page's types are generated from these."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Literal, NotRequired, TypedDict
 
 from pyengine.core.cards import Card, card_name, face_of
@@ -171,6 +172,7 @@ class Rules(TypedDict):
     essays: NotRequired[list[Essay]]  # for the Help page alone
 
 
+@cache
 def card_view(card: Card) -> CardView:
     return {"id": card, "face": face_of(card), "name": card_name(card)}
 

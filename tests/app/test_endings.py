@@ -162,7 +162,7 @@ def test_one_tap_takes_exactly_the_cards_with_a_single_uncovered_partner(device)
 def test_a_rarer_hand_has_a_higher_tier(table):
     hands = ("KC KH 4D 6S TH", "2D 6D 9D JD KD", "8C 8D 8H 8S 3C", "5S 6S 7S 4S 3S")
     rows = [*hands, "TC JC QC AC 9C"], ["TS JS QS KS AS"]
-    grids = [[*" ".join(part).split(), *[None] * 20][:25] for part in rows]
+    grids = [(*" ".join(part).split(), *[None] * 20)[:25] for part in rows]
     tiers = [line["tier"] for line in line_ends(grids[0], table)[:4]]
     assert [*tiers, line_ends(grids[1], table)[0]["tier"]] == [0, 1, 2, 3, 4]
 

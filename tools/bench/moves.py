@@ -18,6 +18,7 @@ from tools.site.bundle import bundle
 
 ROUNDS = 6
 SEARCHES_END_MS = 5000
+PAUSE_MS = 400  # between the moves of a quick player
 ART_AND_SOUND = (
     "boards/kit/card.js",
     "boards/kit/hands.js",
@@ -30,14 +31,14 @@ ART_AND_SOUND = (
 def one_round(page: Page, site: str) -> dict[str, list[float]]:
     line = finish(winning_line(numbered_deal(1))) or []
     games = {
-        "Puzzle": ("#/puzzle/1", "() => probe.swaps(60)"),
-        "Fourteen Out": ("#/fourteen/1", "(line) => probe.pairs(line)"),
+        "Puzzle": ("#/puzzle/1", f"() => probe.swaps(25, {PAUSE_MS})"),
+        "Fourteen Out": ("#/fourteen/1", f"(line) => probe.pairs(line, {PAUSE_MS})"),
     }
     times = {}
     for game, (link, play) in games.items():
         visit(page, site + link)
         page.wait_for_timeout(SEARCHES_END_MS)
-        times[game] = page.evaluate(play, [list(pair) for pair in line[:15]])
+        times[game] = page.evaluate(play, [list(pair) for pair in line[:25]])
     page.goto("about:blank")
     return times
 

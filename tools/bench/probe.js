@@ -12,7 +12,9 @@ const moments = {};
 /** @type {Map<number, (reply: any) => void>} */
 const callers = new Map();
 let lastId = 1e9;
-const BETWEEN_MOVES_MS = 450;
+const FRAME_MS = 1000 / 60;
+/** @param {number} ms */
+const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 window.Worker = class extends Worker {
   /** @param {ConstructorParameters<typeof Worker>} args */
@@ -187,22 +189,47 @@ async function coach(number) {
 }
 
 /**
+ * It asks for no frame until the page has changed, since an idle one would put the next off.
+ *
+ * @param {() => unknown} isMade
+ */
+async function moveDrawn(isMade) {
+  await new Promise((resolve) => {
+    const observer = new MutationObserver(() => isMade() && resolve(observer.disconnect()));
+    observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+  });
+  return drawn(() => true);
+}
+
+/**
+ * A finger does not keep time with the frames, so the next tap falls anywhere between two.
+ *
+ * @param {number} pause
+ */
+async function betweenTaps(pause) {
+  await drawn(() => true);
+  await wait(pause / 4 + Math.random() * FRAME_MS);
+}
+
+/**
  * Swap cards in the open Puzzle.
  *
  * @param {number} count
+ * @param {number} [pause] milliseconds between moves
  * @returns {Promise<number[]>} from each second tap until its move is drawn
  */
-async function swaps(count) {
+async function swaps(count, pause = 0) {
   const cells = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-cell]"));
   const times = [];
   for (let move = 0; move < count; move++) {
     const [first, second] = [cells[move % 25], cells[(move + 1 + (move % 7)) % 25]];
     const { card } = first.dataset;
     first.click();
-    await drawn(() => true);
+    await betweenTaps(pause);
     const began = performance.now();
     second.click();
-    times.push((await drawn(() => second.dataset.card === card)) - began);
+    times.push((await moveDrawn(() => second.dataset.card === card)) - began);
+    await wait(pause);
   }
   return times;
 }
@@ -211,19 +238,20 @@ async function swaps(count) {
  * Take pairs in the open game of Fourteen Out, and then take them all back.
  *
  * @param {string[][]} line
+ * @param {number} pause
  * @returns {Promise<number[]>} from each second tap until its move is drawn
  */
-async function pairs(line) {
+async function pairs(line, pause) {
   /** @type {(card: string) => HTMLElement | null} */
   const spot = (card) => document.querySelector(`button[data-card="${card}"]`);
   const times = [];
   for (const [first, second] of line) {
     spot(first)?.click();
-    await drawn(() => true);
+    await betweenTaps(pause);
     const began = performance.now();
     spot(second)?.click();
-    times.push((await drawn(() => !spot(first))) - began);
-    await new Promise((resolve) => setTimeout(resolve, BETWEEN_MOVES_MS));
+    times.push((await moveDrawn(() => !spot(first))) - began);
+    await wait(pause);
   }
   for (const [first] of line.toReversed()) {
     dispatchEvent(new KeyboardEvent("keydown", { key: "u" }));

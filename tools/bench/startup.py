@@ -22,7 +22,6 @@ SHARED_GAME = "#/puzzle/2027-03-05"
 STORED_GAMES = 10_000
 GAME = "#/puzzle/1"
 READY = "ready to play"
-SEARCHES_END_MS = 500
 STOCK_LOAD = """() => new Promise((resolve) => {
   const source = `import { loadPyodide } from "${location.href}pyodide.mjs";
     const began = performance.now();
@@ -90,8 +89,6 @@ def one_round(profiles: Profiles, number: int) -> dict[str, float]:
     visit(new, site + GAME)  # The release remembers only the last board.
     moments = visit(new, site + GAME)
     new.get_by_test_id("target").wait_for()
-    new.wait_for_timeout(SEARCHES_END_MS)
-    move = median(new.evaluate("probe.swaps(60)"))
     new.goto("about:blank")
     loaded = visit(veteran, site + GAME)["playable"]
     veteran.get_by_test_id("target").wait_for()
@@ -102,7 +99,6 @@ def one_round(profiles: Profiles, number: int) -> dict[str, float]:
         "a deal not seen before, ready to play": unseen["playable"],
         READY: moments["playable"],
         "saved board drawn": moments["board"],
-        "a move drawn": move,
         f"with {STORED_GAMES:,} games, ready to play": loaded,
         f"with {STORED_GAMES:,} games, statistics drawn": statistics,
     }

@@ -5,6 +5,7 @@
  * @import { Scene } from "./kit/places.js"
  */
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { icon } from "../shell/icons.js";
 import { drawArrows } from "./kit/arrows.js";
@@ -31,8 +32,15 @@ function kinship({ partners }, picked, id) {
 function cardButton({ board, note, picked }, card, place) {
   const { id, face, name } = card;
   const [mark, label, kin] = [note.marks[id], note.tags?.[id], kinship(board, picked[0], id)];
-  const isCovered = !(id in board.places);
-  return html`<button
+  const [isCovered, isPicked, leads] = [
+    !(id in board.places),
+    picked.includes(id),
+    Boolean(note.taps?.[id]),
+  ];
+  // Most cards are untouched by a move.
+  return guard(
+    [place, mark, label, kin, isCovered, isPicked, leads],
+    () => html`<button
     class="spot"
     data-key=${id}
     data-card=${face}
@@ -40,10 +48,11 @@ function cardButton({ board, note, picked }, card, place) {
     data-match=${kin ?? nothing}
     ?data-hint=${mark === "hint"}
     ?data-covered=${isCovered}
-    ?data-leads=${Boolean(note.taps?.[id])}
+    ?data-leads=${leads}
     aria-label=${spokenName([name, `column ${place + 1}`, isCovered && "covered", kin && `a ${kin}`], mark)}
-    aria-pressed=${picked.includes(id)}
-  >${cardFace(card)}${label ? html`<span class="label" data-label=${label} aria-hidden="true"></span>` : nothing}</button>`;
+    aria-pressed=${isPicked}
+  >${cardFace(card)}${label ? html`<span class="label" data-label=${label} aria-hidden="true"></span>` : nothing}</button>`,
+  );
 }
 
 /** @param {Scene<ColumnsBoard>} scene */
@@ -59,6 +68,7 @@ export function drawBoard(scene) {
     class="columns ${knotted ? "knotted" : ""} ${cards_left ? "" : "cleared"}"
     role="group"
     aria-label="Board"
+    ?data-few=${across < MOST_ACROSS}
     ?data-one-row=${across === count}
     .style=${`--upper:${upper};--lower:${lower};--count:${count};--half:${across}`}
   >

@@ -8,6 +8,7 @@
  */
 import { call, callNow, EngineLost, Refusal } from "../engine/client.js";
 import { notify, notifyOnce, tell } from "../shell/notices.js";
+import { afterFrame } from "../shell/redraw.js";
 import { amendVisit } from "../shell/router.js";
 import { attemptOf, covers, holderOf } from "../storage/merge.js";
 import { loadOnly, save } from "../storage/records.js";
@@ -202,7 +203,10 @@ export class Attempt {
   /** @param {GameRecord} record */
   async #save(record) {
     this.#lastSaved = record;
-    const { id, forked } = await save(record);
+    const { id, forked } = await save(
+      record,
+      this.closed || document.hidden ? undefined : afterFrame(),
+    );
     if (id === record.id && !forked) return;
     this.inTurn(async () => {
       if (this.closed || attemptOf(id) !== attemptOf(this.record?.id ?? "")) return;
@@ -223,9 +227,9 @@ export class Attempt {
     this.#pondering.abort();
     if (!view.pending) return;
     this.#pondering = new AbortController();
-    call("ponder", { record }, { signal: this.#pondering.signal, dataFile: view.data_file }).then(
-      () => this.inTurn(() => this.act({ do: "refresh" })),
-      tell,
-    );
+    const options = { signal: this.#pondering.signal, dataFile: view.data_file };
+    afterFrame()
+      .then(() => call("ponder", { record }, options))
+      .then(() => this.inTurn(() => this.act({ do: "refresh" })), tell);
   }
 }

@@ -9,6 +9,7 @@ import { celebrate } from "../boards/kit/celebration.js";
 import { deal, shake } from "../boards/kit/motion.js";
 import { cue } from "../shell/cues.js";
 import { gameNamed } from "../shell/games.js";
+import { afterFrame } from "../shell/redraw.js";
 
 /** @param {Picture} view the first that has cards */
 export function showOpening({ controls }) {
@@ -23,8 +24,9 @@ export function showOpening({ controls }) {
  * @param {Picture} before
  * @param {Picture} after
  */
-export function showChange(command, before, after) {
+export async function showChange(command, before, after) {
   if (!before.board || !after.board) return;
+  await afterFrame();
   const isMove = command.do === "move" || command.do === "moves";
   const answer = isMove
     ? drawerFor(gameNamed(after.game).board).greet(before.board, after.board)

@@ -21,6 +21,7 @@ export class Locks {
   }
 
   get keys() {
+    if (!this.#held.length) return [];
     return Object.keys(this.#board()?.board.locks ?? {}).filter((key) => this.#isLocked(key));
   }
 

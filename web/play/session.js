@@ -1,12 +1,11 @@
 /**
  * What the player is doing with an attempt: a selection, a hint on show, a tour.
  *
- * @import { Action, Ask, Board, EngineCommand, GameReport, Note, Reply } from "../engine/boundary.js"
+ * @import { Action, Ask, EngineCommand, GameReport, Note, Reply } from "../engine/boundary.js"
  * @import { Picture } from "../sketch/picture.js"
  * @typedef {{report: (report: GameReport) => void, spoiler: (button: Action) => void}} Dialogs
  */
 import { drawerFor } from "../boards/index.js";
-import { isLegal } from "../boards/kit/places.js";
 import { call, EngineLost, Refusal } from "../engine/client.js";
 import { engine, engineEvents } from "../engine/life.js";
 import { cue } from "../shell/cues.js";
@@ -15,24 +14,26 @@ import { announce, tell, toast } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
 import { visit } from "../shell/router.js";
 import { changeSettings, settings } from "../shell/settings.js";
-import { remark } from "../sketch/picture.js";
 import { Afterword } from "./afterword.js";
 import { Attempt } from "./attempt.js";
-import { showChange, showMilestone, showOpening, showRefusal } from "./effects.js";
+import { showChange, showMilestone, showOpening } from "./effects.js";
 import { whenLeftBoardsAreStored } from "./left-boards.js";
 import { Locks } from "./locks.js";
+import { lockRefusal, refuse, takeTap } from "./picking.js";
 import { Preview } from "./preview.js";
 import { Walk } from "./walk.js";
 
 export class Session {
   /** @type {string[]} the selected cards or cells */ picked = [];
   /** @type {Note | null} shown in place of the view's note until the next move */ advice = null;
+  /** The topic that the advice answers. */
+  advisedOn = "";
   walk = new Walk((question) => this.ask(question));
   preview = new Preview((keys) => {
     const { board, attempt } = this;
     if (!board?.previews || this.frame || attempt.early || !attempt.record) return null;
     const places = keys.map((key) => board.places[key]);
-    return this.#lockRefusal(board, keys) ? null : { record: attempt.record, places };
+    return lockRefusal(this, board, keys) ? null : { record: attempt.record, places };
   });
   locks = new Locks(() => {
     const { view } = this.attempt;
@@ -51,8 +52,6 @@ export class Session {
   #dialogs;
   #leaving = new AbortController();
   #question = new AbortController();
-  /** The topic that the advice answers. */
-  #advisedOn = "";
   #hasShownCards = false;
 
   /**
@@ -110,90 +109,10 @@ export class Session {
    * @param {string[]} keys
    */
   pick(...keys) {
-    this.attempt.inTurn(async () => {
-      const { board } = this;
-      const tap = this.frame?.note.taps?.[keys[0]];
-      if (tap) return this.ask(tap);
-      if (!board || this.frame || this.attempt.early?.isHolding) return;
-      if (board.locks?.[keys[0]]) return this.#toggleLock(keys[0]);
-      const question = board.asks?.[keys[0]];
-      const isOnShow = this.advice && question?.topic === this.#advisedOn;
-      if (question) return isOnShow ? this.dismiss() : this.ask(question);
-      this.preview.hide();
-      const picked = keys.length > 1 ? keys : this.#pickedWith(board, keys[0]);
-      const places = picked.map((key) => board.places[key] ?? -1);
-      if (places.includes(-1)) return this.#study(board, keys[keys.length - 1]);
-      this.picked = picked[0] === picked[1] ? [] : picked;
-      if (this.picked.length < board.picks) return this.#showPick();
-      const refusal = this.#lockRefusal(board, picked);
-      if (refusal) return this.#refuse(refusal, []);
-      if (!this.attempt.early || isLegal(board, places)) return this.#act({ do: "move", places });
-      this.#refuse(null, picked.slice(1));
+    this.attempt.inTurn(() => {
+      const places = takeTap(this, keys);
+      return places && this.#act({ do: "move", places });
     });
-  }
-
-  /**
-   * @param {Board} board
-   * @param {string} key
-   */
-  #pickedWith({ places, completes }, key) {
-    const partner = completes?.[key];
-    const isFirst = !this.picked.some((one) => one in places && one !== key);
-    return partner && isFirst ? [key, partner] : [...this.picked, key];
-  }
-
-  #showPick() {
-    redraw();
-    cue("pick");
-  }
-
-  /** @param {string} key */
-  #toggleLock(key) {
-    announce(this.locks.toggle(key) ? "Locked." : "Unlocked.");
-    if (this.advice && !Object.keys(this.advice.marks).length) this.advice = null;
-    redraw();
-  }
-
-  /**
-   * A lock is against slips, which a hinted move is not.
-   *
-   * @param {Board} board
-   * @param {string[]} keys
-   */
-  #lockRefusal(board, keys) {
-    if (keys.every((key) => this.note?.marks[key] === "hint")) return undefined;
-    return this.locks.refusalOf(keys.map((key) => board.places[key]));
-  }
-
-  /**
-   * The reason takes the place of a bare message. One with buttons or marks stays, and it passes.
-   *
-   * @param {string | null} reason
-   * @param {string[]} stillPicked after a pair that is no move, the second usually starts another
-   */
-  #refuse(reason, stillPicked) {
-    const { note, picked } = this;
-    const isBare = !note || (!note.actions.length && !Object.keys(note.marks).length);
-    this.picked = stillPicked;
-    if (reason && isBare) [this.advice, this.#advisedOn] = [remark(reason), ""];
-    else if (reason) toast(reason);
-    redraw();
-    showRefusal(picked);
-  }
-
-  /**
-   * A card that makes no move is picked only to be looked at, and gives way to the next.
-   *
-   * @param {Board} board
-   * @param {string} key
-   */
-  #study(board, key) {
-    const { study } = drawerFor(gameNamed(this.attempt.view?.game).board);
-    const said = study?.(board, key);
-    if (!said) return;
-    this.picked = this.picked[0] === key ? [] : [key];
-    if (this.picked.length && !(key in board.places)) announce(said);
-    this.#showPick();
   }
 
   /** @param {EngineCommand} command one that changes the position */
@@ -207,10 +126,8 @@ export class Session {
     this.#dropAsides();
     try {
       const reply = await this.attempt.act(command);
-      if (reply)
-        return (
-          before && reply.said && !this.attempt.closed && showChange(command, before, reply.view)
-        );
+      if (reply?.said && before && !this.attempt.closed) showChange(command, before, reply.view);
+      if (reply) return;
       // A move that cannot be drawn shows as the cards that were picked for it.
       if (this.attempt.early?.isHolding) this.picked = picked;
       announce("Move kept.");
@@ -219,7 +136,7 @@ export class Session {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       Object.assign(this, { picked, advice });
-      this.#refuse(error.message, picked.slice(1));
+      refuse(this, error.message, picked.slice(1));
     }
   }
 
@@ -283,8 +200,8 @@ export class Session {
     // At once, or the stop that is on its way would take the next step's starting point back.
     if (question.stop !== null) this.#question.abort();
     this.attempt.inTurn(() => {
-      const command = (question.topic === this.#advisedOn && this.advice?.again) || question;
-      if (!this.advice?.again) this.#advisedOn = question.topic;
+      const command = (question.topic === this.advisedOn && this.advice?.again) || question;
+      if (!this.advice?.again) this.advisedOn = question.topic;
       const { record, view, early } = this.attempt;
       this.unasked = early || engine.state !== "ready" ? command : null;
       if (this.unasked || !record) return redraw();

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { Refusal } from "../engine/client.js";
 import { icon } from "./icons.js";
-import { redraw } from "./redraw.js";
+import { afterFrame, redraw } from "./redraw.js";
 
 const TOAST_MS = 2500;
 
@@ -44,7 +44,7 @@ export function withdraw(topic) {
 export function announce(text) {
   // A new node is read out even when its words are the same as the last.
   const spoken = Object.assign(document.createElement("p"), { textContent: text });
-  document.getElementById("announcer")?.replaceChildren(spoken);
+  afterFrame().then(() => document.getElementById("announcer")?.replaceChildren(spoken));
 }
 
 /** @param {string} text */

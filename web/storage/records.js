@@ -37,11 +37,13 @@ function warn(text) {
 
 /**
  * @param {GameRecord} record
+ * @param {Promise<unknown>} [lull] until then it waits in the reserve, which is written at once
  * @returns {Promise<{id: string, forked: boolean}>} the id that it is kept under, and whether it
  *   has just parted from a copy that another tab played on
  */
-export async function save(record) {
+export async function save(record, lull) {
   const outlivesTab = reserve(record);
+  if (lull && outlivesTab) await lull;
   try {
     const { before, after, changed } = await mergeRecords([record]);
     release([record]);

@@ -6,9 +6,15 @@
  * @typedef {{record: GameRecord, view: View | null}} Snapshot
  */
 import { site } from "../site.js";
-import { readLocal, writeLocal } from "./local.js";
+import { readLocal, watchLocal, writeLocal } from "./local.js";
 
 const SHELF_LENGTH = 8;
+
+/** @type {(Snapshot & {version: string}) | null} the last board, unless another tab has drawn one since */
+let written = null;
+watchLocal("board", () => {
+  written = null;
+});
 
 /** @param {{record?: GameRecord} | null} snapshot */
 export const addressOf = (snapshot) => snapshot?.record?.shared || snapshot?.record?.deal;
@@ -27,11 +33,12 @@ function shelve(snapshot) {
  * @param {boolean} isOnScreen
  */
 export function writeSnapshot(snapshot, isOnScreen) {
-  const [last, latest] = [readLocal("board"), { ...snapshot, version: site.version }];
+  const [last, latest] = [written ?? readLocal("board"), { ...snapshot, version: site.version }];
   if (last?.record && addressOf(last) !== addressOf(snapshot)) {
     if (!isOnScreen) return shelve(latest);
     shelve(last);
   }
+  written = latest;
   writeLocal("board", latest);
 }
 

@@ -1,6 +1,7 @@
 """The poker grid of both games, for the eye and for the ear."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from operator import itemgetter
 from typing import TypedDict
 
@@ -64,7 +65,9 @@ def grid_board(
     }
 
 
+@lru_cache(maxsize=4)
 def line_ends(grid: PartGrid, table: Table) -> list[LineEnd]:
+    """Kept, since a move's view needs those of three grids, of which one is new."""
     return [
         {
             "name": name,
@@ -91,8 +94,9 @@ def best_score(proven: int | None, found: int | None, own: int) -> BestScore:
 
 
 def say_changes(before: PartGrid, after: PartGrid, table: Table) -> list[str]:
-    lines = zip(line_scores(before, table), line_scores(after, table), strict=True)
-    return [words.line_became(line, *new) for line, (old, new) in enumerate(lines) if old != new]
+    lines = enumerate(zip(line_ends(before, table), line_ends(after, table), strict=True))
+    changed = ((line, new) for line, (old, new) in lines if old != new)
+    return [words.line_became(line, new["hand"], new["points"]) for line, new in changed]
 
 
 def line_squares(grid: PartGrid, table: Table) -> str:

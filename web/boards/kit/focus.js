@@ -77,12 +77,10 @@ export function holdFocus() {
 }
 
 export function markTabStop() {
-  const all = spots(STOP);
-  const stop = [`${STOP}:focus`, "[tabindex='0']", PLAYABLE, ".spot"]
-    .map((selector) => spots(selector)[0])
-    .find(Boolean);
-  for (const spot of all) {
-    const index = spot === stop ? "0" : "-1";
-    if (spot.getAttribute("tabindex") !== index) spot.setAttribute("tabindex", index);
-  }
+  const marked = spots("[tabindex='0']")[0];
+  const stop = spots(`${STOP}:focus`)[0] ?? marked ?? spots(PLAYABLE)[0] ?? spots(".spot")[0];
+  for (const spot of spots(`${STOP}:not([tabindex])`)) spot.tabIndex = -1;
+  if (stop === marked) return;
+  stop.tabIndex = 0;
+  if (marked) marked.tabIndex = -1;
 }

@@ -7,6 +7,7 @@
  *   which has no lines until the engine has scored it
  */
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { icon } from "../../shell/icons.js";
 import { cardFace, spokenName } from "./card.js";
 import { isLegal } from "./places.js";
@@ -56,7 +57,12 @@ function cellButton(scene, card, cell) {
   const [mark, loss] = [note.marks[cell], note.losses[cell]];
   const where = `row ${Math.floor(cell / SIDE) + 1}, column ${(cell % SIDE) + 1}`;
   const swaps = board.picks > 1;
-  return html`<button
+  const [isPicked, isOpen] = [picked.includes(String(cell)), swaps || isLegal(board, [cell])];
+  const gain = preview?.key === String(cell) ? preview.board.score - board.score : undefined;
+  // Most cells are untouched by a move.
+  return guard(
+    [card?.id, like, isLocked, mark, loss, isPicked, isOpen, gain],
+    () => html`<button
     class="spot ${card ? "" : "empty"}"
     data-key=${cell}
     data-cell=${cell}
@@ -66,9 +72,10 @@ function cellButton(scene, card, cell) {
     ?data-locked=${isLocked}
     ?data-hint=${mark === "hint"}
     aria-label=${spokenName([card?.name ?? "empty", where, like && `same ${like}`, isLocked && "locked", loss !== undefined && `gives up ${loss}`], mark)}
-    aria-pressed=${swaps ? picked.includes(String(cell)) : nothing}
-    aria-disabled=${swaps || isLegal(board, [cell]) ? nothing : "true"}
-  >${card ? cardFace(card) : nothing}${loss === undefined ? nothing : lossLabel(loss)}${preview?.key === String(cell) ? gainLabel(preview.board.score - board.score) : nothing}</button>`;
+    aria-pressed=${swaps ? isPicked : nothing}
+    aria-disabled=${isOpen ? nothing : "true"}
+  >${card ? cardFace(card) : nothing}${loss === undefined ? nothing : lossLabel(loss)}${gain === undefined ? nothing : gainLabel(gain)}</button>`,
+  );
 }
 
 /**

@@ -10,7 +10,7 @@ import { facesIn, prefersStillness } from "./motion.js";
 
 /** @type {Cue[]} by tier */
 const CUES = ["move", "good", "better", "rare", "rarest"];
-const [WAVE_AFTER_MS, WAVE_STEP_MS] = [120, 45];
+const [WAVE_AFTER_MS, WAVE_STEP_MS] = [90, 45];
 
 /**
  * @param {number} line

@@ -2,6 +2,7 @@
 import { fitStage } from "./stage.js";
 
 const GLIDE = { duration: 170, easing: "cubic-bezier(.2,.7,.3,1)" };
+const MAY_MOVE = ".spot:not([data-covered]), .in-hand";
 const DEAL_MS = 360;
 /** A change of more cards than this is a jump to another position, not a move. */
 const MOST_LEAVING = 2;
@@ -18,14 +19,18 @@ export function prefersStillness() {
 export const facesIn = (within) =>
   /** @type {HTMLElement[]} */ ([...document.querySelectorAll(`${within} [data-face]`)]);
 
-/** Each card in play: its picture, and the key of the spot that holds it. */
-const cardsInPlay = () =>
-  new Map(
-    facesIn(".play :is(.spot, .in-hand) >").map((face) => [
-      face.dataset.id,
-      { face, key: face.parentElement?.dataset.key },
-    ]),
-  );
+/** The picture of each card in play, by its id. */
+function cardsInPlay() {
+  /** @type {Map<string | null, HTMLElement>} */
+  const cards = new Map();
+  for (const face of document.querySelector(".play")?.getElementsByClassName("card") ?? []) {
+    cards.set(face.getAttribute("data-id"), /** @type {HTMLElement} */ (face));
+  }
+  return cards;
+}
+
+/** @param {HTMLElement} face */
+const holderOf = (face) => face.parentElement ?? face;
 
 /**
  * @param {HTMLElement} face
@@ -44,8 +49,8 @@ export function glideFrom(face, offset) {
 export function deal() {
   if (prefersStillness()) return;
   const stage = fitStage();
-  const cards = [...cardsInPlay().values()]
-    .map(({ face }) => ({ face, box: face.getBoundingClientRect() }))
+  const cards = facesIn(".play :is(.spot, .in-hand)")
+    .map((face) => ({ face, box: face.getBoundingClientRect() }))
     .sort((one, other) => one.box.y - other.box.y || one.box.x - other.box.x);
   for (const [index, { face, box }] of cards.entries()) {
     const [right, down] = [
@@ -72,7 +77,7 @@ export function shake(keys) {
 }
 
 /**
- * Cards that were removed have left the page, so copies of their pictures do the leaving. They meet
+ * Cards that were removed have left the page, so their pictures do the leaving over it. They meet
  * in a small fan, which lifts away.
  *
  * @param {{face: HTMLElement, box: DOMRect}[]} cards
@@ -84,7 +89,7 @@ function leaveTogether(cards) {
   for (const [index, { face, box }] of inOrder.entries()) {
     const ghost = Object.assign(document.createElement("div"), { className: "ghost" });
     ghost.style.cssText = `left:${box.x}px;top:${box.y}px;--w:${box.width}px;--h:${box.height}px`;
-    ghost.append(face.cloneNode(true));
+    ghost.append(face);
     document.body.append(ghost);
     const side = cards.length > 1 ? (2 * index) / (cards.length - 1) - 1 : 0;
     const [right, down] = [middle("x") + 0.3 * side * box.width - box.x, middle("y") - box.y];
@@ -106,25 +111,30 @@ function leaveTogether(cards) {
  * @returns {() => void}
  */
 export function holdCards() {
-  if (prefersStillness()) return () => {};
   const stage = document.querySelector(".stage");
-  const before = new Map(
-    [...cardsInPlay()].map(([card, at]) => [card, { ...at, box: at.face.getBoundingClientRect() }]),
-  );
+  if (!stage || prefersStillness()) return () => {};
+  const shown = cardsInPlay();
+  // Measuring takes time, and no one move shifts a covered card.
+  const free = [...shown]
+    .map(([card, face]) => ({ card, face, holder: holderOf(face) }))
+    .filter(({ holder }) => holder.matches(MAY_MOVE))
+    .map((one) => Object.assign(one, { box: one.face.getBoundingClientRect() }));
   return () => {
-    if (!before.size || !stage?.isConnected) return;
+    if (!shown.size || !stage.isConnected) return;
     const after = cardsInPlay();
-    const gone = [...before].filter(([card, { face }]) => !after.has(card) && !face.isConnected);
-    if (gone.length > MOST_LEAVING && after.size) return;
-    for (const [card, { face, key }] of after) {
-      const was = before.get(card);
-      if (!was) {
-        face.animate({ opacity: [0, 1], scale: [0.85, 1] }, GLIDE);
-      } else if (was.key !== key) {
-        const { x, y } = (face.parentElement ?? face).getBoundingClientRect();
-        glideFrom(face, `${was.box.x - x}px ${was.box.y - y}px`);
-      }
+    const gone = free.filter(({ card, face }) => !after.has(card) && !face.isConnected);
+    if (gone.length > MOST_LEAVING && stage.querySelector(".spot")) return;
+    for (const [card, face] of after) {
+      if (!shown.has(card)) face.animate({ opacity: [0, 1], scale: [0.85, 1] }, GLIDE);
     }
-    leaveTogether(gone.map(([, card]) => card));
+    for (const { card, holder, box } of free) {
+      const face = after.get(card);
+      if (!face || holderOf(face) === holder || !holderOf(face).matches(MAY_MOVE)) continue;
+      // Where the last card there lay, which spares laying the page out before its frame.
+      const last = free.find((one) => one.holder === holderOf(face));
+      const { x, y } = last?.box ?? holderOf(face).getBoundingClientRect();
+      glideFrom(face, `${box.x - x}px ${box.y - y}px`);
+    }
+    leaveTogether(gone);
   };
 }

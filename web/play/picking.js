@@ -1,0 +1,110 @@
+/**
+ * What a tap on the board means: a selection, a move, a lock, a question, or a slip.
+ *
+ * @import { Board } from "../engine/boundary.js"
+ * @import { Session } from "./session.js"
+ */
+import { drawerFor } from "../boards/index.js";
+import { isLegal } from "../boards/kit/places.js";
+import { cue } from "../shell/cues.js";
+import { gameNamed } from "../shell/games.js";
+import { announce, toast } from "../shell/notices.js";
+import { redraw } from "../shell/redraw.js";
+import { remark } from "../sketch/picture.js";
+import { showRefusal } from "./effects.js";
+
+/**
+ * @param {Session} session whose turn it must be
+ * @param {string[]} keys a tap on a card or cell, or both ends of a drag
+ * @returns {number[] | void} the places of a move to make
+ */
+export function takeTap(session, keys) {
+  const { board, frame, attempt } = session;
+  const tap = frame?.note.taps?.[keys[0]];
+  if (tap) return session.ask(tap);
+  if (!board || frame || attempt.early?.isHolding) return;
+  if (board.locks?.[keys[0]]) return toggleLock(session, keys[0]);
+  const question = board.asks?.[keys[0]];
+  const isOnShow = session.advice && question?.topic === session.advisedOn;
+  if (question) return isOnShow ? session.dismiss() : session.ask(question);
+
+  session.preview.hide();
+  const picked = keys.length > 1 ? keys : pickedWith(board, session.picked, keys[0]);
+  const places = picked.map((key) => board.places[key] ?? -1);
+  if (places.includes(-1)) return study(session, board, keys[keys.length - 1]);
+  session.picked = picked[0] === picked[1] ? [] : picked;
+  if (session.picked.length < board.picks) return showPick();
+  const refusal = lockRefusal(session, board, picked);
+  if (refusal) return refuse(session, refusal, []);
+  return attempt.early && !isLegal(board, places) ? refuse(session, null, picked.slice(1)) : places;
+}
+
+/**
+ * @param {Board} board
+ * @param {string[]} picked
+ * @param {string} key
+ */
+function pickedWith({ places, completes }, picked, key) {
+  const partner = completes?.[key];
+  const isFirst = !picked.some((one) => one in places && one !== key);
+  return partner && isFirst ? [key, partner] : [...picked, key];
+}
+
+function showPick() {
+  redraw();
+  cue("pick");
+}
+
+/**
+ * @param {Session} session
+ * @param {string} key
+ */
+function toggleLock(session, key) {
+  announce(session.locks.toggle(key) ? "Locked." : "Unlocked.");
+  if (session.advice && !Object.keys(session.advice.marks).length) session.advice = null;
+  redraw();
+}
+
+/**
+ * A lock is against slips, which a hinted move is not.
+ *
+ * @param {Session} session
+ * @param {Board} board
+ * @param {string[]} keys
+ */
+export function lockRefusal({ note, locks }, board, keys) {
+  if (keys.every((key) => note?.marks[key] === "hint")) return undefined;
+  return locks.refusalOf(keys.map((key) => board.places[key]));
+}
+
+/**
+ * The reason takes the place of a bare message. Over one with buttons or marks, it only passes.
+ *
+ * @param {Session} session
+ * @param {string | null} reason
+ * @param {string[]} stillPicked after a pair that is no move, the second usually starts another
+ */
+export function refuse(session, reason, stillPicked) {
+  const { note, picked } = session;
+  const isBare = !note || (!note.actions.length && !Object.keys(note.marks).length);
+  session.picked = stillPicked;
+  if (reason && isBare) [session.advice, session.advisedOn] = [remark(reason), ""];
+  else if (reason) toast(reason);
+  redraw();
+  showRefusal(picked);
+}
+
+/**
+ * A card that makes no move is picked only to be looked at, and gives way to the next.
+ *
+ * @param {Session} session
+ * @param {Board} board
+ * @param {string} key
+ */
+function study(session, board, key) {
+  const said = drawerFor(gameNamed(session.attempt.view?.game).board).study?.(board, key);
+  if (!said) return;
+  session.picked = session.picked[0] === key ? [] : [key];
+  if (session.picked.length && !(key in board.places)) announce(said);
+  showPick();
+}
