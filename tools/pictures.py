@@ -4,6 +4,7 @@ from base64 import b64encode
 
 from playwright.sync_api import Browser, sync_playwright
 
+from pyengine.games.poker.grid import CELLS
 from tools.browsers import chromium_options
 from tools.environment import DIST, ROOT
 from tools.server import SiteServer
@@ -13,7 +14,7 @@ SCREENS = (
     ("#/", "light", 0),
     ("#/fourteen/1", "light", 3),
     ("#/puzzle/2027-01-01", "dark", 6),
-    ("#/classic/1", "dark", 14),
+    ("#/classic/1", "dark", CELLS),
 )
 
 
@@ -25,7 +26,7 @@ def draw_icons(browser: Browser) -> None:
 
 
 def phone_screens(browser: Browser, site: str) -> str:
-    """Each screen as an image tag, after following some hints."""
+    """Each screen as an image tag, after following some hints, with the next on show."""
     page = browser.new_page(viewport={"width": 390, "height": 760}, reduced_motion="reduce")
     page.goto(site)
     page.get_by_text("Ready to play offline").wait_for(timeout=120_000)
@@ -33,7 +34,8 @@ def phone_screens(browser: Browser, site: str) -> str:
     for link, theme, hints in SCREENS:
         page.emulate_media(color_scheme="dark" if theme == "dark" else "light")
         page.goto(site + link)
-        for number in range(hints + 1 if hints else 0):
+        is_played_out = hints == CELLS
+        for number in range(hints + (0 < hints < CELLS)):
             page.get_by_role("button", name="Hint").click()
             page.wait_for_selector("[data-hint], [data-mark=look]")
             if not page.locator("[data-hint]").count():
@@ -43,6 +45,9 @@ def phone_screens(browser: Browser, site: str) -> str:
                 for spot in page.query_selector_all("[data-hint]"):
                     spot.click()
                 page.wait_for_selector("[data-hint]", state="detached")
+        if is_played_out:
+            page.get_by_test_id("best").wait_for()
+            page.wait_for_selector(".feat")
         page.mouse.move(0, 0)
         images.append(f'<img src="data:image/png;base64,{b64encode(page.screenshot()).decode()}">')
     return "".join(images)

@@ -13,7 +13,7 @@ import { watchClock } from "./shell/clock.js";
 import { wakeSound } from "./shell/cues.js";
 import { closeDialog, dialogIsOpen, drawDialog } from "./shell/dialog.js";
 import { guardDoubleTaps } from "./shell/double-tap.js";
-import { noteDay } from "./shell/new-day.js";
+import { isLeftFromAnotherDay, noteDaySeen, offerToday } from "./shell/new-day.js";
 import { drawNotices, tell, withdraw } from "./shell/notices.js";
 import { keepOffline } from "./shell/offline.js";
 import { drawWith, redraw } from "./shell/redraw.js";
@@ -56,11 +56,10 @@ function arrive() {
   screen?.leave?.();
   screen = undefined;
   closeDialog();
-  withdraw("link");
-  withdraw("error");
-  withdraw("persist");
+  for (const topic of ["link", "error", "persist", "day"]) withdraw(topic);
   screen = screenAt(location.hash);
-  noteDay(Boolean(screen.isGame));
+  if (isFirst && screen.isGame && isLeftFromAnotherDay()) offerToday();
+  noteDaySeen();
   foreseeDailies();
   redraw();
   scrollTo(0, 0);
@@ -81,7 +80,8 @@ function onKey(event) {
 function onNewDay() {
   foreseeDailies();
   screen?.refresh?.();
-  noteDay(Boolean(screen?.isGame));
+  if (screen?.isGame) offerToday();
+  noteDaySeen();
 }
 
 startEngine();
@@ -97,6 +97,7 @@ watchClock({ onMinute: redraw, onDay: onNewDay });
 onSavedElsewhere((cards) => (screen?.follow ? screen.follow(cards) : screen?.refresh?.()));
 // A tab that was frozen in the background has heard nothing.
 document.addEventListener("visibilitychange", () => document.hidden || screen?.follow?.(null));
+document.addEventListener("visibilitychange", noteDaySeen);
 guardDoubleTaps();
 addEventListener("keydown", onKey);
 for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wakeSound);

@@ -85,8 +85,8 @@ def test_a_feat_is_true_of_all_other_results(device):
     device.open("#/fourteen/1").ask()
     assert feat(1, 10) == "Your first win"
     assert feat(2, 100) == "Your first unaided win"
-    assert feat(4, 88) == "Your fastest win, by 0:12"
-    assert "fastest" not in (feat(5, 88) or "")
+    assert feat(4, 88) == "Fastest unaided, by 0:12"
+    assert "Fastest" not in (feat(5, 88) or "")
     assert device.open("#/fourteen/1").afterword()["feat"] != "Your first win"
     assert finish(device, FOUR_CARDS, 1).afterword()["feat"] is None
 
@@ -97,7 +97,7 @@ def test_practice_is_no_feat_and_a_best_score_is(device):
     device.do("restart").do(*solution("#/classic/1")).settle()
     assert device.afterword()["feat"] is None
     device.open("#/classic/2").do(*solution("#/classic/2")).settle()
-    assert device.afterword()["feat"] == f"Your best score, by {device.board['score'] - low}"
+    assert device.afterword()["feat"] == f"Best unaided score, by {device.board['score'] - low}"
 
 
 def test_puzzles_are_compared_by_their_share_of_perfect(device):
@@ -107,7 +107,7 @@ def test_puzzles_are_compared_by_their_share_of_perfect(device):
         shares.append(100 * board["peak"] // board["best"]["score"])
         assert figures(device.view["finale"]["figures"])["Of Perfect"] == f"{shares[-1]}%"
     is_closer = shares[1] > shares[0]
-    assert (device.afterword()["feat"] == "Your closest to Perfect") == is_closer
+    assert (device.afterword()["feat"] == "Closest to Perfect, unaided") == is_closer
     labels = ("Of Perfect, on average", "Of Perfect, best unaided")
     assert device.figures("puzzle", *labels) == [f"{sum(shares) // 2}%", f"{max(shares)}%"]
     chart, _ = device.overview("statistics", today=DAY)["sections"][1]["charts"]

@@ -28,13 +28,13 @@ export function amendVisit(changes, link) {
 }
 
 function notePlace() {
+  writeLocal("place", location.hash);
   lastVisit = visit();
   covered = visit().cover === "over" ? location.href : null;
 }
 
 function arrive() {
   notePlace();
-  writeLocal("place", location.hash);
   onArrive();
 }
 

@@ -170,7 +170,7 @@ FIRST_UNAIDED_WIN = "Your first unaided win"
 
 
 def fastest_by(margin: str) -> str:
-    return f"Your fastest win, by {margin}"
+    return f"Fastest unaided, by {margin}"
 
 
 def first_at_level(level: str) -> str:

@@ -234,12 +234,12 @@ SKILL = "Given up"
 ON_SKILL = "on skill"
 SCORES = "Scores"
 FIRST_GAME = "Your first full grid"
-MOST_SKILFUL = "Your most skilful game"
+MOST_SKILFUL = "Most skilful unaided game"
 GIVEN_UP_OVER_TIME = "Points given up a game, unaided"
 
 
 def best_score_by(margin: int) -> str:
-    return f"Your best score, by {margin}"
+    return f"Best unaided score, by {margin}"
 
 
 def coach_beaten_by(margin: int) -> str:

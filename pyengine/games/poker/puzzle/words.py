@@ -188,8 +188,8 @@ SHARES = "Share of Perfect, %"
 FIRST_TARGET = "Your first target"
 FIRST_PERFECT = "Your first Perfect"
 FIRST_UNAIDED_PERFECT = "Your first unaided Perfect"
-CLOSEST = "Your closest to Perfect"
-BEST_AGAINST_PAR = "Your best against par"
+CLOSEST = "Closest to Perfect, unaided"
+BEST_AGAINST_PAR = "Best against par, unaided"
 STARS_EARNED = "Stars earned"
 STAR_COUNTS = ("No star", "1 star", "2 stars", "3 stars")
 
