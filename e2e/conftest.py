@@ -55,6 +55,8 @@ def new_player(browser, server):
         defaults = {
             "viewport": {"width": 390, "height": 844},
             "locale": "en-GB",
+            # Without a graphics card, motion takes most of a test's time. Those about it ask for it.
+            "reduced_motion": "reduce",
             "permissions": ["clipboard-read", "clipboard-write"],
         }
         context = browser.new_context(**defaults | options)

@@ -30,7 +30,7 @@ def printed(player, selector):
 
 
 def test_large_cards_have_their_pips_or_a_figure_of_their_own(new_player):
-    player = new_player(viewport=DESKTOP, reduced_motion="reduce")
+    player = new_player(viewport=DESKTOP)
     cards = [
         card
         for deal in (1, 3)
@@ -48,7 +48,7 @@ def test_large_cards_have_their_pips_or_a_figure_of_their_own(new_player):
 
 
 def test_small_cards_keep_one_big_suit_and_covered_ones_only_their_strip(new_player):
-    player = new_player(viewport=SMALL_PHONE, reduced_motion="reduce").open("#/fourteen/1")
+    player = new_player(viewport=SMALL_PHONE).open("#/fourteen/1")
     for card in printed(player, "[data-covered] .card"):
         assert card["parts"] == ["corner"]
         assert card["spare"] >= 0

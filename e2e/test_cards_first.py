@@ -15,7 +15,7 @@ PLACES = """() => [...document.querySelectorAll(".spot, .bar > *, .controls > *,
 
 @pytest.mark.parametrize("size", [(320, 568), (390, 844), (844, 390), (1440, 900)], ids=str)
 def test_nothing_jumps_when_the_engine_takes_over(new_player, size):
-    player = new_player(viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce")
+    player = new_player(viewport={"width": size[0], "height": size[1]})
     for link, rule, judged in (
         ("#/fourteen/2027-01-01?deal=780317", "add to 14", ".level"),
         (challenge("#/fourteen/1", ["af"], "Maximiliana Wolfesch"), "add to 14", ".level"),

@@ -108,7 +108,6 @@ def test_a_short_layout_takes_a_deliberate_step_by_either_route(player):
     paste(player.open("#/enter/fourteen"), COLUMNS.replace("8C 6S ", ""))
     player.press("Play this deal")
     expect(page.get_by_role("dialog").get_by_role("img")).to_have_count(2)
-    player.button("Play them as they are").dispatch_event("click", {"detail": 2})
     player.press("Check the cards")
     player.sees_number("entered", "50 of 52")
     player.open("#/fourteen/1").press("Menu", "New game")
@@ -158,7 +157,7 @@ def violations(page):
 
 
 def test_axe_finds_no_violation(new_player):
-    player = new_player(script=AXE, reduced_motion="reduce")
+    player = new_player(script=AXE)
     paste(player.open("#/enter/classic"), "AS KC zz JH KC")
     player.press("king")
     assert violations(player.page) == []

@@ -128,14 +128,14 @@ def every_screen(player):
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_axe_finds_no_violation(new_player, theme):
-    player = new_player(script=AXE, color_scheme=theme, reduced_motion="reduce")
+    player = new_player(script=AXE, color_scheme=theme)
     found = {name: player.page.evaluate(VIOLATIONS) for name in every_screen(player)}
     assert {name: faults for name, faults in found.items() if faults} == {}
     expect(player.page.locator("html")).to_have_attribute("data-theme", theme)
 
 
 def test_everything_fits_at_every_size_and_can_be_reached_when_doubled(new_player):
-    player = new_player(reduced_motion="reduce")
+    player = new_player()
     page, found = player.page, {}
     for name in every_screen(player):
         for width, height in (*ZOOMED, *SIZES):
@@ -208,7 +208,7 @@ def test_classic_is_finished_by_keyboard(player):
 
 
 def test_selection_and_hints_show_without_colour(new_player):
-    player = new_player(forced_colors="active", reduced_motion="reduce").open("#/puzzle/1")
+    player = new_player(forced_colors="active").open("#/puzzle/1")
     face = player.cell(12).locator(".card")
     resting = face.bounding_box()
     player.tap_cells(12)

@@ -55,7 +55,7 @@ def place(player, cells):
 
 
 def test_sound_is_off_until_asked_for_and_a_rarer_hand_gets_more_of_everything(new_player):
-    player = new_player(script=LISTENING, has_touch=True)
+    player = new_player(script=LISTENING, has_touch=True, reduced_motion="no-preference")
     place(player.open("#/classic/1"), [0])
     silent = felt(player)
     assert (silent["notes"], silent["buzzes"]) == (0, 1)
@@ -78,8 +78,8 @@ def test_sound_is_off_until_asked_for_and_a_rarer_hand_gets_more_of_everything(n
 
 
 def test_a_new_deal_is_dealt_once_and_input_waits_for_no_effect(new_player):
-    player = new_player(script=FROZEN + LISTENING).open("#/fourteen/1")
-    player.cards()
+    player = new_player(script=FROZEN + LISTENING, reduced_motion="no-preference")
+    player.open("#/fourteen/1").cards()
     assert felt(player)["motions"] == 52
     player.remove(*win_of(1)[:2])
     expect(player.page.locator(".ghost")).to_have_count(4)

@@ -123,7 +123,7 @@ def test_each_game_a_shared_link_and_an_offline_reload(start, playwright, monkey
         browser.wait_for("html[data-engine=ready]")
         for cell in range(1, 25):
             browser.click(f'[data-cell="{cell}"]')
-        browser.wait_for(".note", "you gave up")
+        browser.wait_for(".note", "You gave up")
         browser.wait_for("[data-testid=score]", "12")
 
 

@@ -51,6 +51,8 @@ def expected(record):
 def check(player):
     deadline = time.monotonic() + 20
     while True:
+        if not player.page.locator(".play").count():
+            player.open(LINKS[0])
         player.page.keyboard.press("Escape")
         seen = player.page.evaluate(SEEN)
         wanted = expected(seen.pop("record"))
@@ -59,7 +61,8 @@ def check(player):
             return
 
 
-def test_the_page_always_equals_the_engines_state(player):
+def test_the_page_always_equals_the_engines_state(new_player):
+    player = new_player(reduced_motion="no-preference")
     chance, page = random.Random(14), player.page
     player.open(LINKS[0])
     depth = 0
@@ -101,8 +104,6 @@ def test_the_page_always_equals_the_engines_state(player):
             )
             depth += 1
         if step % 25 == 24:
-            if "calendar" in page.url or "settings" in page.url:
-                page.goto(player.site + LINKS[0])
             check(player.ready())
 
     records = player.records()

@@ -9,7 +9,7 @@ import { rememberHome } from "../screens/last-home.js";
 import { storedResults } from "../screens/results.js";
 import { today } from "../shell/clock.js";
 import { choicesFor } from "../shell/games.js";
-import { tell } from "../shell/notices.js";
+import { tellUnlessLost } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
 import { site } from "../site.js";
 
@@ -26,11 +26,11 @@ export class Afterword {
     this.#askedFor = wanted;
     this.#asking.abort();
     this.#asking = new AbortController();
-    if (record) this.#ask(record, this.#asking.signal).catch(tell);
+    if (record) this.#ask(record, this.#asking.signal).catch(tellUnlessLost);
     else this.words = null;
   }
 
-  /** Another tab has played, perhaps the very game that this one would lead to. */
+  /** Another tab may have played the game that this one leads to, or an engine may have been lost. */
   expire() {
     this.#askedFor &&= "expired";
   }

@@ -7,7 +7,7 @@
  * @import { Visit } from "../shell/router.js"
  */
 import { call, callNow, EngineLost, Refusal } from "../engine/client.js";
-import { notify, notifyOnce, tell } from "../shell/notices.js";
+import { notify, notifyOnce, tell, tellUnlessLost } from "../shell/notices.js";
 import { afterFrame } from "../shell/redraw.js";
 import { amendVisit } from "../shell/router.js";
 import { attemptOf, covers, holderOf } from "../storage/merge.js";
@@ -230,6 +230,6 @@ export class Attempt {
     const options = { signal: this.#pondering.signal, dataFile: view.data_file };
     afterFrame()
       .then(() => call("ponder", { record }, options))
-      .then(() => this.inTurn(() => this.act({ do: "refresh" })), tell);
+      .then(() => this.inTurn(() => this.act({ do: "refresh" })), tellUnlessLost);
   }
 }

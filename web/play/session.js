@@ -89,6 +89,7 @@ export class Session {
   async #open() {
     const wish = this.attempt.closed ? {} : visit();
     await whenLeftBoardsAreStored();
+    this.afterword.expire();
     try {
       if (this.attempt.early?.isHolding) this.picked = [];
       const spoiler = await this.attempt.open(wish);

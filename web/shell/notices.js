@@ -1,6 +1,6 @@
 /** Messages to the player: banners that stay, toasts that pass, and words for screen readers. */
 import { html, nothing } from "lit-html";
-import { Refusal } from "../engine/client.js";
+import { EngineLost, Refusal } from "../engine/client.js";
 import { icon } from "./icons.js";
 import { afterFrame, redraw } from "./redraw.js";
 
@@ -70,6 +70,13 @@ export function tell(error) {
   const text = error instanceof Refusal ? error.message : `Something went wrong: ${error}`;
   notify("error", { text, urgent: true });
 }
+
+/**
+ * For work that nobody asked for. An engine that has stopped has a banner of its own.
+ *
+ * @param {unknown} error
+ */
+export const tellUnlessLost = (error) => error instanceof EngineLost || tell(error);
 
 /** @param {[string, Notice]} entry */
 function banner([topic, { text, urgent, action }]) {
