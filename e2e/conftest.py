@@ -55,7 +55,7 @@ def new_player(browser, server):
         defaults = {
             "viewport": {"width": 390, "height": 844},
             "locale": "en-GB",
-            # Without a graphics card, motion takes most of a test's time. Those about it ask for it.
+            # Motion is slow without a graphics card, so only the tests of it have it.
             "reduced_motion": "reduce",
             "permissions": ["clipboard-read", "clipboard-write"],
         }
