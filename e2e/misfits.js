@@ -32,7 +32,7 @@ async (isEnlarged) => {
   scrollTo(0, 0);
 
   const parts = shown(
-    ".play :is(.bar, .status, .grid, .columns:not(.cleared), .note > *, .aside, .controls)",
+    ".play :is(.bar, .status, .grid, .columns:not(.cleared), .finale > *, .note:not(.finale) > * > *, .aside, .controls)",
   );
   for (const [at, part] of parts.entries()) {
     const { top, bottom } = boxOf(part);

@@ -91,11 +91,13 @@ def test_the_days_games_are_played_through_by_touch_from_card_to_card(new_player
     player = at_new_year(new_player).open()
     card = player.page.get_by_role("region", name="Result")
     player.follow("Fourteen Out")
+    status = player.page.wait_for_selector("[role=status]")
     for pair in win_of(daily_number(NEW_YEAR)):
         for face in pair:
             player.card(face).tap()
         expect(player.card(pair[0])).to_have_count(0)
     expect(card).to_contain_text(re.compile(r"You won.*\d:\d\d.*Day streak.*first win", re.DOTALL))
+    assert status.evaluate("live => live.isConnected && live.textContent.includes('You won')")
     expect(card.locator(".primary")).to_have_accessible_name("Next daily: Poker Puzzle")
     card.locator(".primary").tap()
 

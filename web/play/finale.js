@@ -3,8 +3,10 @@
  *
  * @import { Action, Afterword, Finale } from "../engine/boundary.js"
  * @import { Picture } from "../sketch/picture.js"
+ * @import { NoteParts } from "./note.js"
  */
 import { html, nothing } from "lit-html";
+import { drawerFor } from "../boards/index.js";
 import { cardFace } from "../boards/kit/card.js";
 import { localDates } from "../shell/dates.js";
 import { gameNamed } from "../shell/games.js";
@@ -52,22 +54,25 @@ function drawSteps({ note, contest }, afterword, press) {
 /**
  * @param {Picture} view
  * @param {Finale} finale
- * @param {{afterword: Afterword | null, isAlone: boolean, isThinking: boolean}} state
- *   it is alone when the board has no cards left
+ * @param {Afterword | null} afterword
  * @param {(action: Action) => void} press
+ * @returns {NoteParts}
  */
-export function drawFinale(view, finale, { afterword, isAlone, isThinking }, press) {
-  const [{ note, contest, game }, { headline }] = [view, finale];
-  const emblem = () => gameNamed(game).emblem.map((face) => cardFace({ face }));
-  return html`<div class="note finale ${isAlone ? "alone" : ""} ${isThinking ? "thinking" : ""}">
-    <section aria-label="Result">
-      ${isAlone ? html`<span class="fan">${emblem()}</span>` : nothing} ${drawCorners(contest)}
-      <p role="status">${headline ? html`<b>${headline}</b>` : nothing}${prose(note.text.slice(headline.length))}</p>
-      <div class="facts">
-        ${finale.figures.length || afterword?.streak ? drawFacts(finale, afterword?.streak ?? 0) : nothing}
+export function finaleParts(view, finale, afterword, press) {
+  const [{ note, contest, board }, { headline, figures }] = [view, finale];
+  const [game, streak] = [gameNamed(view.game), afterword?.streak ?? 0];
+  const isAlone = board && drawerFor(game.board).isCleared?.(board);
+  const emblem = () =>
+    html`<span class="fan">${game.emblem.map((face) => cardFace({ face }))}</span>`;
+  return {
+    look: isAlone ? "finale alone" : "finale",
+    label: "Result",
+    above: [isAlone ? emblem() : nothing, drawCorners(contest)],
+    words: html`${headline ? html`<b>${headline}</b>` : nothing}${prose(note.text.slice(headline.length))}`,
+    below: html`<div class="facts">
+        ${figures.length || streak ? drawFacts(finale, streak) : nothing}
         ${afterword?.feat ? html`<p class="feat">${icon("star")}${afterword.feat}</p>` : nothing}
       </div>
-      ${drawSteps(view, afterword, press)}
-    </section>
-  </div>`;
+      ${drawSteps(view, afterword, press)}`,
+  };
 }

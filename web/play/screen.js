@@ -1,6 +1,6 @@
 /**
  * @import { Scene } from "../boards/kit/places.js"
- * @import { Frame, Note } from "../engine/boundary.js"
+ * @import { Frame } from "../engine/boundary.js"
  * @import { Picture } from "../sketch/picture.js"
  * @import { Screen } from "../types.js"
  */
@@ -17,12 +17,10 @@ import { gameNamed } from "../shell/games.js";
 import { icon } from "../shell/icons.js";
 import { redraw } from "../shell/redraw.js";
 import { visit } from "../shell/router.js";
-import { actionButtons } from "./buttons.js";
 import { openMenu, openReport, openStandings, press } from "./commands.js";
 import { drawRival } from "./contest.js";
-import { drawFinale } from "./finale.js";
 import { onPlayKey } from "./keys.js";
-import { prose } from "./prose.js";
+import { drawNote } from "./note.js";
 import { Session } from "./session.js";
 import { drawLegend, drawStrip, drawTraces } from "./tour.js";
 
@@ -68,35 +66,6 @@ function tourStatus(session, frame) {
   if (frame.strip.length) return drawStrip(frame, (stop) => session.walk.goTo(stop));
   if (frame.traces.length) return drawTraces(frame);
   return frame.legend.length ? drawLegend(frame.legend) : null;
-}
-
-/**
- * @param {Session} session
- * @param {Note} note
- */
-function drawNote(session, note) {
-  const { frame, finale } = session;
-  const { view } = session.attempt;
-  const waiting = waitingWords(session);
-  if (view?.board && finale && !waiting) {
-    const isAlone = Boolean(drawerFor(gameNamed(view.game).board).isCleared?.(view.board));
-    const state = { afterword: session.afterword.words, isAlone, isThinking: session.thinking };
-    return drawFinale(view, finale, state, (action) => press(session, action));
-  }
-  return html`<div class="note ${note.tone} ${session.thinking ? "thinking" : ""}">
-    <p role="status">${waiting ?? prose(note.text)}</p>
-    ${frame?.strip.length && !frame.stop ? drawLegend(frame.legend) : nothing}
-    <div class="actions">${actionButtons(note.actions, (action) => press(session, action))}</div>
-  </div>`;
-}
-
-/** @param {Session} session */
-function waitingWords({ attempt: { early }, unasked }) {
-  if (unasked) return "Your answer comes as soon as the engine has loaded.";
-  if (early?.isHolding) return "Your move is kept, and plays as soon as the engine has loaded.";
-  return early?.draft.steps.length
-    ? "Your moves are kept, and will be scored once the engine has loaded."
-    : null;
 }
 
 /**

@@ -1,0 +1,54 @@
+/**
+ * What is said under the board: a message with its buttons, or the card of a result.
+ *
+ * @import { Action, Note } from "../engine/boundary.js"
+ * @import { Session } from "./session.js"
+ * @typedef {{look: string, label?: string, above?: unknown, words: unknown, below: unknown}} NoteParts
+ */
+import { html, nothing } from "lit-html";
+import { actionButtons } from "./buttons.js";
+import { press } from "./commands.js";
+import { finaleParts } from "./finale.js";
+import { prose } from "./prose.js";
+import { drawLegend } from "./tour.js";
+
+/** @param {Session} session */
+function waitingWords({ attempt: { early }, unasked }) {
+  if (unasked) return "Your answer comes as soon as the engine has loaded.";
+  if (early?.isHolding) return "Your move is kept, and plays as soon as the engine has loaded.";
+  return early?.draft.steps.length
+    ? "Your moves are kept, and will be scored once the engine has loaded."
+    : null;
+}
+
+/**
+ * @param {Session} session
+ * @param {Note} note
+ * @returns {NoteParts}
+ */
+function partsOf(session, note) {
+  const { frame, finale, afterword, attempt } = session;
+  const waiting = waitingWords(session);
+  const onPress = (/** @type {Action} */ action) => press(session, action);
+  if (attempt.view && finale && !waiting)
+    return finaleParts(attempt.view, finale, afterword.words, onPress);
+  return {
+    look: note.tone,
+    words: waiting ?? prose(note.text),
+    below: html`${frame?.strip.length && !frame.stop ? drawLegend(frame.legend) : nothing}
+      <div class="actions">${actionButtons(note.actions, onPress)}</div>`,
+  };
+}
+
+/**
+ * Both kinds share one status element, since a screen reader reads out only one that was there before.
+ *
+ * @param {Session} session
+ * @param {Note} note
+ */
+export function drawNote(session, note) {
+  const { look, label, above, words, below } = partsOf(session, note);
+  return html`<div class="note ${look} ${session.thinking ? "thinking" : ""}">
+    <section aria-label=${label ?? nothing}>${above}<p role="status">${words}</p>${below}</section>
+  </div>`;
+}
