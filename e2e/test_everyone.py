@@ -2,7 +2,6 @@ import re
 from datetime import date
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.answers import ONE_TRAP, challenge, swaps_to_three_stars, win_of
@@ -126,26 +125,33 @@ def every_screen(player):
     yield "a result to beat"
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_no_violation(new_player, theme):
-    player = new_player(script=AXE, color_scheme=theme)
-    found = {name: player.page.evaluate(VIOLATIONS) for name in every_screen(player)}
-    assert {name: faults for name, faults in found.items() if faults} == {}
-    expect(player.page.locator("html")).to_have_attribute("data-theme", theme)
+def violations(page):
+    for theme in ("dark", "light"):
+        page.emulate_media(color_scheme=theme)
+        expect(page.locator("html")).to_have_attribute("data-theme", theme)
+        yield theme, page.evaluate(VIOLATIONS)
 
 
-def test_everything_fits_at_every_size_and_can_be_reached_when_doubled(new_player):
-    player = new_player()
-    page, found = player.page, {}
-    for name in every_screen(player):
-        for width, height in (*ZOOMED, *SIZES):
-            page.set_viewport_size({"width": width, "height": height})
-            is_zoomed = (width, height) in ZOOMED
-            for text_size in (100,) if is_zoomed or width in (360, 1280) else (200, 100):
-                page.evaluate(f"document.documentElement.style.fontSize = '{text_size}%'")
-                if faults := page.evaluate(MISFITS, is_zoomed or text_size > 100):
-                    found[name, width, text_size] = faults[:3]
-    assert not found, "\n".join(f"{where}: {faults}" for where, faults in found.items())
+def misfits(page):
+    for width, height in (*ZOOMED, *SIZES):
+        page.set_viewport_size({"width": width, "height": height})
+        is_zoomed = (width, height) in ZOOMED
+        for text_size in (100,) if is_zoomed or width in (360, 1280) else (200, 100):
+            page.evaluate(f"document.documentElement.style.fontSize = '{text_size}%'")
+            yield (width, text_size), page.evaluate(MISFITS, is_zoomed or text_size > 100)
+    page.set_viewport_size({"width": 390, "height": 844})
+
+
+def test_every_screen_passes_axe_fits_and_can_be_reached_when_doubled(new_player):
+    player = new_player(script=AXE)
+    found = [
+        f"{name}, {where}: {faults[:3]}"
+        for name in every_screen(player)
+        for check in (violations, misfits)
+        for where, faults in check(player.page)
+        if faults
+    ]
+    assert not found, "\n".join(found)
 
 
 def reach(player, spot):

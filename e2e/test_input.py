@@ -113,8 +113,8 @@ def test_a_wrong_tap_is_answered_in_passing_and_the_ending_stays(player):
 
 
 def test_a_double_tap_is_one_action(player):
-    page = player.open("#/fourteen/1").page
-    player.remove(*win_of(1))
+    page = player.open(FOUR_CARDS).page
+    player.remove(("5H", "9C"), ("7D", "7S"))
     double_tap(player, player.button("Review"), until=page.locator(".strip"))
     double_tap(player, player.button("Done"), until=player.button("Share result"))
     double_tap(player, player.button("Menu"), until=page.get_by_role("dialog"))

@@ -51,7 +51,7 @@ def test(all_browsers: bool) -> None:
     missing = browsers.missing()
     if missing and all_browsers:
         sys.exit(f"not installed: {', '.join(missing)}")
-    run(PYTHON, "-m", "pytest", "-q", "-n", "2", "e2e")
+    run(PYTHON, "-m", "pytest", "-q", "-n", "2", "--dist", "worksteal", "e2e")
     if missing:
         print(f"Skipped, as not installed: {', '.join(missing)}")
 
