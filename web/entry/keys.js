@@ -4,11 +4,10 @@
  * @import { Entry, Slot } from "../engine/boundary.js"
  * @import { EntrySession } from "./session.js"
  */
+import { DIRECTIONS } from "../boards/kit/focus.js";
 import { letterOf } from "../shell/letters.js";
 import { settings } from "../shell/settings.js";
 
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, string>} The 0 of "10" takes the place of the ace that its 1 picked. */
 const DIGITS = { 1: "A", 0: "T" };
 
@@ -41,7 +40,7 @@ export function onEntryKey(session, event) {
   // With shortcuts off, letters act only where they are typed at.
   const spells = settings.shortcuts || document.activeElement?.matches(".slot, .key");
   if (key === "Escape") return session.dropPicked();
-  if (key in ARROWS) session.choose((now) => neighbour(now, ARROWS[key]));
+  if (key in DIRECTIONS) session.choose((now) => neighbour(now, DIRECTIONS[key]));
   else if (key === "Backspace" || key === "Delete") session.erase();
   else if (key === "Insert" && !event.shiftKey) session.insert();
   else if (spells && shown.ranks.some((one) => one.letter === letter))

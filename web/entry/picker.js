@@ -5,11 +5,8 @@
  * @import { EntrySession } from "./session.js"
  */
 import { html, nothing } from "lit-html";
-import { suitPicture } from "../boards/kit/card.js";
+import { rankText, suitPicture } from "../boards/kit/card.js";
 import { icon } from "../shell/icons.js";
-
-/** @param {string} rank the style sheet draws it, as on a card, so it is never translated */
-export const rankText = (rank) => (rank === "T" ? "10" : rank);
 
 /**
  * A key whose cards are all entered is dimmed, but still works: the earlier copy may be the slip.

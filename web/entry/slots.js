@@ -6,10 +6,9 @@
  */
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import { cardFace, suitPicture } from "../boards/kit/card.js";
+import { cardFace, rankText, suitPicture } from "../boards/kit/card.js";
 import { redraw } from "../shell/redraw.js";
 import { fitColumns, fitRows, HEAD } from "./fit.js";
-import { rankText } from "./picker.js";
 
 let room = { width: 300, height: 240 };
 

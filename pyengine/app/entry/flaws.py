@@ -11,7 +11,7 @@ from pyengine.text.shortfall import MOST_CARDS_NAMED, absent_from
 
 def slot_flaws(slots: Slots, mistakes: list[Mistake]) -> dict[Slot, str]:
     """The mistakes that have a slot. Every copy of a repeated card is one: any may be the slip."""
-    typed = {slot: slots.typed[slot] for slot in slots.drawn if slot in slots.held}
+    typed = slots.shown
     copies: dict[Card | None, list[Slot]] = defaultdict(list)
     for slot, word in typed.items():
         copies[word.card].append(slot)
@@ -26,7 +26,7 @@ def slot_flaws(slots: Slots, mistakes: list[Mistake]) -> dict[Slot, str]:
 
 def stray_flaws(slots: Slots, mistakes: list[Mistake]) -> list[str]:
     """The mistakes in text that no slot shows, such as a title or one line too many."""
-    shown = [slots.typed[slot] for slot in slots.drawn if slot in slots.held]
+    shown = slots.shown.values()
     strays = (one for one in mistakes if not any(_covers(one, word) for word in shown))
     return [words.with_signs(mistake.message) for mistake in strays]
 

@@ -45,6 +45,11 @@ class Slots:
         return sorted({*self.dealt, *above})
 
     @property
+    def shown(self) -> dict[Slot, Word]:
+        """The typed words that have a slot on the board."""
+        return {slot: self.typed[slot] for slot in self.drawn if slot in self.held}
+
+    @property
     def gaps(self) -> list[Slot]:
         """The empty slots that have a card after them in their column, or in the one run."""
         return [slot for slot in self.drawn if slot not in self.held and self._held_after(slot)]

@@ -15,6 +15,9 @@ import { suitAt } from "./suits.js";
 export const suitPicture = (suit, place = "") =>
   html`<svg class=${place} viewBox="0 0 24 24"><path d=${suitAt(suit, 12, 12)} /></svg>`;
 
+/** @param {string} rank as it is printed. The style sheet draws it, so it is never translated */
+export const rankText = (rank) => (rank === "T" ? "10" : rank);
+
 /**
  * A card's picture. Whatever holds it gives it a name. It has the parts for every size, and
  * faces.css shows those that suit.
@@ -26,7 +29,7 @@ export const cardFace = ({ face, id = face }) =>
     const [rank, suit] = face;
     const isFigured = hasFigure(rank);
     const art = isFigured ? figurePicture(rank, suit) : pipsPicture(rank, suit);
-    const numeral = rank === "T" ? "10" : rank;
+    const numeral = rankText(rank);
     return html`<span class="card suit-${suit}" data-face=${face} data-id=${id} data-rank=${numeral} aria-hidden="true"><span class="print ${isFigured ? "figured" : ""}" data-rank=${numeral}>${suitPicture(suit, "corner")}${art}${suitPicture(suit, "pip")}</span></span>`;
   });
 

@@ -2,7 +2,7 @@
 import { topOfPile } from "./places.js";
 
 /** @type {Record<string, [number, number]>} */
-const DIRECTIONS = {
+export const DIRECTIONS = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],

@@ -4,7 +4,7 @@
  * @import { HandPoints } from "../../engine/boundary.js"
  */
 import { html, nothing } from "lit-html";
-import { suitPicture } from "./card.js";
+import { rankText, suitPicture } from "./card.js";
 
 const RANKS = [..."23456789TJQKA"];
 /** @type {Record<string, string>} */
@@ -24,7 +24,7 @@ export function drawInventory(title, faces, picked) {
   /** @param {string} face its suit is its row's heading */
   const cell = (face) =>
     faces.includes(face)
-      ? html`<td><span class="chip suit-${face[1]}" role="img" aria-label=${RANK_WORDS[face[0]] ?? face[0]} data-rank=${face[0].replace("T", "10")} ?data-picked=${face === picked}></span></td>`
+      ? html`<td><span class="chip suit-${face[1]}" role="img" aria-label=${RANK_WORDS[face[0]] ?? face[0]} data-rank=${rankText(face[0])} ?data-picked=${face === picked}></span></td>`
       : html`<td></td>`;
   return html`<table class="inventory" aria-label=${title}>
     <tbody>
