@@ -18,3 +18,14 @@ def finish(search: Search[Answer]) -> Answer:
     except StopIteration as end:
         answer: Answer = end.value
         return answer
+
+
+def first_of(*searches: Search[Answer]) -> Search[Answer]:
+    """Run searches for the same answer in turns, until one ends."""
+    try:
+        while True:
+            for search in searches:
+                yield next(search)
+    except StopIteration as end:
+        answer: Answer = end.value
+        return answer

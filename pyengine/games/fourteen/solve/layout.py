@@ -7,10 +7,10 @@ highest bit of a set is the card with the most beneath it.
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from pyengine.core.cards import DECK, RANKS
+from pyengine.core.cards import DECK, RANKS, SUITS
 from pyengine.games.fourteen.rules import PARTNER_RANK, Column
 
-BIT = [1 << card for card in range(len(DECK))]
+BIT = [1 << card for card in range(2 * len(DECK))]
 
 
 def members(cards: int) -> Iterator[int]:
@@ -54,6 +54,12 @@ class Layout:
                 leave[card] = BIT[card] | beneath
                 beneath = BIT[card]
             self.uncovered |= beneath
+
+    @property
+    def is_large(self) -> bool:
+        """Whether some rank has more cards than one deck gives it."""
+        ranks = [name[0] for name in self.names]
+        return any(ranks.count(rank) > len(SUITS) for rank in RANKS)
 
     @property
     def everything(self) -> int:
