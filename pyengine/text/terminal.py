@@ -7,9 +7,8 @@ from typing import Any
 
 from pyengine.core.cards import Card
 from pyengine.core.deal import Deal
-from pyengine.text.words import SUIT_SIGNS
+from pyengine.text.drawing import RED_SUITS, plain_card
 
-RED_SUITS = "DH"
 RED = "\x1b[31m{}\x1b[0m"
 
 
@@ -23,7 +22,7 @@ def title(deal: Deal[Any]) -> str:
 
 
 def card_text(card: Card) -> str:
-    text = card[0] + SUIT_SIGNS[card[1]]
+    text = plain_card(card)
     coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
     return RED.format(text) if coloured and card[1] in RED_SUITS else text
 
