@@ -19,12 +19,15 @@ NOT_FOR_THE_PAGE = (
     "*/cli/*",
     "*/__main__.py",
     "*/api.py",
+    "*/api/*",
     "*/app/outline.py",
     "*/console.py",
+    "*/drawing.py",
     "*/text/options.py",
     "*/text/terminal.py",
     "*/baseline.py",
     "*/trial.py",
+    "*/trials.py",
     "*.bin",  # The page loads these when they are first needed.
 )
 UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
