@@ -9,70 +9,17 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 __version__ = "1.0.0"
-__all__ = [
-    "Best",
-    "Classic",
-    "Explanation",
-    "FaceUpError",
-    "IllegalMoveError",
-    "PairedTrial",
-    "Player",
-    "Position",
-    "Puzzle",
-    "Score",
-    "Solution",
-    "Table",
-    "UnreadableError",
-    "best_grid",
-    "cell_values",
-    "classic_deal",
-    "coach_game",
-    "compare_with_coach",
-    "explain",
-    "fourteen_deal",
-    "puzzle",
-    "puzzle_deal",
-    "score",
-    "solve",
-    "swap",
-    "winning_moves",
-]
 
 if TYPE_CHECKING:
-    from pyengine.api import (
-        Best,
-        Classic,
-        Explanation,
-        FaceUpError,
-        IllegalMoveError,
-        PairedTrial,
-        Player,
-        Position,
-        Puzzle,
-        Score,
-        Solution,
-        Table,
-        UnreadableError,
-        best_grid,
-        cell_values,
-        classic_deal,
-        coach_game,
-        compare_with_coach,
-        explain,
-        fourteen_deal,
-        puzzle,
-        puzzle_deal,
-        score,
-        solve,
-        swap,
-        winning_moves,
-    )
+    from pyengine.api import *  # noqa: F403
 else:
-    # The page imports this package on every start and never uses the API, so it loads on demand.
+    # The page imports this package on every start and has no API, so it loads on demand.
     def __getattr__(name):
-        if name not in __all__:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module("pyengine.api"), name)
+        if name == "__all__" or not name.startswith("_"):
+            api = import_module("pyengine.api")
+            if name == "__all__" or name in api.__all__:
+                return getattr(api, name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__():
-        return sorted({*globals(), *__all__})
+        return sorted({*globals(), *__getattr__("__all__")})

@@ -4,7 +4,16 @@ A deal is a number, a date, any text that the reader takes (a link, typed cards,
 value that another of these functions returned. Bad input raises a FaceUpError.
 """
 
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import date
+
+from pyengine.core.cards import Card
+from pyengine.core.deal import Link
+from pyengine.core.game import AnyGame
+from pyengine.core.moves import Places, move_text
 from pyengine.errors import FaceUpError, IllegalMoveError, UnreadableError
+from pyengine.games import GAMES, game_named
 from pyengine.games.fourteen.api import (
     Explanation,
     Solution,
@@ -14,50 +23,166 @@ from pyengine.games.fourteen.api import (
     winning_moves,
 )
 from pyengine.games.fourteen.rules import Position
-from pyengine.games.poker.api import (
-    Puzzle,
-    Score,
-    best_grid,
+from pyengine.games.poker.api.classic import (
+    ClassicDrill,
     cell_values,
     classic_deal,
+    classic_drill,
     coach_game,
-    compare_with_coach,
+    coach_player,
+)
+from pyengine.games.poker.api.puzzle import (
+    Best,
+    Par,
+    Puzzle,
+    best_grid,
+    par,
     puzzle,
     puzzle_deal,
-    score,
     swap,
 )
-from pyengine.games.poker.classic.rules import Classic
+from pyengine.games.poker.api.reading import AnyPoker, link_of
+from pyengine.games.poker.api.review import ClassicReview, Placement, classic_review
+from pyengine.games.poker.api.scoring import Score, score, score_hand
+from pyengine.games.poker.api.tables import AnyTable, named_only, table_of, table_points
+from pyengine.games.poker.api.trials import classic_trial, compare_players, compare_with_coach
+from pyengine.games.poker.classic.rules import USUAL_TABLE, Classic
 from pyengine.games.poker.coach.play import Player
-from pyengine.games.poker.coach.trial import PairedTrial
+from pyengine.games.poker.coach.trial import Comparison, PairedTrial, Trial
+from pyengine.games.poker.grid import LineScore
 from pyengine.games.poker.hands import Table
-from pyengine.games.poker.search.best import Best
+from pyengine.games.reader import read_link, read_value
+from pyengine.text.limits import check_length, quoted
+from pyengine.text.links import holds_link, link_text
+from pyengine.text.words import listed
 
 __all__ = [
     "Best",
     "Classic",
+    "ClassicDrill",
+    "ClassicReview",
+    "Comparison",
     "Explanation",
     "FaceUpError",
     "IllegalMoveError",
+    "LineScore",
     "PairedTrial",
+    "Par",
+    "Placement",
     "Player",
     "Position",
     "Puzzle",
     "Score",
     "Solution",
     "Table",
+    "Trial",
     "UnreadableError",
     "best_grid",
     "cell_values",
     "classic_deal",
+    "classic_drill",
+    "classic_review",
+    "classic_trial",
     "coach_game",
+    "coach_player",
+    "compare_players",
     "compare_with_coach",
     "explain",
     "fourteen_deal",
+    "link",
+    "par",
     "puzzle",
     "puzzle_deal",
     "score",
+    "score_hand",
     "solve",
     "swap",
+    "table_points",
     "winning_moves",
 ]
+
+AnyMove = int | Sequence[int] | Sequence[Card]
+
+
+def link(
+    deal: AnyPoker | Position,
+    game: str | None = None,
+    moves: Iterable[AnyMove] = (),
+    *,
+    table: AnyTable | None = None,
+    site: str = "",
+) -> str:
+    """A link that opens a deal on the site, with its own moves and then these played.
+
+    A move is a cell in Classic, two cells in the Puzzle, and two cards in Fourteen Out.
+
+    >>> link(1344, "classic", [12, 0], table="english", site="https://example.org/")
+    'https://example.org/#/classic/1344?table=english&moves=v1n2ma'
+    """
+    start, played, _ = _opening(deal, _game_for(deal, game))
+    if table is not None:
+        start = replace(start, game=_on_table(start.game, table))
+    state, line = start.after(played), list(played)
+    for move in moves:
+        places = _places(move, state)
+        if len(places) != start.game.picks:
+            raise IllegalMoveError(f"{move!r:.40} is not a move in {start.game.about['title']}")
+        state = start.game.play(state, places)
+        line.append(move_text(places))
+    return check_length(site.partition("#")[0] + link_text(start, line))
+
+
+def _game_for(deal: AnyPoker | Position, game_id: str | None) -> AnyGame:
+    """The game that is named, or else the one that the deal's form implies."""
+    if game_id in GAMES:
+        return game_named(game_id)
+    if game_id is not None:
+        raise UnreadableError(f"{quoted(str(game_id))} is not a game: choose {listed(GAMES, 'or')}")
+    match deal:
+        case Position():
+            return game_named("fourteen")
+        case Classic():
+            return game_named("classic")
+        case str() if holds_link(deal):
+            return read_link(deal).deal.game
+        case [*_]:
+            return game_named("puzzle")
+    raise FaceUpError(f"say which game the deal is for: {listed(GAMES, 'or')}")
+
+
+def _opening(deal: AnyPoker | Position, game: AnyGame) -> Link:
+    """The deal in this game, and the moves that it comes with."""
+    if isinstance(deal, int | date | str):
+        found = read_value(deal, game)
+        if found.deal.game.id != game.id:
+            raise UnreadableError(f"this link is for {found.deal.game.id}, not {game.id}")
+        return found
+    dealt = game.deal(1)
+    if isinstance(deal, Position) != isinstance(dealt, Position):
+        raise UnreadableError(f"these cards are not a deal of {game.about['title']}")
+    if isinstance(deal, Position):
+        return read_value(game.write(deal) or "", game)
+    if isinstance(deal, Classic) and isinstance(dealt, Classic):
+        start = link_of(deal, _on_table(game, deal.table)).deal
+        return Link(start, tuple(move_text([cell]) for cell in deal.cells))
+    return link_of(puzzle_deal(deal), game)
+
+
+def _on_table(game: AnyGame, table: AnyTable) -> AnyGame:
+    name = named_only(table_of(table), "a link can name")
+    variant = game.variant({**game.parameters, "table": name})
+    if variant.parameters.get("table", USUAL_TABLE) != name:
+        raise FaceUpError(f"this game of {game.about['title']} has no {name.title()} table")
+    return variant
+
+
+def _places(move: AnyMove, state: object) -> Places:
+    """The cells or columns that a move names, or none if it has no move's form."""
+    if isinstance(move, int):
+        return (move,)
+    match move:
+        case [str(first), str(second)] if isinstance(state, Position):
+            return state.places_of((first, second))
+        case [int(one), int(other)]:
+            return one, other
+    return ()

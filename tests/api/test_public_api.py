@@ -27,6 +27,12 @@ def test_only_public_names_are_served():
     assert not hasattr(pyengine, "finish")
 
 
+def test_a_star_import_brings_every_public_name():
+    names = {}
+    exec("from pyengine import *", names)
+    assert names.keys() - {"__builtins__"} == set(pyengine.__all__) > {"solve", "Classic"}
+
+
 @pytest.mark.parametrize(
     "name", [DAY, datetime(2027, 1, 1, 23, 59), "2027-01-01", "#/fourteen/780317", "ms780317"]
 )
@@ -88,7 +94,7 @@ def test_a_player_meets_the_same_deals_as_the_coach():
         ("explain", [Position((("5D",),))], UnreadableError, "partner"),
         ("winning_moves", [1.5], TypeError, "not float"),
         ("score", [CARDS[:24]], UnreadableError, "this has 24"),
-        ("score", [[*CARDS[:24], None]], UnreadableError, "not a card"),
+        ("score", [[*CARDS[:24], 7]], UnreadableError, "not a card"),
         ("score", [1, "french"], UnreadableError, "not a table"),
         ("score", [Classic(CARDS, cells=(3, 3))], IllegalMoveError, "already holds"),
         ("swap", [1, -1, 3], IllegalMoveError, "no cell -1"),

@@ -4,9 +4,7 @@ from math import isnan
 
 import pytest
 
-from pyengine.errors import IllegalMoveError
-from pyengine.games.poker.coach.play import coach_player
-from pyengine.games.poker.coach.trial import PairedTrial, Trial, trial
+from pyengine import IllegalMoveError, PairedTrial, Trial, coach_player, compare_with_coach
 from pyengine.games.poker.deals import numbered_deal
 from pyengine.games.poker.grid import grid_score
 
@@ -19,7 +17,7 @@ def first_empty_cell(grid, card, table):
 
 @pytest.mark.parametrize(("table", "least"), [("american", 105), ("english", 45)])
 def test_a_player_is_paired_with_the_coach_on_the_same_deals(table, least):
-    result = trial(first_empty_cell, iter(NUMBERS), table)
+    result = compare_with_coach(first_empty_cell, iter(NUMBERS), table)
     assert result.player.scores == tuple(grid_score(numbered_deal(n).cards, table) for n in NUMBERS)
     assert result.coach.games == len(NUMBERS)
     assert result.coach.mean > least
@@ -27,7 +25,7 @@ def test_a_player_is_paired_with_the_coach_on_the_same_deals(table, least):
 
 
 def test_the_coach_is_level_with_itself():
-    result = trial(coach_player, NUMBERS[:3], "american")
+    result = compare_with_coach(coach_player, NUMBERS[:3], "american")
     assert (result.difference, result.standard_error) == (0, 0)
 
 
@@ -42,4 +40,4 @@ def test_one_game_has_no_standard_error():
 
 def test_a_player_who_names_a_filled_cell_is_refused():
     with pytest.raises(IllegalMoveError, match="already holds a card"):
-        trial(lambda grid, card, table: 0, NUMBERS, "american")
+        compare_with_coach(lambda grid, card, table: 0, NUMBERS, "american")

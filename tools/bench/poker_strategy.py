@@ -7,6 +7,7 @@ from itertools import accumulate, pairwise
 from random import Random
 from statistics import mean, median
 
+from pyengine import Player, classic_trial, coach_player
 from pyengine.core.cards import RANKS, SUITS, Card
 from pyengine.core.search import finish
 from pyengine.games.poker.classic.advice import AS_GOOD, against_rival
@@ -14,7 +15,6 @@ from pyengine.games.poker.classic.reasons import reason_for
 from pyengine.games.poker.classic.rules import Classic
 from pyengine.games.poker.classic.strategy import AVERAGES, DEALS
 from pyengine.games.poker.coach.advice import best_cell, cell_values
-from pyengine.games.poker.coach.play import Player, coach_player, play_out
 from pyengine.games.poker.deals import daily_puzzle, numbered_deal
 from pyengine.games.poker.grid import SIDE, Grid, PartGrid, grid_score, line_scores, swapped
 from pyengine.games.poker.hands import STRAIGHTS
@@ -70,11 +70,6 @@ PLAYERS: list[Callable[[], Player]] = [
 ]
 
 
-def average(player: Player) -> float:
-    deals = (numbered_deal(number).cards for number in range(1, DEALS + 1))
-    return mean(play_out(cards, "american", player).score for cards in deals)
-
-
 def reasons() -> None:
     """In the games of a player with good habits."""
     player, hints, costly = PLAYERS[-2](), [], []
@@ -122,7 +117,8 @@ def findings_of(day: date) -> tuple[list[bool | None], int, int]:
 
 def run() -> None:
     for habit, player in zip(AVERAGES, PLAYERS, strict=True):
-        print(f"{habit:32}{average(player()):6.1f}", flush=True)
+        trial = classic_trial(player(), range(1, DEALS + 1))
+        print(f"{habit:32}{trial.mean:6.1f} ± {trial.standard_error:.1f}", flush=True)
     reasons()
     days = [findings_of(date(STUDY.year, 1, 1) + timedelta(day)) for day in range(STUDY.days)]
     for at, finding in enumerate(FINDINGS):

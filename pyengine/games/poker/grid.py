@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from operator import itemgetter
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from pyengine.core.cards import Card
+from pyengine.core.display import drawn
 from pyengine.errors import IllegalMoveError
-from pyengine.games.poker.hands import POINTS, Table, hand_of
+from pyengine.games.poker.hands import Table, hand_of, points_of
+
+if TYPE_CHECKING:
+    from pyengine.text.drawing import Drawing
 
 SIDE = 5
 CELLS = SIDE * SIDE
@@ -15,11 +19,24 @@ CELLS = SIDE * SIDE
 Grid = tuple[Card, ...]
 PartGrid = Sequence[Card | None]
 Swap = tuple[int, int]
+Held = TypeVar("Held", bound=Card | None, covariant=True)
 
 ROWS = tuple(tuple(range(row * SIDE, (row + 1) * SIDE)) for row in range(SIDE))
 COLUMNS = tuple(tuple(range(column, CELLS, SIDE)) for column in range(SIDE))
 LINES = ROWS + COLUMNS
 _LINE_GETTERS = [itemgetter(*line) for line in LINES]
+
+
+@drawn
+class Cells(tuple[Held, ...]):
+    """A grid that prints as a board, and is a plain tuple in every other way."""
+
+    __slots__ = ()
+
+    def _drawing(self) -> "Drawing":
+        from pyengine.games.poker.drawing import bare_drawing
+
+        return bare_drawing(self)
 
 
 class LineScore(NamedTuple):
@@ -32,7 +49,8 @@ class LineScore(NamedTuple):
 def line_scores(grid: PartGrid, table: Table = "american") -> list[LineScore]:
     """The five rows, then the five columns. An empty cell is None."""
     hands = (_hand_in(line(grid)) for line in _LINE_GETTERS)
-    return [LineScore(hand, POINTS[table][hand]) for hand in hands]
+    points = points_of(table)
+    return [LineScore(hand, points[hand]) for hand in hands]
 
 
 @lru_cache(maxsize=256)
@@ -51,7 +69,7 @@ def check_cell(cell: int) -> int:
     return cell
 
 
-def swapped(grid: Grid, swap: Sequence[int]) -> Grid:
+def swapped(grid: tuple[Held, ...], swap: Sequence[int]) -> tuple[Held, ...]:
     """The grid after the Puzzle's one move: two cards change places."""
     first, second = map(check_cell, swap)
     if first == second:

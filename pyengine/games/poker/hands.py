@@ -1,6 +1,6 @@
 """Poker hands and what each is worth."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from pyengine.core.cards import RANKS, Card
@@ -45,6 +45,11 @@ _HAND_BY_MATCHES = {
     4: "full house",
     6: "four of a kind",
 }
+
+
+def points_of(table: Table | Mapping[str, int]) -> Mapping[str, int]:
+    """The points of a named table. The API also scores on a user's own."""
+    return POINTS[table] if isinstance(table, str) else table
 
 
 def hand_of(cards: Sequence[Card]) -> str:

@@ -6,7 +6,8 @@ from pyengine.core.notation import Mistake
 from pyengine.games.poker.grid import SIDE
 from pyengine.text.tokens import LINE, blanked
 
-SCORED_ROW = re.compile(rf"\s*((?:\w[♣♦♥♠]\s+){{{SIDE}}})\d+\s+[a-z][a-z ]*")
+# An empty cell is two dots, and a user's own table may have any number for its points.
+SCORED_ROW = re.compile(rf"\s*((?:(?:\w[♣♦♥♠]|\.\.)\s+){{{SIDE}}})-?\d[-+.\de]*\s+[a-z][a-z ]*")
 SEVERAL_GRIDS = "there is more than one grid here: keep only the one to play"
 
 

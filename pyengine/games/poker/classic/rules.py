@@ -1,11 +1,16 @@
 """The rules of Classic: cards come one at a time and stay where they are put."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from pyengine.core.cards import Card
+from pyengine.core.display import drawn
 from pyengine.errors import IllegalMoveError
-from pyengine.games.poker.grid import CELLS, Grid, check_cell, grid_score
+from pyengine.games.poker.grid import CELLS, Cells, Grid, check_cell, grid_score
 from pyengine.games.poker.hands import Table
+
+if TYPE_CHECKING:
+    from pyengine.text.drawing import Drawing
 
 USUAL_TABLE: Table = "american"
 
@@ -15,6 +20,7 @@ def table_parameters(table: Table) -> dict[str, str]:
     return {} if table == USUAL_TABLE else {"table": table}
 
 
+@drawn
 @dataclass(frozen=True)
 class Classic:
     """A game: its 25 cards in dealing order, and the cell of each one placed so far."""
@@ -26,7 +32,7 @@ class Classic:
     @property
     def grid(self) -> tuple[Card | None, ...]:
         placed = dict(zip(self.cells, self.cards, strict=False))
-        return tuple(placed.get(cell) for cell in range(CELLS))
+        return Cells(map(placed.get, range(CELLS)))
 
     @property
     def in_hand(self) -> Card | None:
@@ -49,3 +55,8 @@ class Classic:
         if check_cell(cell) in self.cells:
             raise IllegalMoveError("that cell already holds a card")
         return Classic(self.cards, self.table, (*self.cells, cell))
+
+    def _drawing(self) -> "Drawing":
+        from pyengine.games.poker.drawing import scored_drawing
+
+        return scored_drawing(self.grid, self.table, self.in_hand)

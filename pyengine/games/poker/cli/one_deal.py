@@ -5,24 +5,23 @@ from itertools import accumulate
 
 from pyengine.core.console import Console, Printout
 from pyengine.core.game import AnyGame
-from pyengine.core.search import finish
-from pyengine.games.poker import api
+from pyengine.games.poker import drawing
+from pyengine.games.poker.api import classic, scoring
+from pyengine.games.poker.api import puzzle as puzzles
+from pyengine.games.poker.api.reading import poker_of
 from pyengine.games.poker.classic.game import GAME as CLASSIC
-from pyengine.games.poker.grid import ROWS, SIDE, PartGrid, grid_score, line_scores, swapped
+from pyengine.games.poker.grid import SIDE, PartGrid, swapped
 from pyengine.games.poker.hands import Table
 from pyengine.games.poker.notation import read_table
 from pyengine.games.poker.puzzle.game import GAME as PUZZLE
-from pyengine.games.poker.search.beam import beam_for
-from pyengine.games.poker.search.routes import par_route
 from pyengine.text.links import link_text
 from pyengine.text.terminal import card_text, numbered, paragraphs, title
-from pyengine.text.words import counted
 
 
 def score(options: Namespace, console: Console) -> Printout:
     heading, link, table = _read(console, options.deal, PUZZLE, options.table)
-    game = api.poker_of(link, PUZZLE, table)
-    total, lines = api.score(game)
+    game = poker_of(link, PUZZLE, table)
+    total, lines = scoring.score(game)
     grid = scored_grid(game.grid if game.cells else game.cards, table)
     return Printout(
         {"total": total, "lines": [line._asdict() for line in lines]},
@@ -32,11 +31,10 @@ def score(options: Namespace, console: Console) -> Printout:
 
 def puzzle(options: Namespace, console: Console) -> Printout:
     heading, link, _ = _read(console, options.deal, PUZZLE, "american")
-    found = api.puzzle(link)
-    now = api.puzzle_deal(link)
-    now_score = api.score(now).total
+    found = puzzles.puzzle(link)
+    now = puzzles.puzzle_deal(link)
+    now_score = scoring.score(now).total
     after_moves = [f"After the link's moves: {now_score}", scored_grid(now)]
-    one, two, three = found.stars
     text = paragraphs(
         heading,
         f"As dealt: {found.dealt_score}",
@@ -44,15 +42,14 @@ def puzzle(options: Namespace, console: Console) -> Printout:
         *(after_moves if now != found.cards else []),
         f"The engine's grid: {found.grid_score}",
         scored_grid(found.grid),
-        f"Target: {found.target}. One star at {one}, two at {two}, three at {three}.",
+        drawing.goals_sentence(found.stars),
     )
     return Printout({**found._asdict(), "current_grid": now, "current_score": now_score}, text)
 
 
 def par(options: Namespace, console: Console) -> Printout:
     heading, link, _ = _read(console, options.deal, PUZZLE, "american")
-    dealt, _, annealed, _, target, _ = api.puzzle(link)
-    swaps, grid = finish(par_route(finish(beam_for(dealt)), dealt, target, annealed))
+    count, swaps, target, dealt, grid, reached = puzzles.par(link)
     steps = [
         f"{card_text(before[one])} {card_text(before[other])}"
         for before, (one, other) in zip(
@@ -61,19 +58,19 @@ def par(options: Namespace, console: Console) -> Printout:
     ]
     text = paragraphs(
         heading,
-        f"Par: {counted(len(swaps), 'swap')} to the target of {target}. A shorter way may exist.",
+        drawing.par_sentence(count, target),
         *([numbered(steps, SIDE)] if steps else []),
         scored_grid(grid),
-        f"Score: {grid_score(grid)}",
+        f"Score: {reached}",
     )
-    return Printout({"par": len(swaps), "swaps": swaps, "score": grid_score(grid)}, text)
+    return Printout({"par": count, "swaps": swaps, "score": reached}, text)
 
 
 def best(options: Namespace, console: Console) -> Printout:
     heading, link, table = _read(console, options.deal, PUZZLE, options.table)
-    found = api.best_grid(link, table, seconds=options.seconds)
+    found = puzzles.best_grid(link, table, seconds=options.seconds)
     verdict = (
-        f"Best: {found.score}. It is proven that no grid of these cards scores more."
+        drawing.proven_sentence(found.score)
         if found.proven
         else f"Best so far: {found.score}. Not proven: allow more time with --seconds."
     )
@@ -82,9 +79,9 @@ def best(options: Namespace, console: Console) -> Printout:
 
 def coach(options: Namespace, console: Console) -> Printout:
     heading, link, table = _read(console, options.deal, CLASSIC, options.table)
-    game = api.coach_game(link, table)
+    game = classic.coach_game(link, table)
     placements = [
-        f"{card_text(card)} r{cell // SIDE + 1}c{cell % SIDE + 1}"
+        f"{card_text(card)} {drawing.cell_label(cell)}"
         for card, cell in zip(game.cards, game.cells, strict=True)
     ]
     text = paragraphs(
@@ -98,18 +95,7 @@ def coach(options: Namespace, console: Console) -> Printout:
 
 
 def scored_grid(grid: PartGrid, table: Table = "american") -> str:
-    """Each row with its hand at its end, then the hand of each column."""
-    scores = line_scores(grid, table)
-    rows = (
-        "".join(f" {card_text(card)} " if (card := grid[cell]) else " .. " for cell in row)
-        for row in ROWS
-    )
-    columns = (f" column {number}".ljust(4 * SIDE) for number in range(1, SIDE + 1))
-    lines = [
-        f"{start} {line.points:>4}  {line.hand}"
-        for start, line in zip([*rows, *columns], scores, strict=True)
-    ]
-    return paragraphs("\n".join(lines[:SIDE]), "\n".join(lines[SIDE:]))
+    return drawing.scored_board(grid, table).text(card_text)
 
 
 def _read(

@@ -1,41 +1,49 @@
-"""Measure a player over numbered deals, against the coach on the same cards."""
+"""What players of Classic scored over many deals, alone and in pairs."""
 
-from collections.abc import Iterable
-from math import nan, sqrt
-from statistics import fmean, stdev
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from pyengine.games.poker.coach.play import Player, play_out
-from pyengine.games.poker.deals import numbered_deal
-from pyengine.games.poker.hands import Table
+from pyengine.core import trials
+from pyengine.core.display import drawn
+from pyengine.games.poker.classic.rules import Classic
+from pyengine.text.drawing import Drawing, Sheet
 
 
-class Trial(NamedTuple):
-    """The scores of one or more games.
+@drawn
+class Trial(trials.Trial):
+    """One player's scores, with the finished games as `played`."""
 
-    >>> played = Trial((100, 140))
-    >>> played.games, played.mean, round(played.standard_error)
-    (2, 120.0, 20)
-    """
+    played: tuple[Classic, ...] = ()
 
-    scores: tuple[int, ...]
+    def _drawing(self) -> Drawing:
+        return _summary({"Player": self})
+
+
+@drawn
+class Comparison(NamedTuple):
+    """Two players on the same deals, so that much of the luck cancels."""
+
+    player: Trial
+    rival: Trial
 
     @property
-    def games(self) -> int:
-        return len(self.scores)
-
-    @property
-    def mean(self) -> float:
-        return fmean(self.scores)
+    def difference(self) -> float:
+        """How far the player's mean is above the rival's."""
+        return trials.margins(*self).mean
 
     @property
     def standard_error(self) -> float:
-        """The standard error of the mean. One game has none, which gives nan."""
-        return stdev(self.scores) / sqrt(self.games) if self.games > 1 else nan
+        """The standard error of that difference."""
+        return trials.margins(*self).standard_error
+
+    def _drawing(self) -> Drawing:
+        lead = trials.margins(*self)
+        return _summary({"Player": self.player, "Rival": self.rival, "Difference": lead})
 
 
+@drawn
 class PairedTrial(NamedTuple):
-    """A player and the coach on the same deals, so that much of the luck cancels."""
+    """A Comparison whose rival is the coach."""
 
     player: Trial
     coach: Trial
@@ -43,23 +51,21 @@ class PairedTrial(NamedTuple):
     @property
     def difference(self) -> float:
         """How far the player's mean is above the coach's."""
-        return self._margins.mean
+        return trials.margins(*self).mean
 
     @property
     def standard_error(self) -> float:
         """The standard error of that difference."""
-        return self._margins.standard_error
+        return trials.margins(*self).standard_error
 
-    @property
-    def _margins(self) -> Trial:
-        pairs = zip(self.player.scores, self.coach.scores, strict=True)
-        return Trial(tuple(theirs - coachs for theirs, coachs in pairs))
+    def _drawing(self) -> Drawing:
+        lead = trials.margins(*self)
+        return _summary({"Player": self.player, "Coach": self.coach, "Difference": lead})
 
 
-def trial(player: Player, numbers: Iterable[int], table: Table = "american") -> PairedTrial:
-    """Have the player and the coach each play the numbered deals."""
-    deals = [numbered_deal(number).cards for number in numbers]
-    return PairedTrial(
-        player=Trial(tuple(play_out(cards, table, player).score for cards in deals)),
-        coach=Trial(tuple(play_out(cards, table).score for cards in deals)),
-    )
+def _summary(results: Mapping[str, trials.Trial]) -> Drawing:
+    rows = [
+        (name, f"{trial.games:,}", f"{trial.mean:.1f}", f"{trial.standard_error:.1f}")
+        for name, trial in results.items()
+    ]
+    return Drawing(Sheet(["", "Games", "Mean", "Standard error"], rows))
