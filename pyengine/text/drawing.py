@@ -63,7 +63,7 @@ class Board(NamedTuple):
     def html(self) -> str:
         rows = [[_place(self._card_html(card)) for card in row] for row in self.rows]
         for row, note in zip(rows, self.row_notes, strict=False):
-            row.append(_place(_note_html(note, " "), "text-align:left;padding:0 4px"))
+            row.append(_place(_note_html(note, " · "), "text-align:left;padding:0 4px"))
         under = "text-align:center;vertical-align:top;width:42px;font-size:11px"
         rows.append([_place(_note_html(note, "<br>"), under) for note in self.column_notes])
         body = "".join(_tag("tr", "".join(row), "background:none") for row in rows if row)

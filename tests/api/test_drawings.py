@@ -100,7 +100,7 @@ def test_a_trial_shows_each_mean_with_its_error():
 def test_words_are_not_taken_for_markup():
     board = Board([["7H2"]], row_notes=[Note("<1", "a&b")])
     html = Drawing("<i>", board, Sheet(["<b>"], [["x<y"]])).html()
-    assert list(parsed(html).itertext()) == ["<i>", "7♥", "<1", " a&b", "<b>", "x<y"]
+    assert list(parsed(html).itertext()) == ["<i>", "7♥", "<1", " · a&b", "<b>", "x<y"]
 
 
 def test_the_pages_engine_loads_no_drawing_code():
