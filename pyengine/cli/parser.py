@@ -1,15 +1,14 @@
 """The parser, made from the commands that each game describes."""
 
-from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable
-from functools import wraps
 from typing import NoReturn
 
 from pyengine import __version__
 from pyengine.cli.inputs import read_argument
 from pyengine.cli.jobs import each_result
-from pyengine.core.console import CommandGroup, Console
-from pyengine.errors import FaceUpError, UnreadableError
+from pyengine.core.console import CommandGroup, Console, Printout
+from pyengine.errors import UnreadableError
 from pyengine.games import every_game
 from pyengine.text.words import listed, sentence
 
@@ -37,7 +36,7 @@ def build_parser() -> ArgumentParser:
         for arguments, effect in group.highlights
     )
     titles = dict.fromkeys(game.notation.title for game in games)
-    parser = Parser(
+    parser: ArgumentParser = Parser(
         prog="faceup",
         description=f"Deal, solve and study {listed(titles)}.",
         epilog=f"examples:\n{examples}\nEvery command has its own --help.",
@@ -46,41 +45,33 @@ def build_parser() -> ArgumentParser:
     parser.add_argument("--version", action="version", version=f"faceup {__version__}")
     choices = parser.add_subparsers(title="games", metavar="GAME", required=True)
     for group in groups:
-        names = ", ".join(command.name for command in group.commands)
-        _add_commands(choices.add_parser(group.name, help=names), group)
+        commands, names = _commands_of(group)
+        choices.add_parser(group.name, parents=[commands], help=", ".join(names))
     return parser
 
 
-def _add_commands(parent: ArgumentParser, group: CommandGroup) -> None:
-    choices = parent.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in group.commands:
-        parser = choices.add_parser(
-            command.name,
-            help=command.purpose,
-            description=sentence(command.purpose),
-            epilog=f"example: {parent.prog} {command.name} {command.example}",
+def _commands_of(group: CommandGroup) -> tuple[ArgumentParser, list[str]]:
+    """A parent parser that holds the group's commands, and their names."""
+    parent: ArgumentParser = Parser(prog=f"faceup {group.name}", add_help=False)
+    commands = parent.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def add_command(
+        name: str,
+        purpose: str,
+        run: Callable[[Namespace, Console], Printout],
+        *parents: ArgumentParser,
+        example: str,
+    ) -> ArgumentParser:
+        command = commands.add_parser(
+            name,
+            parents=parents,
+            help=purpose,
+            description=sentence(purpose),
+            epilog=f"example: {parent.prog} {name} {example}",
         )
-        for option in command.options:
-            parser.add_argument(
-                option.name,
-                help=option.help,
-                metavar=option.metavar,
-                type=_keeping_message(option.read),
-                default=option.default,
-                choices=option.choices,
-            )
-        parser.add_argument("--json", action="store_true", help="print one JSON object")
-        parser.set_defaults(run=command.run)
+        command.add_argument("--json", action="store_true", help="print one JSON object")
+        command.set_defaults(run=run)
+        return command
 
-
-def _keeping_message(read: Callable[[str], object]) -> Callable[[str], object]:
-    """An argparse type that keeps the reader's message, which argparse would replace."""
-
-    @wraps(read, updated=())
-    def convert(text: str) -> object:
-        try:
-            return read(text)
-        except FaceUpError as error:
-            raise ArgumentTypeError(str(error)) from None
-
-    return convert
+    group.add_commands(add_command)
+    return parent, list(commands.choices)

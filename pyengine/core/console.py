@@ -1,7 +1,7 @@
 """How a game describes its part of the command line, and what the command line lends it."""
 
-from argparse import Namespace
-from collections.abc import Callable, Collection, Iterator, Sequence
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
 from pyengine.core.deal import Link
@@ -33,26 +33,21 @@ class Printout(NamedTuple):
     text: str
 
 
-class Option(NamedTuple):
-    name: str
-    help: str
-    metavar: str | None = None
-    read: Callable[[str], object] = str
-    default: object = None
-    choices: Collection[str] | None = None
-
-
-class Subcommand(NamedTuple):
-    name: str
-    purpose: str
-    run: Callable[[Namespace, Console], Printout]
-    options: Sequence[Option]
-    example: str  # its arguments
+class AddCommand(Protocol):
+    def __call__(
+        self,
+        name: str,
+        purpose: str,
+        run: Callable[[Namespace, Console], Printout],
+        *parents: ArgumentParser,
+        example: str,
+    ) -> ArgumentParser:
+        """A new command's parser, with --json and its parents' arguments."""
 
 
 class CommandGroup(NamedTuple):
     """The commands under one word. Several games may share a group."""
 
     name: str
-    commands: Sequence[Subcommand]
+    add_commands: Callable[[AddCommand], None]
     highlights: Sequence[tuple[str, str]]  # examples for the top help, and what each does

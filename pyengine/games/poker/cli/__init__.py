@@ -1,77 +1,85 @@
 """The commands under `faceup poker`, for both poker games."""
 
+from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
-from pyengine.core.console import CommandGroup, Option, Subcommand
+from pyengine.core.console import AddCommand, CommandGroup
 from pyengine.core.seeds import FIRST_YEAR, LAST_YEAR
-from pyengine.errors import UnreadableError
 from pyengine.games.poker.cli import one_deal, study, trial
 from pyengine.games.poker.hands import POINTS
 from pyengine.games.poker.search.best import DEFAULT_SECONDS
 from pyengine.text.limits import quoted
-from pyengine.text.options import DEAL, FIRST, JOBS, LAST
+from pyengine.text.options import DEAL, DEAL_RANGE, JOBS
 
 
 def _read_year(text: str) -> int:
     if not (text.isdecimal() and FIRST_YEAR <= int(text) <= LAST_YEAR):
-        raise UnreadableError(f"{quoted(text)} is not a year from {FIRST_YEAR} to {LAST_YEAR}")
+        raise ArgumentTypeError(f"{quoted(text)} is not a year from {FIRST_YEAR} to {LAST_YEAR}")
     return int(text)
 
 
 def _svg_path(text: str) -> Path:
     if not text.lower().endswith(".svg"):
-        raise UnreadableError(f"the picture is SVG, so {quoted(text)} must end in .svg")
+        raise ArgumentTypeError(f"the picture is SVG, so {quoted(text)} must end in .svg")
     return Path(text)
 
 
-YEAR = Option("year", f"from {FIRST_YEAR} to {LAST_YEAR}", "YEAR", _read_year)
-PLOT = Option("--plot", "draw the year", "FILE.svg", _svg_path)
-TABLE = Option(
+TABLE = ArgumentParser(add_help=False)
+TABLE.add_argument(
     "--table",
-    "how hands score (default: american, unless a link names a table)",
-    read=str.lower,
+    type=str.lower,
     choices=POINTS.keys(),
+    help="how hands score (default: american, unless a link names a table)",
 )
-SECONDS = Option(
-    "--seconds",
-    "give up on the proof after this long (default: %(default)g)",
-    read=float,
-    default=DEFAULT_SECONDS,
-)
+
+
+def _add_commands(add: AddCommand) -> None:
+    add("score", "score a grid as it lies", one_deal.score, DEAL, TABLE, example="grid.txt")
+    add("puzzle", "find a puzzle's target and stars", one_deal.puzzle, DEAL, example="2027-01-01")
+    add("par", "find few swaps to a puzzle's target", one_deal.par, DEAL, example="2027-01-01")
+
+    command = add(
+        "best",
+        "find and prove the best grid for 25 cards",
+        one_deal.best,
+        DEAL,
+        TABLE,
+        example="1344 --table english",
+    )
+    command.add_argument(
+        "--seconds",
+        type=float,
+        default=DEFAULT_SECONDS,
+        help="give up on the proof after this long (default: %(default)g)",
+    )
+
+    command = add(
+        "study",
+        "compare annealing with the best grid on a year of Daily puzzles",
+        study.run,
+        JOBS,
+        example="2027 --plot 2027.svg",
+    )
+    command.add_argument(
+        "year", metavar="YEAR", type=_read_year, help=f"from {FIRST_YEAR} to {LAST_YEAR}"
+    )
+    command.add_argument("--plot", metavar="FILE.svg", type=_svg_path, help="draw the year")
+
+    add("coach", "watch the coach play Classic", one_deal.coach, DEAL, TABLE, example="today")
+    add(
+        "coach-trial",
+        "measure the coach on a range of deals",
+        trial.run,
+        DEAL_RANGE,
+        TABLE,
+        JOBS,
+        example="1 1000",
+    )
+
 
 COMMANDS = CommandGroup(
     "poker",
-    [
-        Subcommand("score", "score a grid as it lies", one_deal.score, [DEAL, TABLE], "grid.txt"),
-        Subcommand(
-            "puzzle", "find a puzzle's target and stars", one_deal.puzzle, [DEAL], "2027-01-01"
-        ),
-        Subcommand(
-            "par", "find few swaps to a puzzle's target", one_deal.par, [DEAL], "2027-01-01"
-        ),
-        Subcommand(
-            "best",
-            "find and prove the best grid for 25 cards",
-            one_deal.best,
-            [DEAL, TABLE, SECONDS],
-            "1344 --table english",
-        ),
-        Subcommand(
-            "study",
-            "compare annealing with the best grid on a year of Daily puzzles",
-            study.run,
-            [YEAR, PLOT, JOBS],
-            "2027 --plot 2027.svg",
-        ),
-        Subcommand("coach", "watch the coach play Classic", one_deal.coach, [DEAL, TABLE], "today"),
-        Subcommand(
-            "coach-trial",
-            "measure the coach on a range of deals",
-            trial.run,
-            [FIRST, LAST, TABLE, JOBS],
-            "1 1000",
-        ),
-    ],
+    _add_commands,
     [
         ("best today", "the best grid for today's puzzle"),
         ("coach 7 --json", "where the coach puts each card"),
