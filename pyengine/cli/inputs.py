@@ -6,6 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import BinaryIO
 
+from pyengine.cli.streams import complain
 from pyengine.core.deal import Link
 from pyengine.core.game import AnyGame
 from pyengine.errors import UnreadableError
@@ -25,7 +26,7 @@ def read_argument(argument: str, game: AnyGame) -> Link:
     """
     link = read_deal(_text_of(argument), game, date.today())
     for warning in filter(None, (link.problem, remark_on(link.deal))):
-        print(f"faceup: {warning}", file=sys.stderr)
+        complain(warning)
     return link
 
 

@@ -1,22 +1,22 @@
 """Long jobs: every core, a progress bar, and results in order as they come."""
 
 import os
-import signal
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack
 from functools import partial
-from multiprocessing import Pool
 from typing import TypeVar
 
 from tqdm import tqdm
 
+from pyengine.cli.pool import pooled_map
+from pyengine.cli.signals import signals_held
+
 Result = TypeVar("Result")
-IGNORE_INTERRUPTS = (signal.SIGINT, signal.SIG_IGN)
 
 
 def each_result(
     work: Callable[[int], Result], numbers: range, *, jobs: int | None, unit: str, batch: int = 1
-) -> Iterator[Result]:
+) -> Generator[Result, None, None]:
     """work(number) for each number. Nothing is kept, so a range may be of any length.
 
     A process takes `batch` numbers at a time. It may be a fresh interpreter, so `work` must be
@@ -24,11 +24,18 @@ def each_result(
     """
     starts = range(0, len(numbers), batch)
     batches = (numbers[start : start + batch] for start in starts)
+    do_batch = partial(_do_batch, work)
     processes = min(jobs or os.cpu_count() or 1, len(starts))
-    with (
-        _results(partial(_do_batch, work), batches, processes) as done,
-        tqdm(total=len(numbers), unit=unit, disable=None, leave=False) as bar,
-    ):
+    with ExitStack() as stack:
+        done: Iterator[list[Result]] = (
+            stack.enter_context(pooled_map(do_batch, batches, processes))
+            if processes > 1
+            else map(do_batch, batches)
+        )
+        # The bar starts a thread, so it comes after any fork. Half made, it could not be closed.
+        with signals_held():
+            bar = tqdm(total=len(numbers), unit=unit, disable=None, leave=False)
+            stack.enter_context(bar)
         for results in done:
             bar.update(len(results))
             yield from results
@@ -36,18 +43,3 @@ def each_result(
 
 def _do_batch(work: Callable[[int], Result], numbers: range) -> list[Result]:
     return [work(number) for number in numbers]
-
-
-@contextmanager
-def _results(
-    work: Callable[[range], Result], batches: Iterator[range], processes: int
-) -> Iterator[Iterator[Result]]:
-    if processes == 1:
-        yield map(work, batches)
-        return
-    # Ctrl-C reaches every process, but only this one should act on it, by ending the pool.
-    # Workers that ignore it from birth are quiet even while they start.
-    on_interrupt = signal.signal(*IGNORE_INTERRUPTS)
-    with Pool(processes, signal.signal, IGNORE_INTERRUPTS) as pool:
-        signal.signal(signal.SIGINT, on_interrupt)
-        yield pool.imap(work, batches)

@@ -1,31 +1,34 @@
 """The entry point: run one command, and turn every ending into an exit status."""
 
-import io
 import json
-import os
 import sys
 from collections.abc import Sequence
 
+from pyengine.cli.signals import Stopped, stopping_on_signals
+from pyengine.cli.streams import complain, discard, prepare_streams, write_output
 from pyengine.errors import FaceUpError
 from pyengine.text.limits import printable
 
+WORKER_DIED = 1
 BAD_INPUT = 2
-# What a shell reports for a program ended by SIGINT or SIGPIPE.
-INTERRUPTED = 130
+# A shell reports a program that a signal ended as this plus the signal's number.
+SIGNALLED = 128
 PIPE_CLOSED = 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
+    prepare_streams()
     try:
-        _run(arguments)
-    except KeyboardInterrupt:
-        return INTERRUPTED
+        with stopping_on_signals():
+            _run(arguments)
+    except Stopped as stopped:
+        discard(sys.stdout)
+        return SIGNALLED + stopped.signal_number
     except BrokenPipeError:
-        # Python flushes standard output once more as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
+    except ChildProcessError as error:
+        complain(str(error))
+        return WORKER_DIED
     except FaceUpError as error:
         return _refuse(str(error))
     except OSError as error:
@@ -35,16 +38,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: Sequence[str] | None) -> None:
     # Imported here so that Ctrl-C is quiet while the engine loads, too.
-    from pyengine.cli.parser import CONSOLE, build_parser
+    from pyengine.cli.parser import build_parser
+    from pyengine.cli.terminal import Terminal
 
     try:
         options = build_parser().parse_args(arguments)
-        printout = options.run(options, CONSOLE)
-        print(json.dumps(printout.data, default=list) if options.json else printout.text)
     finally:
-        sys.stdout.flush()
+        write_output("")  # Flushes what --help or --version printed before it exits.
+    with Terminal() as console:
+        printout = options.run(options, console)
+    answer = json.dumps(printout.data, default=list) if options.json else printout.text
+    write_output(f"{answer}\n")
 
 
 def _refuse(cause: str) -> int:
-    print(f"faceup: {printable(cause)}", file=sys.stderr)
+    complain(printable(cause))
     return BAD_INPUT

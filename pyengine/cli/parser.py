@@ -5,20 +5,10 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from pyengine import __version__
-from pyengine.cli.inputs import read_argument
-from pyengine.cli.jobs import each_result
 from pyengine.core.console import CommandGroup, Console, Printout
 from pyengine.errors import UnreadableError
 from pyengine.games import every_game
 from pyengine.text.words import listed, sentence
-
-
-class Terminal:
-    read_deal = staticmethod(read_argument)
-    each_result = staticmethod(each_result)
-
-
-CONSOLE: Console = Terminal()
 
 
 class Parser(ArgumentParser):

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple, Protocol, TypeVar
 
 from pyengine.core.deal import Link
@@ -13,6 +14,12 @@ Value = TypeVar("Value")
 class Console(Protocol):
     def read_deal(self, argument: str, game: AnyGame) -> Link:
         """The deal that an argument stands for, be it text, a file or standard input."""
+
+    def draft_of(self, path: Path) -> Path:
+        """A file to write, which takes the place of `path` only if the command ends well.
+
+        Ask before any long work, since a path that cannot be written is refused here.
+        """
 
     def each_result(
         self,

@@ -98,6 +98,18 @@ def test_census(answer):
     assert rows[0]["difficulty"] in {"easy", "medium", "hard"}
 
 
+def test_a_file_that_is_written_again_keeps_its_mode_and_its_links(shown):
+    file, link = Path("deals.csv"), Path("link.csv")
+    file.write_text("An earlier run")
+    file.chmod(0o640)
+    mode = file.stat().st_mode
+    link.symlink_to(file)
+    shown("fourteen census 3 3 --csv link.csv")
+    assert file.read_text().startswith("deal,winnable")
+    assert (file.stat().st_mode, link.is_symlink()) == (mode, True)
+    assert set(Path().iterdir()) == {file, link}
+
+
 def test_score(answer, shown):
     score = answer(f"poker score '{WIKIPEDIA}'")
     assert (score["total"], len(score["lines"])) == (197, 10)
@@ -246,10 +258,13 @@ def test_help_has_an_example(command, capsys):
         ("fourteen census 0 1", "there is no deal 0"),
         ("fourteen census 1 2 --jobs 0", "from 1 up"),
         ("fourteen census 1 2 --csv absent/deals.csv", "deals.csv: No such file"),
+        ("fourteen census 1 2147483647 --csv .", "faceup: .: "),
+        ("fourteen census 1 2147483647 --csv empty/deals.csv", "faceup: empty/deals.csv: "),
         ("poker score 1 --table french", "invalid choice"),
         ("poker best 1 --seconds -1", "0 seconds or more"),
         ("poker study 1899", "not a year from 1900 to 2999"),
-        ("poker study 2027 --plot year.png", "must end in .svg"),
+        ("poker study 2027 --plot year.txt", "must end in .svg"),
+        ("poker study 2027 --plot year", "must end in .svg"),
         ("poker study 2027 --plot absent/year.svg", "year.svg: No such file"),
     ],
 )

@@ -73,7 +73,7 @@ def measure(number: int) -> Row:
 
 def _write_rows(numbers: range, path: Path, jobs: int | None, console: Console) -> Iterator[bool]:
     """Write each deal's row, and pass on its verdict."""
-    with path.open("w", encoding="utf-8", newline="") as file:
+    with console.draft_of(path).open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file)
         writer.writerow(Row._fields)
         for row in console.each_result(measure, numbers, jobs=jobs, unit="deal", batch=20):

@@ -18,12 +18,6 @@ def _read_year(text: str) -> int:
     return int(text)
 
 
-def _svg_path(text: str) -> Path:
-    if not text.lower().endswith(".svg"):
-        raise ArgumentTypeError(f"the picture is SVG, so {quoted(text)} must end in .svg")
-    return Path(text)
-
-
 TABLE = ArgumentParser(add_help=False)
 TABLE.add_argument(
     "--table",
@@ -63,7 +57,12 @@ def _add_commands(add: AddCommand) -> None:
     command.add_argument(
         "year", metavar="YEAR", type=_read_year, help=f"from {FIRST_YEAR} to {LAST_YEAR}"
     )
-    command.add_argument("--plot", metavar="FILE.svg", type=_svg_path, help="draw the year")
+    command.add_argument(
+        "--plot",
+        metavar="FILE",
+        type=Path,
+        help="draw the year as .svg, .png or .pdf (needs matplotlib)",
+    )
 
     add("coach", "watch the coach play Classic", one_deal.coach, DEAL, TABLE, example="today")
     add(

@@ -2,13 +2,15 @@
 
 from argparse import Namespace
 from calendar import isleap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from statistics import fmean, median
 
 from pyengine.core.console import Console, Printout
-from pyengine.games.poker.cli.plot import study_svg
+from pyengine.errors import FaceUpError
 from pyengine.games.poker.cli.year import Day, study_day
+from pyengine.text.limits import quoted
 from pyengine.text.terminal import paragraphs, table_text
 from pyengine.text.words import counted
 
@@ -22,15 +24,27 @@ SCORE_LABELS = {
 
 
 def run(options: Namespace, console: Console) -> Printout:
-    if options.plot:
-        # A path that cannot be written is refused now, not after minutes of work.
-        options.plot.open("a").close()
+    draw = options.plot and _plotter(options.plot, console)
     indexes = range(365 + isleap(options.year))
     work = partial(study_day, options.year)
     days = list(console.each_result(work, indexes, jobs=options.jobs, unit="day"))
-    if options.plot:
-        options.plot.write_text(study_svg(options.year, days), encoding="utf-8")
+    if draw:
+        draw(options.year, days)
     return Printout({"days": [day._asdict() for day in days]}, summary(options.year, days))
+
+
+def _plotter(path: Path, console: Console) -> Callable[[int, Sequence[Day]], None]:
+    """Whatever would stop the picture is refused now, not after minutes of work."""
+    try:
+        from pyengine.games.poker.cli.plot import FORMATS, save_plot
+    except ModuleNotFoundError:
+        raise FaceUpError(
+            '--plot needs matplotlib: run pip install ".[plot]" in the checkout'
+        ) from None
+    file_format = path.suffix.lower().removeprefix(".")
+    if file_format not in FORMATS:
+        raise FaceUpError(f"{quoted(path.name)} must end in .svg, .png, .pdf or the like")
+    return partial(save_plot, console.draft_of(path), file_format)
 
 
 def summary(year: int, days: Sequence[Day]) -> str:

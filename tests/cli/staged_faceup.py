@@ -1,0 +1,48 @@
+"""The faceup command, staged so that a test can act at an exact moment.
+
+Arguments: a start method for workers, a stage from STAGES, and the command's own.
+"""
+
+import multiprocessing
+import os
+import signal
+import sys
+from multiprocessing.process import BaseProcess
+
+from pyengine.cli.main import main
+from pyengine.games.fourteen.cli import census
+from pyengine.games.poker.cli import study
+
+
+def endless_job(*_):
+    os.write(1, b"%d\n" % os.getpid())
+    while True:
+        signal.pause()
+
+
+def endless_jobs():
+    """Each worker prints its process id once it is in the middle of a job."""
+    census.is_winnable = census.measure = study.study_day = endless_job
+
+
+def ctrl_c_as_a_worker_starts():
+    start = BaseProcess.start
+
+    def start_and_interrupt(worker):
+        start(worker)
+        os.killpg(os.getpid(), signal.SIGINT)
+
+    BaseProcess.start = start_and_interrupt
+
+
+STAGES = {
+    "plain": lambda: None,
+    "endless": endless_jobs,
+    "interrupted": ctrl_c_as_a_worker_starts,
+}
+
+if __name__ == "__main__":
+    method, stage, *arguments = sys.argv[1:]
+    multiprocessing.set_start_method(method)
+    STAGES[stage]()
+    sys.exit(main(arguments))

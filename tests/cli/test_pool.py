@@ -1,0 +1,22 @@
+import operator
+from itertools import count, islice
+from multiprocessing import active_children
+
+import pytest
+
+from pyengine.cli.pool import TASKS_AHEAD_PER_WORKER, pooled_map
+
+
+def test_results_come_in_order_and_few_tasks_are_taken_ahead():
+    tasks = count()
+    with pooled_map(operator.neg, tasks, 2) as results:
+        assert list(islice(results, 100)) == [-number for number in range(100)]
+    assert next(tasks) <= 100 + 2 * TASKS_AHEAD_PER_WORKER
+    assert not active_children()
+
+
+def test_an_error_in_a_worker_is_raised_in_its_turn():
+    with pooled_map(int, iter(["1", "one"]), 2) as results:
+        assert next(results) == 1
+        with pytest.raises(ValueError, match="one"):
+            next(results)
