@@ -10,6 +10,7 @@ from tools.site.licences import licence_notices
 from tools.site.page import Parts, hosted_page, integrity, single_page
 from tools.site.runtime import runtime_files
 
+STATIC = ROOT / "web/static"
 # Only a host's visitors from outside, or an installer that is online, ask for these.
 NOT_PRECACHED = ("preview.png", "icon-512.png")
 
@@ -40,7 +41,8 @@ def write_site(folder: Path, parts: Parts) -> None:
     # The hash is a folder, so that a wheel keeps its proper file name.
     urls = {name: f"assets/{_digest(content)}/{file}" for name, (file, content) in assets.items()}
     files = {urls[name]: content for name, (_, content) in assets.items()}
-    files |= {path.name: path.read_bytes() for path in sorted((ROOT / "web/static").iterdir())}
+    # Editors and file managers leave dotfiles, which many hosts refuse to serve.
+    files |= {path.name: path.read_bytes() for path in sorted(STATIC.glob("[!.]*"))}
     files |= {"licences.txt": parts.licences, "index.html": hosted_page(parts, urls)}
     precache = [
         {"url": url, "integrity": integrity(content)}

@@ -6,6 +6,8 @@ from tools.environment import NODE_MODULES, ROOT
 from tools.site.runtime import micropip_wheel
 
 BUNDLED = ("lit-html", "idb")
+# For what comes with no licence file. A folder holds the notices of what is inside its namesake.
+NOTICES = ROOT / "tools/site/notices"
 
 
 def licence_notices() -> bytes:
@@ -23,8 +25,10 @@ def licence_notices() -> bytes:
             "packaging, inside micropip": from_micropip("packaging/LICENSE.BSD"),
         }
     notices |= {
-        path.stem: path.read_bytes() for path in sorted((ROOT / "tools/site/notices").iterdir())
+        f"{path.stem}, inside {path.parent.name}": path.read_bytes()
+        for path in sorted(NOTICES.glob("*/[!.]*.txt"))
     }
+    notices |= {path.stem: path.read_bytes() for path in sorted(NOTICES.glob("[!.]*.txt"))}
     notices |= {name: (NODE_MODULES / name / "LICENSE").read_bytes() for name in BUNDLED}
     return b"\n\n".join(
         f"{'=' * 72}\n{name}\n{'=' * 72}\n\n".encode() + text for name, text in notices.items()
