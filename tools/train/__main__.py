@@ -16,6 +16,7 @@ from pyengine.games.poker.coach.position import CARD_OF
 from pyengine.games.poker.hands import POINTS, Table
 
 ROOT = Path(__file__).parents[2]
+SOURCES = ROOT / "tools/train"
 WEIGHTS = ROOT / "pyengine/games/poker/coach/weights"
 SAMPLES = ROOT / "tests/coach/samples"
 
@@ -23,7 +24,7 @@ SEED = 1
 LINE_GAMES = 200_000
 GRID_GAMES: dict[Table, int] = {"american": 100_000, "english": 30_000}
 # Fused multiply-adds would make the weights depend on the processor.
-COMPILE = ["c++", "-std=c++20", "-O3", "-march=native", "-ffp-contract=off", "-Wno-psabi"]
+COMPILE = ["c++", "-std=c++20", "-march=native", "-ffp-contract=off", "-Wno-psabi"]
 
 
 def main() -> None:
@@ -32,7 +33,7 @@ def main() -> None:
     chosen = parser.parse_args().table
     with TemporaryDirectory() as folder:
         trainer = Path(folder) / "train"
-        subprocess.run([*COMPILE, ROOT / "tools/train/train.cpp", "-o", trainer], check=True)
+        subprocess.run([*COMPILE, "-O3", SOURCES / "train.cpp", "-o", trainer], check=True)
         for table in [chosen] if chosen else POINTS:
             train(trainer, table)
 

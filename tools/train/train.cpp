@@ -4,6 +4,7 @@
 #include <iostream>
 #include <ranges>
 #include <string>
+#include <utility>
 
 #include "learning.hpp"
 
