@@ -1,4 +1,4 @@
-"""The examples in the manual are run as they are written."""
+"""The examples in the manual, and in each earlier release's, are run as they are written."""
 
 import doctest
 import re
@@ -12,20 +12,36 @@ from pyengine.cli.main import main
 
 MANUAL = Path(__file__).parents[2] / "docs" / "command-line-and-api.md"
 TEXT = MANUAL.read_text(encoding="utf-8")
-COMMANDS = re.findall(r"^\$ faceup (.*)\n((?:(?!\$ |```).*\n)*)", TEXT, re.MULTILINE)
+# What a release promised must stay true, so these copies are never edited.
+RELEASES = Path(__file__).parent / "releases"
+MANUALS = [MANUAL, *sorted(RELEASES.glob("manual-*.md"))]
+READMES = [MANUAL.parents[1] / "README.md", *sorted(RELEASES.glob("readme-*.md"))]
+COMMAND = re.compile(r"^\$ faceup (.*)\n((?:(?!\$ |```).*\n)*)", re.MULTILINE)
+COMMANDS = [
+    pytest.param(command, shown, id=f"{manual.stem}: {command}")
+    for manual in MANUALS
+    for command, shown in COMMAND.findall(manual.read_text(encoding="utf-8"))
+]
 
 
-def test_python_examples():
-    results = doctest.testfile(str(MANUAL), module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize("manual", MANUALS, ids=lambda manual: manual.stem)
+def test_python_examples(manual):
+    results = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
     assert results.attempted
     assert not results.failed
 
 
-@pytest.mark.parametrize(("command", "shown"), COMMANDS, ids=[row[0] for row in COMMANDS])
+@pytest.mark.parametrize(("command", "shown"), COMMANDS)
 def test_command_examples(command, shown, capsys):
     main(shlex.split(command))
     pattern = ".*".join(map(re.escape, shown.split("...")))
     assert re.fullmatch(pattern, "".join(capsys.readouterr()), re.DOTALL)
+
+
+@pytest.mark.parametrize("readme", READMES, ids=lambda readme: readme.stem)
+def test_the_commands_in_a_readme_succeed(readme):
+    commands = re.findall(r"^faceup (.*)", readme.read_text(encoding="utf-8"), re.MULTILINE)
+    assert {main(shlex.split(command, comments=True)) for command in commands} == {0}
 
 
 @pytest.mark.parametrize("name", pyengine.__all__)

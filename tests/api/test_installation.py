@@ -57,6 +57,10 @@ def test_an_installed_package_works_alone(source, tmp_path):
     for table in ("american", "english"):
         game = json.loads(alone(faceup, "poker", "coach", "1", "--table", table, "--json"))
         assert game["score"] == pyengine.coach_game(1, table).score
+    study = [faceup, "poker", "study", "2027", "--plot", "year.svg"]
+    refused = subprocess.run(study, cwd=tmp_path, capture_output=True, encoding="utf-8")
+    assert refused.returncode == 2
+    assert "needs matplotlib" in refused.stderr
     program = "import pyengine; print(pyengine.puzzle(1).target, pyengine.__path__[0])"
     target, package_folder = alone(python, "-c", program).strip().split(maxsplit=1)
     assert target == "160"
