@@ -1,5 +1,6 @@
 """Files that are written whole or not at all."""
 
+import os.path
 import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -18,7 +19,7 @@ def draft_of(path: Path) -> Iterator[Path]:
     if path.exists() and not (path.is_file() or path.is_dir()):
         yield path  # A pipe or a device has nothing to lose, and must not be replaced.
         return
-    target = path.resolve()
+    target = Path(os.path.realpath(path))  # Path.resolve raises RuntimeError on a loop of links.
     with ExitStack() as stack:
         try:
             with signals_held():
