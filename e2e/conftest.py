@@ -5,11 +5,20 @@ from playwright.sync_api import expect, sync_playwright
 
 from e2e.host import Host
 from e2e.player import PATIENCE_MS, Player
+from e2e.warm_site import WarmSite
 from tools.browsers import chromium_options
 from tools.environment import DIST
 from tools.server import SiteHandler, SiteServer
 
 expect.set_options(timeout=PATIENCE_MS)
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "long: starts early, so that no core idles at the end")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not item.get_closest_marker("long"))
 
 
 @pytest.fixture(scope="session")
@@ -24,6 +33,13 @@ def browser(playwright):
     # Optimising the WebAssembly for each short-lived page costs more than it saves.
     options["args"] = [*options["args"], "--js-flags=--liftoff-only"]
     return playwright.chromium.launch(**options)
+
+
+@pytest.fixture(scope="session")
+def warm_site(browser):
+    with WarmSite() as started:
+        started.warm_up(browser)
+        yield started
 
 
 @pytest.fixture
@@ -47,8 +63,11 @@ def host():
 
 
 @pytest.fixture
-def new_player(browser, server):
-    """Each player has a fresh profile, and must see no console error and no outside request."""
+def new_player(browser, server, warm_site):
+    """Each player has a fresh profile, and must see no console error and no outside request.
+
+    One who is given a site, or who may go offline, makes a true first start.
+    """
     players = []
 
     def arrive(site=None, *, script=None, offline=False, **options):
@@ -60,6 +79,9 @@ def new_player(browser, server):
             "permissions": ["clipboard-read", "clipboard-write"],
         }
         context = browser.new_context(**defaults | options)
+        if not (site or offline):
+            site = warm_site.url
+            warm_site.lend_to(context)
         if not offline:
             # Precaching would double the cost of every test that has no use for it.
             context.add_init_script("delete Navigator.prototype.serviceWorker")

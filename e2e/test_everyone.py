@@ -2,6 +2,7 @@ import re
 from datetime import date
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.answers import ONE_TRAP, challenge, swaps_to_three_stars, win_of
@@ -11,8 +12,11 @@ from tools.environment import NODE_MODULES, ROOT
 SIZES = ((320, 568), (360, 640), (390, 844), (844, 390), (1280, 720), (1440, 900))
 ZOOMED = ((195, 422), (720, 450))
 AXE = (NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8")
-VIOLATIONS = """async () => (await axe.run({ preload: false, resultTypes: ["violations"] }))
+VIOLATIONS = """async (runOnly) =>
+  (await axe.run({ preload: false, resultTypes: ["violations"], ...(runOnly && { runOnly }) }))
   .violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`))"""
+# The themes differ only in colour, so the other rules need be run in just one.
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 MISFITS = (Path(__file__).parent / "misfits.js").read_text(encoding="utf-8")
 
 
@@ -126,10 +130,10 @@ def every_screen(player):
 
 
 def violations(page):
-    for theme in ("dark", "light"):
+    for theme, rules in (("dark", COLOUR_RULES), ("light", None)):
         page.emulate_media(color_scheme=theme)
         expect(page.locator("html")).to_have_attribute("data-theme", theme)
-        yield theme, page.evaluate(VIOLATIONS)
+        yield theme, page.evaluate(VIOLATIONS, rules)
 
 
 def misfits(page):
@@ -142,6 +146,7 @@ def misfits(page):
     page.set_viewport_size({"width": 390, "height": 844})
 
 
+@pytest.mark.long
 def test_every_screen_passes_axe_fits_and_can_be_reached_when_doubled(new_player):
     player = new_player(script=AXE)
     found = [

@@ -13,6 +13,8 @@ from e2e.player import PATIENCE_MS
 from pyengine import puzzle_deal
 from tools import browsers
 
+pytestmark = pytest.mark.long
+
 START_MS = 2 * PATIENCE_MS
 NOTE_CLICK = """window.clicked = false;
   arguments[0].addEventListener("click", () => { window.clicked = true; }, { once: true });"""

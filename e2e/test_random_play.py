@@ -1,10 +1,13 @@
 import random
 import time
 
+import pytest
+
 from pyengine.app.records import attempt_of
 from pyengine.core.showing import NO_OPTIONS, Scene
 
 STEPS = 2000
+STEPS_WITH_MOTION = 400  # Drawing it doubles the cost of a step.
 LINKS = ("#/fourteen/1", "#/fourteen/21", "#/puzzle/1", "#/classic/1", "#/classic/2020-01-02")
 KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Space", "Escape", "h", "y")
 BUTTONS = ".note button, .line-end"
@@ -61,6 +64,7 @@ def check(player):
             return
 
 
+@pytest.mark.long
 def test_the_page_always_equals_the_engines_state(new_player):
     player = new_player(reduced_motion="no-preference")
     chance, page = random.Random(14), player.page
@@ -71,6 +75,8 @@ def test_the_page_always_equals_the_engines_state(new_player):
         return chance.choice(page.evaluate(CENTRES, selector) or [(200, 400)])
 
     for step, kind in enumerate(chance.choices(list(WEIGHTS), WEIGHTS.values(), k=STEPS)):
+        if step == STEPS_WITH_MOTION:
+            page.emulate_media(reduced_motion="reduce")
         if kind == "tap":
             page.mouse.click(*somewhere(".spot:not([aria-disabled], [data-covered])"))
         elif kind == "hinted":

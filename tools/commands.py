@@ -1,6 +1,7 @@
 """What each command of build.py does."""
 
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
 
 from tools import browsers
@@ -38,15 +39,21 @@ def serve(port: int) -> None:
     server.serve_forever()
 
 
-def test(all_browsers: bool) -> None:
+def _check_python() -> None:
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
     run(PYTHON.with_name("lint-imports"), "--no-cache", "--no-logo")
-    run(program("npm"), "run", "--silent", "check")
-    run(program("npm"), "test", "--silent")
+
+
+def test(all_browsers: bool) -> None:
+    with ThreadPoolExecutor() as other_core:
+        python_checks = other_core.submit(_check_python)
+        run(program("npm"), "run", "--silent", "check")
+        run(program("npm"), "test", "--silent")
+        build()
+        python_checks.result()
     run(PYTHON, "-m", "pytest", "-q", "-n", "2")
-    build()
     browsers.ensure_chromium()
     missing = browsers.missing()
     if missing and all_browsers:
