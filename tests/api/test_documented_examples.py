@@ -12,10 +12,10 @@ from pyengine.cli.main import main
 
 MANUAL = Path(__file__).parents[2] / "docs" / "command-line-and-api.md"
 TEXT = MANUAL.read_text(encoding="utf-8")
-# What a release promised must stay true, so these copies are never edited.
+# What a release promised must stay true, so these copies are never edited, nor formatted.
 RELEASES = Path(__file__).parent / "releases"
-MANUALS = [MANUAL, *sorted(RELEASES.glob("manual-*.md"))]
-READMES = [MANUAL.parents[1] / "README.md", *sorted(RELEASES.glob("readme-*.md"))]
+MANUALS = [MANUAL, *sorted(RELEASES.glob("manual-*.txt"))]
+READMES = [MANUAL.parents[1] / "README.md", *sorted(RELEASES.glob("readme-*.txt"))]
 COMMAND = re.compile(r"^\$ faceup (.*)\n((?:(?!\$ |```).*\n)*)", re.MULTILINE)
 COMMANDS = [
     pytest.param(command, shown, id=f"{manual.stem}: {command}")
