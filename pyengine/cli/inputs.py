@@ -19,18 +19,18 @@ from pyengine.text.tokens import card_of
 LONGEST_PATH_QUOTED = 200
 
 
-def read_argument(argument: str, game: AnyGame) -> Link:
-    """The deal that DEAL stands for. A fault in a link's moves is a warning.
+def deal_in(text: str, game: AnyGame) -> Link:
+    """The deal that the text stands for. A fault in a link's moves is a warning.
 
     So are typed cards that are no full deal, since a verdict on them may be one on a slip.
     """
-    link = read_deal(_text_of(argument), game, date.today())
+    link = read_deal(text, game, date.today())
     for warning in filter(None, (link.problem, remark_on(link.deal))):
         complain(warning)
     return link
 
 
-def _text_of(argument: str) -> str:
+def text_of(argument: str) -> str:
     if argument == "-":
         return _read_text(sys.stdin.buffer)
     if is_name(argument):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from pyengine.cli.inputs import read_argument
+from pyengine.cli.inputs import deal_in, text_of
 from pyengine.cli.jobs import Result, each_result
 from pyengine.cli.outputs import draft_of
 
@@ -12,7 +12,8 @@ from pyengine.cli.outputs import draft_of
 class Terminal(ExitStack):
     """On exit it ends any workers, and keeps or drops each draft."""
 
-    read_deal = staticmethod(read_argument)
+    text_of = staticmethod(text_of)
+    deal_in = staticmethod(deal_in)
 
     def draft_of(self, path: Path) -> Path:
         return self.enter_context(draft_of(path))

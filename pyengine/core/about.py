@@ -28,6 +28,7 @@ class Dealing(TypedDict):
     deck: list[str]  # before the shuffle
     count: int  # how many cards are dealt
     piles: int  # they are laid in rows across this many
+    lead: NotRequired[int]  # after this many in the first pile
     day_prefix: str  # a day's seed is the hash of this and the date,
     day_mask: int  # xor this
     day_numbers: NotRequired[int]  # if given, a daily is found by counting up from seed % this
@@ -44,6 +45,7 @@ class About(TypedDict):
     typing: str  # how its cards are typed in
     choices: list[Choice]
     switches: list[Switch]
+    preset_of: NotRequired[str]  # the game whose New game offers it, and whose tab it shares
     dealing: NotRequired[Dealing]
     teaches: NotRequired[bool]  # whether it has a course
     borrowed: NotRequired[str]  # the name of typed cards that are from another game's daily, {}

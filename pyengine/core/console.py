@@ -12,8 +12,11 @@ Value = TypeVar("Value")
 
 
 class Console(Protocol):
-    def read_deal(self, argument: str, game: AnyGame) -> Link:
-        """The deal that an argument stands for, be it text, a file or standard input."""
+    def text_of(self, argument: str) -> str:
+        """The text that an argument stands for, be it itself, a file or standard input."""
+
+    def deal_in(self, text: str, game: AnyGame) -> Link:
+        """The deal that the text stands for, with a warning if it may be a slip."""
 
     def draft_of(self, path: Path) -> Path:
         """A file to write, which takes the place of `path` only if the command ends well.

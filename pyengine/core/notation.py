@@ -46,7 +46,7 @@ class Draft(NamedTuple):
 
 
 class Notation(Protocol):
-    """Games that share a notation can open each other's links."""
+    """Games whose notations have one title can open each other's links."""
 
     @property
     def title(self) -> str:

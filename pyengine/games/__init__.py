@@ -9,6 +9,8 @@ GAMES = {
     "fourteen": "pyengine.games.fourteen.game",
     "puzzle": "pyengine.games.poker.puzzle.game",
     "classic": "pyengine.games.poker.classic.game",
+    "double-fourteen": "pyengine.games.fourteen.presets.double",
+    "juvenile": "pyengine.games.fourteen.presets.juvenile",
 }
 
 

@@ -104,7 +104,7 @@ def _read_named(text: str, game: AnyGame, today: date) -> Link | None:
     if any(card_share(line) > 0.5 for line in lines_of(bare, GRID_WORD)):
         return None
     link = read_link(bare)
-    if (found := link.deal.game).notation != game.notation:
+    if (found := link.deal.game).notation.title != game.notation.title:
         raise UnreadableError(f"this link is for {found.about['title']}, not {game.notation.title}")
     return link
 

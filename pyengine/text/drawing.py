@@ -50,11 +50,12 @@ class Board(NamedTuple):
     rows: Sequence[Sequence[Card | None]]
     marked: Collection[Card] = ()
     is_grid: bool = False  # A grid shows its gaps as empty cells, and its text is set closer.
+    is_close: bool = False
     row_notes: Sequence[Note] = ()
     column_notes: Sequence[Note] = ()
 
     def text(self, spell: Spelling = plain_card) -> str:
-        between = "" if self.is_grid else " "
+        between = "" if self.is_grid or self.is_close else " "
         rows = [between.join(self._place_text(card, spell) for card in row) for row in self.rows]
         width = len(between.join(self._place_text(None, spell) for _ in self.column_notes))
         columns = [f" column {at}".ljust(width) for at, _ in enumerate(self.column_notes, 1)]

@@ -16,9 +16,9 @@ def paragraphs(*parts: str) -> str:
     return "\n\n".join(part for part in parts if part)
 
 
-def title(deal: Deal[Any]) -> str:
+def title(deal: Deal[Any], game: str | None = None) -> str:
     name = "typed cards" if isinstance(deal.source, tuple) else f"deal {deal.source}"
-    return f"{deal.game.about['title']}, {name}"
+    return f"{game or deal.game.about['title']}, {name}"
 
 
 def card_text(card: Card) -> str:
@@ -30,7 +30,9 @@ def card_text(card: Card) -> str:
 def numbered(items: Sequence[str], rows: int) -> str:
     """Items of one width, numbered down each column and then across."""
     labelled = [f"{number:>2}. {item}" for number, item in enumerate(items, 1)]
-    return "\n".join("    ".join(labelled[row::rows]) for row in range(min(rows, len(items))))
+    return "\n".join(
+        "    ".join(labelled[row::rows]).rstrip() for row in range(min(rows, len(items)))
+    )
 
 
 def table_text(rows: Iterable[Sequence[object]]) -> str:

@@ -12,6 +12,7 @@ from pyengine.cli.main import main
 
 MANUAL = Path(__file__).parents[2] / "docs" / "command-line-and-api.md"
 TEXT = MANUAL.read_text(encoding="utf-8")
+WORKED_EXAMPLE = MANUAL.with_name("why-deals-are-impossible.md")
 # What a release promised must stay true, so these copies are never edited, nor formatted.
 RELEASES = Path(__file__).parent / "releases"
 MANUALS = [MANUAL, *sorted(RELEASES.glob("manual-*.txt"))]
@@ -24,7 +25,7 @@ COMMANDS = [
 ]
 
 
-@pytest.mark.parametrize("manual", MANUALS, ids=lambda manual: manual.stem)
+@pytest.mark.parametrize("manual", [*MANUALS, WORKED_EXAMPLE], ids=lambda manual: manual.stem)
 def test_python_examples(manual):
     results = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
     assert results.attempted

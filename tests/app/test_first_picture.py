@@ -31,6 +31,8 @@ TYPED = {
     "fourteen": "5H-9C7D-x-7S-x-x-x-x-x-x-x-x",
     "puzzle": "AS7HKD2C9SQS7D3HJS4C7CKS5H9D2HTS6HKH9C4D7S2D8HKC4H",
 }
+TYPED["double-fourteen"] = "7H-9C7H-5D" + "-x" * 15
+TYPED["juvenile"] = "7H7HAS2S3SKDQDJD" + "-x" * 16
 TYPED["classic"] = TYPED["puzzle"]
 
 
@@ -64,8 +66,10 @@ def test_5000_deals_are_drawn_as_the_engine_deals_them(game, kind):
         offsets = chance.sample(range((LAST_DAY - FIRST_DAY).days), 3000)
         soon = (date(2026, 12, 1) + timedelta(days) for days in range(1998))
         sources = [FIRST_DAY, LAST_DAY, *soon, *(FIRST_DAY + timedelta(days) for days in offsets)]
-    deals = [Deal(game_named(game), source) for source in sources]
-    assert len(deals) == 5000
+    assert len(sources) == 5000
+    # A preset shares the code of its game, and its deals are twice the size.
+    every = 20 if "preset_of" in game_named(game).about else 1
+    deals = [Deal(game_named(game), source) for source in sources[::every]]
     for deal, drawn in zip(deals, drawn_by_page(map(outgoing_link, deals)), strict=True):
         assert_is_the_engines(drawn["picture"], deal)
 
@@ -102,6 +106,7 @@ def test_the_page_draws_no_cards_that_it_cannot_be_sure_of():
         f"#/puzzle/{TYPED['puzzle'][:-2]}",
         f"#/puzzle/{TYPED['puzzle'][:-2]}AS",
         f"#/fourteen/{TYPED['fourteen'][:-1]}",
+        "#/double-fourteen/7H-7H-7H-7S" + "-x" * 14,
         "#/classic/7?table=french",
         "#/chess/7",
     ]

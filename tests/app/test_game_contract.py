@@ -173,11 +173,11 @@ def test_a_finished_game_is_a_result_everywhere(device, link, game, helped):
     assert fits(device.board, game.board_type)
     assert device.shared("Share result")["words"].endswith("helped" if helped else "unaided")
     home = device.home()
-    daily = home["dailies"][game.id]
-    assert (daily["result"]["done"], daily["streak"], home["unfinished"]) == (True, 1, [])
-    assert daily["result"]["text"].endswith("helped") == helped
     day = device.day(game.id, device.today)
-    assert (day["result"], day["kept"]) == (daily["result"], True)
+    assert (day["result"]["done"], day["kept"], home["unfinished"]) == (True, True, [])
+    assert day["result"]["text"].endswith("helped") == helped
+    on_home = {"result": day["result"], "remark": None, "streak": 1}
+    assert home["dailies"].get(game.id) == (on_home if game.about["on_home"] else None)
     assert device.figures(game.id, "Played", "Streak") == ["1", "1"]
 
 

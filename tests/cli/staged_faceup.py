@@ -14,7 +14,7 @@ from pyengine.games.fourteen.cli import census
 from pyengine.games.poker.cli import study
 
 
-def endless_job(*_):
+def endless_job(*_, **__):
     os.write(1, b"%d\n" % os.getpid())
     while True:
         signal.pause()
@@ -22,7 +22,7 @@ def endless_job(*_):
 
 def endless_jobs():
     """Each worker prints its process id once it is in the middle of a job."""
-    census.is_winnable = census.measure = study.study_day = endless_job
+    census.verdict_on = census.measure = study.study_day = endless_job
 
 
 def ctrl_c_as_a_worker_starts():

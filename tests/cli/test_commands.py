@@ -13,7 +13,9 @@ import pytest
 
 import pyengine
 from pyengine.cli.main import main
+from pyengine.core.cards import told_apart
 from pyengine.games.fourteen.checker import proves_lost
+from pyengine.games.fourteen.solve import endings
 from pyengine.games.poker.grid import grid_score, swapped
 
 WIKIPEDIA = "AH AD JS JC JH / 9H 7D 9S 9C 7H / 8H 8D 8S 8C 4D / QH TD TS TC 4C / 6H 5D 6S 5C 2D"
@@ -48,6 +50,79 @@ def give_input(monkeypatch, data):
     stream = io.BytesIO(data)
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(stream))
     return stream
+
+
+@pytest.mark.parametrize(
+    ("flags", "variant", "columns"),
+    [("--variant juvenile", "juvenile", None), ("--columns 9", None, 9)],
+)
+def test_other_spreads(answer, flags, variant, columns):
+    position = pyengine.fourteen_deal(4, variant, columns=columns)
+    faces = [[card[:2] for card in column] for column in position.columns]
+    assert answer(f"fourteen deal 4 {flags}")["columns"] == faces
+    solution = answer(f"fourteen solve 4 {flags}")
+    for places, pair in zip(solution["places"], solution["moves"], strict=True):
+        assert [faces[place].pop() for place in places] == pair
+    assert solution["most_cards"] == position.cards_left - sum(map(len, faces)) > 0
+    counted = pyengine.census(range(120, 141), variant, columns=columns)
+    assert answer(f"fourteen census 120 140 {flags}")["impossible"] == counted.impossible != []
+
+
+def test_a_proof_on_two_decks_fits_the_printed_columns(answer):
+    link = pyengine.link(
+        5733, "double-fourteen", pyengine.solve("#/double-fourteen/5733").moves[:1]
+    )
+    columns, why = (answer(f"fourteen {name} '{link}'") for name in ("deal", "explain"))
+    assert proves_lost(told_apart(columns["columns"]), why["proof"])
+    assert {len(card) for card in why["knot"]} == {2}
+
+
+def test_out_of_time_on_two_decks_is_not_known(answer, shown):
+    for command in ("solve 2936", "explain 2936", "census 2936 2937 --csv rows.csv"):
+        printed = shown(f"fourteen {command} --variant juvenile --seconds 0").lower()
+        assert "not known" in printed
+        assert "impossible" not in printed.replace("impossible: none", "")
+    assert Path("rows.csv").read_text().splitlines()[1] == "2936,,,not known,"
+    for command in ("solve", "explain"):
+        found = answer(f"fourteen {command} '#/juvenile/2936' --seconds 0")
+        assert (found["winnable"], found["most_cards"]) == (None, None)
+    found = answer("fourteen census 1 3 --variant juvenile --seconds 0")
+    assert (found["winnable"], found["impossible"], found["unknown"]) == (0, [], [1, 2, 3])
+    assert answer("fourteen solve 3 --seconds 0")["winnable"] is False
+
+
+def test_an_impossible_deal_whose_furthest_line_is_not_found(answer, shown, monkeypatch):
+    monkeypatch.setattr(endings, "MOST_STUMPS", 10)
+    assert "Impossible. How many cards can go is not" in shown("fourteen solve '#/juvenile/5200'")
+    why = answer("fourteen explain '#/juvenile/5200'")
+    assert (why["winnable"], why["complete"], why["most_cards"]) == (False, True, None)
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("1 --columns 7", "8 to 16 columns"),
+        ("1 --columns 17", "8 to 16 columns"),
+        ("1 --variant triple", "invalid choice"),
+        ("1 --variant juvenile --columns 10", "for one deck"),
+        ("'#/juvenile/1' --variant double-fourteen", "is for Juvenile, not Double Fourteen"),
+        ("'#/fourteen/1' --columns 10", "not Fourteen Out in 10 columns"),
+        ("1 --seconds nan", "0 seconds or more"),
+    ],
+)
+def test_a_spread_that_cannot_be_is_refused(capsys, flags, cause):
+    assert main(shlex.split(f"fourteen solve {flags}")) == 2
+    assert cause in capsys.readouterr().err
+
+
+def test_a_printed_part_filled_grid_scores_the_same(answer, shown):
+    link = pyengine.link(1, "classic", [12, 0, 1, 2, 3, 4, 9])
+    Path("grid.txt").write_text(shown(f"poker score '{link}'"), encoding="utf-8")
+    assert answer("poker score grid.txt") == answer(f"poker score '{link}'")
+    assert (
+        shown("poker score grid.txt").split("\n")[1:]
+        == shown(f"poker score '{link}'").split("\n")[1:]
+    )
 
 
 def test_solve(answer, shown):

@@ -4,10 +4,13 @@ import re
 from functools import reduce
 from random import Random
 
-from pyengine.core.cards import RANKS, SUITS
+from pyengine.core.cards import RANKS, SUITS, told_apart
 from pyengine.games.fourteen.deals import numbered_deal
-from pyengine.games.fourteen.rules import COLUMNS, TALLEST, Position
+from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.solve.baseline import baseline_line
+from pyengine.games.fourteen.spreads import DOUBLE, USUAL
+
+COLUMNS, TALLEST = USUAL.width, USUAL.tallest
 
 # Every impossible deal up to 303, with the most cards that can be removed, by a separate program.
 IMPOSSIBLE = (3, 13, 21, 23, 36, 64, 69, 88, 93, 120, 141, 162, 167, 198, 223, 232, 249, 293, 303)
@@ -59,6 +62,23 @@ def scattered(seed):
     for card, place in zip(random.sample(cards, len(cards)), places, strict=True):
         columns[place].append(card)
     return Position(tuple(map(tuple, columns)))
+
+
+def doubled(seed):
+    """Up to 20 cards of one or two families from two decks, so that faces repeat."""
+    random, cards = Random(seed), []
+    for low, pairs in zip(random.sample(range(7), 2), (random.randint(3, 8), 2), strict=True):
+        if low == 6:
+            cards += ["7" + suit for suit in random.sample(SUITS * 2, 2 * min(pairs, 4))]
+        else:
+            for rank in (RANKS[low], RANKS[12 - low]):
+                cards += [rank + suit for suit in random.sample(SUITS * 2, pairs)]
+    width = -(-len(cards) // DOUBLE.tallest) + random.randint(0, 3)
+    columns = [[] for _ in range(DOUBLE.width)]
+    places = random.sample(random.sample(range(DOUBLE.width), width) * DOUBLE.tallest, len(cards))
+    for card, place in zip(random.sample(cards, len(cards)), places, strict=True):
+        columns[place].append(card)
+    return Position(told_apart(tuple(map(tuple, columns))))
 
 
 def replay(position, moves):

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from fourteen_cases import IMPOSSIBLE, is_lost, lost_samples, scattered, typed
+from fourteen_cases import IMPOSSIBLE, doubled, is_lost, lost_samples, scattered, typed
 
 from pyengine.core.search import finish
 from pyengine.games.fourteen import checker
@@ -21,7 +21,8 @@ from pyengine.games.fourteen.rules import Position
 
 @pytest.fixture(scope="module")
 def proven():
-    return [(position, as_tree(finish(prove(position)))) for position in lost_samples()]
+    lost = [*lost_samples(), *filter(is_lost, map(doubled, range(120)))]
+    return [(position, as_tree(finish(prove(position)))) for position in lost]
 
 
 def nodes(tree):

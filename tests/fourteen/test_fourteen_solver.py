@@ -82,7 +82,7 @@ def test_the_pairing_search_is_exact_without_the_dives(make, restless, monkeypat
         layout = Layout(position.columns)
         partners = finish(PairingSearch(layout).run())
         assert (partners is None) == (baseline_line(position) is None)
-        assert partners is None or replay(position, dive(layout, partners)).won
+        assert partners is None or replay(position, dive(layout, partners).line).won
 
 
 @makers

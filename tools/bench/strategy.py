@@ -1,14 +1,17 @@
 """How many deals of Fourteen Out each of the Help page's habits wins."""
 
 from collections.abc import Callable
+from random import Random
 
+import pyengine
 from pyengine.core.search import finish
-from pyengine.games.fourteen.deals import numbered_deal
 from pyengine.games.fourteen.explain.proof import Deadlock
 from pyengine.games.fourteen.explain.suppose import Supposer
 from pyengine.games.fourteen.rules import Move, Position
-from pyengine.games.fourteen.solve.difficulty import difficulty
+from pyengine.games.fourteen.solve.solver import winning_line
 from pyengine.games.fourteen.strategy import DEALS, WINS
+
+RANDOM_GAMES_A_DEAL = 20
 
 Habit = Callable[[Position, Move], int]  # of the moves still in question, the highest are kept
 
@@ -35,24 +38,39 @@ HABITS: list[list[Habit]] = [
 ]
 
 
-def wins(habits: list[Habit], number: int) -> bool:
-    position = numbered_deal(number)
-    while moves := position.legal_moves():
+def following(habits: list[Habit]) -> pyengine.Strategy:
+    def choose(position: Position) -> Move:
+        moves = position.legal_moves()
         for habit in habits:
             scores = [habit(position, move) for move in moves] if moves[1:] else [0]
             moves = [move for move, one in zip(moves, scores, strict=True) if one == max(scores)]
-        position = position.play(moves[0])
-    return position.won
+        return moves[0]
+
+    return choose
+
+
+def at_random() -> pyengine.Strategy:
+    draw = Random(0).random
+
+    def choose(position: Position) -> Move:
+        moves = position.legal_moves()
+        return moves[int(draw() * len(moves))]
+
+    return choose
+
+
+def perfectly(position: Position) -> Move:
+    return (finish(winning_line(position)) or position.legal_moves())[0]
 
 
 def measure() -> list[int]:
     deals = range(1, DEALS + 1)
-    levels = [finish(difficulty(numbered_deal(number))) for number in deals]
-    return [
-        round(sum(level.random_wins for level in levels)),
-        *(sum(wins(habits, number) for number in deals) for habits in HABITS),
-        sum(level.level != "impossible" for level in levels),
+    trials = [
+        pyengine.fourteen_trial(at_random(), [*deals] * RANDOM_GAMES_A_DEAL),
+        *(pyengine.fourteen_trial(following(habits), deals) for habits in HABITS),
+        pyengine.fourteen_trial(perfectly, deals),
     ]
+    return [round(trial.mean * DEALS) for trial in trials]
 
 
 def run() -> None:

@@ -18,7 +18,6 @@ MICROPIP = "/tmp/micropip.whl"
 NOT_FOR_THE_PAGE = (
     "*/cli/*",
     "*/__main__.py",
-    "*/api.py",
     "*/api/*",
     "*/app/outline.py",
     "*/console.py",
@@ -26,7 +25,6 @@ NOT_FOR_THE_PAGE = (
     "*/text/options.py",
     "*/text/terminal.py",
     "*/baseline.py",
-    "*/trial.py",
     "*/trials.py",
     "*.bin",  # The page loads these when they are first needed.
 )

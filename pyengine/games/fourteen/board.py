@@ -2,14 +2,15 @@
 
 from collections import Counter
 
-from pyengine.core.cards import DECK, RANKS, rank_of
+from pyengine.core.cards import RANKS, rank_of
 from pyengine.core.moves import Places
 from pyengine.core.showing import Scene
 from pyengine.core.views import Board, CardView, Example, Rules, card_view
 from pyengine.games.fourteen import words
 from pyengine.games.fourteen.results import Removed
-from pyengine.games.fourteen.rules import COLUMNS, FAMILY, PAIR_SUM, PARTNER_RANK, Position
-from pyengine.games.fourteen.strategy import HISTORY, STRATEGY
+from pyengine.games.fourteen.rules import FAMILY, PAIR_SUM, PARTNER_RANK, Position
+from pyengine.games.fourteen.spreads import USUAL, Spread
+from pyengine.games.fourteen.strategy import HISTORY, STRATEGY, WITH_TWO_DECKS
 
 ONE_TAP = "oneTap"
 
@@ -48,10 +49,11 @@ def _single_partners(position: Position) -> dict[str, str]:
     return {card: partner for card, partner in pairs if choices[card] == 1}
 
 
-def rules() -> Rules:
+def rules(spread: Spread) -> Rules:
     examples = [_example(rank) for rank in RANKS if FAMILY[rank] == rank]
-    paragraphs = words.rules(len(DECK), COLUMNS, PAIR_SUM)
-    return {"paragraphs": paragraphs, "examples": examples, "essays": [STRATEGY, HISTORY]}
+    paragraphs = words.rules(len(spread.deck), spread.width, PAIR_SUM)
+    essays = [STRATEGY, HISTORY] if spread == USUAL else [WITH_TWO_DECKS]
+    return {"paragraphs": paragraphs, "examples": examples, "essays": essays}
 
 
 def _example(rank: str) -> Example:

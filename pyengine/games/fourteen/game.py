@@ -1,25 +1,42 @@
 """Fourteen Out, behind the interface of every game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import TYPE_CHECKING
 
-from pyengine.core.about import About
-from pyengine.core.cards import DECK, face_of, told_apart
+from pyengine.core.about import About, Dealing
+from pyengine.core.cards import face_of, told_apart
 from pyengine.core.course import DRILL, LESSON, Course
 from pyengine.core.deal import Source
 from pyengine.core.game import Game, Question
 from pyengine.core.search import Search
+from pyengine.core.views import Rules
 from pyengine.games.fourteen import board, facts, results, view, words
 from pyengine.games.fourteen.board import ColumnsBoard
 from pyengine.games.fourteen.deals import DAY_NUMBERS, DAY_PREFIX, daily_number, numbered_deal
 from pyengine.games.fourteen.notation import Columns, position_text
-from pyengine.games.fourteen.rules import COLUMNS, PARTNER_RANK, Position
+from pyengine.games.fourteen.rules import PARTNER_RANK, Position
+from pyengine.games.fourteen.spreads import USUAL, Spread
 from pyengine.games.fourteen.statistics import feat, statistics
 
 if TYPE_CHECKING:
     from pyengine.core.console import CommandGroup
+
+
+def dealing(spread: Spread) -> Dealing:
+    return {
+        "shuffle": "freecell",
+        "deck": list(spread.deck),
+        "count": len(spread.deck),
+        "piles": spread.width,
+        "lead": spread.lead,
+        "day_prefix": DAY_PREFIX,
+        "day_mask": 0,
+        "day_numbers": DAY_NUMBERS,
+        "partners": PARTNER_RANK,
+    }
+
 
 ABOUT: About = {
     "title": words.TITLE,
@@ -43,29 +60,18 @@ ABOUT: About = {
         {"id": board.ONE_TAP, "label": words.ONE_TAP, "detail": words.ONE_TAP_DETAIL},
         {"id": view.WARN, "label": words.WARN, "detail": words.WARN_DETAIL},
     ],
-    "dealing": {
-        "shuffle": "freecell",
-        "deck": list(DECK),
-        "count": len(DECK),
-        "piles": COLUMNS,
-        "day_prefix": DAY_PREFIX,
-        "day_mask": 0,
-        "day_numbers": DAY_NUMBERS,
-        "partners": PARTNER_RANK,
-    },
+    "dealing": dealing(USUAL),
 }
 
 
 @dataclass(frozen=True)
 class Fourteen(Game[Position, results.Removed]):
-    id = "fourteen"
-    about = ABOUT
+    spread: Spread = field(default=USUAL, kw_only=True)
+
     picks = 2
-    notation = Columns()
     board_type = ColumnsBoard
     told = results.TOLD
 
-    day_number = staticmethod(daily_number)
     play = staticmethod(Position.take)
     write = staticmethod(position_text)
     measure = staticmethod(results.measure)
@@ -81,10 +87,27 @@ class Fourteen(Game[Position, results.Removed]):
     say_result = staticmethod(results.say_result)
     say_move = staticmethod(board.say_move)
     say_state = staticmethod(board.say_state)
-    rules = staticmethod(board.rules)
     board = staticmethod(board.board)
     show = staticmethod(view.show)
     menu = staticmethod(view.menu)
+
+    @property
+    def id(self) -> str:
+        return self.spread.game_id
+
+    @property
+    def about(self) -> About:
+        return ABOUT
+
+    @property
+    def notation(self) -> Columns:
+        return Columns(self.spread)
+
+    def rules(self) -> Rules:
+        return board.rules(self.spread)
+
+    def day_number(self, day: date) -> int:
+        return daily_number(day, self.spread)
 
     def variant(self, parameters: Mapping[str, str]) -> "Fourteen":
         if LESSON not in parameters and DRILL not in parameters:
@@ -96,10 +119,11 @@ class Fourteen(Game[Position, results.Removed]):
     def deal(self, source: Source) -> Position:
         if isinstance(source, tuple):
             return Position(told_apart(source))
-        return numbered_deal(daily_number(source) if isinstance(source, date) else source)
+        number = self.day_number(source) if isinstance(source, date) else source
+        return numbered_deal(number, self.spread)
 
     def suits(self, number: int, choices: Mapping[str, str]) -> Search[bool]:
-        wanted, position = choices.get("level"), numbered_deal(number)
+        wanted, position = choices.get("level"), numbered_deal(number, self.spread)
         if wanted in words.LEVELS:
             return (yield from facts.level_of(position).find()).level == wanted
         return wanted == "any" or (yield from facts.winning_line(position).find()) is not None
@@ -116,7 +140,7 @@ class Fourteen(Game[Position, results.Removed]):
 
         return QUESTIONS
 
-    def course(self) -> Course:
+    def course(self) -> Course | None:
         from pyengine.games.fourteen.teach.course import COURSE
 
         return COURSE

@@ -4,12 +4,11 @@ import re
 
 from pyengine.core.notation import Mistake, Word
 from pyengine.games.fourteen import words
+from pyengine.games.fourteen.spreads import SPREADS, Spread
 from pyengine.text.limits import quoted
 from pyengine.text.tokens import COLUMN_WORD, LINE, Line, blanked, card_share, gap_after, lines_of
 
-PITCH = len("[8♠] ")
 BRACKETED = re.compile(r"\[(\w{1,2}[♣♦♥♠]\ufe0f?)\]")
-HEADING = f"{words.TITLE},"
 SOLVER_HEADER = re.compile(r"[\s\ufeff]*(foundations|founds|freecells|fc):(.*)", re.IGNORECASE)
 NO_CARD = re.compile(r"-|[CDHS]-0", re.IGNORECASE)
 
@@ -30,30 +29,41 @@ def without_solver_headers(text: str) -> tuple[str, list[Mistake]]:
     return blanked(text, headers), mistakes
 
 
-def drawn_columns(text: str, whole_rows: tuple[int, ...]) -> list[Line] | None:
+def pitch_of(spread: Spread) -> int:
+    """From one drawn card to the next. The widest boards are set closer, to fit a terminal."""
+    return len("[8♠] ") if spread.decks == 1 else len("[8♠]")
+
+
+def spread_named(text: str) -> Spread | None:
+    """The spread in the heading of a printed board."""
+    heading = text.lstrip("\ufeff \t\r\n")
+    return next((spread for spread in SPREADS if heading.startswith(f"{spread.title},")), None)
+
+
+def drawn_columns(text: str, spread: Spread) -> list[Line] | None:
     """The columns of a board as the command line draws it, or None if this is no such drawing.
 
-    The words above and below it are passed over. `whole_rows` are the widths of a full deal's.
+    The words above and below it are passed over.
     """
     bare = BRACKETED.sub(r" \1 ", text)
     lines = lines_of(bare, COLUMN_WORD)
-    has_heading = bare.lstrip("\ufeff \t\r\n").startswith(HEADING)
+    has_heading = spread_named(bare) is not None
     rows = _first_paragraph(lines[has_heading:])
     below = lines[has_heading + len(rows) :]
-    if not 0 < len(rows) <= len(whole_rows) or any(card_share(row) < 0.5 for row in rows):
+    if not 0 < len(rows) <= spread.tallest or any(card_share(row) < 0.5 for row in rows):
         return None
     is_signed = has_heading or bare != text
     # More cards below are a mistake to point out, and typed rows have no verdict under them.
     if below and (card_share(below[0]) >= 0.5 or not (is_signed or _has_signs(rows))):
         return None
-    if tuple(map(len, rows)) == whole_rows:
-        return _stacked([dict(enumerate(row)) for row in rows])
-    # Otherwise a few short lines are a column each, however they are spaced.
-    if not (is_signed or (_has_signs(rows) and len(rows[0]) > len(whole_rows))):
-        return None
-    starts = [line.start() for line in LINE.finditer(bare)]
-    aligned = [_aligned(row, starts[row[0].line - 1], is_first=row is rows[0]) for row in rows]
-    return _stacked(aligned) if all(aligned) else None
+    # Without a heading or brackets, a few short lines are a column each, however they are spaced.
+    if is_signed or (_has_signs(rows) and len(rows[0]) > spread.tallest):
+        starts, pitch = [line.start() for line in LINE.finditer(bare)], pitch_of(spread)
+        aligned = [_aligned(row, starts[row[0].line - 1], pitch, row is rows[0]) for row in rows]
+        if all(aligned):
+            return _stacked(aligned)
+    is_whole = tuple(map(len, rows)) == spread.rows
+    return _stacked([dict(enumerate(row)) for row in rows]) if is_whole else None
 
 
 def _first_paragraph(lines: list[Line]) -> list[Line]:
@@ -64,13 +74,13 @@ def _has_signs(rows: list[Line]) -> bool:
     return not any(word.text.isascii() for row in rows for word in row)
 
 
-def _aligned(row: Line, line_start: int, *, is_first: bool) -> dict[int, Word]:
+def _aligned(row: Line, line_start: int, pitch: int, is_first: bool) -> dict[int, Word]:
     """A row's cards by column, or none if they are not spaced as in a drawing."""
     # Copying often loses the space before the first card of all.
     margin = line_start + (0 if is_first and row[0].start == line_start else 1)
-    if any((word.start - margin) % PITCH for word in row):
+    if any((word.start - margin) % pitch for word in row):
         return {}
-    return {(word.start - margin) // PITCH: word for word in row}
+    return {(word.start - margin) // pitch: word for word in row}
 
 
 def _stacked(rows: list[dict[int, Word]]) -> list[Line]:

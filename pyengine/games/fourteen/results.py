@@ -13,6 +13,7 @@ from pyengine.games.fourteen import facts, words
 from pyengine.games.fourteen.rules import Position
 
 IMPOSSIBLE = "impossible"
+NOT_KNOWN = "not known"
 TOLD = {"k": "takebacks"}
 
 
@@ -24,6 +25,7 @@ class Removed(Summary):
     takebacks: NotRequired[int]
     level: NotRequired[str]
     best: NotRequired[int]  # for an impossible deal
+    timed_out: NotRequired[int]  # 1 if the search for the level, or for the best, gave up
 
 
 def measure(attempt: Attempt[Position]) -> Removed:
@@ -48,11 +50,12 @@ def with_findings(attempt: Attempt[Position], earlier: Removed) -> Removed:
 
 
 def lacks_findings(summary: Removed) -> bool:
-    return "level" not in summary or (is_impossible(summary) and "best" not in summary)
+    is_short = "level" not in summary or (is_impossible(summary) and "best" not in summary)
+    return is_short and "timed_out" not in summary
 
 
 def accepts(name: str, value: object) -> bool:
-    return value in (*words.LEVELS, IMPOSSIBLE) if name == "level" else is_count(value)
+    return value in (*words.LEVELS, IMPOSSIBLE, NOT_KNOWN) if name == "level" else is_count(value)
 
 
 def is_impossible(summary: Removed) -> bool:
@@ -82,5 +85,6 @@ def measures(summary: Removed) -> list[Measure]:
 def say_result(_best: Position, summary: Removed) -> str:
     removed, dealt = summary["score"], summary["cards"]
     lit = 10 * removed // dealt
-    details = words.shared_result(removed, dealt, summary.get("level"))
+    level = summary.get("level")
+    details = words.shared_result(removed, dealt, None if level == NOT_KNOWN else level)
     return f"{'🟩' * lit}{'⬜' * (10 - lit)}\n{details}"

@@ -3,13 +3,16 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from typing import TYPE_CHECKING
 
-from pyengine.core.cards import RANKS, Card, rank_of
+from pyengine.core.cards import RANKS, SUITS, Card, rank_of
+from pyengine.core.display import drawn
 from pyengine.errors import IllegalMoveError
 from pyengine.games.fourteen import words
 
-COLUMNS = 12
-TALLEST = 5
+if TYPE_CHECKING:
+    from pyengine.text.drawing import Drawing
+
 PAIR_SUM = 14
 
 Column = tuple[Card, ...]
@@ -24,6 +27,13 @@ def are_partners(first: Card, second: Card) -> bool:
     return first != second and PARTNER_RANK[first[0]] == second[0]
 
 
+def exceed_a_deck(cards: Sequence[Card]) -> bool:
+    """Whether some rank has more cards than one deck gives it. Then a search may be very long."""
+    ranks = [card[0] for card in cards]
+    return any(ranks.count(rank) > len(SUITS) for rank in RANKS)
+
+
+@drawn
 @dataclass(frozen=True)
 class Position:
     """Columns of cards, each with its uncovered card last."""
@@ -118,3 +128,8 @@ class Position:
                 raise IllegalMoveError(words.not_uncovered(card))
         first, second = move
         return ends.index(first), len(ends) - 1 - ends[::-1].index(second)
+
+    def _drawing(self) -> "Drawing":
+        from pyengine.games.fourteen.drawing import position_drawing
+
+        return position_drawing(self)

@@ -1,19 +1,21 @@
-"""The ways to lay the cards out. The rules are the same for all of them."""
+"""The spreads: the ways to lay the cards out. The rules are the same for all of them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from pyengine.core.cards import DECK, RANKS, Card
+from pyengine.core.cards import DECK, RANKS, Card, Layout
+from pyengine.games.fourteen import words
 
 Item = TypeVar("Item")
 
 # PySolFC's order before the shuffle, so that a deal's number means the same cards there.
 TWO_DECKS = tuple(rank + suit for suit in "CSHD" for rank in RANKS) * 2
+WIDTHS = range(8, 17)  # that one deck may be dealt in
 
 
-@dataclass(frozen=True)
-class Spread:
+class Spread(NamedTuple):
+    game_id: str
+    title: str
     deck: tuple[Card, ...]
     width: int  # how many columns
     lead: int = 0  # cards that go in the first column, before the rows
@@ -21,11 +23,12 @@ class Spread:
     def laid(self, cards: Sequence[Item]) -> tuple[tuple[Item, ...], ...]:
         """The columns that these make when they are dealt in order.
 
-        >>> Spread(DECK, width=2, lead=1).laid("abcde")
+        >>> USUAL._replace(width=2, lead=1).laid("abcde")
         (('a', 'b', 'd'), ('c', 'e'))
         """
-        first, *others = (cards[self.lead + at :: self.width] for at in range(self.width))
-        return (*cards[: self.lead], *first), *map(tuple, others)
+        lead, width = self.lead, self.width
+        first, *others = [tuple(cards[at::width]) for at in range(lead, lead + width)]
+        return (*cards[:lead], *first), *others
 
     @property
     def decks(self) -> int:
@@ -36,13 +39,36 @@ class Spread:
         return tuple(map(len, self.laid(self.deck)))
 
     @property
+    def tallest(self) -> int:
+        return self.heights[0]
+
+    @property
     def rows(self) -> tuple[int, ...]:
         """How many cards are in each row, as a deal lies with its columns level at the top."""
         heights = self.heights
-        return tuple(sum(height > row for height in heights) for row in range(max(heights)))
+        return tuple(sum(height > row for height in heights) for row in range(heights[0]))
 
 
-USUAL = Spread(DECK, 12)
-DOUBLE = Spread(TWO_DECKS, 18)
-JUVENILE = Spread(TWO_DECKS, 17, lead=2)
-WIDTHS = range(8, 17)  # that one deck may be dealt in
+USUAL = Spread("fourteen", words.TITLE, DECK, 12)
+DOUBLE = Spread("double-fourteen", words.DOUBLE_TITLE, TWO_DECKS, 18)
+JUVENILE = Spread("juvenile", words.JUVENILE_TITLE, TWO_DECKS, 17, lead=2)
+PRESETS = {spread.game_id: spread for spread in (USUAL, DOUBLE, JUVENILE)}
+ONE_DECK = {width: USUAL._replace(title=words.in_columns(width), width=width) for width in WIDTHS}
+ONE_DECK[USUAL.width] = USUAL
+SPREADS = tuple(dict.fromkeys((*PRESETS.values(), *ONE_DECK.values())))
+
+
+def spread_of(columns: Layout) -> Spread:
+    """The spread that has room for these columns, and just as many if one does."""
+    decks = 2 if any(card.endswith("2") for column in columns for card in column) else 1
+    tallest = max(map(len, columns), default=0)
+    roomy = [
+        spread
+        for spread in SPREADS
+        if spread.decks >= decks and spread.width >= len(columns) and spread.tallest >= tallest
+    ]
+    # With none, the usual one is there to say what is wrong.
+    nearest = min(
+        roomy, key=lambda spread: (spread.width != len(columns), spread.decks), default=None
+    )
+    return nearest or (DOUBLE if decks == 2 else USUAL)

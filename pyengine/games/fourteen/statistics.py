@@ -3,14 +3,15 @@
 from pyengine.core.tally import Result, Statistics, Tally, count_deals, tally_chart
 from pyengine.core.views import figure
 from pyengine.games.fourteen import words
-from pyengine.games.fourteen.results import Removed, is_impossible
+from pyengine.games.fourteen.results import NOT_KNOWN, Removed, is_impossible
 from pyengine.text.words import NONE_YET, time_text
 
 
 def statistics(tally: Tally[Removed]) -> Statistics:
     winnable = _winnable(tally.deals)
     levels = _levels_won(winnable)
-    won, lost = len(levels), sum(result.status == "resigned" for result in winnable)
+    given_up = [result.summary.get("level") for result in winnable if result.status == "resigned"]
+    won, lost = len(levels), len(given_up) - given_up.count(NOT_KNOWN)
     unaided = _winnable(tally.unaided)
     flawless = (result for result in unaided if not result.summary["takebacks"])
     seconds = _fastest(unaided)
@@ -39,8 +40,8 @@ def feat(result: Result[Removed], others: Tally[Removed]) -> str | None:
             return words.FIRST_UNAIDED_WIN
         if summary["seconds"] < fastest:
             return words.fastest_by(time_text(fastest - summary["seconds"]))
-    level = summary.get("level")
-    return words.first_at_level(level) if level and level not in levels else None
+    level = summary.get("level", NOT_KNOWN)
+    return words.first_at_level(level) if level in words.LEVELS and level not in levels else None
 
 
 def _winnable(results: list[Result[Removed]]) -> list[Result[Removed]]:

@@ -5,7 +5,7 @@ from pyengine.core.views import Essay
 DEALS = 300
 # Each habit is added to those before it.
 WINS = {
-    "Any move at random, on average": 31,
+    "Any move at random, on average": 32,
     "Take from the tallest columns": 121,
     "… and never crowd a column": 171,
     "… and never leave a crossblock": 190,
@@ -33,5 +33,15 @@ HISTORY: Essay = {
         "sixty years or more, and estimated that an expert can win 90 to 95% of games.",
         "Face Up has settled deals 1 to 1,000,000, and 927,807 of them can be won: 92.78%. "
         "So perfect play falls within his range.",
+    ],
+}
+
+WITH_TWO_DECKS: Essay = {
+    "title": "Strategy",
+    "paragraphs": [
+        "Nearly every deal of two decks can be won, but the game is twice as long, and a slip may "
+        "not show for many moves. Dig into the tallest columns, so that cards come free evenly.",
+        "Look at the deepest cards early. They leave last, so they must pair with each other, and "
+        "no two in one column can.",
     ],
 }

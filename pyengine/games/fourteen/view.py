@@ -5,7 +5,7 @@ from pyengine.core.cards import Card, rank_of
 from pyengine.core.showing import Scene, Showing
 from pyengine.core.views import Action, Finale, Note, action, asking, figure, going_to, marked, note
 from pyengine.games.fourteen import facts, words
-from pyengine.games.fourteen.results import Removed, is_impossible
+from pyengine.games.fourteen.results import NOT_KNOWN, Removed, is_impossible
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.text.buttons import NEW_GAME, SKIP_GUIDE
 
@@ -73,7 +73,10 @@ def _opening(scene: Scene[Position, Removed]) -> Note:
         return said
     if scene.attempt.line.moves:
         return note("")
-    return note(words.OPENING_WINNABLE if line or "level" in scene.summary else words.OPENING)
+    level = scene.summary.get("level")
+    if line or level in words.LEVELS:
+        return note(words.OPENING_WINNABLE)
+    return note(words.VERDICT_NOT_KNOWN if level == NOT_KNOWN else words.OPENING)
 
 
 def _finale(headline: str, summary: Removed) -> Finale:
@@ -87,6 +90,8 @@ def _impossible(attempt: Attempt[Position], summary: Removed) -> Showing:
     position, most = attempt.state, summary.get("best")
     said = [words.NO_MOVES, words.IMPOSSIBLE] if position.stuck else [words.IMPOSSIBLE]
     if most is None:
+        if "timed_out" in summary:
+            said.append(words.MOST_NOT_KNOWN)
         return Showing(note(" ".join(said), WHY))
     if attempt.line.moves and attempt.deal.dealt.cards_left - position.cards_left == most:
         done = note(" ".join([*said, words.got_furthest(most)]), WHY, tone="good")

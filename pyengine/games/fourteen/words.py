@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from datetime import date
 
-from pyengine.core.cards import RANK_NAMES, RANKS, Card, card_name
-from pyengine.text.words import counted, day_text, listed, sign
+from pyengine.core.cards import DECK, RANK_NAMES, RANKS, Card, card_name
+from pyengine.games.fourteen.signs import each_sign
+from pyengine.text.words import counted, day_text, listed
 
 Pair = tuple[Card, Card]
 
 TITLE = "Fourteen Out"
+DOUBLE_TITLE = "Double Fourteen"
+JUVENILE_TITLE = "Juvenile"
 BLURB = "Pair off the deck"
 TYPING = "One column a line, with the uncovered card last."
 LEVEL = "Level"
@@ -25,11 +28,20 @@ GUIDE = (
 )
 
 
+def in_columns(width: int) -> str:
+    return f"{TITLE} in {width} columns"
+
+
+def two_decks(width: int) -> str:
+    return f"Two decks in {width} columns"
+
+
 def rules(cards: int, columns: int, total: int) -> list[str]:
+    twins = " Every card is there twice, and a seven may pair with its twin."
     return [
         f"All {cards} cards lie face up in {columns} columns. Remove two uncovered cards that add "
         f"to {total}: tap both, or drag one onto the other. Suits do not matter, and nothing else "
-        "moves. Clear every card to win.",
+        f"moves. Clear every card to win.{twins if cards > len(DECK) else ''}",
         "Tap any card, covered or not, to light its partners and its rivals. Daily deals and new "
         "games can always be won, unless you ask for any deal.",
     ]
@@ -52,7 +64,7 @@ def family(card: Card) -> str:
 
 
 def pair_sign(pair: Pair, between: str = " with ") -> str:
-    return between.join(map(sign, pair))
+    return between.join(each_sign(pair))
 
 
 # Moves
@@ -100,6 +112,8 @@ LOST = "The game can no longer be won."
 ONLY_SAFE_MOVES = "Only safe moves are left."
 NO_MOVES = "No moves left."
 IMPOSSIBLE = "This deal cannot be won."
+VERDICT_NOT_KNOWN = "Whether this deal can be won is not known: the search ran out of time."
+MOST_NOT_KNOWN = "How many cards can go is not known."
 
 
 def stuck(left: int) -> str:

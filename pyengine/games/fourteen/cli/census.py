@@ -1,93 +1,71 @@
-"""The census: which deals of Fourteen Out in a range can be won."""
+"""The census on every core, with a row for each deal if asked."""
 
 import csv
 from argparse import Namespace
-from array import array
 from collections.abc import Iterator
-from math import sqrt
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from statistics import NormalDist
-from textwrap import fill
 from typing import NamedTuple
 
-from pyengine.core.cards import DECK
 from pyengine.core.console import Console, Printout
-from pyengine.core.search import finish
+from pyengine.errors import NotKnownError
+from pyengine.games.fourteen.api.answers import in_time
+from pyengine.games.fourteen.api.census import summary, tallied, verdict_on
+from pyengine.games.fourteen.api.reading import chosen_spread
 from pyengine.games.fourteen.deals import numbered_deal
+from pyengine.games.fourteen.results import NOT_KNOWN
 from pyengine.games.fourteen.solve.difficulty import difficulty
 from pyengine.games.fourteen.solve.furthest import furthest_line
-from pyengine.games.fourteen.solve.solver import winning_line
+from pyengine.games.fourteen.spreads import USUAL, Spread
 from pyengine.text.options import deal_range
-
-MOST_DEALS_LISTED = 20
 
 
 class Row(NamedTuple):
+    """What a search did not settle in time is None."""
+
     deal: int
-    winnable: bool
-    most_cards: int
-    difficulty: str
-    random_wins: float
+    winnable: bool | None = None
+    most_cards: int | None = None
+    difficulty: str = NOT_KNOWN
+    random_wins: float | None = None
 
 
 def run(options: Namespace, console: Console) -> Printout:
-    numbers = deal_range(options)
+    numbers, jobs = deal_range(options), options.jobs
+    spread = chosen_spread(options.variant, options.columns) or USUAL
     if options.csv:
-        verdicts = _write_rows(numbers, options.csv, options.jobs, console)
+        work = partial(measure, spread=spread, seconds=options.seconds)
+        rows = console.each_result(work, numbers, jobs=jobs, unit="deal", batch=20)
+        verdicts = _written(rows, console.draft_of(options.csv))
     else:
-        verdicts = console.each_result(
-            is_winnable, numbers, jobs=options.jobs, unit="deal", batch=200
-        )
-    impossible = array("i", (n for n, won in zip(numbers, verdicts, strict=True) if not won))
-    winnable = len(numbers) - len(impossible)
-    low, high = wilson_interval(winnable, len(numbers))
-    share = winnable / len(numbers)
-    listed = " ".join(map(str, impossible[:MOST_DEALS_LISTED])) or "none"
-    unlisted = len(impossible) - MOST_DEALS_LISTED
-    more = f" and {unlisted:,} more, which --json lists" if unlisted > 0 else ""
+        settle = partial(verdict_on, spread=spread, seconds=options.seconds)
+        verdicts = console.each_result(settle, numbers, jobs=jobs, unit="deal", batch=200)
+    found = tallied(zip(numbers, verdicts, strict=True))
+    figures = {"winnable": found.winnable, "share": found.share, "interval": found.interval}
+    name = "Deals" if spread == USUAL else f"{spread.title}, deals"
+    lines = "\n".join(summary(found, ", which --json lists"))
     return Printout(
-        {
-            "deals": len(numbers),
-            "winnable": winnable,
-            "share": share,
-            "interval": (low, high),
-            "impossible": impossible,
-        },
-        f"Deals {numbers[0]:,} to {numbers[-1]:,}: {winnable:,} of {len(numbers):,} can be won.\n"
-        f"Winnable share: {share:.2%} (95% interval {low:.2%} to {high:.2%})\n"
-        + fill(f"Impossible: {listed}{more}", 78),
+        {**found._asdict(), **figures}, f"{name} {numbers[0]:,} to {numbers[-1]:,}: {lines}"
     )
 
 
-def is_winnable(number: int) -> bool:
-    return finish(winning_line(numbered_deal(number))) is not None
+def measure(number: int, spread: Spread, seconds: float) -> Row:
+    position, row = numbered_deal(number, spread), Row(number)
+    with suppress(NotKnownError):
+        level, random_wins = in_time(difficulty, position, seconds)
+        if level != "impossible":
+            return Row(number, True, position.cards_left, level, random_wins)
+        row = Row(number, False, None, level, random_wins)
+        return row._replace(most_cards=2 * len(in_time(furthest_line, position, seconds)))
+    return row
 
 
-def measure(number: int) -> Row:
-    position = numbered_deal(number)
-    level, random_wins = finish(difficulty(position))
-    winnable = level != "impossible"
-    most_cards = len(DECK) if winnable else 2 * len(finish(furthest_line(position)))
-    return Row(number, winnable, most_cards, level, random_wins)
-
-
-def _write_rows(numbers: range, path: Path, jobs: int | None, console: Console) -> Iterator[bool]:
+def _written(rows: Iterator[Row], path: Path) -> Iterator[bool | None]:
     """Write each deal's row, and pass on its verdict."""
-    with console.draft_of(path).open("w", encoding="utf-8", newline="") as file:
+    with path.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file)
         writer.writerow(Row._fields)
-        for row in console.each_result(measure, numbers, jobs=jobs, unit="deal", batch=20):
-            writer.writerow(str(value).lower() for value in row)
+        for row in rows:
+            writer.writerow("" if value is None else str(value).lower() for value in row)
             yield row.winnable
-
-
-def wilson_interval(wins: int, trials: int) -> tuple[float, float]:
-    """The 95% interval for a share. Wilson's stays sound for few trials, or all wins.
-
-    >>> [round(end, 4) for end in wilson_interval(81, 263)]
-    [0.2553, 0.3662]
-    """
-    z = NormalDist().inv_cdf(0.975)
-    centre = (wins + z**2 / 2) / (trials + z**2)
-    reach = z * sqrt(wins * (trials - wins) / trials + z**2 / 4) / (trials + z**2)
-    return max(0.0, centre - reach), min(1.0, centre + reach)

@@ -1,111 +1,145 @@
-"""The commands for one deal of Fourteen Out."""
+"""The commands for one deal of Fourteen Out. In JSON, what is not known is null."""
 
 from argparse import Namespace
 from collections.abc import Collection
-from itertools import zip_longest
+from contextlib import suppress
 from textwrap import fill
 
-from pyengine.core.cards import Card
+from pyengine.core.cards import Card, face_of, told_apart
 from pyengine.core.console import Console, Printout
-from pyengine.core.course import LEVELS
 from pyengine.core.search import finish
-from pyengine.games.fourteen import api
+from pyengine.errors import NotKnownError
+from pyengine.games.fourteen import drawing, words
+from pyengine.games.fourteen.api import answers
+from pyengine.games.fourteen.api.drills import fourteen_drill
+from pyengine.games.fourteen.api.reading import chosen_spread, game_for, position_of
 from pyengine.games.fourteen.explain.explanation import proof_of
 from pyengine.games.fourteen.explain.proof import as_tree, count_cases
-from pyengine.games.fourteen.game import GAME
-from pyengine.games.fourteen.rules import Position
+from pyengine.games.fourteen.rules import Move, Position
+from pyengine.games.fourteen.spreads import spread_of
 from pyengine.games.fourteen.teach import words as teaching
-from pyengine.games.fourteen.teach.course import new_drill
 from pyengine.games.fourteen.teach.drills import analysis
-from pyengine.text.links import link_text
 from pyengine.text.terminal import card_text, numbered, paragraphs, title
 from pyengine.text.words import counted
 
 MOVE_ROWS = 7
+MOVE_ROWS_WITH_COLUMNS = 18
 MOST_STEPS_PRINTED = 200
+MORE_TIME = "--seconds allows more."
+NOT_KNOWN = {
+    None: f"{words.VERDICT_NOT_KNOWN} {MORE_TIME}",
+    False: f"Impossible. {words.MOST_NOT_KNOWN}",
+}
+NO_PROOF = f"Impossible, but the search for a proof to read ran out of time. {MORE_TIME}"
 
 
 def deal(options: Namespace, console: Console) -> Printout:
     heading, position = _read(options, console)
-    return Printout({"columns": position.columns}, paragraphs(heading, board(position)))
+    columns = list(map(faces, position.columns))
+    return Printout({"columns": columns}, paragraphs(heading, board(position)))
 
 
 def solve(options: Namespace, console: Console) -> Printout:
     heading, position = _read(options, console)
-    solution = api.solve(position)
-    if solution.winnable:
-        verdict = f"Winnable, in {counted(len(solution.moves), 'move')}."
-    else:
-        verdict = (
-            f"Impossible: at most {solution.most_cards} of the {position.cards_left} cards "
-            "can be removed."
-        )
-    moves = [" ".join(map(card_text, move)) for move in solution.moves]
-    text = paragraphs(heading, board(position), verdict, numbered(moves, MOVE_ROWS))
-    places = [list(map(position.place_of, move)) for move in solution.moves]
-    return Printout({**solution._asdict(), "places": places}, text)
+    winnable, solution = _settled(position, options.seconds)
+    moves = solution.moves if solution else []
+    facts: dict[str, object] = {
+        "winnable": winnable,
+        "most_cards": solution and solution.most_cards,
+        "moves": list(map(faces, moves)),
+        "places": [list(map(position.place_of, move)) for move in moves],
+    }
+    verdict = answers.verdict(solution, position) if solution else NOT_KNOWN[winnable]
+    text = paragraphs(heading, board(position), fill(verdict, 78), _move_list(position, moves))
+    return Printout(facts, text)
 
 
 def explain(options: Namespace, console: Console) -> Printout:
     heading, position = _read(options, console)
-    why, most_cards = api.explain(position), api.solve(position).most_cards
-    proof = None if why.winnable else finish(proof_of(position).find())
-    facts = {
-        **why._asdict(),
+    winnable, solution = _settled(position, options.seconds)
+    proof, knot, steps = None, list[Card](), list[str]()
+    if winnable is False:
+        with suppress(NotKnownError):
+            _, knot, steps = answers.explain(position, seconds=options.seconds)
+            proof = proof_of(position).answer
+    facts: dict[str, object] = {
+        "winnable": winnable,
+        "knot": faces(knot),
+        "steps": steps,
         "complete": proof is not None,
         "proof": None if proof is None else as_tree(proof),
         "cases": 0 if proof is None else count_cases(proof),
-        "most_cards": most_cards,
+        "most_cards": solution and solution.most_cards,
     }
-    verdict = (
-        "Winnable: there is no knot."
-        if why.winnable
-        else f"Impossible. The {len(why.knot)} cards in brackets are a knot: they could not be "
-        "cleared even if every other card were free to pair."
-    )
-    steps = why.steps[:MOST_STEPS_PRINTED]
-    if unprinted := len(why.steps) - len(steps):
-        steps.append(f"There are {unprinted:,} more steps, which --json gives.")
-    said = "\n".join(fill(step, 78) for step in steps)
-    return Printout(facts, paragraphs(heading, board(position, why.knot), fill(verdict, 78), said))
+    printed = steps[:MOST_STEPS_PRINTED]
+    if unprinted := len(steps) - len(printed):
+        printed.append(f"There are {unprinted:,} more steps, which --json gives.")
+    said = "\n".join(fill(step, 78) for step in printed)
+    verdict = fill(_explained(winnable, knot, steps), 78)
+    return Printout(facts, paragraphs(heading, board(position, knot), verdict, said))
 
 
 def drill(options: Namespace, _: Console) -> Printout:
-    """The number is the seed, and the levels take turns."""
-    deal = finish(new_drill(options.number, (options.number - 1) % LEVELS + 1, None))
-    position = deal.dealt
+    made = fourteen_drill(options.number)
+    position, facts = made.position, made._asdict()
+    del facts["position"]
     winning, losses, theme, difficulty = finish(analysis(position).find())
     assert theme is not None
-    facts: dict[str, object] = {
-        "columns": position.columns,
-        "theme": theme,
-        "difficulty": difficulty,
-        "winning": list(winning),
-        "losing": list(losses),
-        "link": link_text(deal),
-    }
-    heading = f"Fourteen Out, drill {options.number}: {teaching.THEMES[theme]}, level {difficulty}"
-    answers = [
+    heading = f"{words.TITLE}, drill {options.number}: {teaching.THEMES[theme]}, level {difficulty}"
+    reasons = [
         *map(teaching.wins, winning),
         *(teaching.loses(move, teaching.loss(loss, position)) for move, loss in losses.items()),
     ]
-    said = "\n".join(fill(answer, 78) for answer in answers)
-    return Printout(facts, paragraphs(heading, board(position), teaching.FIND_A_MOVE, said))
+    said = "\n".join(fill(reason, 78) for reason in reasons)
+    text = paragraphs(heading, board(position), teaching.FIND_A_MOVE, said)
+    return Printout({"columns": position.columns, **facts}, text)
 
 
 def board(position: Position, marked: Collection[Card] = ()) -> str:
-    """The columns as they lie on the table, uncovered cards lowest. Marks are brackets."""
+    return drawing.board(position, marked).text(card_text)
 
-    def place(card: Card | None) -> str:
-        if card is None:
-            return "    "
-        return f"[{card_text(card)}]" if card in marked else f" {card_text(card)} "
 
-    rows = zip_longest(*position.columns)
-    return "\n".join(" ".join(map(place, row)).rstrip() for row in rows)
+def faces(cards: Collection[Card]) -> tuple[Card, ...]:
+    return tuple(map(face_of, cards))
+
+
+def _move_list(position: Position, moves: list[Move]) -> str:
+    """With two decks a face may be either of two cards, so each move has its columns too."""
+    pairs = [" ".join(map(card_text, move)) for move in moves]
+    if spread_of(position.columns).decks == 1:
+        return numbered(pairs, MOVE_ROWS)
+    columns = [str(tuple(position.place_of(card) + 1 for card in move)) for move in moves]
+    placed = [f"{pair} {where:8}" for pair, where in zip(pairs, columns, strict=True)]
+    return numbered(placed, MOVE_ROWS_WITH_COLUMNS)
+
+
+def _settled(position: Position, seconds: float) -> tuple[bool | None, answers.Solution | None]:
+    """A position may be known to be impossible though its furthest line is not known."""
+    is_lost = False
+    with suppress(NotKnownError):
+        is_lost = not answers.is_winnable(position, seconds)
+        solution = answers.solve(position, seconds=seconds)
+        return solution.winnable, solution
+    return False if is_lost else None, None
+
+
+def _explained(winnable: bool | None, knot: list[Card], steps: list[str]) -> str:
+    if winnable is None:
+        return NOT_KNOWN[None]
+    if winnable:
+        return "Winnable: there is no knot."
+    if not knot:
+        return "Impossible." if steps else NO_PROOF
+    return (
+        f"Impossible. The {len(knot)} cards in brackets are a knot: they could not be "
+        "cleared even if every other card were free to pair."
+    )
 
 
 def _read(options: Namespace, console: Console) -> tuple[str, Position]:
-    link = console.read_deal(options.deal, GAME)
+    spread = chosen_spread(options.variant, options.columns)
+    link = console.deal_in(console.text_of(options.deal), game_for(spread))
+    # The copies are numbered afresh, so that a proof's cards can be found from the printed board.
+    position = Position(told_apart(tuple(map(faces, position_of(link, spread).columns))))
     played = f", after {counted(len(link.moves), 'move')}" if link.moves else ""
-    return title(link.deal) + played, link.deal.after(link.moves)
+    return title(link.deal, spread_of(position.columns).title) + played, position

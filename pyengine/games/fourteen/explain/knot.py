@@ -9,12 +9,14 @@ from collections.abc import Collection
 from itertools import combinations
 
 from pyengine.core.cards import Card
-from pyengine.core.search import Search
-from pyengine.games.fourteen.rules import FAMILY, Position
+from pyengine.core.search import Search, first_of
+from pyengine.games.fourteen.rules import FAMILY, Move, Position, exceed_a_deck
 from pyengine.games.fourteen.solve.solver import clearing_line
 
 # With this few cards in play it costs little to look for a second, smaller knot.
 CHEAP_TO_SHRINK = 16
+# With two decks a card stays in the knot unless it is soon shown not to be needed.
+SLICES_FOR_TWO_DECKS = 60
 
 
 def find_knot(position: Position) -> Search[tuple[Card, ...]]:
@@ -49,4 +51,13 @@ def _clears(position: Position, kept: Collection[Card]) -> Search[bool]:
     lifted = [
         (card,) for card in position.cards if card not in kept and FAMILY[card[0]] in families
     ]
-    return (yield from clearing_line(columns + lifted)) is not None
+    search = clearing_line(columns + lifted)
+    if exceed_a_deck(position.cards) and len(kept) < position.cards_left:
+        search = first_of(search, _taken_to_clear())
+    return (yield from search) is not None
+
+
+def _taken_to_clear() -> Search[list[Move] | None]:
+    for _ in range(SLICES_FOR_TWO_DECKS):
+        yield
+    return []

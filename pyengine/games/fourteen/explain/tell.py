@@ -21,7 +21,6 @@ from pyengine.games.fourteen.explain.proof import (
 )
 from pyengine.games.fourteen.rules import PARTNER_RANK, Move, Position
 from pyengine.games.fourteen.words import pair_sign
-from pyengine.text.words import signs
 
 MOST_CASES_TOLD_STRAIGHT = 3
 
@@ -130,7 +129,7 @@ class _Teller:
             yield from self.part(cases[0].proof, table.supposing(card, mates[0]), back)
             return
         for alike, proof in cases:
-            self._open_case(fork, signs(alike, "or"), alike, len(cases))
+            self._open_case(fork, words.case_label(alike), alike, len(cases))
             self._need(words.suppose(card, alike), table, [card], alike[:1], lit=alike)
             way_back = Choice(words.ANOTHER_PARTNER, fork) if cases[1:] else back
             yield from self.part(proof, table.supposing(card, alike[0]), way_back)

@@ -7,8 +7,9 @@ from pyengine.core.views import Mark
 from pyengine.games.fourteen.explain.facts import Crowd, Wait
 from pyengine.games.fourteen.explain.gist import Block, Gist
 from pyengine.games.fourteen.rules import PARTNER_RANK, Move
+from pyengine.games.fourteen.signs import sign, signs
 from pyengine.games.fourteen.words import family, pair_sign, plural
-from pyengine.text.words import a_rank, listed, sentence, sign, signs, spelled
+from pyengine.text.words import a_rank, listed, sentence, spelled
 
 # More gates than this are lit and called key cards. Fewer are named.
 MOST_NAMED = 4
@@ -168,6 +169,10 @@ def must_pair(card: Card, mates: Sequence[Card], beside: Sequence[Card]) -> str:
     since = f", as {signs(beside)} {_are(beside)} in its own column" if beside else ""
     choice = f"{sign(card)} must pair with {signs(mates, 'or')}{since}."
     return f"{choice} Try {'either' if len(mates) == 2 else 'any'}." if mates[1:] else choice
+
+
+def case_label(mates: Sequence[Card]) -> str:
+    return f"{sign(mates[0])} or {len(mates) - 1} more" if mates[3:] else signs(mates, "or")
 
 
 def suppose(card: Card, mates: Sequence[Card]) -> str:

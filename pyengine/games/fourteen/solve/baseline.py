@@ -7,7 +7,7 @@ columns first. A pair is forced when all remaining cards of its two ranks are un
 from pyengine.core.cards import rank_of
 from pyengine.games.fourteen.rules import PAIR_SUM, Move, Position
 
-HEIGHT_BITS = 3
+HEIGHT_BITS = 4
 
 
 def baseline_line(position: Position) -> list[Move] | None:

@@ -1,4 +1,6 @@
-"""A short depth-first attempt to win. It clears most winnable deals, and proves nothing else."""
+"""A short depth-first attempt to win. It clears most winnable deals, and refutes the smallest."""
+
+from typing import NamedTuple
 
 from pyengine.games.fourteen.rules import Move
 from pyengine.games.fourteen.solve.layout import BIT, Layout
@@ -6,7 +8,12 @@ from pyengine.games.fourteen.solve.layout import BIT, Layout
 DEAD_ENDS = 130
 
 
-def dive(layout: Layout, partners: list[int]) -> list[Move] | None:
+class Dive(NamedTuple):
+    line: list[Move] | None
+    gave_up: bool = False  # If it has no line and did not give up, there is none.
+
+
+def dive(layout: Layout, partners: list[int]) -> Dive:
     """A winning line that pairs cards only as `partners` allows, if one turns up quickly."""
     names, family, leave = layout.names, layout.family, layout.leave
     dead: set[int] = set()
@@ -34,4 +41,6 @@ def dive(layout: Layout, partners: list[int]) -> list[Move] | None:
         dead.add(left)
         return not left
 
-    return line[::-1] if clears(layout.everything, layout.uncovered) else None
+    if clears(layout.everything, layout.uncovered):
+        return Dive(line[::-1])
+    return Dive(None, gave_up=len(dead) >= DEAD_ENDS)

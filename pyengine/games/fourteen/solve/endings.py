@@ -10,10 +10,13 @@ from typing import NamedTuple
 
 from pyengine.core.cards import RANKS
 from pyengine.core.search import Search
+from pyengine.errors import NotKnownError
 from pyengine.games.fourteen.rules import PARTNER_RANK
 from pyengine.games.fourteen.solve.layout import BIT, Layout
 
 STUMPS_PER_SLICE = 100
+# One deck never has this many. Two could fill a phone's memory before their time ran out.
+MOST_STUMPS = 400_000
 
 # Weights under which cards sum to a multiple of BALANCED exactly when each has a partner.
 BALANCED = 2 * 16**6
@@ -79,6 +82,10 @@ def _combine(choices: Sequence[list[Stump]], most: int) -> Search[list[Stump]]:
         for count, (cards, weight, showing, wanted) in enumerate(earlier):
             if count % STUMPS_PER_SLICE == 0:
                 yield
+                if len(combined) > MOST_STUMPS:
+                    raise NotKnownError(
+                        "the answer is not known: there are too many endings to try"
+                    )
             combined += [
                 Stump(
                     cards | stump.cards,

@@ -1,7 +1,7 @@
 """The line that removes the most cards.
 
-A game that jams early has few positions, so they are all visited. Any other has a few thousand
-endings at most. They are tried smallest first, by asking the solver to clear what lies on top.
+A game that jams early has few positions, so they are all visited. For any other, its endings are
+tried smallest first, by asking the solver to clear what lies on top.
 """
 
 from pyengine.core.search import Search
@@ -25,7 +25,8 @@ def furthest_line(position: Position) -> Search[list[Move]]:
     line = yield from winning_line(position)
     if line is None:
         layout = Layout(position.columns)
-        line = yield from longest_line(layout, WIDEST_LARGE_VISIT if layout.is_large else WIDEST_VISIT)
+        widest = WIDEST_LARGE_VISIT if layout.is_large else WIDEST_VISIT
+        line = yield from longest_line(layout, widest)
         if line is None:
             line = yield from _reach_smallest_ending(layout)
     return leftmost_first(position, line)

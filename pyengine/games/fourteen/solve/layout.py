@@ -5,10 +5,10 @@ highest bit of a set is the card with the most beneath it.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import count, zip_longest
 
-from pyengine.core.cards import DECK, RANKS, SUITS
-from pyengine.games.fourteen.rules import PARTNER_RANK, Column
+from pyengine.core.cards import DECK, RANKS
+from pyengine.games.fourteen.rules import PARTNER_RANK, Column, exceed_a_deck
 
 BIT = [1 << card for card in range(2 * len(DECK))]
 
@@ -30,36 +30,36 @@ class Layout:
 
     def __init__(self, columns: Sequence[Column]) -> None:
         self.names = names = [name for row in zip_longest(*columns) for name in row if name]
-        number = {name: card for card, name in enumerate(names)}
-        self.columns = [[number[name] for name in column] for column in columns if column]
+        number = dict(zip(names, count())).__getitem__
+        self.columns = [list(map(number, column)) for column in columns if column]
 
+        ranks = [name[0] for name in names]
         of_rank = dict.fromkeys(RANKS, 0)
-        for name, bit in zip(names, BIT, strict=False):
-            of_rank[name[0]] |= bit
-        matching = [of_rank[PARTNER_RANK[name[0]]] for name in names]
+        for rank, bit in zip(ranks, BIT, strict=False):
+            of_rank[rank] |= bit
+        matching = {rank: of_rank[partner] for rank, partner in PARTNER_RANK.items()}
+        related = {rank: cards | of_rank[rank] for rank, cards in matching.items()}
 
         self.uncovered = 0
-        # For each card: those it could pair with, which are never in its own column,
-        self.partners = partners = [0] * len(names)
-        # those of its own rank or the matching one,
-        self.family = family = [0] * len(names)
+        # For each card: those of its own rank or the matching one,
+        self.family = list(map(related.__getitem__, ranks))
+        # those it could pair with, which are never in its own column,
+        self.partners = partners = list(map(matching.__getitem__, ranks))
         # and what changes among the uncovered cards when it leaves.
-        self.leave = leave = [0] * len(names)
+        self.leave = leave = BIT[: len(names)]
         for column in self.columns:
-            elsewhere = ~sum([BIT[card] for card in column])
-            beneath = 0
+            own = beneath = 0
             for card in column:
-                partners[card] = matching[card] & elsewhere
-                family[card] = matching[card] | of_rank[names[card][0]]
-                leave[card] = BIT[card] | beneath
+                leave[card] |= beneath
                 beneath = BIT[card]
+                own |= beneath
+            for card in column:
+                partners[card] &= ~own
             self.uncovered |= beneath
 
     @property
     def is_large(self) -> bool:
-        """Whether some rank has more cards than one deck gives it."""
-        ranks = [name[0] for name in self.names]
-        return any(ranks.count(rank) > len(SUITS) for rank in RANKS)
+        return exceed_a_deck(self.names)
 
     @property
     def everything(self) -> int:

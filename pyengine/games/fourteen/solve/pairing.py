@@ -14,7 +14,7 @@ from pyengine.games.fourteen.solve.scan import Scan
 CHOICES_PER_SLICE = 10
 FIRST_PATIENCE = 8  # slices
 # How pressing it is to decide a card that has so many possible partners.
-URGENCY = (0, 0, 6, 4, 3, 2.4, 2, 1.7, 1.5)
+URGENCY = (0, 0, 60, 40, 30, 24, 20, 17, 15)
 
 
 class PairingSearch:

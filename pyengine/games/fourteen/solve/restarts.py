@@ -28,6 +28,6 @@ def restarts(columns: Sequence[Column]) -> Search[list[Move]]:
             taken.append(moves[int(draw() * len(moves))])
             position = position.play(taken[-1])
         layout = Layout(sorted(position.upside_down().columns, key=lambda _: draw()))
-        if (rest := dive(layout, layout.partners)) is not None:
+        if (rest := dive(layout, layout.partners).line) is not None:
             line = taken + rest[::-1]
             return line[::-1] if backwards else line

@@ -17,8 +17,8 @@ class Scan:
         self._tops = [column[-1] for column in columns]
         # Only a card that covers another is worth removing.
         self._covering = sum(BIT[column[-1]] for column in columns if len(column) > 1)
-        self._beneath = [0] * len(BIT)
-        self._leave = BIT.copy()
+        self._leave = BIT[: sum(map(len, columns))]
+        self._beneath = [0] * len(self._leave)
         for column in columns:
             for lower, upper in pairwise(column):
                 self._beneath[upper] = lower

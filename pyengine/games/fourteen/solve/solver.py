@@ -39,30 +39,34 @@ def clearing_line(columns: Sequence[Column]) -> Search[list[Move] | None]:
     """Moves that clear any number of columns, or None when none do."""
     yield
     layout = Layout(columns)
-    if (line := dive(layout, layout.partners)) is not None:
+    line, gave_up = dive(layout, layout.partners)
+    if not gave_up:
         return line
     yield
     upside_down = Layout([column[::-1] for column in columns])
-    if (line := dive(upside_down, upside_down.partners)) is not None:
-        return line[::-1]
+    line, gave_up = dive(upside_down, upside_down.partners)
+    if not gave_up:
+        return line and line[::-1]
     yield
     if not layout.is_large:
         return (yield from _paired_line(layout))
-    jams = map(_jammed, (layout, upside_down))
-    return (yield from first_of(restarts(columns), _paired_line(layout), *jams))
+    sweeps = (_swept(layout, backwards=False), _swept(upside_down, backwards=True))
+    return (yield from first_of(restarts(columns), _paired_line(layout), *sweeps))
 
 
-def _jammed(layout: Layout) -> Search[None]:
-    """Ends only if a visit to every position shows that none is a win."""
+def _swept(layout: Layout, *, backwards: bool) -> Search[list[Move] | None]:
     line = yield from longest_line(layout, WIDEST_SWEEP)
-    while line is None or 2 * len(line) == len(layout.names):
-        yield
+    while line is None:
+        yield  # There are too many positions, so this search leaves the race to the others.
+    if 2 * len(line) < len(layout.names):
+        return None
+    return line[::-1] if backwards else line
 
 
 def _paired_line(layout: Layout) -> Search[list[Move] | None]:
     pairing = yield from PairingSearch(layout).run()
     # With every partner fixed no move can be wrong, so this dive cannot fail.
-    return None if pairing is None else dive(layout, pairing)
+    return None if pairing is None else dive(layout, pairing).line
 
 
 def leftmost_first(position: Position, line: list[Move]) -> list[Move]:

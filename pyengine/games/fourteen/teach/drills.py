@@ -9,8 +9,9 @@ from pyengine.core.memory import remembered
 from pyengine.core.search import Search
 from pyengine.games.fourteen import facts
 from pyengine.games.fourteen.explain.proof import Deadlock, count_cases, parts
-from pyengine.games.fourteen.rules import COLUMNS, Move, Position
+from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.solve.solver import winning_line
+from pyengine.games.fourteen.spreads import USUAL
 from pyengine.games.fourteen.teach.reasons import Loss, Merit, Theme, loss_by, merit_of
 
 # A drill's load is its cards, and twice the steps and gates of its hardest proof.
@@ -49,7 +50,7 @@ def new_drill(seed: int, level: int, theme: str | None) -> Search[Position]:
     most_cards = len(DECK) if level == LEVELS else LOAD_OF_LEVEL_TWO + (level - 1) * LOAD_PER_LEVEL
     while True:
         deck = sorted(DECK, key=lambda _: draw())
-        position = Position(tuple(tuple(deck[column::COLUMNS]) for column in range(COLUMNS)))
+        position = Position(USUAL.laid(deck))
         deals += 1
         for move in (yield from winning_line(position)) or ():
             position = position.play(move)

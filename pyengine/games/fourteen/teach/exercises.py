@@ -88,7 +88,9 @@ class LessonGame(_Exercise):
         if attempt.deal.dealt != lesson.position:
             return view.show(scene)  # The lesson's words are about other cards.
         if attempt.state.won:
-            onward = course.after_lesson(self.course(), self)
+            lessons = self.course()
+            assert lessons is not None
+            onward = course.after_lesson(lessons, self)
             return Showing(note(lesson.moral, onward, tone="good"), milestone=1)
         if (lost := _losing_move(attempt)) and (loss := _loss_by(*lost[1:]).answer):
             return Showing(_wrong(attempt, lost[0], loss))

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from pyengine.games.fourteen.rules import COLUMNS, Position
+from pyengine.games.fourteen.rules import Position
+from pyengine.games.fourteen.spreads import USUAL
 
 
 class Lesson(NamedTuple):
@@ -18,7 +19,7 @@ class Lesson(NamedTuple):
     @property
     def position(self) -> Position:
         columns = [tuple(column.split()) for column in self.cards.split("/")]
-        return Position((*columns, *[()] * (COLUMNS - len(columns))))
+        return Position((*columns, *[()] * (USUAL.width - len(columns))))
 
 
 LESSONS = {

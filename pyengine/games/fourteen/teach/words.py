@@ -8,9 +8,10 @@ from pyengine.games.fourteen.explain.facts import Table
 from pyengine.games.fourteen.explain.proof import Deadlock, Play, Split, count_cases
 from pyengine.games.fourteen.explain.words import MOST_NAMED
 from pyengine.games.fourteen.rules import Move, Position
+from pyengine.games.fourteen.signs import sign, signs
 from pyengine.games.fourteen.teach.reasons import Loss, Merit, Theme
 from pyengine.games.fourteen.words import family, pair_sign
-from pyengine.text.words import a_rank, counted, listed, sign, signs, spelled
+from pyengine.text.words import a_rank, counted, listed, spelled
 
 SHOW_MOVE = "Show the move"
 SHOW_WHY = "Show why"

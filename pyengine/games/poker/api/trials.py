@@ -1,29 +1,50 @@
 """Players of Classic, measured over many deals."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from pyengine.errors import UnreadableError
+from pyengine.core.display import drawn
 from pyengine.games.poker.api.classic import classic_deal, coached
 from pyengine.games.poker.api.reading import AnyPoker
 from pyengine.games.poker.api.tables import AnyTable, table_of
 from pyengine.games.poker.classic.rules import USUAL_TABLE, Classic
 from pyengine.games.poker.coach.play import Player, coach_player, play_on
-from pyengine.games.poker.coach.trial import Comparison, PairedTrial, Trial
+from pyengine.text.drawing import Drawing
+from pyengine.text.trials import Comparison, Trial, several
+
+
+@drawn
+class PairedTrial(NamedTuple):
+    """A Comparison whose rival is the coach."""
+
+    player: Trial[Classic]
+    coach: Trial[Classic]
+
+    @property
+    def difference(self) -> float:
+        """How far the player's mean is above the coach's."""
+        return Comparison(*self).difference
+
+    @property
+    def standard_error(self) -> float:
+        """The standard error of that difference."""
+        return Comparison(*self).standard_error
+
+    def _drawing(self) -> Drawing:
+        return Comparison(*self)._drawing("Coach")
 
 
 def classic_trial(
     player: Player, deals: Iterable[AnyPoker], table: AnyTable | None = None
-) -> Trial:
+) -> Trial[Classic]:
     """Have `player(grid, card, table) -> cell` play each deal to its end."""
-    played = tuple(play_on(game, player) for game in _games(deals, table))
-    trial = Trial(tuple(game.score for game in played))
-    trial.played = played
-    return trial
+    played = (play_on(game, player) for game in _games(deals, table))
+    return Trial.of(played, lambda game: game.score)
 
 
 def compare_players(
     player: Player, rival: Player, deals: Iterable[AnyPoker], table: AnyTable | None = None
-) -> Comparison:
+) -> Comparison[Classic]:
     """Have two players each play the same deals."""
     games = _games(deals, table)
     return Comparison(classic_trial(player, games), classic_trial(rival, games))
@@ -37,9 +58,4 @@ def compare_with_coach(
 
 
 def _games(deals: Iterable[AnyPoker], table: AnyTable | None) -> list[Classic]:
-    if isinstance(deals, str) or not isinstance(deals, Iterable):
-        raise TypeError(f"give several deals, such as range(1, 101), not {type(deals).__name__}")
-    games = [classic_deal(deal, table) for deal in deals]
-    if not games:
-        raise UnreadableError("there are no deals to play")
-    return games
+    return [classic_deal(deal, table) for deal in several(deals)]

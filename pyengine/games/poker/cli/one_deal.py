@@ -8,7 +8,7 @@ from pyengine.core.game import AnyGame
 from pyengine.games.poker import drawing
 from pyengine.games.poker.api import classic, scoring
 from pyengine.games.poker.api import puzzle as puzzles
-from pyengine.games.poker.api.reading import poker_of
+from pyengine.games.poker.api.reading import poker_of, typed_grid
 from pyengine.games.poker.classic.game import GAME as CLASSIC
 from pyengine.games.poker.grid import SIDE, PartGrid, swapped
 from pyengine.games.poker.hands import Table
@@ -19,10 +19,17 @@ from pyengine.text.terminal import card_text, numbered, paragraphs, title
 
 
 def score(options: Namespace, console: Console) -> Printout:
-    heading, link, table = _read(console, options.deal, PUZZLE, options.table)
-    game = poker_of(link, PUZZLE, table)
-    total, lines = scoring.score(game)
-    grid = scored_grid(game.grid if game.cells else game.cards, table)
+    text = console.text_of(options.deal)
+    cells: PartGrid | None = typed_grid(text)
+    if cells and None in cells:  # It is no deal, but a game of Classic prints such a grid.
+        table: Table = options.table or "american"
+        heading = f"A part-filled grid, {table.title()} table"
+    else:
+        heading, link, table = _read(console, text, PUZZLE, options.table)
+        game = poker_of(link, PUZZLE, table)
+        cells = game.grid if game.cells else game.cards
+    total, lines = scoring.score(cells, table)
+    grid = scored_grid(cells, table)
     return Printout(
         {"total": total, "lines": [line._asdict() for line in lines]},
         paragraphs(heading, grid, f"Total: {total}"),
@@ -30,7 +37,7 @@ def score(options: Namespace, console: Console) -> Printout:
 
 
 def puzzle(options: Namespace, console: Console) -> Printout:
-    heading, link, _ = _read(console, options.deal, PUZZLE, "american")
+    heading, link, _ = _read(console, console.text_of(options.deal), PUZZLE, "american")
     found = puzzles.puzzle(link)
     now = puzzles.puzzle_deal(link)
     now_score = scoring.score(now).total
@@ -48,7 +55,7 @@ def puzzle(options: Namespace, console: Console) -> Printout:
 
 
 def par(options: Namespace, console: Console) -> Printout:
-    heading, link, _ = _read(console, options.deal, PUZZLE, "american")
+    heading, link, _ = _read(console, console.text_of(options.deal), PUZZLE, "american")
     count, swaps, target, dealt, grid, reached = puzzles.par(link)
     steps = [
         f"{card_text(before[one])} {card_text(before[other])}"
@@ -67,7 +74,7 @@ def par(options: Namespace, console: Console) -> Printout:
 
 
 def best(options: Namespace, console: Console) -> Printout:
-    heading, link, table = _read(console, options.deal, PUZZLE, options.table)
+    heading, link, table = _read(console, console.text_of(options.deal), PUZZLE, options.table)
     found = puzzles.best_grid(link, table, seconds=options.seconds)
     verdict = (
         drawing.proven_sentence(found.score)
@@ -78,7 +85,7 @@ def best(options: Namespace, console: Console) -> Printout:
 
 
 def coach(options: Namespace, console: Console) -> Printout:
-    heading, link, table = _read(console, options.deal, CLASSIC, options.table)
+    heading, link, table = _read(console, console.text_of(options.deal), CLASSIC, options.table)
     game = classic.coach_game(link, table)
     placements = [
         f"{card_text(card)} {drawing.cell_label(cell)}"
@@ -99,9 +106,9 @@ def scored_grid(grid: PartGrid, table: Table = "american") -> str:
 
 
 def _read(
-    console: Console, argument: str, game: AnyGame, table: Table | None
+    console: Console, text: str, game: AnyGame, table: Table | None
 ) -> tuple[str, str, Table]:
     """A heading, the deal as a link that the API takes, and the table to score on."""
-    deal, moves, _ = console.read_deal(argument, game)
+    deal, moves, _ = console.deal_in(text, game)
     table = table or read_table(deal.game.parameters.get("table", "american"))
     return f"{title(deal)}, {table.title()} table", link_text(deal, moves), table

@@ -5,10 +5,10 @@ from functools import partial
 
 from pyengine.core.console import Console, Printout
 from pyengine.games.poker.coach.play import play_out
-from pyengine.games.poker.coach.trial import Trial
 from pyengine.games.poker.deals import numbered_deal
 from pyengine.games.poker.hands import Table
 from pyengine.text.options import deal_range
+from pyengine.text.trials import Trial
 from pyengine.text.words import counted
 
 

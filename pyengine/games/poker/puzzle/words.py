@@ -15,7 +15,7 @@ BLURB = "Swap to the target"
 RULE = "Swap any two cards to make poker hands in every row and column."
 TYPING = "The cards row by row."
 FROM_CLASSIC = "From Classic, {}"
-CREDIT = "The Puzzle's daily deal and target match those of Pip (playpip/pip-web)."
+CREDIT = "The Puzzle's daily deal and target match Pip's (playpip/pip-web) for the same date."
 GUIDE = (
     "Tap one card and then another to swap them, or drag one across.",
     LINES_GUIDE,

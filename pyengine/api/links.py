@@ -1,8 +1,4 @@
-"""The public API, reached as `import pyengine`. Each function blocks until it has its answer.
-
-A deal is a number, a date, any text that the reader takes (a link, typed cards, "today"), or a
-value that another of these functions returned. Bad input raises a FaceUpError.
-"""
+"""The link for any game, from whatever stands for its deal."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -14,92 +10,17 @@ from pyengine.core.game import AnyGame
 from pyengine.core.moves import Places, move_text
 from pyengine.errors import FaceUpError, IllegalMoveError, UnreadableError
 from pyengine.games import GAMES, game_named
-from pyengine.games.fourteen.api import (
-    Explanation,
-    Solution,
-    explain,
-    fourteen_deal,
-    solve,
-    winning_moves,
-)
+from pyengine.games.fourteen.api.reading import fourteen_deal
 from pyengine.games.fourteen.rules import Position
-from pyengine.games.poker.api.classic import (
-    ClassicDrill,
-    cell_values,
-    classic_deal,
-    classic_drill,
-    coach_game,
-    coach_player,
-)
-from pyengine.games.poker.api.puzzle import (
-    Best,
-    Par,
-    Puzzle,
-    best_grid,
-    par,
-    puzzle,
-    puzzle_deal,
-    swap,
-)
+from pyengine.games.fourteen.spreads import PRESETS, spread_of
+from pyengine.games.poker.api.puzzle import puzzle_deal
 from pyengine.games.poker.api.reading import AnyPoker, link_of
-from pyengine.games.poker.api.review import ClassicReview, Placement, classic_review
-from pyengine.games.poker.api.scoring import Score, score, score_hand
-from pyengine.games.poker.api.tables import AnyTable, named_only, table_of, table_points
-from pyengine.games.poker.api.trials import classic_trial, compare_players, compare_with_coach
+from pyengine.games.poker.api.tables import AnyTable, named_only, table_of
 from pyengine.games.poker.classic.rules import USUAL_TABLE, Classic
-from pyengine.games.poker.coach.play import Player
-from pyengine.games.poker.coach.trial import Comparison, PairedTrial, Trial
-from pyengine.games.poker.grid import LineScore
-from pyengine.games.poker.hands import Table
 from pyengine.games.reader import read_link, read_value
 from pyengine.text.limits import check_length, quoted
 from pyengine.text.links import holds_link, link_text
 from pyengine.text.words import listed
-
-__all__ = [
-    "Best",
-    "Classic",
-    "ClassicDrill",
-    "ClassicReview",
-    "Comparison",
-    "Explanation",
-    "FaceUpError",
-    "IllegalMoveError",
-    "LineScore",
-    "PairedTrial",
-    "Par",
-    "Placement",
-    "Player",
-    "Position",
-    "Puzzle",
-    "Score",
-    "Solution",
-    "Table",
-    "Trial",
-    "UnreadableError",
-    "best_grid",
-    "cell_values",
-    "classic_deal",
-    "classic_drill",
-    "classic_review",
-    "classic_trial",
-    "coach_game",
-    "coach_player",
-    "compare_players",
-    "compare_with_coach",
-    "explain",
-    "fourteen_deal",
-    "link",
-    "par",
-    "puzzle",
-    "puzzle_deal",
-    "score",
-    "score_hand",
-    "solve",
-    "swap",
-    "table_points",
-    "winning_moves",
-]
 
 AnyMove = int | Sequence[int] | Sequence[Card]
 
@@ -123,6 +44,8 @@ def link(
     if table is not None:
         start = replace(start, game=_on_table(start.game, table))
     state, line = start.after(played), list(played)
+    if isinstance(deal, Position):
+        state = fourteen_deal(deal)  # A link numbers twin cards afresh, and the moves do not.
     for move in moves:
         places = _places(move, state)
         if len(places) != start.game.picks:
@@ -140,7 +63,7 @@ def _game_for(deal: AnyPoker | Position, game_id: str | None) -> AnyGame:
         raise UnreadableError(f"{quoted(str(game_id))} is not a game: choose {listed(GAMES, 'or')}")
     match deal:
         case Position():
-            return game_named("fourteen")
+            return _game_of(fourteen_deal(deal))
         case Classic():
             return game_named("classic")
         case str() if holds_link(deal):
@@ -148,6 +71,13 @@ def _game_for(deal: AnyPoker | Position, game_id: str | None) -> AnyGame:
         case [*_]:
             return game_named("puzzle")
     raise FaceUpError(f"say which game the deal is for: {listed(GAMES, 'or')}")
+
+
+def _game_of(position: Position) -> AnyGame:
+    spread = spread_of(position.columns)
+    if spread not in PRESETS.values():
+        raise FaceUpError(f"the site has no {spread.title}, so there is no link to it")
+    return game_named(spread.game_id)
 
 
 def _opening(deal: AnyPoker | Position, game: AnyGame) -> Link:
@@ -161,7 +91,7 @@ def _opening(deal: AnyPoker | Position, game: AnyGame) -> Link:
     if isinstance(deal, Position) != isinstance(dealt, Position):
         raise UnreadableError(f"these cards are not a deal of {game.about['title']}")
     if isinstance(deal, Position):
-        return read_value(game.write(deal) or "", game)
+        return read_value(game.write(fourteen_deal(deal)) or "", game)
     if isinstance(deal, Classic) and isinstance(dealt, Classic):
         start = link_of(deal, _on_table(game, deal.table)).deal
         return Link(start, tuple(move_text([cell]) for cell in deal.cells))

@@ -1,0 +1,120 @@
+"""The public API, reached as `import pyengine`. Each function blocks until it has its answer.
+
+A deal is a number, a date, any text that the reader takes (a link, typed cards, "today"), or a
+value that another of these functions returned. Bad input raises a FaceUpError.
+"""
+
+from pyengine.api.links import link
+from pyengine.errors import FaceUpError, IllegalMoveError, NotKnownError, UnreadableError
+from pyengine.games.fourteen.api.answers import (
+    Explanation,
+    Solution,
+    check_proof,
+    explain,
+    level,
+    proof,
+    solve,
+    winning_moves,
+)
+from pyengine.games.fourteen.api.census import Census, census
+from pyengine.games.fourteen.api.drills import FourteenDrill, fourteen_drill
+from pyengine.games.fourteen.api.reading import Variant, fourteen_deal
+from pyengine.games.fourteen.api.trials import (
+    FourteenGame,
+    Strategy,
+    compare_strategies,
+    fourteen_trial,
+)
+from pyengine.games.fourteen.rules import Position
+from pyengine.games.fourteen.solve.difficulty import Difficulty
+from pyengine.games.poker.api.classic import (
+    ClassicDrill,
+    cell_values,
+    classic_deal,
+    classic_drill,
+    coach_game,
+    coach_player,
+)
+from pyengine.games.poker.api.puzzle import (
+    Best,
+    Par,
+    Puzzle,
+    best_grid,
+    par,
+    puzzle,
+    puzzle_deal,
+    swap,
+)
+from pyengine.games.poker.api.review import ClassicReview, Placement, classic_review
+from pyengine.games.poker.api.scoring import Score, score, score_hand
+from pyengine.games.poker.api.tables import table_points
+from pyengine.games.poker.api.trials import (
+    PairedTrial,
+    classic_trial,
+    compare_players,
+    compare_with_coach,
+)
+from pyengine.games.poker.classic.rules import Classic
+from pyengine.games.poker.coach.play import Player
+from pyengine.games.poker.grid import LineScore
+from pyengine.games.poker.hands import Table
+from pyengine.text.trials import Comparison, Trial
+
+__all__ = [
+    "Best",
+    "Census",
+    "Classic",
+    "ClassicDrill",
+    "ClassicReview",
+    "Comparison",
+    "Difficulty",
+    "Explanation",
+    "FaceUpError",
+    "FourteenDrill",
+    "FourteenGame",
+    "IllegalMoveError",
+    "LineScore",
+    "NotKnownError",
+    "PairedTrial",
+    "Par",
+    "Placement",
+    "Player",
+    "Position",
+    "Puzzle",
+    "Score",
+    "Solution",
+    "Strategy",
+    "Table",
+    "Trial",
+    "UnreadableError",
+    "Variant",
+    "best_grid",
+    "cell_values",
+    "census",
+    "check_proof",
+    "classic_deal",
+    "classic_drill",
+    "classic_review",
+    "classic_trial",
+    "coach_game",
+    "coach_player",
+    "compare_players",
+    "compare_strategies",
+    "compare_with_coach",
+    "explain",
+    "fourteen_deal",
+    "fourteen_drill",
+    "fourteen_trial",
+    "level",
+    "link",
+    "par",
+    "proof",
+    "puzzle",
+    "puzzle_deal",
+    "score",
+    "score_hand",
+    "solve",
+    "swap",
+    "table_points",
+    "winning_moves",
+]
