@@ -61,8 +61,19 @@ export function drawBoard(scene) {
   // Columns that were never dealt are left out, so that a few cards are drawn large.
   const count = Math.max(2, heights.findLastIndex(Boolean) + 1);
   const across = count > MOST_ACROSS ? Math.ceil(count / 2) : count;
-  const rows = [heights.slice(0, across), heights.slice(across)];
-  const [upper, lower] = rows.map((row) => Math.max(2, ...row));
+  const third = Math.ceil(count / 3);
+  const tallest = (/** @type {number} */ first, /** @type {number} */ many) =>
+    Math.max(2, ...heights.slice(first, first + many));
+  const sizes = {
+    count,
+    half: across,
+    upper: tallest(0, across),
+    lower: tallest(across, across),
+    third,
+    top: tallest(0, third),
+    middle: tallest(third, third),
+    bottom: tallest(2 * third, third),
+  };
   const knotted = scene.note.tone === "knot";
   return html`<div
     class="columns ${knotted ? "knotted" : ""} ${cards_left ? "" : "cleared"}"
@@ -70,7 +81,10 @@ export function drawBoard(scene) {
     aria-label="Board"
     ?data-few=${across < MOST_ACROSS}
     ?data-one-row=${across === count}
-    .style=${`--upper:${upper};--lower:${lower};--count:${count};--half:${across}`}
+    ?data-many=${across > MOST_ACROSS}
+    .style=${Object.entries(sizes)
+      .map(([name, size]) => `--${name}:${size};`)
+      .join("")}
   >
     ${columns.slice(0, count).map(
       (column, place) => html`<div class="column" data-pile data-number=${place + 1}>

@@ -223,6 +223,7 @@ export interface Dealing {
   deck: string[];
   count: number;
   piles: number;
+  lead?: number;
   day_prefix: string;
   day_mask: number;
   day_numbers?: number;
@@ -314,6 +315,7 @@ export interface GameOutline {
   typing: string;
   choices: Choice[];
   switches: Switch[];
+  preset_of?: string;
   dealing?: Dealing;
   teaches?: boolean;
   borrowed?: string;

@@ -8,6 +8,7 @@
  */
 import { callNow, EngineLost, Refusal } from "../engine/client.js";
 import { now } from "../shell/clock.js";
+import { gameNamed, headOf } from "../shell/games.js";
 import { settings, switchesOn } from "../shell/settings.js";
 import { newId } from "../storage/drafts.js";
 import { attemptOf } from "../storage/merge.js";
@@ -19,7 +20,10 @@ import { countUnreadable, loadOnly } from "../storage/records.js";
  * @returns {Context}
  */
 export function contextFor(game, others) {
-  const options = { guide: !settings.guided.includes(game), switches: switchesOn() };
+  const options = {
+    guide: !settings.guided.includes(headOf(gameNamed(game)).id),
+    switches: switchesOn(),
+  };
   return { new_id: newId(), now: now(), options, others };
 }
 

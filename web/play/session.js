@@ -9,7 +9,7 @@ import { drawerFor } from "../boards/index.js";
 import { call, EngineLost, Refusal } from "../engine/client.js";
 import { engine, engineEvents } from "../engine/life.js";
 import { cue } from "../shell/cues.js";
-import { gameNamed } from "../shell/games.js";
+import { gameNamed, headOf } from "../shell/games.js";
 import { announce, tell, toast } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
 import { visit } from "../shell/router.js";
@@ -185,7 +185,7 @@ export class Session {
   }
 
   endGuide() {
-    const game = this.attempt.view?.game;
+    const game = this.attempt.view && headOf(gameNamed(this.attempt.view.game)).id;
     if (!game || settings.guided.includes(game)) return;
     changeSettings({ guided: [...settings.guided, game] });
     this.refresh();

@@ -6,6 +6,7 @@
 import { html, nothing } from "lit-html";
 import { cardPicture } from "../boards/kit/card.js";
 import { openDialog } from "../shell/dialog.js";
+import { presetsOf } from "../shell/games.js";
 import { site } from "../site.js";
 import { drawTable, scroller } from "./charts.js";
 import { gameTabs, page } from "./page.js";
@@ -65,6 +66,15 @@ const drawEssay = ({ title, paragraphs, table }) =>
     ${paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)} ${table ? drawTable(table) : nothing}
   </section>`;
 
+/** @param {Game[]} presets */
+function drawPresets(presets) {
+  if (!presets.length) return nothing;
+  return html`<section class="panel">
+    <h2>Also in New game</h2>
+    ${presets.map(({ id, title, blurb }) => html`<p><a href="#/help/${id}">${title}</a>: ${blurb}.</p>`)}
+  </section>`;
+}
+
 const drawKeys = () =>
   html`<dl class="keys">
     ${KEYS.map(([keys, effect]) => html`<dt><kbd>${keys}</kbd></dt><dd>${effect}</dd>`)}
@@ -88,7 +98,7 @@ export function helpScreen(game) {
       ${drawRules(game.rules)}
       ${game.teaches ? html`<a class="pill" href="#/learn/${game.id}">Learn by playing</a>` : nothing}
     </section>
-    ${game.rules.essays?.map(drawEssay)}
+    ${game.rules.essays?.map(drawEssay)} ${drawPresets(presetsOf(game))}
     <section class="panel">
       <h2>Your games</h2>
       <p>Every move is saved on this device as you make it, and nothing is sent anywhere. A challenge travels in its link alone.</p>

@@ -9,7 +9,7 @@ import { prose } from "../play/prose.js";
 import { today } from "../shell/clock.js";
 import { dayWritten } from "../shell/dates.js";
 import { closeDialog, openDialog } from "../shell/dialog.js";
-import { choicesFor, chosenFor, dealLink } from "../shell/games.js";
+import { choicesFor, chosenFor, dealLink, gameNamed, headOf, presetsOf } from "../shell/games.js";
 import { notify, tell } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
 import { go } from "../shell/router.js";
@@ -61,10 +61,22 @@ export const drawChoice = (offered) =>
   );
 
 /**
- * @param {Game} game
+ * @param {Game} chosen
+ * @param {(game: Game) => void} choose
+ */
+function drawPresets(chosen, choose) {
+  const games = [headOf(chosen), ...presetsOf(headOf(chosen))];
+  if (games.length === 1) return nothing;
+  const labels = Object.fromEntries(games.map(({ id, title }) => [id, title]));
+  return choice("Game", labels, chosen.id, (id) => choose(gameNamed(id)));
+}
+
+/**
+ * @param {Game} first the game that is chosen until the player picks a preset
  * @param {string} [text] what its field holds
  */
-export function openNewGame(game, text = "") {
+export function openNewGame(first, text = "") {
+  let game = first;
   let refusal = "";
   let dealing = false;
   let latest = new AbortController();
@@ -101,9 +113,17 @@ export function openNewGame(game, text = "") {
     deal((options) => call("named_deal", { ...wanted(), text, today: today() }, options));
   }
 
+  /** @param {Game} preset */
+  function switchTo(preset) {
+    latest.abort();
+    [game, dealing, refusal] = [preset, false, ""];
+    redraw();
+  }
+
   const closing = openDialog(
-    game.title,
+    headOf(game).title,
     () => html`
+      ${drawPresets(game, switchTo)}
       ${game.choices.map(drawChoice)}
       <button class="pill primary wide" @click=${dealNew}>${dealing ? "Dealing…" : "Deal a new game"}</button>
       ${dealing ? drawProgress() : nothing}

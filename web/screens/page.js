@@ -23,15 +23,19 @@ export const page = (title, content) =>
   </main>`;
 
 /**
+ * A preset has a tab only on its own page.
+ *
  * @param {Game} current
  * @param {(game: string) => string} linkTo
  */
 export const gameTabs = (current, linkTo) =>
   html`<nav class="tabs" aria-label="Game">
-    ${site.games.map(
-      ({ id, title }) =>
-        html`<a href=${linkTo(id)} data-stays=${id} aria-current=${id === current.id ? "page" : "false"}>${title}</a>`,
-    )}
+    ${site.games
+      .filter((game) => !game.preset_of || game === current)
+      .map(
+        ({ id, title }) =>
+          html`<a href=${linkTo(id)} data-stays=${id} aria-current=${id === current.id ? "page" : "false"}>${title}</a>`,
+      )}
   </nav>`;
 
 /**

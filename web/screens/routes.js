@@ -1,7 +1,7 @@
 /** @import { Screen } from "../types.js" */
 import { playScreen } from "../play/screen.js";
 import { today } from "../shell/clock.js";
-import { gameNamed } from "../shell/games.js";
+import { gameNamed, headOf } from "../shell/games.js";
 import { calendarScreen } from "./calendar.js";
 import { entryScreen } from "./entry.js";
 import { helpScreen } from "./help.js";
@@ -31,9 +31,9 @@ export function screenAt(hash) {
     case "settings":
       return settingsScreen();
     case "learn":
-      return learnScreen(game);
+      return learnScreen(headOf(game));
     case "drill":
-      return drillScreen(game);
+      return drillScreen(headOf(game));
     case "enter":
       return entryScreen(game);
     default:

@@ -5,6 +5,7 @@
 import { html } from "lit-html";
 import { call } from "../engine/client.js";
 import { today } from "../shell/clock.js";
+import { gameNamed } from "../shell/games.js";
 import { drawChart, drawFigures } from "./charts.js";
 import { page } from "./page.js";
 import { askedOfResults } from "./results.js";
@@ -19,9 +20,13 @@ const drawSection = ({ title, figures, charts }) =>
 
 /** @returns {Screen} */
 export function statisticsScreen() {
-  const found = askedOfResults((stored, signal) =>
-    call("statistics", { ...stored, today: today() }, { signal }),
-  );
+  const found = askedOfResults(async (stored, signal) => {
+    const all = await call("statistics", { ...stored, today: today() }, { signal });
+    // A preset stays out of sight until it has been played.
+    const isShown = (/** @type {Section} */ { game }) =>
+      !gameNamed(game).preset_of || stored.rows[game]?.length;
+    return { ...all, sections: all.sections.filter(isShown) };
+  });
   return {
     title: () => "Statistics",
     draw: () => page("Statistics", found.value?.sections.map(drawSection) ?? drawProgress()),

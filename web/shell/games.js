@@ -10,6 +10,12 @@ import { settings } from "./settings.js";
 /** @param {string | undefined} id the first game stands in for one that is unknown */
 export const gameNamed = (id) => site.games.find((game) => game.id === id) ?? site.games[0];
 
+/** @param {Game} game a preset stands under the game that it varies */
+export const headOf = (game) => gameNamed(game.preset_of ?? game.id);
+
+/** @param {Game} game */
+export const presetsOf = (game) => site.games.filter(({ preset_of }) => preset_of === game.id);
+
 /** @param {Choice} choice */
 export function chosenFor({ id, labels, default: usual }) {
   const stored = String(settings[id]);

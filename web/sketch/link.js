@@ -59,23 +59,43 @@ export function glimpse(link, outline) {
     address,
     outgoing: isNumbered ? `${address}${variantQuery ? "&" : "?"}deal=${number}` : address,
     parent: exercise ? `#/learn/${id}` : "#/",
-    piles:
-      faces?.map((pile) =>
-        pile.map((face) => ({ id: face, face, name: outline.card_names[face] })),
-      ) ?? null,
+    piles: faces && toldApart(faces, outline),
     hasMoves: parameters.has("moves"),
     hasChallenge: parameters.has("beat"),
   };
 }
 
 /**
+ * A later copy of a face has its number in its id, as in the engine.
+ *
+ * @param {string[][]} piles
+ * @param {Outline} outline
+ */
+function toldApart(piles, { card_names }) {
+  /** @type {Record<string, number>} */
+  const copies = {};
+  return piles.map((pile) =>
+    pile.map((face) => {
+      copies[face] = (copies[face] ?? 0) + 1;
+      return { id: copies[face] > 1 ? face + copies[face] : face, face, name: card_names[face] };
+    }),
+  );
+}
+
+/**
+ * @param {Dealing} dealing
+ * @param {string[]} cards
+ */
+const laid = ({ count, piles, lead = 0 }, cards) =>
+  Array.from({ length: piles }, (_, pile) =>
+    cards.filter((_, at) => at < count && Math.max(at - lead, 0) % piles === pile),
+  );
+
+/**
  * @param {Dealing} dealing
  * @param {number} seed
  */
-function dealt({ shuffle, deck, count, piles }, seed) {
-  const cards = SHUFFLES[shuffle](deck, seed).slice(0, count);
-  return Array.from({ length: piles }, (_, pile) => cards.filter((_, at) => at % piles === pile));
-}
+const dealt = (dealing, seed) => laid(dealing, SHUFFLES[dealing.shuffle](dealing.deck, seed));
 
 /**
  * @param {string} text
@@ -123,13 +143,17 @@ function daily(text, claimed, dealing, outline) {
  * @param {Outline} outline
  * @returns {Source | null}
  */
-function typed(text, { deck, count, piles }, { deal_names }) {
+function typed(text, dealing, { deal_names }) {
+  const { deck, count, piles } = dealing;
   const packs = text.toUpperCase().split("-");
   const faces = packs.map((pack) => (pack === "X" ? [] : (pack.match(/..?/g) ?? [""])));
   const cards = faces.flat();
+  const tallest = laid(dealing, deck)[0].length;
   const fits =
-    piles === 1 ? cards.length === count : faces.every(({ length }) => length < count / piles + 1);
-  const areCards = new Set(cards).size === cards.length && cards.every((one) => deck.includes(one));
+    piles === 1 ? cards.length === count : faces.every(({ length }) => length <= tallest);
+  const copies = (/** @type {string[]} */ among, /** @type {string} */ face) =>
+    among.filter((one) => one === face).length;
+  const areCards = cards.every((face) => copies(cards, face) <= copies(deck, face));
   if (faces.length !== piles || !fits || !areCards) return null;
   return { name: deal_names.typed, text: packs.join("-").replaceAll("X", "x"), faces };
 }

@@ -4,6 +4,7 @@
  */
 
 const WIDE_RATIO = 1.7;
+const TALL_RATIO = 1.35;
 
 /** @type {ResizeObserver | undefined} */
 let observer;
@@ -14,6 +15,7 @@ export function fitStage() {
   const box = stage.getBoundingClientRect();
   stage.style.cssText = `--stage-w:${box.width}px;--stage-h:${box.height}px`;
   stage.toggleAttribute("data-wide", box.width > WIDE_RATIO * box.height);
+  stage.toggleAttribute("data-tall", box.height > TALL_RATIO * box.width);
   return box;
 }
 
