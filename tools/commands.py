@@ -11,6 +11,7 @@ from tools.site.assemble import build_site
 
 BENCHMARKS = (
     "fourteen",
+    "spreads",
     "proofs",
     "strategy",
     "poker",
