@@ -55,6 +55,7 @@ def test_where_either_twin_could_be_meant_the_column_is_named(device):
     assert {card for card, mark in hint["marks"].items() if mark == "hint"} == {"9C", "5D"}
     judged = device.do([1, 2]).settle().ask("review", 1)["note"]["text"]
     assert judged.startswith("5♦ with 9♣ (column 3) loses.")
+    assert "5♥ and 9♣ have only each other, and both are in column 1." in judged
     assert judged.endswith("9♣ (1) with 5♦ wins.")
 
 

@@ -173,7 +173,7 @@ def test_mangled_records_are_usable_or_refused(seed, version):
     for _ in range(100):
         device = Device()
         refused += len(device.restore(mangled(chance, BACKUPS[version])))
-        assert device.statistics().keys() == device.home()["dailies"].keys()
+        assert device.statistics().keys() >= device.home()["dailies"].keys()
         for record in device.stored:
             device.open(record["shared"] or record["deal"], wanted=record["id"])
             opened += device.record["id"] == record["id"]

@@ -52,7 +52,8 @@ def resolved(text: str, columns: Layout, mistakable: Collection[Card]) -> str:
         twin = twin_of(card)
         if found[3] == PLAIN or twin not in mistakable or not {card, twin} <= column_of.keys():
             return plain
-        if re.search(rf"\bin (column )?{column_of[card]}\b", text):
+        sentence = text.split(". ")[text.count(". ", 0, found.start())]
+        if re.search(rf"\bin (column )?{column_of[card]}\b", sentence):
             return plain  # The sentence places it already.
         if column_of[card] == column_of[twin]:
             return f"{plain} ({'upper' if order.index(card) < order.index(twin) else 'lower'})"
