@@ -19,8 +19,8 @@ from pyengine.games.fourteen.signs import resolved
 from pyengine.games.fourteen.solve import solver
 from pyengine.games.fourteen.solve.difficulty import Difficulty, difficulty
 from pyengine.games.fourteen.solve.furthest import furthest_line
-from pyengine.text.drawing import Drawing, plain_card
-from pyengine.text.words import counted
+from pyengine.text.drawing import Drawing
+from pyengine.text.words import counted, sign
 
 DEFAULT_SECONDS = 30
 
@@ -41,7 +41,7 @@ class Solution(_Solution):
     def _drawing(self) -> Drawing:
         if self._position is None:
             return Drawing(repr(self))
-        moves = ", ".join(" ".join(map(plain_card, move)) for move in self.moves)
+        moves = ", ".join("+".join(map(sign, move)) for move in self.moves)
         return Drawing(
             *position_drawing(self._position).parts, verdict(self, self._position), moves
         )
