@@ -40,12 +40,14 @@ def link(
     >>> link(1344, "classic", [12, 0], table="english", site="https://example.org/")
     'https://example.org/#/classic/1344?table=english&moves=v1n2ma'
     """
+    if isinstance(deal, Position):
+        deal = fourteen_deal(deal)
     start, played, _ = _opening(deal, _game_for(deal, game))
     if table is not None:
         start = replace(start, game=_on_table(start.game, table))
     state, line = start.after(played), list(played)
     if isinstance(deal, Position):
-        state = fourteen_deal(deal)  # A link numbers twin cards afresh, and the moves do not.
+        state = deal  # A link numbers twin cards afresh, and the moves do not.
     for move in moves:
         places = _places(move, state)
         if len(places) != start.game.picks:
@@ -63,7 +65,7 @@ def _game_for(deal: AnyPoker | Position, game_id: str | None) -> AnyGame:
         raise UnreadableError(f"{quoted(str(game_id))} is not a game: choose {listed(GAMES, 'or')}")
     match deal:
         case Position():
-            return _game_of(fourteen_deal(deal))
+            return _game_of(deal)
         case Classic():
             return game_named("classic")
         case str() if holds_link(deal):
@@ -91,7 +93,7 @@ def _opening(deal: AnyPoker | Position, game: AnyGame) -> Link:
     if isinstance(deal, Position) != isinstance(dealt, Position):
         raise UnreadableError(f"these cards are not a deal of {game.about['title']}")
     if isinstance(deal, Position):
-        return read_value(game.write(fourteen_deal(deal)) or "", game)
+        return read_value(game.write(deal) or "", game)
     if isinstance(deal, Classic) and isinstance(dealt, Classic):
         start = link_of(deal, _on_table(game, deal.table)).deal
         return Link(start, tuple(move_text([cell]) for cell in deal.cells))

@@ -1,6 +1,6 @@
 """Limits on text from outside, and safe ways to mention it in a message."""
 
-from pyengine.errors import UnreadableError
+from pyengine.errors import FaceUpError, UnreadableError
 
 LONGEST_INPUT = 64 * 1024
 TOO_LONG = "this is too long for a deal or a link: the limit is 64 KiB"
@@ -26,3 +26,8 @@ def quoted(text: str, longest: int = LONGEST_QUOTE) -> str:
     """The text in quotation marks, cut short if it is long."""
     cut = "..." if len(text) > longest else ""
     return f'"{printable(text[:longest])}{cut}"'
+
+
+def check_seconds(seconds: float) -> None:
+    if not seconds >= 0:
+        raise FaceUpError(f"the time limit must be 0 seconds or more, not {seconds}")

@@ -22,7 +22,7 @@ const drawSection = ({ title, figures, charts }) =>
 export function statisticsScreen() {
   const found = askedOfResults(async (stored, signal) => {
     const all = await call("statistics", { ...stored, today: today() }, { signal });
-    // A preset stays out of sight until it has been played.
+    // A preset stays out of sight until one of its deals has been opened.
     const isShown = (/** @type {Section} */ { game }) =>
       !gameNamed(game).preset_of || stored.rows[game]?.length;
     return { ...all, sections: all.sections.filter(isShown) };

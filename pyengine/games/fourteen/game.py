@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from pyengine.core.about import About, Dealing
@@ -66,7 +67,8 @@ ABOUT: About = {
 
 @dataclass(frozen=True)
 class Fourteen(Game[Position, results.Removed]):
-    spread: Spread = field(default=USUAL, kw_only=True)
+    # A game is hashed with every deal that is looked up, and a spread holds a whole deck.
+    spread: Spread = field(default=USUAL, kw_only=True, hash=False)
 
     picks = 2
     board_type = ColumnsBoard
@@ -99,7 +101,7 @@ class Fourteen(Game[Position, results.Removed]):
     def about(self) -> About:
         return ABOUT
 
-    @property
+    @cached_property
     def notation(self) -> Columns:
         return Columns(self.spread)
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pyengine.core.cards import Card
 from pyengine.core.display import drawn
 from pyengine.core.search import Answer, Search, finish, within
-from pyengine.errors import FaceUpError, NotKnownError
+from pyengine.errors import NotKnownError
 from pyengine.games.fourteen.api.reading import AnyFourteen, fourteen_deal
 from pyengine.games.fourteen.checker import proves_lost
 from pyengine.games.fourteen.drawing import position_drawing
@@ -20,6 +20,7 @@ from pyengine.games.fourteen.solve import solver
 from pyengine.games.fourteen.solve.difficulty import Difficulty, difficulty
 from pyengine.games.fourteen.solve.furthest import furthest_line
 from pyengine.text.drawing import Drawing
+from pyengine.text.limits import check_seconds
 from pyengine.text.words import counted, sign
 
 DEFAULT_SECONDS = 30
@@ -120,8 +121,7 @@ def in_time(
     search: Callable[[Position], Search[Answer]], position: Position, seconds: float
 ) -> Answer:
     """One deck always gets its answer. Two get NotKnownError when the time is up."""
-    if not seconds >= 0:
-        raise FaceUpError(f"the time limit must be 0 seconds or more, not {seconds}")
+    check_seconds(seconds)
     running = search(position)
     return finish(within(seconds, running) if exceed_a_deck(position.cards) else running)
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from typing import Literal
 
 from pyengine.core.cards import Layout, face_of, told_apart
@@ -91,6 +92,6 @@ class _HeadedColumns(Columns):
 class _AsHeaded(Fourteen):
     """With no spread chosen, a printed board is read in the one that its heading names."""
 
-    @property
+    @cached_property
     def notation(self) -> Columns:
         return _HeadedColumns(USUAL)

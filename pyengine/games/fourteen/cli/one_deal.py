@@ -16,6 +16,7 @@ from pyengine.games.fourteen.api.reading import chosen_spread, game_for, positio
 from pyengine.games.fourteen.explain.explanation import proof_of
 from pyengine.games.fourteen.explain.proof import as_tree, count_cases
 from pyengine.games.fourteen.rules import Move, Position
+from pyengine.games.fourteen.solve.solver import winning_line
 from pyengine.games.fourteen.spreads import spread_of
 from pyengine.games.fourteen.teach import words as teaching
 from pyengine.games.fourteen.teach.drills import analysis
@@ -115,12 +116,16 @@ def _move_list(position: Position, moves: list[Move]) -> str:
 
 def _settled(position: Position, seconds: float) -> tuple[bool | None, answers.Solution | None]:
     """A position may be known to be impossible though its furthest line is not known."""
-    is_lost = False
-    with suppress(NotKnownError):
-        is_lost = not answers.is_winnable(position, seconds)
-        solution = answers.solve(position, seconds=seconds)
-        return solution.winnable, solution
-    return False if is_lost else None, None
+    try:
+        line = answers.in_time(winning_line, position, seconds)
+    except NotKnownError:
+        return None, None
+    if line is not None:
+        return True, answers.Solution(True, position.cards_left, line)
+    try:
+        return False, answers.solve(position, seconds=seconds)
+    except NotKnownError:
+        return False, None
 
 
 def _explained(winnable: bool | None, knot: list[Card], steps: list[str]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from pyengine.core.about import About
@@ -21,7 +22,7 @@ SECONDS_FOR_A_NEW_DEAL = 1
 
 @dataclass(frozen=True)
 class TwoDecks(Fourteen):
-    @property
+    @cached_property
     def about(self) -> About:
         return {
             **GAME.about,

@@ -15,6 +15,7 @@ from pyengine.games.poker.classic.course import new_drill
 from pyengine.games.poker.classic.game import GAME as CLASSIC
 from pyengine.games.poker.classic.rules import USUAL_TABLE, Classic
 from pyengine.games.poker.coach import advice
+from pyengine.games.poker.coach.play import play_on
 from pyengine.games.poker.drawing import scored_board
 from pyengine.games.poker.grid import PartGrid
 from pyengine.games.poker.hands import Table
@@ -67,10 +68,7 @@ def coach_player(grid: PartGrid, card: Card, table: AnyTable = USUAL_TABLE) -> i
 
 def coach_game(deal: AnyPoker, table: AnyTable | None = None) -> Classic:
     """The game once the coach has placed every card that is left."""
-    game = classic_deal(deal, table)
-    while card := game.in_hand:
-        game = game.place(advice.best_cell(_values(game.grid, card, game.table)))
-    return game
+    return play_on(classic_deal(deal, table), coach_player)
 
 
 def classic_drill(number: int) -> ClassicDrill:

@@ -8,7 +8,6 @@ from typing import NamedTuple, overload
 from pyengine.core.cards import Card
 from pyengine.core.display import drawn
 from pyengine.core.search import finish
-from pyengine.errors import FaceUpError
 from pyengine.games.poker import drawing
 from pyengine.games.poker.api.reading import AnyPoker, link_of, poker_of, typed_grid
 from pyengine.games.poker.api.tables import AnyTable, named_only
@@ -23,6 +22,7 @@ from pyengine.games.poker.search.anneal import anneal
 from pyengine.games.poker.search.beam import beam_for
 from pyengine.games.poker.search.routes import par_route
 from pyengine.text.drawing import Drawing, Sheet, plain_card
+from pyengine.text.limits import check_seconds
 
 
 @drawn
@@ -118,8 +118,7 @@ def best_grid(
     deal: AnyPoker, table: AnyTable | None = None, *, seconds: float = best.DEFAULT_SECONDS
 ) -> Best:
     """The highest-scoring grid for 25 cards, or the best so far, unproven, if time runs out."""
-    if not seconds >= 0:
-        raise FaceUpError(f"the time limit must be 0 seconds or more, not {seconds}")
+    check_seconds(seconds)
     game = poker_of(deal, PUZZLE, table)
     # The proof assumes that no card lowers a line's points, which other tables need not obey.
     named = named_only(game.table, "the best grid can be proven on")
