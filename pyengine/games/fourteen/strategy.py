@@ -41,7 +41,7 @@ WITH_TWO_DECKS: Essay = {
     "paragraphs": [
         "Nearly every deal of two decks can be won, but the game is twice as long, and a slip may "
         "not show for many moves. Dig into the tallest columns, so that cards come free evenly.",
-        "Look at the deepest cards early. They leave last, so they must pair with each other, and "
-        "no two in one column can.",
+        "Look at the deepest card of each column early. The last move takes two of those, so keep "
+        "such a pair for the finish.",
     ],
 }
