@@ -50,6 +50,16 @@ def variant_of(game_id: str, parameters: Mapping[str, str]) -> AnyGame:
 
 
 def read_deal(text: str, game: AnyGame, today: date) -> Link:
+    """The deal that the text stands for, in a game that is written as this one is."""
+    link = read_any_deal(text, game, today)
+    if (found := link.deal.game).deals.notation.title != game.deals.notation.title:
+        raise UnreadableError(
+            f"this link is for {found.about['title']}, not {game.deals.notation.title}"
+        )
+    return link
+
+
+def read_any_deal(text: str, game: AnyGame, today: date) -> Link:
     """The deal that the text stands for. A link keeps its own game and variant."""
     if named := _read_named(check_length(text), game, today):
         return named
@@ -82,8 +92,8 @@ def remark_on(deal: Deal[Any]) -> str | None:
 def parse_so_far(text: str, game: AnyGame) -> ParsedCards:
     """How far the text has got, for showing as it is typed. Never raises.
 
-    With no mistakes and nothing missing, read_deal accepts it. A number, a date or a link has
-    no piles, since a game may hide its cards.
+    With no mistakes and nothing missing, read_any_deal accepts it. A number, a date or a link
+    has no piles, since a game may hide its cards.
     """
     try:
         # Any day will do: only whether the text can be read matters here.
@@ -112,12 +122,7 @@ def _read_named(text: str, game: AnyGame, today: date) -> Link | None:
     # Words around a link are a message; a link above lines of cards is their title.
     if any(card_share(line) > 0.5 for line in lines_of(bare, GRID_WORD)):
         return None
-    link = read_link(bare, today)
-    if (found := link.deal.game).deals.notation.title != game.deals.notation.title:
-        raise UnreadableError(
-            f"this link is for {found.about['title']}, not {game.deals.notation.title}"
-        )
-    return link
+    return read_link(bare, today)
 
 
 def _check_is_cards(text: str) -> None:
@@ -127,8 +132,7 @@ def _check_is_cards(text: str) -> None:
     words = [word for part in text.split("/") for word in COLUMN_WORD.findall(part)]
     if words and not any(map(TRY_AT_CARDS.fullmatch, words)):
         raise UnreadableError(
-            f"{quoted(text, LONGEST_NAME_QUOTED)} is not a deal number, a date, a link or cards: "
-            "try 1344, 31 Jan 2027 or TH"
+            f"{quoted(text, LONGEST_NAME_QUOTED)} is not a deal number, a date, a link or cards"
         )
 
 

@@ -9,7 +9,7 @@ from pyengine.core.game import Deal
 from pyengine.core.page import CardView, Confirmation, card_view
 from pyengine.core.search import Search
 from pyengine.games import game_named
-from pyengine.reader import read_deal, remark_on
+from pyengine.reader import read_any_deal, remark_on
 from pyengine.text.challenges import challenge_link, read_challenge
 from pyengine.text.links import link_text, parameters_of
 from pyengine.text.shortfall import absent_from
@@ -42,7 +42,7 @@ def new_deal(game: str, choices: dict[str, str], chance: float) -> Search[Chosen
 
 def named_deal(text: str, game: str, choices: dict[str, str], today: str) -> Chosen:
     variant = game_named(game).variant(choices)
-    deal, moves, problem = read_deal(text, variant, date.fromisoformat(today))
+    deal, moves, problem = read_any_deal(text, variant, date.fromisoformat(today))
     challenge, lost = read_challenge(parameters_of(text), deal)
     return {
         "link": challenge_link(deal, challenge, moves),

@@ -108,4 +108,4 @@ def _mistake_at(words: Line, message: str) -> Mistake:
 def _why_no_card(word: Word) -> str:
     if re.fullmatch(f"(?:{CARD.pattern})+", word.text, CARD.flags):
         return f"{quoted(word.text)} is not a card: put a space between cards"
-    return f"{quoted(word.text)} is not a card: write a rank and a suit, such as TH or 10♥"
+    return f"{quoted(word.text)} is not a card: write a rank and a suit, such as 9H for 9♥"

@@ -4,12 +4,15 @@
 class Entering:
     def __init__(self, device, game, text=""):
         self.device, self.game = device, game
-        self.text, self.at = text, None
+        self.text, self.at, self.is_mended = text, None, False
         self.press("look")
 
     def press(self, key, **more):
         state = {"text": self.text, "at": self.at, "game": self.game, "today": self.device.today}
-        self.shown = self.device.call("entry", step={"do": key, **more}, **state)
+        self.shown = self.device.call(
+            "entry", step={"do": key, **more}, is_mended=self.is_mended, **state
+        )
+        self.is_mended = self.shown["is_mended"]
         self.text, self.at, self.note = (self.shown[part] for part in ("text", "at", "note"))
         return self
 
@@ -25,9 +28,10 @@ class Entering:
     def play(self):
         assert self.press("check").shown["is_playable"], self.note
         today = self.device.today
-        return self.device.call(
+        chosen = self.device.call(
             "named_deal", text=self.text, game=self.game, choices={}, today=today
         )
+        return chosen | {"doubt": chosen["doubt"] or self.shown["doubt"]}
 
     @property
     def piles(self):

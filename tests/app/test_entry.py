@@ -47,9 +47,9 @@ def test_choosing_the_next_column_after_a_full_one_leaves_none_empty(enter):
 def test_a_missing_card_goes_to_the_column_that_is_short(enter):
     entry = enter(COLUMNS.replace("8C ", ""))
     assert (entry.at, entry.marked("odd"), entry.shown["count"]) == ([1, 4], [(1, 4)], "51 of 52")
-    assert entry.note.startswith("8♣ is missing. For a place higher up")
+    assert entry.note.startswith("8♣ is missing. Skipped a card?")
     assert not entry.press("check").shown["is_playable"]
-    assert entry.note.startswith("8♣ is missing, so not every card has a partner")
+    assert (entry.shown["tone"], entry.note[:14]) == ("error", "8♣ is missing.")
     assert entry.choose(1, 1).press("insert").tap("8C").text == COLUMNS
     assert enter(COLUMNS.replace("8C ", "")).tap("8C").piles[1] == ["8S", "6S", "7H", "6H", "8C"]
 
@@ -112,7 +112,7 @@ def test_a_gap_keeps_its_place_and_stops_play_until_it_is_filled_or_closed(enter
     entry = enter("5D 2C 7C\n9H 7S").choose(0, 1).press("erase")
     assert (entry.text, entry.at, entry.marked("odd")) == ("5D ? 7C\n9H 7S", [0, 1], [(0, 1)])
     assert entry.choose(5, 0).press("check").at == [0, 1]
-    assert entry.note.startswith("Column 1, card 2 is empty")
+    assert entry.note.startswith("Enter the card between 5♦ and 7♣.")
     assert entry.press("erase").text == "5D 7C\n9H 7S"
 
 
@@ -126,13 +126,48 @@ def test_a_skipped_card_is_fitted_in_and_the_rest_move_on(enter):
     entry = enter().tap(*DEAL.cards[:3], *DEAL.cards[4:20])
     assert entry.choose(0, 3).press("insert").tap(DEAL.cards[3]).at == [4, 0]
     assert entry.piles[:4] == PILES[:4]
-    assert "No later slot is empty" in enter(COLUMNS).choose(0, 0).press("insert").note
 
 
-def test_both_copies_of_a_card_are_marked_and_the_missing_one_is_named(enter):
+@pytest.mark.parametrize(("game", "text"), [("fourteen", COLUMNS), ("puzzle", ROWS)])
+def test_insert_on_a_full_board_loses_no_card(enter, game, text):
+    entry = enter(text, game).choose(0, 0).press("insert")
+    assert [face for pile in entry.piles for face in pile] == [None, *text.split()]
+    assert entry.note.startswith("Enter the card before")
+    assert entry.press("erase").text == text
+
+
+def test_the_card_after_a_closed_gap_goes_to_the_end_and_replaces_nothing(enter):
+    entry = enter().tap("AS", "KS", "KS", "QS", "JS").choose(0, 2)
+    assert entry.note == "K♠ is there twice, in column 1. If this one is wrong, press Erase."
+    assert entry.press("erase").press("erase").tap("2H").text == "AS KS QS JS 2H"
+
+
+@pytest.mark.parametrize("depth", range(5))
+def test_a_gap_closes_across_the_columns(enter, depth):
+    entry = enter().tap(*DEAL.cards[:depth], "2C", *DEAL.cards[depth:20])
+    assert entry.choose(0, depth).press("erase").press("erase").piles[:4] == PILES[:4]
+    assert (entry.at, entry.shown["count"]) == ([4, 0], "20 of 52")
+
+
+def test_a_gap_closes_no_further_than_a_column_that_is_short_or_too_long(enter):
+    entry = enter(COLUMNS.replace("8C", "8C 8C")).choose(1, 1)
+    assert entry.press("erase").press("erase").text == COLUMNS
+    entry = enter("5D 2C 7C\n9H 7S").choose(0, 1)
+    assert entry.press("erase").press("erase").text == "5D 7C\n9H 7S"
+
+
+def test_a_suit_with_no_rank_enters_nothing_and_says_so(enter):
+    entry = enter().tap("AS").press("suit")
+    assert (entry.text, entry.at, entry.shown["tone"]) == ("AS", [0, 1], "error")
+    assert entry.note == "Tap the number or letter first, then the suit."
+
+
+def test_both_copies_of_a_card_are_marked(enter):
     entry = enter(COLUMNS.replace("QS", "KS"))
     assert entry.marked("wrong") == [(5, 0), (6, 0)]
-    assert entry.note == "K♠ is there twice, in column 6 and column 7. Q♠ is missing."
+    assert (
+        entry.note == "K♠ is there twice, in column 6 and column 7. Tap the wrong one, then Erase."
+    )
     assert entry.press("check").tap("QS").text == COLUMNS
 
 
@@ -144,25 +179,28 @@ def test_a_mistake_is_on_its_slot_and_outlives_other_steps(enter):
     assert entry.choose(1, 5).note.startswith('Column 2: no room for "7C 8C"')
 
 
-def test_a_card_too_many_is_refused_and_replaces_nothing(enter):
+def test_a_card_too_many_waits_in_view_and_stops_play(enter):
     entry = enter(ROWS, "puzzle").tap("2C")
-    assert (entry.text, entry.note) == (ROWS, "Every slot is filled. Tap one to change its card.")
+    assert (entry.marked("wrong"), entry.shown["is_playable"]) == ([(5, 0)], False)
+    assert entry.note == "There are 26 cards, but a deal has 25. Tap the wrong one, then Erase."
+    assert entry.tap("2D", "2H", "3D", "3S", "4D").note.startswith("There is no room")
     entry = enter(ROWS.replace("KC", "KC 2C"), "puzzle")
-    assert entry.note == 'No room for "9H": a poker deal has 25 cards.'
     assert entry.choose(0, 2).press("erase").press("erase").text == ROWS
 
 
 @pytest.mark.parametrize(
     ("text", "name", "link"),
     [
-        ("Deal 21", "Deal 21", "#/puzzle/21"),
-        ("25 Dec 2026", "Daily, 25 Dec 2026", "#/puzzle/2026-12-25"),
-        ("see https://cards.example/#/classic/7", "Deal 7", "#/classic/7"),
+        ("Deal 21", "Poker Puzzle: Deal 21.", "#/puzzle/21"),
+        ("25 Dec 2026", "Poker Puzzle: Daily, 25 Dec 2026.", "#/puzzle/2026-12-25"),
+        ("see https://cards.example/#/classic/7", "Poker Classic: Deal 7.", "#/classic/7"),
+        ("#/fourteen/7", "Fourteen Out: Deal 7.", "#/fourteen/7"),
+        ("#/fourteen/5H-9C", "Fourteen Out: Your own deal.", "#/fourteen/5H-9C" + "-x" * 10),
     ],
 )
 def test_text_may_name_a_deal(enter, text, name, link):
     entry = enter(text, "puzzle")
-    assert (entry.note, entry.play()["link"]) == (f"The text names a deal: {name}.", link)
+    assert (entry.shown["instruction"], entry.play()["link"]) == (name, link)
 
 
 def test_a_link_fills_the_slots_unless_its_game_hides_the_cards(enter):

@@ -12,7 +12,7 @@ from pyengine.games import game_named
 from pyengine.games.fourteen.deals import numbered_deal
 from pyengine.games.fourteen.notation import position_text
 from pyengine.games.poker.notation import grid_text
-from pyengine.reader import parse_so_far, read_deal, read_link
+from pyengine.reader import parse_so_far, read_any_deal, read_deal, read_link
 from pyengine.text.challenges import Challenge, challenge_parameters, read_challenge
 from pyengine.text.links import link_text, parameters_of
 
@@ -98,7 +98,7 @@ def test_damaged_links():
 def test_damaged_text_and_its_draft_agree(game):
     for text in damaged(TEXTS + LINKS, 1500):
         rows, mistakes, missing, placed = parse_so_far(text, game)
-        assert is_read(read_deal, text, game, TODAY) == (not mistakes and not missing), text
+        assert is_read(read_any_deal, text, game, TODAY) == (not mistakes and not missing), text
         assert all(0 <= start < end <= len(text) for _, start, end, _ in mistakes)
         cards = [card for row in rows for card in row]
         assert len(cards) == len(set(cards) & set(DECK))

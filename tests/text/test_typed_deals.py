@@ -13,7 +13,7 @@ from pyengine.games.fourteen.deals import numbered_deal
 from pyengine.games.fourteen.notation import position_text
 from pyengine.games.fourteen.rules import Position
 from pyengine.games.poker.notation import grid_text
-from pyengine.reader import parse_so_far, read_deal
+from pyengine.reader import parse_so_far, read_any_deal, read_deal
 
 FOURTEEN, PUZZLE, CLASSIC = map(game_named, ("fourteen", "puzzle", "classic"))
 TODAY = date(2027, 3, 4)
@@ -165,8 +165,6 @@ REFUSALS = [
     ("fourteen", COLUMNS + "\nThe end", "line 13: "),
     ("fourteen", "", "there are no cards"),
     ("fourteen", " \r\n,,\n", "there are no cards"),
-    ("fourteen", "#/puzzle/1", "this link is for Poker Puzzle, not Fourteen Out"),
-    ("puzzle", "#/fourteen/1", "this link is for Fourteen Out, not Poker Solitaire"),
     ("puzzle", ROWS.replace("7H", "9D"), "line 3: 9D is also on line 2"),
     ("puzzle", ROWS.replace("7H", ""), "25 cards and this has 24"),
     ("puzzle", ROWS + "\n2C", 'line 6: no room for "2C"'),
@@ -210,6 +208,14 @@ def test_a_refusal_names_its_cause(game, text, cause):
         read_deal(text, game_named(game), TODAY)
     so_far = parse_so_far(text, game_named(game))
     assert so_far.mistakes or so_far.missing
+
+
+def test_only_the_page_opens_a_link_of_another_game():
+    with pytest.raises(UnreadableError, match="this link is for Poker Puzzle, not Fourteen Out"):
+        read_deal("#/puzzle/1", FOURTEEN, TODAY)
+    with pytest.raises(UnreadableError, match="this link is for Fourteen Out, not Poker Solitaire"):
+        read_deal("#/fourteen/1", PUZZLE, TODAY)
+    assert read_any_deal("#/puzzle/1", FOURTEEN, TODAY).deal == Deal(PUZZLE, 1)
 
 
 def test_a_draft_points_at_every_mistake_and_keeps_the_rest():

@@ -19,7 +19,7 @@ export interface Calls {
   next_drill: { args: { rows: Record<string, Result[]>; game: string; lost: unknown[]; chance: number }; result: string };
   new_deal: { args: { game: string; choices: Record<string, string>; chance: number }; result: Chosen };
   named_deal: { args: { text: string; game: string; choices: Record<string, string>; today: string }; result: Chosen };
-  entry: { args: { text: string; at: Slot | null; step: CardStep | KeyStep; game: string; today: string }; result: Entry };
+  entry: { args: { text: string; at: Slot | null; step: CardStep | KeyStep; game: string; today: string; is_mended: boolean }; result: Entry };
   check_records: { args: { values: unknown[] }; result: Checked };
 }
 
@@ -304,6 +304,8 @@ export interface Entry {
   tone: "plain" | "heed" | "error";
   is_playable: boolean;
   is_full: boolean;
+  is_mended: boolean;
+  doubt: Doubt | null;
   said: string;
 }
 
@@ -406,7 +408,7 @@ export interface Key {
 }
 
 export interface KeyStep {
-  do: "look" | "check" | "erase" | "insert";
+  do: "look" | "check" | "erase" | "insert" | "suit";
 }
 
 export interface Lacking {

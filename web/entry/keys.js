@@ -44,9 +44,9 @@ export function onEntryKey(session, event) {
   else if (key === "Backspace" || key === "Delete") session.erase();
   else if (key === "Insert" && !event.shiftKey) session.insert();
   else if (spells && shown.ranks.some((one) => one.letter === letter))
-    session.pick({ rank: letter });
+    session.pickRank(letter);
   else if (spells && shown.suits.some((one) => one.letter === letter))
-    session.pick({ suit: letter });
+    session.pickSuit(letter);
   else return false;
   return true;
 }

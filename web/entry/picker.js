@@ -1,12 +1,11 @@
 /**
- * The keys that spell a card: a rank and a suit.
+ * The keys that spell a card: a rank, then a suit.
  *
  * @import { Entry, PickerKey } from "../engine/boundary.js"
  * @import { EntrySession } from "./session.js"
  */
 import { html, nothing } from "lit-html";
 import { rankText, suitPicture } from "../boards/kit/card.js";
-import { icon } from "../shell/icons.js";
 
 /**
  * A key whose cards are all entered is dimmed, but still works: the earlier copy may be the slip.
@@ -15,10 +14,6 @@ import { icon } from "../shell/icons.js";
  * @param {Entry} shown
  */
 export function drawPicker(session, { ranks, suits, used }) {
-  const { picked } = session;
-  /** @param {string} half @param {PickerKey[]} all */
-  const either = (half, all) => (half ? [half] : all.map(({ letter }) => letter));
-
   /**
    * @param {"rank" | "suit"} half
    * @param {PickerKey} key
@@ -30,23 +25,24 @@ export function drawPicker(session, { ranks, suits, used }) {
     return html`<button
       class="key ${half} ${half}-${letter}"
       aria-label=${name}
-      aria-pressed=${picked[half] === letter}
+      aria-pressed=${half === "rank" ? session.rank === letter : nothing}
       aria-description=${isUsed ? "Entered already" : nothing}
       ?data-used=${isUsed}
-      @click=${() => session.pick({ [half]: letter })}
+      @click=${() => (half === "rank" ? session.pickRank(letter) : session.pickSuit(letter))}
     >${picture}</button>`;
   }
 
   /** @param {PickerKey} key */
   function drawRank(key) {
-    const faces = either(picked.suit, suits).map((suit) => key.letter + suit);
+    const faces = suits.map((suit) => key.letter + suit.letter);
     return drawKey("rank", key, faces, html`<span data-sign=${rankText(key.letter)}></span>`);
   }
 
   /** @param {PickerKey} key */
   function drawSuit(key) {
-    const faces = either(picked.rank, ranks).map((rank) => rank + key.letter);
-    const picture = html`<span data-sign=${rankText(picked.rank) || nothing}>${suitPicture(key.letter)}</span>`;
+    const possible = session.rank ? [session.rank] : ranks.map(({ letter }) => letter);
+    const faces = possible.map((rank) => rank + key.letter);
+    const picture = html`<span data-sign=${rankText(session.rank) || nothing}>${suitPicture(key.letter)}</span>`;
     return drawKey("suit", key, faces, picture);
   }
 
@@ -54,6 +50,6 @@ export function drawPicker(session, { ranks, suits, used }) {
     ${ranks.map(drawRank)}
     <button class="key tool" @click=${() => session.insert()}><span>Insert</span></button>
     ${suits.map(drawSuit)}
-    <button class="key tool" aria-label="Erase" @click=${() => session.erase()}><span>${icon("erase")}</span></button>
+    <button class="key tool" @click=${() => session.erase()}><span>Erase</span></button>
   </div>`;
 }

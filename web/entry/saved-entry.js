@@ -2,7 +2,7 @@
  * An entry as the device keeps it: its text, and the way back for Undo.
  *
  * @import { Slot } from "../engine/boundary.js"
- * @typedef {{text: string, at: Slot | null}} Point
+ * @typedef {{text: string, at: Slot | null, mended?: boolean}} Point
  * @typedef {{now: Point, earlier: Point[]}} SavedEntry
  */
 import { readLocal, writeLocal } from "../storage/local.js";

@@ -14,13 +14,12 @@ import { readEntry, writeEntry, writeText } from "./saved-entry.js";
 
 /** @type {KeyStep} */
 const LOOK = { do: "look" };
-const NOTHING_PICKED = { rank: "", suit: "" };
 
 export class EntrySession {
   /** @type {Entry | null} */
   shown = null;
-  /** The half of a card that has been picked. Either may come first. */
-  picked = NOTHING_PICKED;
+  /** The rank that waits for its suit. */
+  rank = "";
   /** @type {string | null} what the text box holds, while the engine has yet to read it */
   #unread = null;
   #isMidTyping = false;
@@ -44,15 +43,22 @@ export class EntrySession {
   }
 
   get canUndo() {
-    return this.#saved.earlier.length > 0 || this.picked !== NOTHING_PICKED;
+    return this.#saved.earlier.length > 0 || this.rank !== "";
   }
 
-  /** @param {{rank?: string, suit?: string}} half */
-  pick(half) {
-    const { rank, suit } = { ...this.picked, ...half };
-    if (rank && suit) return this.#step({ do: "card", face: rank + suit });
-    this.picked = { rank, suit };
+  /** @param {string} rank */
+  pickRank(rank) {
+    this.rank = rank;
     redraw();
+  }
+
+  /**
+   * A suit never waits for a rank: after one stray tap, every card would take the suit before it.
+   *
+   * @param {string} suit
+   */
+  pickSuit(suit) {
+    this.#step(this.rank ? { do: "card", face: this.rank + suit } : { do: "suit" });
   }
 
   erase() {
@@ -65,9 +71,8 @@ export class EntrySession {
 
   /** @returns {boolean} whether there was half a card to drop */
   dropPicked() {
-    if (this.picked === NOTHING_PICKED) return false;
-    this.picked = NOTHING_PICKED;
-    redraw();
+    if (!this.rank) return false;
+    this.pickRank("");
     return true;
   }
 
@@ -84,10 +89,12 @@ export class EntrySession {
    * @param {boolean} [isKeystroke] a run of these is one step for Undo
    */
   type(text, isKeystroke = false) {
-    [this.#unread, this.picked] = [text, NOTHING_PICKED];
+    [this.#unread, this.rank] = [text, ""];
     writeText(this.game.id, text);
     this.#inTurn(async () => {
-      await this.#change({ text: dayWritten(text) ?? text, at: null }, LOOK, isKeystroke);
+      // A keystroke edits the cards that were there. A paste brings others.
+      const mended = isKeystroke && this.#saved.now.mended;
+      await this.#change({ text: dayWritten(text) ?? text, at: null, mended }, LOOK, isKeystroke);
       if (this.#unread === text) this.#unread = null;
     });
   }
@@ -145,10 +152,11 @@ export class EntrySession {
    * @param {Point} from
    * @param {CardStep | KeyStep} step
    */
-  async #show({ text, at }, step) {
-    const shown = await call("entry", { text, at, step, game: this.game.id, today: today() });
+  async #show({ text, at, mended }, step) {
+    const state = { text, at, is_mended: Boolean(mended) };
+    const shown = await call("entry", { ...state, step, game: this.game.id, today: today() });
     this.shown = shown;
-    this.#saved.now = { text: shown.text, at: shown.at };
+    this.#saved.now = { text: shown.text, at: shown.at, mended: shown.is_mended };
     return shown;
   }
 }

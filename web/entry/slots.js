@@ -6,7 +6,7 @@
  */
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import { cardFace, rankText, suitPicture } from "../boards/kit/card.js";
+import { cardFace, rankText } from "../boards/kit/card.js";
 import { redraw } from "../shell/redraw.js";
 import { fitColumns, fitRows, HEAD } from "./fit.js";
 
@@ -31,11 +31,10 @@ export function focusCurrentSlot() {
 
 /**
  * @param {SlotView} slot
- * @param {{rank: string, suit: string} | null} picked
+ * @param {string} rank the one that waits for its suit in this slot, if any
  */
-function drawContent({ face, word }, picked) {
-  if (picked?.rank) return html`<span class="blank" data-sign=${rankText(picked.rank)}></span>`;
-  if (picked?.suit) return html`<span class="blank">${suitPicture(picked.suit)}</span>`;
+function drawContent({ face, word }, rank) {
+  if (rank) return html`<span class="blank" data-sign=${rankText(rank)}></span>`;
   if (face) return cardFace({ face });
   return html`<span class="blank ${word ? "word" : ""}" data-sign=${word ?? nothing}></span>`;
 }
@@ -71,7 +70,7 @@ export function drawSlots(session, { at, piles, in_columns, count }) {
       aria-label=${slot.label}
       tabindex=${isTabStop ? 0 : -1}
       @click=${choose}
-    >${drawContent(slot, isCurrent ? session.picked : null)}</button>`;
+    >${drawContent(slot, isCurrent ? session.rank : "")}</button>`;
   }
 
   return html`<div class="slot-room" ${ref(watchRoom)}>

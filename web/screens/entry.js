@@ -57,7 +57,10 @@ export function entryScreen(game) {
     const entry = await session.check();
     if (!entry?.is_playable) return;
     const args = { text: entry.text, game: game.id, choices: choicesFor(game), today: today() };
-    await call("named_deal", args, { signal }).then(openChosen, showError);
+    await call("named_deal", args, { signal }).then(
+      (chosen) => openChosen({ ...chosen, doubt: chosen.doubt ?? entry.doubt }),
+      showError,
+    );
   }
 
   /** @param {ClipboardEvent} event a paste outside the text box takes the place of the entry */

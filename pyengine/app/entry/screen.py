@@ -4,26 +4,35 @@ from collections import Counter
 from datetime import date
 from typing import Any, Literal, TypedDict
 
+from pyengine.app.choosing import Doubt
 from pyengine.app.entry import words
-from pyengine.app.entry.mistakes import (
-    error_in,
-    few_missing,
-    guidance,
-    obstacle_in,
-    slot_flaws,
-    warning_in,
+from pyengine.app.entry.mistakes import few_missing, slot_flaws
+from pyengine.app.entry.prompts import (
+    Prompt,
+    Tone,
+    gap_prompt,
+    mistake_prompt,
+    next_prompt,
+    obstacle_prompt,
 )
 from pyengine.app.entry.slots import Slot, Slots
-from pyengine.app.entry.steps import CardStep, KeyStep, take_step
+from pyengine.app.entry.steps import CardStep, KeyStep, is_mend, take_step
 from pyengine.app.words import deal_name
 from pyengine.core.cards import DECK, RANK_NAMES, SUIT_NAMES
 from pyengine.core.game import AnyGame, Deal
 from pyengine.core.notation import ParsedCards
 from pyengine.games import game_named
-from pyengine.reader import parse_so_far, read_deal
+from pyengine.reader import parse_so_far, read_any_deal
 from pyengine.text.words import sentences
 
 LONGEST_WORD_SHOWN = 4
+AFTER_MENDING: Doubt = {
+    "title": words.MENDED_TITLE,
+    "text": words.MENDED_ADVICE,
+    "agree": words.PLAY_MENDED,
+    "decline": words.CHECK_AGAIN,
+    "missing": [],
+}
 
 
 class SlotView(TypedDict):
@@ -50,37 +59,51 @@ class Entry(TypedDict):
     count: str
     instruction: str
     note: str
-    tone: Literal["plain", "heed", "error"]
+    tone: Tone
     is_playable: bool
     is_full: bool  # whether it is a full deal, or names one
+    is_mended: bool  # whether any step so far may have left cards one place out
+    doubt: Doubt | None  # what to ask before a mended deal is played
     said: str  # what the step did, for a screen reader
 
 
-def entry(text: str, at: Slot | None, step: CardStep | KeyStep, game: str, today: str) -> Entry:
+def entry(
+    text: str,
+    at: Slot | None,
+    step: CardStep | KeyStep,
+    game: str,
+    today: str,
+    is_mended: bool = False,
+) -> Entry:
     """With no slot given, the first that is empty is the current one."""
     played, day = game_named(game), date.fromisoformat(today)
     so_far, named, slots = _read(text, played, day)
     before = dict(slots.held)
     at, said, refusal = take_step(slots, _current(slots, at), step)
+    is_mended = bool(slots.held) and (is_mended or is_mend(before, slots))
     if slots.held != before:
         text = slots.text
         so_far, named, slots = _read(text, played, day)
     notation, flaws = slots.notation, slot_flaws(slots, so_far.mistakes)
-    error = refusal or error_in(slots, so_far, flaws, at)
-    if step["do"] == "check":
-        at = at if at in flaws else min(flaws or slots.gaps, default=at)
-        error = error_in(slots, so_far, flaws, at) or obstacle_in(slots, so_far)
+    is_check = step["do"] == "check"
+    if is_check and at not in flaws:
+        at = min(slots.gaps or flaws, default=at)
     at = _current(slots, at)
-    warning = warning_in(slots, so_far, at)
     is_playable = not so_far.mistakes and not so_far.missing
     is_full = is_playable and not (so_far.piles and notation.remark(so_far.layout))
     copies = Counter(word for word in slots.held.values() if word in DECK)
     if named and not slots.held:
-        instruction, count, plain = words.PRESS_PLAY, "", words.names_a_deal(deal_name(named))
+        instruction, count = words.names_a_deal(named.game.about["title"], deal_name(named)), ""
+        prompt = Prompt(words.PRESS_PLAY, "plain")
     else:
         instruction = words.instruction(at, notation) if at else words.TAP_TO_CHANGE
         count = words.count(copies.total(), len(slots.dealt))
-        plain = words.READY if is_full else guidance(played)
+        prompt = (
+            gap_prompt(slots, so_far, at, is_just_made=step["do"] in ("erase", "insert"))
+            or mistake_prompt(slots, so_far, flaws, at)
+            or (obstacle_prompt(slots, so_far) if is_check else None)
+            or next_prompt(played, slots, so_far, at)
+        )
     return {
         "text": text,
         "at": at,
@@ -91,10 +114,12 @@ def entry(text: str, at: Slot | None, step: CardStep | KeyStep, game: str, today
         "used": [face for face in DECK if copies[face] >= notation.decks],
         "count": count,
         "instruction": instruction,
-        "note": error or warning or plain,
-        "tone": "error" if error else "heed" if warning else "plain",
+        "note": refusal or prompt.text,
+        "tone": "error" if refusal or (is_check and not is_playable) else prompt.tone,
         "is_playable": is_playable,
         "is_full": is_full,
+        "is_mended": is_mended,
+        "doubt": AFTER_MENDING if is_mended else None,
         "said": sentences(said or None, at and words.slot_name(at, notation)) or "",
     }
 
@@ -103,11 +128,11 @@ def _read(text: str, game: AnyGame, today: date) -> tuple[ParsedCards, Deal[Any]
     """The text as a draft, the deal that it names if it is not cards, and its slots."""
     so_far, named = parse_so_far(text, game), None
     if not (so_far.piles or so_far.mistakes or so_far.missing):
-        named, moves, _ = read_deal(text, game, today)
+        named, moves, _ = read_any_deal(text, game, today)
         # A link that spells its cards out fills the slots, unless its game hides them.
-        if isinstance(named.source, tuple) and (
-            cards := named.game.deals.write(named.after(moves))
-        ):
+        deals = named.game.deals
+        fits = isinstance(named.source, tuple) and deals.notation.slots == game.deals.notation.slots
+        if fits and (cards := deals.write(named.after(moves))):
             so_far = parse_so_far(cards, game)
     return so_far, named, Slots(game.deals.notation, so_far.placed)
 
@@ -121,7 +146,7 @@ def _piles(slots: Slots, flaws: dict[Slot, str]) -> list[list[SlotView]]:
     odd = {*slots.gaps, *(slots.held.keys() - set(slots.dealt))}
     if few_missing(slots) or len(slots.held) >= len(slots.dealt):
         odd |= {slot for slot in slots.dealt if slot < max(slots.held)} - slots.held.keys()
-    piles: list[list[SlotView]] = [[] for _ in slots.notation.slots]
+    piles: list[list[SlotView]] = [[] for _ in range(slots.drawn[-1].pile + 1)]
     for slot in slots.drawn:
         word = slots.held.get(slot)
         piles[slot.pile].append(

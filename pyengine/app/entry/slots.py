@@ -1,6 +1,7 @@
 """Typed text as words in the slots of a board, and back again."""
 
 from collections.abc import Sequence
+from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from pyengine.core.notation import Notation, Word
@@ -38,9 +39,8 @@ class Slots:
 
     @property
     def drawn(self) -> list[Slot]:
-        """The slots of a deal, and under a column those that show it to be too long."""
-        sizes = self.notation.slots
-        extra = (slot for slot in self.held if slot.pile < len(sizes) and slot.depth <= max(sizes))
+        """The slots of a deal, and those that show it to have too many cards."""
+        extra = filter(self._can_draw, self.held)
         above = (Slot(slot.pile, depth) for slot in extra for depth in range(slot.depth + 1))
         return sorted({*self.dealt, *above})
 
@@ -52,7 +52,15 @@ class Slots:
     @property
     def gaps(self) -> list[Slot]:
         """The empty slots that have a card after them in their column, or in the one run."""
-        return [slot for slot in self.drawn if slot not in self.held and self._held_after(slot)]
+        return [slot for slot in self.drawn if slot not in self.held and self._is_inside(slot)]
+
+    @property
+    def spare(self) -> Slot | None:
+        """A slot after all the others, where a card too many waits for the slip to be found."""
+        pile, depth = max(*self.dealt, *self.held)
+        is_new_row = not self.notation.in_columns and pile < len(self.notation.slots)
+        slot = Slot(pile + 1, 0) if is_new_row else Slot(pile, depth + 1)
+        return slot if self._can_draw(slot) else None
 
     def next_empty(self, after: Slot | None = None) -> Slot | None:
         """In the order of entry, and round to the start."""
@@ -64,20 +72,39 @@ class Slots:
         filled = (slot for slot in self.drawn if slot in self.held)
         return max((slot for slot in filled if before is None or slot < before), default=None)
 
+    def following(self, after: Slot) -> Slot | None:
+        """The first filled slot after this one."""
+        return min((slot for slot in self.held if slot > after), default=None)
+
+    def is_repeat(self, slot: Slot) -> bool:
+        """Whether its card is there more often than a deal allows."""
+        return list(self.held.values()).count(self.held[slot]) > self.notation.decks
+
+    def can_close(self, at: Slot) -> bool:
+        """Whether the slot is a gap, or the one empty slot between two columns."""
+        if at in self.held:
+            return False
+        onward = self._onward(at)
+        return self._is_inside(at) or (len(onward) > 1 and onward[1] in self.held)
+
     def make_room(self, at: Slot) -> bool:
         """Move cards on by one, as far as the next empty slot. False if there is none."""
-        onward = [slot for slot in self.drawn if slot >= at]
+        onward = [*self._onward(at), *filter(None, [self.spare])]
         end = next((index for index, slot in enumerate(onward) if slot not in self.held), None)
         for index in range(end or 0, 0, -1):
             self.held[onward[index]] = self.held.pop(onward[index - 1])
         return end is not None
 
     def close_gap(self, at: Slot) -> None:
-        """Move back by one the cards that follow an empty slot."""
-        for slot in self._held_after(at):
-            pile, depth = slot
-            back = (pile, depth - 1) if depth else (pile - 1, self.notation.slots[pile - 1] - 1)
-            self.held[Slot(*back)] = self.held.pop(slot)
+        """Move back by one the cards that follow an empty slot, as far as the next empty one."""
+        for back, slot in dropwhile(
+            lambda two: two[1] not in self.held, pairwise(self._onward(at))
+        ):
+            # A column that was too long has lost its extra card, so the next is in its place.
+            ends_long_column = back not in self.dealt and slot.pile != back.pile
+            if slot not in self.held or ends_long_column:
+                return
+            self.held[back] = self.held.pop(slot)
 
     @property
     def text(self) -> str:
@@ -91,6 +118,17 @@ class Slots:
                 line += [GAP] * (size - len(line))
         return "\n".join(" ".join(line) or EMPTY_COLUMN for line in lines)
 
-    def _held_after(self, at: Slot) -> list[Slot]:
-        later = sorted(slot for slot in self.held if slot > at)
-        return [slot for slot in later if slot.pile == at.pile or not self.notation.in_columns]
+    def _onward(self, at: Slot) -> list[Slot]:
+        """This slot and those after it, in the order of entry."""
+        return sorted(slot for slot in {*self.drawn, *self.held} if slot >= at)
+
+    def _is_inside(self, at: Slot) -> bool:
+        later = self.following(at)
+        return later is not None and (later.pile == at.pile or not self.notation.in_columns)
+
+    def _can_draw(self, slot: Slot) -> bool:
+        """There is room for a little more at the foot of a column, or for one more row."""
+        sizes = self.notation.slots
+        if self.notation.in_columns:
+            return slot.pile < len(sizes) and slot.depth <= max(sizes)
+        return slot.depth < max(sizes)

@@ -12,9 +12,12 @@ class CardStep(TypedDict):
 
 
 class KeyStep(TypedDict):
-    """`look` changes nothing, and `check` also says what stands in the way of playing."""
+    """`look` changes nothing, and `check` also says what stands in the way of playing.
 
-    do: Literal["look", "check", "erase", "insert"]
+    `suit` is a suit with no rank before it.
+    """
+
+    do: Literal["look", "check", "erase", "insert", "suit"]
 
 
 class Stepped(NamedTuple):
@@ -31,20 +34,30 @@ def take_step(slots: Slots, at: Slot | None, step: CardStep | KeyStep) -> Steppe
         return _erase(slots, at)
     if step["do"] == "insert":
         return _insert(slots, at)
-    return Stepped(at)
+    return Stepped(at, refusal=words.RANK_FIRST if step["do"] == "suit" else None)
+
+
+def is_mend(before: dict[Slot, str], slots: Slots) -> bool:
+    """Whether a step went back among the cards, and did not just add or take back the last."""
+    changed = [slot for slot, _ in before.items() ^ slots.held.items()]
+    if not (before and changed):
+        return False
+    return min(changed) < max(before) or len(before) >= len(slots.dealt)
 
 
 def _enter(slots: Slots, at: Slot | None, face: str) -> Stepped:
+    at = at or slots.spare
     if at is None:
-        return Stepped(None, refusal=words.ALL_FULL)
+        return Stepped(None, refusal=words.NO_ROOM)
     slots.held[at] = face
     return Stepped(slots.next_empty(after=at), words.entered(face))
 
 
 def _erase(slots: Slots, at: Slot | None) -> Stepped:
-    if at is not None and at in slots.gaps:
+    if at is not None and slots.can_close(at):
         slots.close_gap(at)
-        return Stepped(at, words.GAP_CLOSED)
+        # The slot now holds its neighbour, which the next card must not replace.
+        return Stepped(slots.next_empty(after=at), words.GAP_CLOSED)
     target = at if at in slots.held else slots.previous(before=at)
     if target is None:
         return Stepped(at)
@@ -56,5 +69,5 @@ def _insert(slots: Slots, at: Slot | None) -> Stepped:
     if at is None or at not in slots.held:
         return Stepped(at, refusal=words.HOW_TO_INSERT)
     if not slots.make_room(at):
-        return Stepped(at, refusal=words.NO_ROOM_TO_INSERT)
+        return Stepped(at, refusal=words.NO_ROOM)
     return Stepped(at, words.ROOM_MADE)

@@ -10,16 +10,16 @@ from pyengine.text.limits import quoted
 from pyengine.text.shortfall import are_missing
 from pyengine.text.words import listed, sentence, spelled, symbol
 
-DOWN_THE_COLUMNS = "Go down each column, ending with its uncovered card. Tap any slot to change it."
-TAP_TO_CHANGE = "Tap a slot to change it."
+DOWN_THE_COLUMNS = "Go down each column, and end with its uncovered card."
+TAP_TO_CHANGE = "Tap a card to change it."
 PRESS_PLAY = "Press Play to open it."
-READY = "That is a full deal, ready to play."
-ALL_FULL = "Every slot is filled. Tap one to change its card."
+CHECK_THEN_PLAY = "Check that every card is in the right place. Then play."
 NO_CARDS = "There are no cards yet. Tap a rank, then a suit."
-HOW_TO_INSERT = "To fit in a card that you skipped, tap the card in its place, then Insert."
-NO_ROOM_TO_INSERT = "No later slot is empty. Erase a card first."
-MAY_BELONG_EARLIER = "For a place higher up, tap that slot, then Insert."
-GAP_HERE = "Enter a card here, or press Erase to close the gap."
+RANK_FIRST = "Tap the number or letter first, then the suit."
+HOW_TO_INSERT = "Skipped a card? Tap the card after it, then Insert."
+NO_ROOM = "There is no room for more cards. Erase one first."
+ERASE_WRONG_ONE = "Tap the wrong one, then Erase."
+ERASE_THIS_ONE = "If this one is wrong, press Erase."
 
 ERASED = "Erased."
 GAP_CLOSED = "Gap closed."
@@ -30,7 +30,13 @@ DOUBT_ADVICE = "Any verdict will be about these cards only, as they lie."
 PLAY_ANYWAY = "Play them as they are"
 CHECK_AGAIN = "Check the cards"
 
-MOST_PLACES_NAMED = 3
+MENDED_TITLE = "Is every card in the right place?"
+MENDED_ADVICE = (
+    "A correction can leave other cards one place out. Compare them with your real cards."
+)
+PLAY_MENDED = "Yes, play"
+
+MOST_PLACES_NAMED = 2
 QUOTATION_OR_CARD = re.compile(r'"[^"]*"|such as .*|\b[2-9TJQKA][CDHS]\b')
 
 
@@ -59,8 +65,22 @@ def entered(face: Card) -> str:
     return sentence(card_name(face))
 
 
-def names_a_deal(name: str) -> str:
-    return f"The text names a deal: {name}."
+def names_a_deal(game: str, name: str) -> str:
+    return f"{game}: {name}."
+
+
+def replacing(word: str) -> str:
+    return f"Enter a card to replace {_shown(word)}, or press Insert to put one before it."
+
+
+def between(before: str | None, after: str) -> str:
+    """It goes by the neighbours, since another slip may have moved them all from their places."""
+    place = f"between {_shown(before)} and" if before else "before"
+    return f"Enter the card {place} {_shown(after)}. If there is none, Erase closes the gap."
+
+
+def too_many(entered: int, total: int) -> str:
+    return f"There are {entered} cards, but a deal has {total}."
 
 
 def repeated(face: Card, places: Sequence[Slot], notation: Notation) -> str:
@@ -74,10 +94,6 @@ def at_slot(slot: Slot, message: str, notation: Notation) -> str:
     return f"{pile_name(slot.pile, notation).capitalize()}: {_signed(message)}."
 
 
-def gap(slot: Slot, notation: Notation) -> str:
-    return f"{slot_name(slot, notation)} is empty. Enter its card, or press Erase to close the gap."
-
-
 def missing(faces: Sequence[Card]) -> str | None:
     said = are_missing(list(map(symbol, faces)))
     return said and sentence(said)
@@ -86,6 +102,10 @@ def missing(faces: Sequence[Card]) -> str | None:
 def with_signs(message: str) -> str:
     """One of the reader's messages as a sentence of the page, which draws a card such as 8♣."""
     return sentence(_signed(message))
+
+
+def _shown(word: str) -> str:
+    return symbol(word) if word in DECK else quoted(word)
 
 
 def _signed(message: str) -> str:
