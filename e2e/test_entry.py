@@ -47,7 +47,7 @@ def test_cards_are_tapped_in_and_every_step_is_undone_after_a_reload(player):
     player.open("#/enter/fourteen").press("five", "hearts")
     slot(player, "1-0").click()
     expect(slot(player, "1-0")).to_have_attribute("aria-current", "true")
-    player.press("clubs", "nine", "two", "spades", "Erase")
+    player.press("nine", "clubs", "two", "spades", "Erase")
     player.hears("Erased. Column 2, card 2.")
     player.sees_number("entered", "2 of 52")
     paste(player, COLUMNS)
@@ -70,6 +70,33 @@ def test_quick_taps_keep_their_order(player):
     player.page.evaluate(TAP_AT_ONCE, [*taps[:10], *detour, *taps[10:], ".start"])
     player.sees("Your own deal")
     assert player.cards() == DEAL.cards
+
+
+def test_a_suit_tapped_twice_is_not_carried_to_the_next_card(player):
+    player.open("#/enter/fourteen").press("ace", "spades", "king", "hearts", "hearts")
+    player.is_alerted("first, then the suit")
+    player.press("five", "clubs", "nine", "diamonds")
+    holds(player, "AS KH 5C 9D")
+
+
+def test_a_mended_deal_is_asked_about_even_after_a_reload(player):
+    paste(player.open("#/enter/fourteen"), COLUMNS.replace("8C", "8S"))
+    slot(player, "1-1").click()
+    player.press("eight", "clubs")
+    holds(player, COLUMNS)
+    player.reload()
+    player.press("Play this deal")
+    player.sees("Is every card in the right place?")
+    player.press("Yes, play")
+    player.sees("Your own deal")
+    assert player.cards() == DEAL.cards
+
+
+def test_a_link_of_another_game_opens_that_game(player):
+    player.open("#/fourteen/1").press("Menu", "New game")
+    player.page.get_by_label("deal number").fill("#/puzzle/7 sent 29 Dec 2026")
+    player.press("Open")
+    expect(player.page).to_have_url(f"{player.site}#/puzzle/7")
 
 
 def test_a_deal_is_entered_by_keyboard_on_the_chosen_table(player):
@@ -125,6 +152,7 @@ STATES = (
     ("fourteen", COLUMNS.replace("8C ", "") + " 8C", "but a deal has"),
     ("fourteen", COLUMNS.replace("8C", "2X 3D").replace("QS", "KS"), "is not a card"),
     ("classic", "AS KC zz JH KC", "is there twice"),
+    ("classic", " ".join(DEAL.cards[:26]), "There are 26 cards"),
     ("classic", "w" * 60, "is not a deal number"),
 )
 

@@ -16,6 +16,7 @@ from pyengine.games import GAMES, game_named
 from pyengine.teach.exercises import exercise_in
 from pyengine.text.limits import check_length, quoted
 from pyengine.text.links import MOVES, holds_link, is_exercise, link_text, split_link
+from pyengine.text.markup import without_markup
 from pyengine.text.move_lists import read_move_list
 from pyengine.text.names import looks_like_name, read_name
 from pyengine.text.tokens import CARD, COLUMN_WORD, GRID_WORD, RANK, card_share, lines_of
@@ -61,7 +62,8 @@ def read_deal(text: str, game: AnyGame, today: date) -> Link:
 
 def read_any_deal(text: str, game: AnyGame, today: date) -> Link:
     """The deal that the text stands for. A link keeps its own game and variant."""
-    if named := _read_named(check_length(text), game, today):
+    text = without_markup(check_length(text))
+    if named := _read_named(text, game, today):
         return named
     laid = game.deals.notation.parse(text)
     if laid.mistakes:
@@ -96,8 +98,9 @@ def parse_so_far(text: str, game: AnyGame) -> ParsedCards:
     has no piles, since a game may hide its cards.
     """
     try:
+        text = without_markup(check_length(text))
         # Any day will do: only whether the text can be read matters here.
-        if _read_named(check_length(text), game, date(FIRST_YEAR, 1, 1)):
+        if _read_named(text, game, date(FIRST_YEAR, 1, 1)):
             return ParsedCards([], [], None)
     except UnreadableError as error:
         return ParsedCards([], [Mistake(1, 0, len(text), str(error))], None)
@@ -110,7 +113,7 @@ def parse_so_far(text: str, game: AnyGame) -> ParsedCards:
 
 def _read_named(text: str, game: AnyGame, today: date) -> Link | None:
     """The deal, unless the text is to be read as typed cards."""
-    bare = text.removeprefix("\ufeff").strip()
+    bare = text.strip()
     if bare.lower() == "today":
         return Link(Deal(game, check_day(today)))
     name = re.sub(rf"(?i)^{re.escape(game.about['title'])}[\s,:·]+", "", bare)

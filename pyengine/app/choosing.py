@@ -2,26 +2,18 @@
 
 from datetime import date
 from itertools import count
-from typing import Any, TypedDict
+from typing import TypedDict
 
-from pyengine.app.entry import words
+from pyengine.app.entry.doubts import Doubt, doubt_about
 from pyengine.core.game import Deal
-from pyengine.core.page import CardView, Confirmation, card_view
 from pyengine.core.search import Search
 from pyengine.games import game_named
-from pyengine.reader import read_any_deal, remark_on
+from pyengine.reader import read_any_deal
 from pyengine.text.challenges import challenge_link, read_challenge
 from pyengine.text.links import link_text, parameters_of
-from pyengine.text.shortfall import absent_from
 from pyengine.text.words import sentences
 
 NEW_DEALS = 1_000_000  # keeps the numbers short enough to say aloud
-
-
-class Doubt(Confirmation):
-    """The question that comes before cards that are no full deal are opened."""
-
-    missing: list[CardView]
 
 
 class Chosen(TypedDict):
@@ -47,21 +39,5 @@ def named_deal(text: str, game: str, choices: dict[str, str], today: str) -> Cho
     return {
         "link": challenge_link(deal, challenge, moves),
         "problem": sentences(problem, lost),
-        "doubt": _doubt(deal),
-    }
-
-
-def _doubt(deal: Deal[Any]) -> Doubt | None:
-    remark = remark_on(deal)
-    if not remark or not isinstance(deal.source, tuple):
-        return None
-    absent = absent_from(
-        (card for pile in deal.source for card in pile), deal.game.deals.notation.decks
-    )
-    return {
-        "title": words.DOUBT_TITLE,
-        "text": f"{remark} {words.DOUBT_ADVICE}",
-        "agree": words.PLAY_ANYWAY,
-        "decline": words.CHECK_AGAIN,
-        "missing": list(map(card_view, absent)),
+        "doubt": doubt_about(deal),
     }

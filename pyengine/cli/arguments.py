@@ -15,6 +15,7 @@ from pyengine.errors import FaceUpError, UnreadableError
 from pyengine.reader import read_deal, remark_on
 from pyengine.text.limits import LONGEST_INPUT, TOO_LONG, quoted
 from pyengine.text.links import holds_link
+from pyengine.text.markup import visible
 from pyengine.text.names import is_name, looks_like_name, read_number
 from pyengine.text.tokens import card_of
 
@@ -86,7 +87,7 @@ def text_of(argument: str) -> str:
     if os.path.exists(argument):  # noqa: PTH110
         with Path(argument).open("rb") as file:
             return _read_text(file)
-    bare = argument.strip()
+    bare = visible(argument).strip()
     if looks_like_name(bare) or holds_link(bare) or any(map(card_of, bare.split())):
         return argument
     name = quoted(argument, LONGEST_PATH_QUOTED)

@@ -12,6 +12,7 @@ from pyengine.core.game import Deal
 from pyengine.core.notation import Word
 from pyengine.errors import UnreadableError
 from pyengine.text.limits import check_length, quoted
+from pyengine.text.markup import visible
 from pyengine.text.move_lists import move_list_text
 from pyengine.text.names import looks_like_name, read_name
 from pyengine.text.tokens import EMPTY_COLUMN, Line, card_of
@@ -129,7 +130,7 @@ def holds_link(text: str) -> bool:
 
 def split_link(text: str) -> LinkParts | None:
     """Read a whole address, or only the part from "#"."""
-    fragment = _fragment(check_length(text))
+    fragment = _fragment(visible(check_length(text)))
     if fragment is None:
         return None
     path, *pairs = (part.rstrip(CLOSING_MARKS) for part in PARAMETER_MARK.split(fragment))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from pyengine.core.cards import Card
-from pyengine.core.notation import Word
+from pyengine.core.notation import Mistake, Word
 
 RANK_SPELLINGS = {"10": "T", "1": "A"}
 SUIT_SYMBOLS = dict(zip("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS", strict=True))
@@ -56,6 +56,10 @@ def card_share(line: Line) -> float:
     """How much of the line is cards, or the colon that starts a column. Gaps do not count."""
     are_cards = [bool(word.card) or word.text == EMPTY_COLUMN for word in line if word.text != GAP]
     return sum(are_cards) / len(are_cards) if are_cards else 1
+
+
+def mistake_at(words: Line, message: str) -> Mistake:
+    return Mistake(words[0].line, words[0].start, words[-1].end, message)
 
 
 def gap_after(word: Word) -> Word:

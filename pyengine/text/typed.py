@@ -1,4 +1,4 @@
-"""What every reader of typed cards does: it takes cards from words, and skips a title."""
+"""What every reader of typed cards does: it takes cards from words, and notes the mistakes."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -7,9 +7,8 @@ from pyengine.core.cards import Card
 from pyengine.core.notation import Mistake, ParsedCards, Word
 from pyengine.text.limits import quoted
 from pyengine.text.shortfall import MOST_CARDS_NAMED, absent_from, are_missing
-from pyengine.text.tokens import CARD, EMPTY_COLUMN, GAP, Line, card_share, lines_of
-
-LONGEST_CARD = len("10H")
+from pyengine.text.surroundings import board_in
+from pyengine.text.tokens import CARD, GAP, Line, lines_of, mistake_at
 
 
 class Checker:
@@ -33,14 +32,14 @@ class Checker:
             elif word.card is None:
                 self.refuse([word], _why_no_card(word))
             elif len(earlier := self.lines_of.setdefault(word.card, [])) == self.decks:
-                self.repeats.append(_mistake_at([word], self._why_repeated(word.card, word.line)))
+                self.repeats.append(mistake_at([word], self._why_repeated(word.card, word.line)))
             else:
                 earlier.append(word.line)
                 cards.append(word.card)
         return cards
 
     def refuse(self, words: Line, message: str) -> None:
-        self.mistakes.append(_mistake_at(words, message))
+        self.mistakes.append(mistake_at(words, message))
 
     def refuse_room(self, words: Line, rule: str) -> None:
         self.refuse(words, f"no room for {quoted(' '.join(word.text for word in words))}: {rule}")
@@ -74,35 +73,21 @@ class Checker:
 
 
 def laid_out(
-    text: str, word_form: re.Pattern[str], lay: Callable[[list[Line]], ParsedCards], whole: int
+    text: str,
+    word_form: re.Pattern[str],
+    lay: Callable[[list[Line]], ParsedCards],
+    whole: int,
+    *,
+    is_whole_needed: bool = False,
 ) -> ParsedCards:
-    """Lay out the lines of a text, but for a title above `whole` cards or more."""
-    lines = lines_of(text, word_form)
-    if len(lines) < 2 or card_share(lines[0]) >= 0.5:
-        return lay(lines)
-    title, *rest = lines
-    if sum(word.text != EMPTY_COLUMN for line in rest for word in line) >= whole:
-        return lay(rest)
-    if all(len(word.text) <= LONGEST_CARD for word in title):
-        return lay(lines)
-    return _under_doubtful_title(text, title, lay(rest))
+    """Lay out the lines of a text, but for the words around them. A deal has `whole` cards."""
+    board = board_in(lines_of(text, word_form), whole, is_whole_needed=is_whole_needed)
+    return lay(board.lines).after(board.doubts)
 
 
 def cards_missing(cards: Iterable[Card], decks: int = 1) -> str | None:
     """What these cards lack of whole decks."""
     return are_missing(absent_from(cards, decks))
-
-
-def _under_doubtful_title(text: str, title: Line, below: ParsedCards) -> ParsedCards:
-    """Above part of a deal, the line may be mistyped cards, which are never skipped."""
-    lacking = below.missing or cards_missing([card for pile in below.piles for card in pile])
-    words = quoted(text[title[0].start : title[-1].end])
-    message = f"{words} is not cards, and a title needs a whole deal below it ({lacking})"
-    return below.after([_mistake_at(title, message)])
-
-
-def _mistake_at(words: Line, message: str) -> Mistake:
-    return Mistake(words[0].line, words[0].start, words[-1].end, message)
 
 
 def _why_no_card(word: Word) -> str:

@@ -52,13 +52,13 @@ def with_two_slips(device, game, kinds, chance):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_any_two_slips_are_mended_by_following_the_prompts(device, game):
+def test_any_two_slips_are_mended_by_following_the_prompts(device, game, thorough):
     chance = random.Random(game)
-    for kinds in [*combinations_with_replacement(SLIPS, 2)] * 2:
+    for kinds in [*combinations_with_replacement(SLIPS, 2)] * (20 if thorough else 1):
         assert with_two_slips(device, game, kinds, chance) <= TAPS_FOR_TWO_SLIPS, kinds
 
 
-def test_a_repeat_and_a_skip_far_apart_take_seven_taps(device):
+def test_a_repeat_and_a_skip_far_apart_are_mended_where_they_are(device):
     real = real_cards("fourteen", 5)
     cards = [*real[:7], "2C", *(face for face in real[7:] if face != "QC")]
     entry = Entering(device, "fourteen").tap(*cards)
@@ -67,6 +67,7 @@ def test_a_repeat_and_a_skip_far_apart_take_seven_taps(device):
     assert entry.note == (
         "Enter the card between 2♣ and 7♠. If there is none, Erase closes the gap."
     )
+    assert entry.shown["used"] == []
     entry.press("erase")
     assert entry.note == "Q♣ is missing. Skipped a card? Tap the card after it, then Insert."
     entry.choose(10, 3).press("insert").tap("QC")

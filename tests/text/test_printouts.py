@@ -94,7 +94,7 @@ def test_a_drawn_poker_grid(printed):
         (board(DEAL).replace("8♣", "8X"), 'line 2: "8X" is not a card'),
         (board(DEAL, ["8C"]) + "\n\n5H 9C", "is not a card"),
         ("Fourteen Out, deal 1\n\n 5♦\n 7♣   7♠\n 9♥", "line 4 has a gap"),
-        ("Fourteen Out, deal 1\n\n 5♦ 9♥\n 7♣ 7♠", "a title needs a whole deal"),
+        ("Fourteen Out, deal 1\n\n 5♦ 9♥\n 7♣ 7♠", "the deal is not whole"),
     ],
 )
 def test_what_is_in_doubt_is_refused(text, cause):

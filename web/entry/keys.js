@@ -43,10 +43,8 @@ export function onEntryKey(session, event) {
   if (key in DIRECTIONS) session.choose((now) => neighbour(now, DIRECTIONS[key]));
   else if (key === "Backspace" || key === "Delete") session.erase();
   else if (key === "Insert" && !event.shiftKey) session.insert();
-  else if (spells && shown.ranks.some((one) => one.letter === letter))
-    session.pickRank(letter);
-  else if (spells && shown.suits.some((one) => one.letter === letter))
-    session.pickSuit(letter);
+  else if (spells && shown.ranks.some((one) => one.letter === letter)) session.pickRank(letter);
+  else if (spells && shown.suits.some((one) => one.letter === letter)) session.pickSuit(letter);
   else return false;
   return true;
 }

@@ -59,7 +59,8 @@ export function dayWritten(text) {
   const bare = (written) => written.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ");
   const [numbers, typed] = [text.match(/\d{1,4}/g)?.map(Number) ?? [], ` ${bare(text)} `];
   const year = numbers.find((number) => number >= site.first_year && number <= site.last_year);
-  if (!year || numbers.length > 3) return undefined;
+  // A date after a link or a board is only when its message was sent.
+  if (!year || numbers.length > 3 || /#\/|\n/.test(text.trim())) return undefined;
   const days = site.months.flatMap((_, month) => numbers.map((day) => dayOf(year, month + 1, day)));
   return days.find((day) => typed.trimEnd().endsWith(` ${bare(dayName(day)).trim()}`));
 }

@@ -17,6 +17,7 @@ from pyengine.games.poker.notation import without_scores
 from pyengine.reader import read_value
 from pyengine.text.limits import check_length, quoted
 from pyengine.text.links import holds_link
+from pyengine.text.markup import without_markup
 from pyengine.text.tokens import GRID_WORD, card_of
 from pyengine.text.words import counted
 
@@ -48,7 +49,7 @@ def typed_grid(value: AnyPoker) -> Cells[Card | None] | None:
     """The cells, if the value spells them out. Anything else is left to the reader of deals."""
     if not isinstance(value, Sequence):
         return None
-    text, mistakes = without_scores(check_length(_text_of(value)))
+    text, mistakes = without_scores(without_markup(check_length(_text_of(value))))
     words = GRID_WORD.findall(text)
     if mistakes or holds_link(text):
         return None

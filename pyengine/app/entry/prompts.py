@@ -23,9 +23,8 @@ def gap_prompt(
     """It never names a missing card, which may belong somewhere else altogether."""
     if at is None or not slots.can_close(at):
         return None
-    # The card that a short column lacks may belong anywhere in it.
-    is_short_column = at not in slots.gaps and few_missing(slots)
-    if not is_just_made and (is_short_column or so_far.mistakes):
+    # A column may be short from play, or lack a card from anywhere in it.
+    if not is_just_made and (at not in slots.gaps or so_far.mistakes):
         return None
     before, after = slots.previous(before=at), slots.following(at)
     assert after is not None

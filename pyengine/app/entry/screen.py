@@ -4,8 +4,8 @@ from collections import Counter
 from datetime import date
 from typing import Any, Literal, TypedDict
 
-from pyengine.app.choosing import Doubt
 from pyengine.app.entry import words
+from pyengine.app.entry.doubts import AFTER_MENDING, Doubt
 from pyengine.app.entry.mistakes import few_missing, slot_flaws
 from pyengine.app.entry.prompts import (
     Prompt,
@@ -26,13 +26,6 @@ from pyengine.reader import parse_so_far, read_any_deal
 from pyengine.text.words import sentences
 
 LONGEST_WORD_SHOWN = 4
-AFTER_MENDING: Doubt = {
-    "title": words.MENDED_TITLE,
-    "text": words.MENDED_ADVICE,
-    "agree": words.PLAY_MENDED,
-    "decline": words.CHECK_AGAIN,
-    "missing": [],
-}
 
 
 class SlotView(TypedDict):
@@ -55,7 +48,7 @@ class Entry(TypedDict):
     piles: list[list[SlotView]]
     ranks: list[PickerKey]
     suits: list[PickerKey]
-    used: list[str]  # the faces of which every copy is entered
+    used: list[str]  # the faces to dim, since every copy is entered
     count: str
     instruction: str
     note: str
@@ -91,6 +84,8 @@ def entry(
     at = _current(slots, at)
     is_playable = not so_far.mistakes and not so_far.missing
     is_full = is_playable and not (so_far.piles and notation.remark(so_far.layout))
+    # At a gap, lit keys would point to the missing card, which may belong somewhere else.
+    is_in_gap = at is not None and slots.can_close(at)
     copies = Counter(word for word in slots.held.values() if word in DECK)
     if named and not slots.held:
         instruction, count = words.names_a_deal(named.game.about["title"], deal_name(named)), ""
@@ -111,7 +106,7 @@ def entry(
         "piles": _piles(slots, flaws),
         "ranks": [{"letter": rank, "name": name} for rank, name in RANK_NAMES.items()],
         "suits": [{"letter": suit, "name": name} for suit, name in SUIT_NAMES.items()],
-        "used": [face for face in DECK if copies[face] >= notation.decks],
+        "used": [] if is_in_gap else [face for face in DECK if copies[face] >= notation.decks],
         "count": count,
         "instruction": instruction,
         "note": refusal or prompt.text,

@@ -40,7 +40,7 @@ class Slots:
     @property
     def drawn(self) -> list[Slot]:
         """The slots of a deal, and those that show it to have too many cards."""
-        extra = filter(self._can_draw, self.held)
+        extra = filter(self._can_draw, self.held.keys() - self.dealt)
         above = (Slot(slot.pile, depth) for slot in extra for depth in range(slot.depth + 1))
         return sorted({*self.dealt, *above})
 

@@ -5,7 +5,12 @@ from collections import Counter
 from pyengine.core.cards import RANK_NAMES, RANKS, Card, Layout, face_of
 from pyengine.core.notation import Mistake, ParsedCards
 from pyengine.games.fourteen import words
-from pyengine.games.fourteen.printouts import drawn_columns, spread_named, without_solver_headers
+from pyengine.games.fourteen.printouts import (
+    drawn_columns,
+    is_spaced_as_drawn,
+    spread_named,
+    without_solver_headers,
+)
 from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.spreads import Spread
 from pyengine.text.limits import quoted
@@ -33,7 +38,12 @@ class Columns:
         if drawn := drawn_columns(text, spread):
             return self._lay_columns(drawn)
         columns, held_elsewhere = without_solver_headers(text)
-        return laid_out(columns, COLUMN_WORD, self._lay, len(spread.deck)).after(held_elsewhere)
+        # Read a column to a line, what is left of a drawing would be another position.
+        is_drawing = bool(named) or is_spaced_as_drawn(text)
+        laid = laid_out(
+            columns, COLUMN_WORD, self._lay, len(spread.deck), is_whole_needed=is_drawing
+        )
+        return laid.after(held_elsewhere)
 
     def unpack(self, text: str) -> ParsedCards:
         return self._lay_columns(unpacked(text), unit="column")

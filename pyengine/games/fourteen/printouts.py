@@ -1,14 +1,17 @@
 """Boards that programs print: the command line's own drawing, and Freecell Solver's."""
 
 import re
+from itertools import dropwhile, takewhile
 
 from pyengine.core.notation import Mistake, Word
 from pyengine.games.fourteen import words
 from pyengine.games.fourteen.spreads import SPREADS, Spread
 from pyengine.text.limits import quoted
+from pyengine.text.surroundings import is_only_prose, is_prose
 from pyengine.text.tokens import COLUMN_WORD, LINE, Line, blanked, card_share, gap_after, lines_of
 
 BRACKETED = re.compile(r"\[(\w{1,2}[♣♦♥♠]\ufe0f?)\]")
+DRAWN_SPACING = re.compile(r"[♣♦♥♠]\ufe0f? {2,}\w")
 SOLVER_HEADER = re.compile(r"[\s\ufeff]*(foundations|founds|freecells|fc):(.*)", re.IGNORECASE)
 NO_CARD = re.compile(r"-|[CDHS]-0", re.IGNORECASE)
 
@@ -36,8 +39,16 @@ def pitch_of(spread: Spread) -> int:
 
 def spread_named(text: str) -> Spread | None:
     """The spread in the heading of a printed board."""
-    heading = text.lstrip("\ufeff \t\r\n")
-    return next((spread for spread in SPREADS if heading.startswith(f"{spread.title},")), None)
+    above = takewhile(is_prose, lines_of(text, COLUMN_WORD))
+    starts = [line[0].start for line in above]
+    headed = (
+        spread for at in starts for spread in SPREADS if text.startswith(f"{spread.title},", at)
+    )
+    return next(headed, None)
+
+
+def is_spaced_as_drawn(text: str) -> bool:
+    return DRAWN_SPACING.search(text) is not None
 
 
 def drawn_columns(text: str, spread: Spread) -> list[Line] | None:
@@ -46,15 +57,15 @@ def drawn_columns(text: str, spread: Spread) -> list[Line] | None:
     The words above and below it are passed over.
     """
     bare = BRACKETED.sub(r" \1 ", text)
-    lines = lines_of(bare, COLUMN_WORD)
+    lines = list(dropwhile(is_only_prose, lines_of(bare, COLUMN_WORD)))
     has_heading = spread_named(bare) is not None
-    rows = _first_paragraph(lines[has_heading:])
-    below = lines[has_heading + len(rows) :]
+    rows = _first_paragraph(lines)
+    below = lines[len(rows) :]
     if not 0 < len(rows) <= spread.tallest or any(card_share(row) < 0.5 for row in rows):
         return None
     is_signed = has_heading or bare != text
     # More cards below are a mistake to point out, and typed rows have no verdict under them.
-    if below and (card_share(below[0]) >= 0.5 or not (is_signed or _has_signs(rows))):
+    if below and (_is_cards(below[0]) or not (is_signed or _has_signs(rows))):
         return None
     # Without a heading or brackets, a few short lines are a column each, however they are spaced.
     if is_signed or (_has_signs(rows) and len(rows[0]) > spread.tallest):
@@ -67,7 +78,15 @@ def drawn_columns(text: str, spread: Spread) -> list[Line] | None:
 
 
 def _first_paragraph(lines: list[Line]) -> list[Line]:
-    return [line for at, line in enumerate(lines) if line[0].line == lines[0][0].line + at]
+    """A sign-off may follow a board with no blank line between."""
+    rows = [line for at, line in enumerate(lines) if line[0].line == lines[0][0].line + at]
+    while rows and is_only_prose(rows[-1]):
+        rows.pop()
+    return rows
+
+
+def _is_cards(line: Line) -> bool:
+    return card_share(line) >= 0.5 and not is_prose(line)
 
 
 def _has_signs(rows: list[Line]) -> bool:
