@@ -95,7 +95,7 @@ def parse_so_far(text: str, game: AnyGame) -> ParsedCards:
     """How far the text has got, for showing as it is typed. Never raises.
 
     With no mistakes and nothing missing, read_any_deal accepts it. A number, a date or a link
-    has no piles, since a game may hide its cards.
+    has no piles, since a game may hide its cards. Places are in the text without its markup.
     """
     try:
         text = without_markup(check_length(text))

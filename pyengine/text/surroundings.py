@@ -51,7 +51,7 @@ def board_in(lines: list[Line], whole: int, *, is_whole_needed: bool) -> Board:
     first, end = inside[0], inside[-1] + 1
     above, board, below = lines[:first], lines[first:end], lines[end:]
     board = _without_lead_in(above, board, whole) or board
-    doubts = [*_words_between(board), *_lone_cards(board)]
+    doubts = [*_words_between(board), *_lone_cards(board, whole)]
     if _size(board) >= whole:
         return Board(board, doubts)
     unsure = [line for line in above + below if is_whole_needed or not is_only_prose(line)]
@@ -89,13 +89,17 @@ def _words_between(board: list[Line]) -> list[Mistake]:
     return [mistake_at(line, f"{_quote(line)} {advice}") for line in between]
 
 
-def _lone_cards(board: list[Line]) -> list[Mistake]:
-    """Two letters that stand apart may be a card, or else initials or a word such as "Ah"."""
+def _lone_cards(board: list[Line], whole: int) -> list[Mistake]:
+    """Two letters by themselves may be a card, or else initials or a word such as "Ah"."""
     breaks = [below[0].line - above[0].line > 1 for above, below in pairwise(board)]
-    if len(breaks) < 2 or all(breaks):
-        return []
-    ends = (board[end] for end in (0, -1) if breaks[end])
-    lone = (line for line in ends if len(line) == 1 and line[0].card and line[0].text.isalpha())
+    is_spaced_out = all(breaks) and (len(breaks) > 1 or _size(board) < whole)
+    lone = [
+        board[end]
+        for end, beside in ((0, 1), (-1, -2))
+        if breaks and len(board[end]) == 1 and (word := board[end][0]).card and word.text.isalpha()
+        if (breaks[end] and not is_spaced_out)
+        or (word.text.istitle() and _is_in_capitals(board[beside]))
+    ]
     advice = "stands apart, and may be a card or a word: remove it, or put it with the cards"
     return [mistake_at(line, f"{_quote(line)} {advice}") for line in lone]
 
@@ -106,6 +110,10 @@ def _is_near_card(word: Word) -> bool:
 
 def _size(lines: list[Line]) -> int:
     return sum(word.text != EMPTY_COLUMN for line in lines for word in line)
+
+
+def _is_in_capitals(line: Line) -> bool:
+    return len(line) > 1 and all(word.text == word.text.upper() for word in line)
 
 
 def _is_wordy(line: Line) -> bool:

@@ -171,6 +171,12 @@ def test_both_copies_of_a_card_are_marked(enter):
     assert entry.press("check").tap("QS").text == COLUMNS
 
 
+def test_initials_under_a_pasted_deal_put_no_blame_on_its_cards(enter):
+    entry = enter(COLUMNS + "\n\nJD")
+    assert (entry.piles, entry.marked("wrong"), entry.shown["is_playable"]) == (PILES, [], False)
+    assert entry.note.startswith('"JD" stands apart, and may be a card or a word')
+
+
 def test_a_mistake_is_on_its_slot_and_outlives_other_steps(enter):
     entry = enter("\n\nAS zz KC\n\n2C 3C 4C 5C 6C 7C 8C").choose(2, 0).tap("9C")
     assert entry.text == "AS zz KC\n2C 3C 4C 5C 6C 7C 8C\n9C"

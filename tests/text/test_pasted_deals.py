@@ -123,6 +123,8 @@ SHORT = ROWS.removesuffix(" 9H")
     [
         ("puzzle", SHORT + "\n\nJD", 'line 7: "JD" stands apart, and may be a card or a word'),
         ("puzzle", f"As\n```\n{SHORT}\n```", 'line 1: "As" stands apart'),
+        ("puzzle", "Ah,\n" + SHORT, 'line 1: "Ah" stands apart'),
+        ("puzzle", SHORT.replace("\n", " ") + "\n\nJD", 'line 3: "JD" stands apart'),
         ("puzzle", SHORT + "\n- JD", '"-" is not a card'),
         ("puzzle", SHORT + "\nas promised", "this has 24"),
         ("puzzle", SHORT + " as promised", '"promised" is not a card'),

@@ -11,17 +11,16 @@ FEW = 4  # as many cards as a prompt has room to name
 
 def slot_flaws(slots: Slots, mistakes: list[Mistake]) -> dict[Slot, str]:
     """The mistakes that have a slot. Every copy of a repeated card is one: any may be the slip."""
-    typed = slots.shown
+    typed, repeats = slots.shown, slots.repeats
     flaws = {}
     for slot, word in typed.items():
-        if word.card and slots.is_repeat(slot):
-            same = [other for other, held in slots.held.items() if held == word.card]
-            flaws[slot] = words.repeated(word.card, same, slots.notation)
+        if word.card in repeats:
+            flaws[slot] = words.repeated(word.card, repeats[word.card], slots.notation)
         elif mistake := next((one for one in mistakes if _covers(one, word)), None):
             flaws[slot] = words.at_slot(slot, mistake.message, slots.notation)
     # A repeated card is the likeliest cause of one too many, and so speaks for it.
     is_over = len(slots.held) > len(slots.dealt) and all(word.card for word in typed.values())
-    if is_over and not any(map(slots.is_repeat, typed)):
+    if is_over and not repeats:
         extra = (slot for slot in typed if slot not in slots.dealt)
         flaws |= dict.fromkeys(extra, words.too_many(len(slots.held), len(slots.dealt)))
     return flaws

@@ -42,7 +42,7 @@ def mistake_prompt(
     if slots.held[slot] not in DECK:
         return Prompt(flaws[slot], "error")
     advice = words.ERASE_THIS_ONE if slot == at else words.ERASE_WRONG_ONE
-    is_surplus = slot not in slots.dealt or slots.is_repeat(slot)
+    is_surplus = slot not in slots.dealt or slots.held[slot] in slots.repeats
     return Prompt(f"{flaws[slot]} {advice}" if is_surplus else flaws[slot], "error")
 
 

@@ -1,9 +1,11 @@
 """Typed text as words in the slots of a board, and back again."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
+from pyengine.core.cards import Card
 from pyengine.core.notation import Notation, Word
 from pyengine.text.tokens import EMPTY_COLUMN, GAP
 
@@ -55,6 +57,15 @@ class Slots:
         return [slot for slot in self.drawn if slot not in self.held and self._is_inside(slot)]
 
     @property
+    def repeats(self) -> dict[Card, list[Slot]]:
+        """The cards that are on the board more often than a deal allows, and where."""
+        copies: dict[Card, list[Slot]] = defaultdict(list)
+        for slot, word in self.shown.items():
+            if word.card:
+                copies[word.card].append(slot)
+        return {card: same for card, same in copies.items() if len(same) > self.notation.decks}
+
+    @property
     def spare(self) -> Slot | None:
         """A slot after all the others, where a card too many waits for the slip to be found."""
         pile, depth = max(*self.dealt, *self.held)
@@ -75,10 +86,6 @@ class Slots:
     def following(self, after: Slot) -> Slot | None:
         """The first filled slot after this one."""
         return min((slot for slot in self.held if slot > after), default=None)
-
-    def is_repeat(self, slot: Slot) -> bool:
-        """Whether its card is there more often than a deal allows."""
-        return list(self.held.values()).count(self.held[slot]) > self.notation.decks
 
     def can_close(self, at: Slot) -> bool:
         """Whether the slot is a gap, or the one empty slot between two columns."""

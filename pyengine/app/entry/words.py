@@ -66,7 +66,7 @@ def entered(face: Card) -> str:
 
 
 def names_a_deal(game: str, name: str) -> str:
-    return f"{game}: {name}."
+    return f"{game}: {name}." if name else f"{game}."
 
 
 def replacing(word: str) -> str:
