@@ -4,16 +4,17 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any, TypedDict
 
-from pyengine.app import archive, words
-from pyengine.app.overview import Home, Rows, home, results_of
+from pyengine.app import archive, learning, words
+from pyengine.app.home import Home, home
+from pyengine.app.overview import Rows, results_of
 from pyengine.app.records import Record, Unreadable, deal_of
-from pyengine.app.results import History, is_in_time, result_of
+from pyengine.app.results import History, can_keep_streak, result_of
 from pyengine.core.game import Deal
 from pyengine.core.page import Action, action, opening, shortened
 from pyengine.core.scoring import AnyResult
 from pyengine.games import every_game
 from pyengine.text.buttons import NEW_GAME
-from pyengine.text.links import calendar_link, link_text
+from pyengine.text.links import calendar_link, is_drill, link_text
 
 SHORTEST_NOTABLE_STREAK = 3
 
@@ -32,11 +33,15 @@ def after_result(
 ) -> AfterResult:
     deal, own, day = deal_of(record), result_of(record), date.fromisoformat(today)
     others = [result for result in results_of(rows, deal.game.id) if result.id != own.id]
-    history, lately = History([*others, own]), home(rows, unreadable, today)
-    streak, longest = history.streak(day) if _is_in_streak(deal, own, day) else (0, 0)
+    history = History([*others, own])
+    # The result may not have been stored yet.
+    lately = home({**rows, deal.game.id: [*others, own]}, unreadable, today)
+    streak = lately["streak"]["days"] if _is_in_streak(deal, own, day) else 0
     counts = own.status == "finished" and history.counts(own)
     highlight = deal.game.scoring.highlight(own, History(others).tally()) if counts else None
-    if not highlight and streak == longest >= SHORTEST_NOTABLE_STREAK:
+    if is_drill(own.deal):
+        highlight = learning.level_news(own, others)
+    if not highlight and streak == lately["streak"]["longest"] >= SHORTEST_NOTABLE_STREAK:
         highlight = words.LONGEST_YET
     calendar = None
     if isinstance(deal.source, date) and deal.source < day:
@@ -56,7 +61,7 @@ def after_result(
 
 def _is_in_streak(deal: Deal[Any], result: AnyResult, today: date) -> bool:
     day = deal.source
-    return isinstance(day, date) and is_in_time(day, result.began) and (today - day).days <= 1
+    return isinstance(day, date) and can_keep_streak(deal, result.began) and (today - day).days <= 1
 
 
 def _next_day(deal: Deal[Any], day: date | None) -> Action | None:

@@ -10,9 +10,8 @@ from pyengine.core.game import AnyGame, Deal
 from pyengine.core.page import Board, Key, Note, Trace, note
 from pyengine.core.rules import places_of
 from pyengine.core.search import CachedSearch, Search, cached_search
-from pyengine.core.view import Answer, Scene, Step, Walkthrough
+from pyengine.core.view import REPLAY, Answer, Scene, Step, Walkthrough
 
-REPLAY = "replay"
 OWN_REPLAY = "own-replay"
 PAUSE_MS = 900
 READING_MS_A_WORD = 330
@@ -45,10 +44,10 @@ def prepare(record: Record, topic: str) -> Search[None]:
 def answer(record: Record, topic: str) -> CachedSearch[Answer]:
     deal, attempt = deal_of(record), attempt_of(record)
     if topic == REPLAY:
-        return _replay(deal, shared_moves(record), words.REPLAY, True)
+        return _replay(deal, shared_moves(record), words.REPLAY)
     if ":" in topic:
-        kind, moves, title = topic.split(":", 2)
-        return _replay(deal, tuple(moves.split()), title, kind != OWN_REPLAY)
+        _, moves, title = topic.split(":", 2)
+        return _replay(deal, tuple(moves.split()), title)
     # Without its flags, so that recording the help does not make it another question.
     plain = Attempt(
         attempt.rules, attempt.source, attempt.line, attempt.best, attempt.best_progress
@@ -94,10 +93,10 @@ def _answer(game: AnyGame, attempt: Attempt[Any], topic: str) -> Search[Answer]:
 
 
 @cached_search(1)
-def _replay(deal: Deal[Any], moves: tuple[str, ...], title: str, helps: bool) -> Search[Answer]:
+def _replay(deal: Deal[Any], moves: tuple[str, ...], title: str) -> Search[Answer]:
     states = deal.begin().after(moves).line.states
     steps = [Step(0, note(words.AS_DEALT))]
     for made, (state, move) in enumerate(zip(states, moves, strict=False), 1):
         steps.append(Step(made, note(deal.game.view.say_move(state, places_of(move)))))
         yield
-    return Walkthrough(title, moves, steps, plays=True, helps=helps)
+    return Walkthrough(title, moves, steps, plays=True)

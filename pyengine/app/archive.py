@@ -9,7 +9,7 @@ from pyengine.app import words
 from pyengine.app.overview import Overview, Rows, by_game, overview
 from pyengine.app.records import Unreadable
 from pyengine.app.result_label import ResultLabel, result_label
-from pyengine.app.results import History
+from pyengine.app.results import History, days_kept_in
 from pyengine.core.deals import FIRST_YEAR, check_day
 from pyengine.core.game import AnyGame
 from pyengine.core.page import Figure, figure
@@ -22,7 +22,7 @@ from pyengine.text.links import names_in
 class Day(TypedDict):
     date: str
     results: dict[str, ResultLabel]  # of each game that was played
-    kept: bool  # whether it kept the streak of the game on show
+    kept: bool  # whether it kept the streak, in any game
 
 
 class Month(Overview):
@@ -42,6 +42,7 @@ def month(rows: Rows, unreadable: Unreadable, game: str, first: str, today: str)
     games = by_game(rows)
     histories = {one: History(_in_month(results, start)) for one, results in games.items()}
     history = histories[game_named(game)]
+    kept = days_kept_in(histories)
     so_far = [day for day in days if str(day) <= today]
     unplayed = _first_unplayed(history, reversed(so_far))
     return {
@@ -50,7 +51,7 @@ def month(rows: Rows, unreadable: Unreadable, game: str, first: str, today: str)
             {
                 "date": str(day),
                 "results": _results(histories, day),
-                "kept": day in history.days_kept,
+                "kept": day in kept,
             }
             for day in days
         ],
@@ -87,6 +88,5 @@ def _totals(game: AnyGame, history: History, days: list[date]) -> list[Figure]:
     return [
         figure(words.PLAYED, len(results)),
         figure(words.FINISHED, sum(result.status == "finished" for result in results)),
-        figure(words.KEPT_STREAK, len(history.days_kept)),
         *game.scoring.statistics(history.tally()).totals,
     ]

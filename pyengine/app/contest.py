@@ -1,27 +1,27 @@
-"""A challenge on the game screen: the result to beat, the verdict, and the table of friends."""
+"""A challenge on the game screen: the result to beat, the verdict, and everyone's results."""
 
 from collections.abc import Sequence
 from operator import itemgetter
 from typing import Any, TypedDict
 
-from pyengine.app import answers, ranking, rivals, words
+from pyengine.app import answers, costs, ranking, results, rivals, words
 from pyengine.app.ranking import Entrant
 from pyengine.app.records import Record, deal_of
 from pyengine.core.attempt import Attempt
 from pyengine.core.game import AnyGame, Deal
 from pyengine.core.page import Action, action, asking
+from pyengine.core.view import REPLAY
 from pyengine.text.buttons import KEEP_PLAYING
 from pyengine.text.links import link_text
 from pyengine.text.words import NONE_YET
 
 
-class Competitor(TypedDict):
-    """One of two results that are set side by side."""
+class Rival(TypedDict):
+    """The friend whose challenge came last."""
 
     name: str
+    verb: str
     score: int
-    details: str
-    leads: bool
 
 
 class StandingsRow(TypedDict):
@@ -34,8 +34,8 @@ class StandingsRow(TypedDict):
 
 
 class Contest(TypedDict):
-    rival: Competitor  # whose challenge came last
-    own: Competitor | None  # once the player has a result
+    rival: Rival
+    lead: int | None  # 1, 0 or -1 for the player, once they have a result
     text: str  # the result to beat, and later the verdict
     headings: list[str]
     table: list[StandingsRow]
@@ -47,22 +47,50 @@ def contest(
     friends = [rival.entrant for rival in rivals.latest(record["deal"], others)]
     if record["shared"] or not friends:
         return None
-    game, rival, own = deal_of(record).game, friends[0], rivals.entrant_of(record, attempt)
-    lead, verdict = _verdict(game, own, rival) if has_result else (0, _to_beat(game, rival))
-    names = _names(friends)
+    game, rival, names = deal_of(record).game, friends[0], _names(friends)
+    lead, text = None, _to_beat(game, rival)
+    if has_result:
+        own, counted = rivals.entrant_of(record, attempt), rivals.own_best(record, others)
+        is_first_game = (
+            record["practice"]
+            and counted
+            and counted.tag != own.tag
+            and counted.aid != ranking.PRACTICE
+        )
+        lead, text = _verdict(game, counted if counted and is_first_game else own, rival)
+        if is_first_game:
+            text = f"{words.FIRST_GAME_COUNTS} {text}"
     score, _, *finer = ranking.criteria(game, rival.summary, rival.aid)
     return {
-        "rival": _competitor(game, names[0], rival, lead < 0),
-        "own": _competitor(game, words.YOU, own, lead > 0) if has_result else None,
-        "text": verdict,
+        "rival": {"name": names[0], "verb": score.verb, "score": rival.summary["score"]},
+        "lead": lead,
+        "text": text,
         "headings": [one.label for one in (score, *finer)],
         "table": _table(deal_of(record), record, list(zip(names, friends, strict=True)), others),
     }
 
 
+def other_variant(record: Record, others: Sequence[Record]) -> str | None:
+    """Why a friend's challenge cannot be set against the game that the player has finished."""
+    deal, friends = deal_of(record), rivals.latest(record["deal"], others)
+    own = (one for one in others if one["ended"] and not one["shared"])
+    for played in (deal_of(one).game for one in own if friends):
+        for choice in deal.game.about["choices"] if played.id == deal.game.id else ():
+            theirs, yours = (
+                game.parameters.get(choice["id"], choice["default"]) for game in (deal.game, played)
+            )
+            if theirs != yours:
+                labels = choice["labels"]
+                return words.other_variant(
+                    friends[0].entrant.nickname, labels[theirs], labels[yours]
+                )
+    return None
+
+
 def revealing(label: str, deal: Deal[Any], moves: Sequence[str], decline: str) -> Action:
-    """A button that opens someone's game, asking first, since the player has yet to finish it."""
-    button = action(label, {"do": "reveal", "link": link_text(deal, moves)})
+    """A button that opens someone's game, asking first, since that is help."""
+    button = action(label, {"do": "reveal", "link": link_text(deal, moves), "topic": REPLAY})
+    button["helps"] = True
     hides_cards = deal.game.rules.hidden_cards(deal.dealt) > 0
     button["confirm"] = {
         "title": words.SEE_THEIR_GAME,
@@ -80,11 +108,6 @@ def _names(friends: Sequence[Entrant]) -> list[str]:
         friend.nickname or words.friend(nameless.index(friend.tag) if nameless[1:] else None)
         for friend in friends
     ]
-
-
-def _competitor(game: AnyGame, name: str, entrant: Entrant, leads: bool) -> Competitor:
-    details = ranking.details(game, entrant.summary, entrant.aid)
-    return {"name": name, "score": entrant.summary["score"], "details": details, "leads": leads}
 
 
 def _to_beat(game: AnyGame, rival: Entrant) -> str:
@@ -113,12 +136,19 @@ def _table(
     entrants = [*([(words.YOU, own)] if own else []), *named]
     keys = [ranking.rank_key(game, entrant, own) for _, entrant in entrants]
     ranked = sorted(zip(keys, entrants, strict=True), key=itemgetter(0), reverse=True)
+    same_deal = (one for one in (record, *others) if one["deal"] == record["deal"])
+    finished = next((one for one in same_deal if one["ended"] and not one["shared"]), None)
     rows: list[StandingsRow] = []
     for key, (name, entrant) in ranked:
         score, helped, *finer = ranking.criteria(game, entrant.summary, entrant.aid)
         label = words.replay_of(None if entrant is own else name)
         if entrant is own or record["ended"]:
-            replay = asking(label, answers.replay_topic(entrant.moves, label, entrant is own))
+            topic = answers.replay_topic(entrant.moves, label, entrant is own)
+            replay = costs.signed(asking(label, topic), record)
+        elif finished and not results.is_help_to_see(deal, entrant.moves, [finished]):
+            replay = action(
+                label, {"do": "open", "link": link_text(deal, entrant.moves), "topic": REPLAY}
+            )
         else:
             replay = revealing(label, deal, entrant.moves, KEEP_PLAYING)
         rows.append(

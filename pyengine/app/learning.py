@@ -77,6 +77,7 @@ class DrillResult(NamedTuple):
     difficulty: int
     is_right: bool  # at the first try, unaided
     is_solved: bool
+    is_hinted: bool  # right at the first try, but after a hint. That is no step either way
 
 
 def learning(rows: Rows, unreadable: Unreadable, game: str, today: str) -> Learning:
@@ -124,7 +125,7 @@ def next_drill(rows: Rows, game: str, lost: list[object], chance: float) -> Sear
     if (maker := course.drills) is None:
         return course_link(game)
     drills = [result for result in results if is_drill(result.deal)]
-    if drills and _is_waiting(drills[-1]):
+    if drills and drills[-1].status == "seen" and "theme" in drills[-1].summary:
         return drills[-1].deal
     for value in lost:
         try:
@@ -143,15 +144,22 @@ def next_drill(rows: Rows, game: str, lost: list[object], chance: float) -> Sear
 def level(answers: Sequence[DrillResult]) -> int:
     steps = 0
     for answer in answers:
-        steps += 1 if answer.is_right else -STEPS_FOR_A_MISS
+        steps += 1 if answer.is_right else 0 if answer.is_hinted else -STEPS_FOR_A_MISS
         steps = max(0, min(steps, LEVELS * STEPS_PER_LEVEL - 1))
     return 1 + steps // STEPS_PER_LEVEL
 
 
-def _is_waiting(drill: AnyResult) -> bool:
-    """One from a lost game may be passed over, since its answer is help."""
-    is_unanswered = drill.status == "seen" and "theme" in drill.summary
-    return is_unanswered and ORIGIN not in parameters_of(drill.deal)
+def level_news(drill: AnyResult, others: Sequence[AnyResult]) -> str | None:
+    """What an answer has done to the player's level."""
+    own = (one for one in (*others, drill) if not one.shared)
+    answers = _answers(sorted(own, key=lambda one: moment(one.began)))
+    if not answers or "theme" not in drill.summary:
+        return None
+    if answers[-1].link != drill.deal or drill.summary["takebacks"]:
+        return words.RETRY_KEEPS_LEVEL
+    if answers[-1].is_hinted:
+        return words.HINT_KEEPS_LEVEL
+    return words.level_news(level(answers[:-1]), level(answers))
 
 
 def _course(game: str) -> Course[Any]:
@@ -173,9 +181,14 @@ def _answers(results: Sequence[AnyResult]) -> list[DrillResult]:
         summary, is_solved = result.summary, result.status == "finished"
         if result.status == "seen" or not is_drill(result.deal) or "theme" not in summary:
             continue
-        is_right = is_solved and not result.helped and not summary["takebacks"]
+        at_once = is_solved and not summary["takebacks"]
         answer = DrillResult(
-            result.deal, summary["theme"], summary["difficulty"], is_right, is_solved
+            result.deal,
+            summary["theme"],
+            summary["difficulty"],
+            is_right=at_once and not result.helped,
+            is_solved=is_solved,
+            is_hinted=at_once and result.helped,
         )
         first = answers.get(result.deal, answer)
         answers[result.deal] = first._replace(is_solved=first.is_solved or is_solved)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any, NamedTuple, TypedDict
 
-from pyengine.app import results, rivals, sharing, validation, words
+from pyengine.app import ranking, results, rivals, sharing, validation, words
 from pyengine.app.contest import revealing
 from pyengine.app.play import Context, Reply, related, reply_for
 from pyengine.app.records import (
@@ -18,7 +18,7 @@ from pyengine.app.records import (
     is_same_attempt,
     moment,
 )
-from pyengine.core.attempt import Attempt
+from pyengine.core.attempt import RESTART, Attempt
 from pyengine.core.game import Deal
 from pyengine.core.page import Action, Board
 from pyengine.core.scoring import Scoring, Summary
@@ -26,7 +26,7 @@ from pyengine.core.search import Search
 from pyengine.core.view import NO_OPTIONS, Scene
 from pyengine.errors import FaceUpError
 from pyengine.text.challenges import Challenge, read_challenge
-from pyengine.text.links import game_in, is_exercise, link_text, parameters_of
+from pyengine.text.links import is_lesson, link_text, parameters_of
 from pyengine.text.words import sentences
 
 
@@ -43,12 +43,13 @@ class Precomputed(TypedDict):
 
     board: Board
     findings: Summary
+    teaser: str | None
 
 
 class Preference(TypedDict):
     wanted: str | None  # the id of an attempt
     fallback_record: object  # the record of the board that the page drew. Storage may have lost it
-    agreed: bool  # to see a finished game
+    agreed: bool  # to see someone's moves
 
 
 class OpenRequest(Preference):
@@ -60,7 +61,7 @@ class Found(NamedTuple):
     record: Record  # the attempt that the link opens
     stored: list[Record]  # the device's readable records of these cards
     received: Record | None  # a challenge to keep
-    spoiler: Action | None  # shows the finished game that the link holds
+    spoiler: Action | None  # shows the game that the link holds
     problem: str | None  # with the link
     damaged: int
     repaired: bool
@@ -88,7 +89,8 @@ def precompute(link: str) -> Search[Precomputed]:
         yield from search.find()
     summary = game.scoring.with_findings(attempt, game.scoring.summarise(attempt))
     scene = Scene(attempt, summary, NO_OPTIONS)
-    return {"board": game.view.board(attempt.state, scene), "findings": summary}
+    board = game.view.board(attempt.state, scene)
+    return {"board": board, "findings": summary, "teaser": game.scoring.teaser(summary)}
 
 
 def open_link(link: str, arrival: OpenRequest, context: Context) -> Search[Opened]:
@@ -96,6 +98,8 @@ def open_link(link: str, arrival: OpenRequest, context: Context) -> Search[Opene
     record, unreadable = found.record, arrival["unreadable"]
     others = [one for one in (*found.stored, found.received) if one and one is not record]
     others = related(record["deal"], others)
+    if is_lesson(record["deal"]) and not arrival["wanted"]:
+        record = _set_up_again(record, context["now"])
     if arrival["findings"]:
         record = {**record, "summary": arrival["findings"] | record["summary"]}
     reply = reply_for(record, {**context, "others": others})
@@ -124,11 +128,16 @@ def find(link: str, preference: Preference, context: Context) -> Search[Found]:
 
     challenge, lost = read_challenge(parameters, deal)
     spoiler = None
-    if moves and not preference["agreed"] and (yield from _would_spoil(deal, moves, stored)):
+    if moves and not preference["agreed"] and _would_spoil(deal, moves, stored):
         spoiler = revealing(words.WATCH_REPLAY, deal, moves, words.PLAY_IT_FIRST)
-        challenge, moves = challenge or Challenge(moves, {}), ()
+        if not challenge and (
+            yield from _is_finished(deal.game.scoring, deal.begin().after(moves))
+        ):
+            challenge = Challenge(moves, {})
+        moves = ()
 
-    record = _latest(deal, moves, stored, preference["wanted"], now)
+    wanted = preference["wanted"] or (_result_to_compare(deal, stored) if challenge else None)
+    record = _latest(deal, moves, stored, wanted, now)
     if not record:
         record = results.begin(deal, moves, stored, new_id, now)
     elif is_outdated(deal, record, now):
@@ -146,6 +155,12 @@ def find(link: str, preference: Preference, context: Context) -> Search[Found]:
             one not in (None, given) for one, given in zip(checked, context["others"], strict=True)
         ),
     )
+
+
+def _set_up_again(lesson: Record, now: str) -> Record:
+    """A lesson that is done has nothing left to show but its start."""
+    is_done = lesson["ended"] and attempt_of(lesson).line.moves and not lesson["shared"]
+    return results.with_entries(lesson, [RESTART], (), now) if is_done else lesson
 
 
 def is_outdated(deal: Deal[Any], record: Record, now: str) -> bool:
@@ -181,14 +196,18 @@ def _is_finished(scoring: Scoring[Any, Any], attempt: Attempt[Any]) -> Search[bo
     return scoring.is_finished(summary)
 
 
-def _would_spoil(deal: Deal[Any], moves: Sequence[str], stored: Sequence[Record]) -> Search[bool]:
-    """Whether these moves finish a deal that the player has neither finished nor seen finished."""
+def _would_spoil(deal: Deal[Any], moves: Sequence[str], stored: Sequence[Record]) -> bool:
     address = link_text(deal, moves)
-    same_game = [one for one in stored if game_in(one["deal"]) == deal.game.id]
-    same_game = [one for one in same_game if is_exercise(one["deal"]) == is_exercise(address)]
-    if any(one["shared"] == address or (one["ended"] and not one["shared"]) for one in same_game):
-        return False
-    return (yield from _is_finished(deal.game.scoring, deal.begin().after(moves)))
+    is_seen = any(one["shared"] == address for one in stored)
+    return not is_seen and results.is_help_to_see(deal, moves, stored)
+
+
+def _result_to_compare(deal: Deal[Any], stored: Sequence[Record]) -> str | None:
+    """A friend's answer is to the game that counts, and not to a practice that was begun since."""
+    link = link_text(deal)
+    own = (one for one in stored if one["deal"] == link and one["ended"] and not one["shared"])
+    best = max(map(results.result_of, own), key=ranking.preference, default=None)
+    return best.id if best else None
 
 
 def _latest(

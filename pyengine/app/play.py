@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Any, NotRequired, TypedDict, assert_never
 
-from pyengine.app import answers, results, rivals, words
+from pyengine.app import answers, costs, results, rivals, words
 from pyengine.app.answers import StepView
-from pyengine.app.records import Record, attempt_of, deal_of, have_same_cards
-from pyengine.app.view import SHARE_RESULT, AttemptView, view
-from pyengine.core.attempt import FLAGS, HELP, REDO, RESIGN, RESTART, SAW_PERFECT, UNDO, Attempt
+from pyengine.app.records import Record, attempt_of, deal_of, has_just_jumped, have_same_cards
+from pyengine.app.view import AttemptView, view
+from pyengine.core.attempt import FLAGS, HELP, REDO, RESIGN, RESTART, SAW_BEST, UNDO, Attempt
 from pyengine.core.commands import Ask, Change, EngineCommand
-from pyengine.core.page import Board, Note, Report
+from pyengine.core.page import Action, Board, Note, Report, marked, note
 from pyengine.core.rules import move_text, places_of
 from pyengine.core.search import Search, finish
-from pyengine.core.view import NO_OPTIONS, Advice, Options, Review, Scene, View, Walkthrough
+from pyengine.core.view import JUMP, NO_OPTIONS, Advice, Options, Review, Scene, View, Walkthrough
 from pyengine.errors import IllegalMoveError
 
 
@@ -87,12 +87,10 @@ def _go(record: Record, command: Change, context: Context) -> Reply:
     reply = reply_for(changed, context)
     if not FLAGS.issuperset(entries):
         after, shown = attempt_of(changed), deal_of(record).game.view
-        done = (
-            words.AT_BEST
-            if command["do"] == "back-to-best"
-            else _done(shown, before, after, entries)
-        )
+        done = _done(shown, before, after, command, entries)
         reply["said"] = f"{done} {shown.say_state(after.state)}"
+        if command["do"] == "goto" and not reply["view"]["result_card"]:
+            reply["advice"] = note(done, marks=marked(command.get("points_at", ()), "played"))
     return reply
 
 
@@ -104,8 +102,10 @@ def _entries(record: Record, attempt: Attempt[Any], command: Change) -> list[str
         case "moves":
             return _applicable(attempt, command["moves"])
         case "goto":
-            return [HELP, *attempt.entries_to(command["moves"])]
-        case "undo":
+            return [*costs.cost_of(command, record), *attempt.entries_to(command["moves"])]
+        case "undo-jump" if has_just_jumped(record):
+            return [UNDO] * (len(attempt.line.moves) + 1)
+        case "undo" | "undo-jump":
             return [UNDO] if attempt.can_undo else []
         case "redo":
             return [REDO] if attempt.undone else []
@@ -114,9 +114,11 @@ def _entries(record: Record, attempt: Attempt[Any], command: Change) -> list[str
         case "resign":
             return [RESIGN] if record["status"] == "playing" else []
         case "show-perfect":
-            return [SAW_PERFECT]
+            return [SAW_BEST]
         case "back-to-best":
-            return attempt.entries_to(attempt.best.moves)
+            # By way of a restart, which keeps the position that is left.
+            is_there = attempt.line.moves == attempt.best.moves
+            return [] if is_there else [*[RESTART] * bool(attempt.line.moves), *attempt.best.moves]
         case "refresh":
             return []
         case unknown:
@@ -133,35 +135,50 @@ def _applicable(attempt: Attempt[Any], moves: list[str]) -> list[str]:
 
 
 def _done(
-    shown: View[Any, Any], before: Attempt[Any], after: Attempt[Any], entries: list[str]
+    shown: View[Any, Any],
+    before: Attempt[Any],
+    after: Attempt[Any],
+    command: Change,
+    entries: list[str],
 ) -> str:
+    if command["do"] == "goto":
+        return command.get("says") or words.playing_on(len(after.line.moves))
+    if command["do"] == "back-to-best":
+        return words.AT_BEST
+    if command["do"] == "undo-jump" and entries[1:]:
+        return words.JUMP_UNDONE
     if entries == [UNDO]:
         return words.UNDONE if before.line.moves else words.RESTART_UNDONE
     if entries == [RESTART]:
         return words.RESTARTED
-    if entries[0] == HELP:
-        return words.playing_on(len(after.line.moves))
     move = shown.say_move(after.line.states[-2], places_of(after.line.moves[-1]))
     return f"{words.REDONE} {move}" if entries == [REDO] else move
 
 
 def _ask(record: Record, command: Ask, context: Context) -> Reply:
     answer = finish(answers.answer(record, command["topic"]).find())
-    if answer.helps:
-        record = results.with_entries(record, [HELP], context["others"], context["now"])
+    if cost := costs.cost_of(command, record):
+        record = results.with_entries(record, cost, context["others"], context["now"])
     reply = reply_for(record, context)
     record, attempt = reply["record"], attempt_of(reply["record"])
+
+    def with_signs(buttons: list[Action]) -> list[Action]:
+        """Inside an answer that was help, more of it costs nothing new."""
+        return buttons if HELP in cost else costs.each_signed(buttons, record)
+
     match answer:
         case Advice(advice):
-            reply["advice"] = advice
+            reply["advice"] = {**advice, "actions": with_signs(advice["actions"])}
         case Review(report):
-            share = [SHARE_RESULT] if reply["view"]["result"] and answer.helps else []
-            reply["report"] = {**report, "actions": [*report["actions"], *share]}
+            title = words.of_practice(report["title"]) if record["practice"] else report["title"]
+            reply["report"] = {**report, "title": title, "actions": with_signs(report["actions"])}
         case Walkthrough():
             scene = Scene(attempt, record["summary"], context["options"])
-            reply["step_view"] = answers.step_view(
+            step = answers.step_view(
                 deal_of(record), answer, command["topic"], command["step"], scene
             )
+            step["note"] = {**step["note"], "actions": with_signs(step["note"]["actions"])}
+            reply["step_view"] = step
     return reply
 
 
@@ -169,9 +186,11 @@ def reply_for(record: Record, context: Context) -> Reply:
     record, others = results.up_to_date(record), context["others"]
     attempt = attempt_of(record)
     scene = Scene(attempt, record["summary"], context["options"])
-    shown = deal_of(record).game.view.message(scene)
-    if shown.helps:
-        record = results.up_to_date(results.with_entries(record, [HELP], others, context["now"]))
+    game = deal_of(record).game
+    shown = game.view.message(scene)
+    if shown.helps and (cost := game.view.cost_of(JUMP, record["summary"])):
+        record = results.up_to_date(results.with_entries(record, cost, others, context["now"]))
+        scene = scene._replace(attempt=attempt_of(record))
     return {"record": record, "view": view(record, scene, shown, others)}
 
 

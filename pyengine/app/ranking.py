@@ -45,7 +45,7 @@ def criteria(game: AnyGame, summary: Summary, aid: int | None) -> list[Criterion
     if aid is not None:
         helped = helped.known(-aid, words.AIDS[aid], words.AIDS[aid])
     if seconds is not None:
-        timed = timed.known(-seconds, time_text(seconds), time_text(seconds))
+        timed = timed.known(-seconds, time_text(seconds), words.time_taken(time_text(seconds)))
     return [score, helped, *finer, timed]
 
 
@@ -71,11 +71,7 @@ def rank_key(game: AnyGame, entrant: Entrant, player: Entrant | None = None) -> 
     return [-inf if one.merit is None else one.merit for one in ranked]
 
 
-def details(game: AnyGame, summary: Summary, aid: int | None, said: str = "") -> str:
-    """All but the score and what has been said, as in "2 takebacks · 4:30 · unaided"."""
+def details(game: AnyGame, summary: Summary, aid: int | None) -> str:
+    """All but the score, as in "2 undos · time 4:30 · no help"."""
     _, helped, *rest = criteria(game, summary, aid)
-    return " · ".join(one.phrase for one in (*rest, helped) if one.phrase not in said)
-
-
-def tie_breaks(game: AnyGame, result: AnyResult, said: str = "") -> str:
-    return details(game, result.summary, aid_of(result), said)
+    return " · ".join(one.phrase for one in (*rest, helped) if one.phrase)

@@ -20,10 +20,10 @@ class ResultLabel(TypedDict):
 
 
 def result_label(result: AnyResult, game: AnyGame) -> ResultLabel:
-    text, short, stars = game.scoring.outcome(result.summary)
+    text, short, stars, tells_help = game.scoring.outcome(result.summary)
     tags = {
         words.PRACTICE: result.practice,
-        words.HELPED: result.helped and not result.practice,
+        words.HELPED: result.helped and not (result.practice or tells_help),
         words.RESIGNED: result.status == "resigned",
     }
     return {

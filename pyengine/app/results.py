@@ -5,7 +5,7 @@ The judgement goes into its journal, so no later merge can reopen it. Lists of r
 ever take the best of what counts, so no further record can lower anything.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from functools import cached_property
 from itertools import compress
@@ -21,10 +21,11 @@ from pyengine.app.records import (
     new_record,
     shared_moves,
 )
-from pyengine.core.attempt import HELP, PRACTICE, RESIGN, Attempt
-from pyengine.core.game import Deal
+from pyengine.core.attempt import HELP, PRACTICE, RESIGN, SAW_BEST, Attempt
+from pyengine.core.game import AnyGame, Deal
 from pyengine.core.scoring import AnyResult, Result, Status, Summary, Tally
-from pyengine.text.links import game_in, is_exercise, link_text, names_in
+from pyengine.core.view import REPLAY
+from pyengine.text.links import game_in, is_exercise, link_text, names_in, without_query
 
 DAY_LENGTH = len("2027-01-01")
 
@@ -41,19 +42,34 @@ def begin(
     if friends_moves:
         record["shared"] = link_text(deal, friends_moves)
         record["moves"] = " ".join(friends_moves)
-        if deal.game.rules.position_is_answer and not _is_own_line(friends_moves, record, others):
+        if is_help_to_see(deal, friends_moves, others):
             record["moves"] += f" {HELP}"
     return record
 
 
-def _is_own_line(moves: Sequence[str], shared: Record, others: Sequence[Record]) -> bool:
-    """A player who opens their own link learns nothing from it."""
-    own = (other for other in others if other["deal"] == shared["deal"] and not other["shared"])
-    return any(
-        line.moves[: len(moves)] == tuple(moves)
-        for attempt in map(attempt_of, own)
-        for line in (attempt.line, attempt.best)
-    )
+def is_too_long_to_show(deal: Deal[Any], moves: Sequence[str]) -> bool:
+    most = deal.game.rules.free_moves
+    return most is not None and len(moves) > most
+
+
+def is_help_to_see(deal: Deal[Any], moves: Sequence[str], others: Sequence[Record]) -> bool:
+    """A player learns nothing from their own link, or when they have nothing left to find."""
+    link = link_text(deal)
+    own = [
+        one
+        for one in others
+        if not one["shared"]
+        and game_in(one["deal"]) == deal.game.id
+        and is_exercise(one["deal"]) == is_exercise(link)
+    ]
+    if any(not deal.game.view.cost_of(REPLAY, one["summary"]) for one in own):
+        return False
+    attempts = (attempt_of(one) for one in own if one["deal"] == link)
+    lines = (line for attempt in attempts for line in (attempt.line, attempt.best))
+    if any(line.moves[: len(moves)] == tuple(moves) for line in lines):
+        return False
+    scoring, theirs = deal.game.scoring, deal.begin().after(moves)
+    return is_too_long_to_show(deal, moves) or scoring.is_finished(scoring.summarise(theirs))
 
 
 def inherited_flags(record: Record, others: Sequence[Record]) -> list[str]:
@@ -64,9 +80,15 @@ def inherited_flags(record: Record, others: Sequence[Record]) -> list[str]:
     due = []
     if _is_second_sight(attempt, others):
         due.append(PRACTICE)
-    if any(other["took_help"] for other in others):
+    if any(_carries_help(other, record) for other in others):
         due.append(HELP)
     return [flag for flag in due if flag not in attempt.flags]
+
+
+def _carries_help(other: Record, record: Record) -> bool:
+    """From another game of the same cards, only a sight of the best position does."""
+    is_same_game = game_in(other["deal"]) == game_in(record["deal"])
+    return other["took_help"] and (is_same_game or SAW_BEST in other["moves"].split())
 
 
 def _is_second_sight(attempt: Attempt[Any], others: Sequence[Record]) -> bool:
@@ -113,8 +135,7 @@ def with_summary(record: Record, attempt: Attempt[Any], summary: Summary) -> Rec
     record["status"] = _status(has_moved, is_finished, RESIGN in attempt.flags)
     record["helped"] = attempt.helped
     record["practice"] = PRACTICE in attempt.flags
-    # Any step in a friend's game shows their moves, or builds on them.
-    record["took_help"] = HELP in attempt.flags or (has_moved and bool(record["shared"]))
+    record["took_help"] = HELP in attempt.flags
     record["unseen"] = game.rules.hidden_cards(attempt.state)
     record["check"] = checksum(record)
     return record
@@ -144,9 +165,23 @@ def _days_early(day: date, began: str) -> int:
     return day.toordinal() - date.fromisoformat(began[:DAY_LENGTH]).toordinal()
 
 
+def can_keep_streak(deal: Deal[Any], began: str) -> bool:
+    day = deal.source
+    return deal.game.about["on_home"] and isinstance(day, date) and is_in_time(day, began)
+
+
 class Streak(NamedTuple):
     current: int
     longest: int
+
+
+def streak_of(days_kept: Iterable[date], today: date) -> Streak:
+    runs: dict[int, int] = {}
+    for day in sorted(map(date.toordinal, days_kept)):
+        runs[day] = runs.get(day - 1, 0) + 1
+    # Today's deal may still be played, and tomorrow's may have been.
+    current = max(runs.get(today.toordinal() + offset, 0) for offset in (-1, 0, 1))
+    return Streak(current, max(runs.values(), default=0))
 
 
 # Many results
@@ -155,6 +190,15 @@ class Streak(NamedTuple):
 def result_of(record: Record) -> AnyResult:
     fields: dict[str, Any] = dict(record)
     return Result._make(fields[name] for name in Result._fields)
+
+
+def as_it_will_count(result: AnyResult, same_game: Iterable[AnyResult]) -> AnyResult:
+    """An overtaken attempt is practice, though it is marked only at its next move."""
+    if result.practice or not result.unseen:
+        return result
+    cards = without_query(result.deal)
+    further = (other for other in same_game if other.unseen < result.unseen)
+    return result._replace(practice=any(without_query(other.deal) == cards for other in further))
 
 
 class History:
@@ -209,13 +253,12 @@ class History:
             or ("-" in day and is_in_time(date.fromisoformat(day), began))
         }
 
-    def streak(self, today: date) -> Streak:
-        runs: dict[int, int] = {}
-        for day in sorted(map(date.toordinal, self.days_kept)):
-            runs[day] = runs.get(day - 1, 0) + 1
-        # Today's deal may still be played, and tomorrow's may have been.
-        current = max(runs.get(today.toordinal() + offset, 0) for offset in (-1, 0, 1))
-        return Streak(current, max(runs.values(), default=0))
-
     def _dailies(self, day: date) -> list[AnyResult]:
         return list(compress(self._named, map(str(day).__eq__, self._names)))
+
+
+def days_kept_in(histories: Mapping[AnyGame, History]) -> set[date]:
+    """The days of the one streak, which any of Home's dailies keeps."""
+    return {
+        day for game, one in histories.items() if game.about["on_home"] for day in one.days_kept
+    }

@@ -71,6 +71,12 @@ def latest(deal_link: str, records: Sequence[Record]) -> list[Rival]:
     return list(islice(_rivals(deal_link, records), MOST_RIVALS))
 
 
+def sender_of(link: str) -> str:
+    """The nickname in a challenge's link."""
+    friend = _entrant_in(link)
+    return friend.nickname if friend else ""
+
+
 def own_best(record: Record, others: Sequence[Record]) -> Entrant | None:
     """The result that counts for the player on this deal, from whichever attempt."""
     own = [one for one in (record, *others) if one["deal"] == record["deal"] and not one["shared"]]

@@ -2,22 +2,29 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
-from typing import Any, TypedDict
+from typing import Any, Literal, TypedDict
 
 from pyengine.app import ranking, rivals, words
 from pyengine.app.records import Record, deal_of
-from pyengine.app.results import result_of
+from pyengine.app.result_label import result_label
+from pyengine.app.results import is_too_long_to_show
 from pyengine.core.attempt import Attempt
 from pyengine.core.game import Deal
 from pyengine.core.scoring import AnyResult
 from pyengine.reader import read_link
 from pyengine.text.challenges import challenge_parameters
 from pyengine.text.links import DAY_NUMBER, HOME, is_exercise, link_text
+from pyengine.text.words import day_text
 
 
 class SharedText(TypedDict):
+    """One of the things that the sheet for sharing offers."""
+
+    id: Literal["result", "deal", "moves", "cards", "today", "yesterday"]
+    label: str
     words: str
     link: str
+    remark: str  # for the sender
 
 
 def outgoing_link(
@@ -37,30 +44,76 @@ def _day_number(deal: Deal[Any]) -> int | None:
     return deal.game.deals.day_number(deal.source) if isinstance(deal.source, date) else None
 
 
-def result_message(record: Record, attempt: Attempt[Any]) -> SharedText | None:
-    """The best position's result, if there is one of the player's own."""
-    if record["shared"] or not attempt.best.moves or is_exercise(record["deal"]):
-        return None
+def deal_to_share(link: str) -> SharedText:
+    return {
+        "id": "deal",
+        "label": words.THE_DEAL,
+        "words": "",
+        "link": link,
+        "remark": words.DEAL_LINK,
+    }
+
+
+def things_to_share(record: Record, attempt: Attempt[Any]) -> list[SharedText]:
+    if is_exercise(record["deal"]):
+        return []
+    deal, is_own = deal_of(record), not record["shared"]
+    things = [_result(record, attempt)] if is_own and attempt.best.moves else []
+    things.append(deal_to_share(outgoing_link(deal)))
+    if moves := (attempt.best if is_own and record["ended"] else attempt.line).moves:
+        is_help = record["ended"] or is_too_long_to_show(deal, moves)
+        remark = words.MOVES_ARE_HELP if is_help else words.MOVES_LINK
+        link = outgoing_link(deal, moves)
+        things.append(
+            {"id": "moves", "label": words.MY_MOVES, "words": "", "link": link, "remark": remark}
+        )
+    if text := deal.game.deals.write(attempt.state):
+        things.append(
+            {"id": "cards", "label": words.THE_CARDS, "words": text, "link": "", "remark": ""}
+        )
+    return things
+
+
+def _result(record: Record, attempt: Attempt[Any]) -> SharedText:
+    """That of the best position, with its challenge."""
     deal, own = deal_of(record), rivals.entrant_of(record, attempt)
-    said = deal.game.scoring.share_text(attempt.best.state, record["summary"])
+    details = ranking.details(deal.game, record["summary"], own.aid)
     lines = (
-        f"{deal.game.about['title']} · {words.deal_name(deal)}",
-        said,
-        ranking.tie_breaks(deal.game, result_of(record), said),
+        words.shared_heading(deal.game.about["title"], words.deal_name(deal)),
+        deal.game.scoring.share_text(attempt, record["summary"]),
+        details[:1].upper() + details[1:],
+        words.CAN_YOU_BEAT_IT,
     )
     challenge = challenge_parameters(deal, rivals.challenge_from(deal.game, own))
-    return {"words": "\n".join(lines), "link": outgoing_link(deal, more=challenge)}
+    return {
+        "id": "result",
+        "label": words.MY_RESULT,
+        "words": "\n".join(lines),
+        "link": outgoing_link(deal, more=challenge),
+        "remark": words.RESULT_LINK,
+    }
 
 
-def day_message(day: date, results: Iterable[AnyResult]) -> SharedText | None:
+def day_to_share(
+    day: date, is_today: bool, results: Iterable[AnyResult], streak: int
+) -> SharedText | None:
     """The dailies that are finished, in one text."""
     lines = [_daily_line(result) for result in results if result.status == "finished"]
-    return {"words": "\n".join([words.day_heading(day), *lines]), "link": HOME} if lines else None
+    if not lines:
+        return None
+    if streak:
+        lines.append(f"🔥 {words.streak_length(streak)}")
+    return {
+        "id": "today" if is_today else "yesterday",
+        "label": words.TODAY if is_today else words.YESTERDAY,
+        "words": "\n".join([words.shared_heading(day_text(day)), *lines]),
+        "link": HOME,
+        "remark": "",
+    }
 
 
 def _daily_line(result: AnyResult) -> str:
     game = read_link(result.deal).deal.game
     title = ", ".join(filter(None, (game.about["title"], game.variant_name)))
-    text, _, stars = game.scoring.outcome(result.summary)
-    headline = f"{'⭐' * (stars or 0)} {text}".lstrip()
-    return f"{title}: {headline} · {ranking.tie_breaks(game, result)}"
+    label = result_label(result, game)
+    return f"{title}: {label['text']} {'⭐' * (label['stars'] or 0)}".rstrip()

@@ -1,10 +1,12 @@
 """What the page knows before the engine has started. The build writes it in."""
 
 from itertools import product
-from typing import TypedDict
+from typing import Any, TypedDict
 
-from pyengine.app import words
-from pyengine.app.view import Control, controls
+from pyengine.app import results, words
+from pyengine.app.records import new_record
+from pyengine.app.sharing import SharedText, deal_to_share
+from pyengine.app.view import NOT_IN_EXERCISES, Control, controls
 from pyengine.core.about import About
 from pyengine.core.cards import DECK, card_name
 from pyengine.core.deals import FIRST_YEAR, LAST_NUMBER, LAST_YEAR
@@ -26,6 +28,7 @@ class GameData(About):
     id: str
     teaches: bool  # whether it has a course
     rules: HowToPlay
+    free_moves: int | None  # as in its rules
     variants: dict[str, Variant]  # by what each adds to a link
 
 
@@ -45,6 +48,8 @@ class SiteData(TypedDict):
     card_names: dict[str, str]
     deal_names: DealNames
     shared_game: str  # what is said under someone else's position
+    shared_deal: SharedText  # but for its link
+    not_in_exercises: list[str]  # controls
     months: list[str]
     first_year: int
     last_year: int
@@ -60,6 +65,7 @@ def site_data() -> SiteData:
                 "id": game.id,
                 "teaches": course_of(game.id) is not None,
                 "rules": game.view.how_to_play(),
+                "free_moves": game.rules.free_moves,
                 "variants": _variants(game),
             }
             for game in every_game()
@@ -74,6 +80,8 @@ def site_data() -> SiteData:
             "shared": words.SHARED,
         },
         "shared_game": words.SHARED_GAME,
+        "shared_deal": deal_to_share(""),
+        "not_in_exercises": [*NOT_IN_EXERCISES],
         "months": [month[:3] for month in MONTHS],
         "first_year": FIRST_YEAR,
         "last_year": LAST_YEAR,
@@ -89,7 +97,11 @@ def _variants(game: AnyGame) -> dict[str, Variant]:
     return {
         query_text(variant.parameters): {
             "name": variant.variant_name,
-            "controls": controls(deal := Deal(variant, 1), deal.begin()),
+            "controls": _first_controls(Deal(variant, 1)),
         }
         for variant in variants
     }
+
+
+def _first_controls(deal: Deal[Any]) -> list[Control]:
+    return controls(results.up_to_date(new_record(deal, "", "")), deal.begin())

@@ -4,6 +4,8 @@ from datetime import date
 from typing import Any
 
 from pyengine.core.game import Deal
+from pyengine.core.page import Confirmation
+from pyengine.text.buttons import KEEP_PLAYING
 from pyengine.text.links import is_exercise, link_text
 from pyengine.text.words import counted, day_text
 
@@ -15,30 +17,54 @@ RESTART = "Restart"
 HINT = "Hint"
 SHARE = "Share"
 SHARE_RESULT = "Share result"
-SHARE_MY_RESULT = "Share my result"
-SHARE_REPLAY = "Share the replay"
-SHARE_POSITION = "Share this position"
-COPY_CARDS = "Copy the cards as text"
 GIVE_UP = "Give up"
 WATCH_REPLAY = "Watch the replay"
 PLAY_YOURSELF = "Play it yourself"
 START_AGAIN = "Start again?"
+RESTART_IS_PRACTICE = (
+    "You have seen some of these cards, so the new game will be practice. "
+    "So will this one, once the new game has gone further."
+)
 RESTART_AS_PRACTICE = "Restart as practice"
-STANDINGS = "Table and replays"
-STANDINGS_SHORT = "Table"
+STANDINGS = "Everyone's results"
+STANDINGS_SHORT = "Results"
 
 # How an attempt stands
 
 PRACTICE_TAG = "Practice"
+HELP_TAG = "With help"
 SHARED_GAME = "A shared game. It does not count as your own result."
 IS_PRACTICE = "You have seen these cards before, so this is practice. Its score will not count."
 STILL_KEEPS_STREAK = "It can still keep your streak."
-WILL_BE_HELPED = "You have had help with these cards, so a result here is marked as helped."
+WILL_BE_HELPED = "You have had help with these cards, so your result will say “with help”."
+IS_PAST = "A past daily does not keep your streak."
 GAVE_UP = "You gave this game up. Any move takes it up again."
-HELPED = "helped"
+HELPED = "with help"
 PRACTICE = "practice"
 RESIGNED = "given up"
 PLAY_TODAY = "Played early. Play it today for your streak"
+
+
+def giving_up(could_keep_streak: bool) -> Confirmation:
+    counts = "It will count as played, but not finished."
+    streak = " Only a finished daily keeps your streak." if could_keep_streak else ""
+    return {
+        "title": "Give this game up?",
+        "text": f"{counts}{streak} Nothing is erased, and any move takes it up again.",
+        "agree": GIVE_UP,
+        "decline": KEEP_PLAYING,
+    }
+
+
+def of_practice(title: str) -> str:
+    return f"{title} (practice)"
+
+
+def other_variant(nickname: str, theirs: str, yours: str) -> str:
+    return (
+        f"{nickname or 'Your friend'} played with {theirs}, and you with {yours}, so the scores "
+        "do not compare. To play it again is practice."
+    )
 
 
 def too_early(day: date) -> str:
@@ -66,6 +92,29 @@ def deal_name(deal: Deal[Any], shared: bool = False) -> str:
     return SHARED.format(name) if shared else name
 
 
+# Home
+
+FINISH_FOR_STREAK = "Finish it to keep your streak"
+TODAY = "Today"
+YESTERDAY = "Yesterday"
+
+
+def streak_length(days: int) -> str:
+    return f"{days}-day streak"
+
+
+def yesterdays(title: str) -> str:
+    return f"Yesterday's {title}"
+
+
+def see_how(result: str) -> str:
+    return f"{result}: see how"
+
+
+def challenge_from(nickname: str) -> str:
+    return f"{nickname or 'A friend'} challenges you"
+
+
 # After a result
 
 CALENDAR = "Calendar"
@@ -87,26 +136,40 @@ def next_game(title: str) -> str:
 YOU = "You"
 HELP = "Help"
 TIME = "Time"
-ON_HELP = "for playing with less help"
-ON_TIME = "on time"
-AIDS = ("unaided", HELPED, PRACTICE)
+ON_HELP = "with less help"
+ON_TIME = "with the faster time"
+AIDS = ("no help", HELPED, PRACTICE)
 AID_REMARKS = ("", ", with help", ", in practice")
+MY_RESULT = "My result"
+THE_DEAL = "The deal"
+MY_MOVES = "My moves"
+THE_CARDS = "Cards as text"
+RESULT_LINK = "The link lets a friend play the same deal, with your result to beat."
+DEAL_LINK = "The link opens this deal, with no moves made."
+MOVES_LINK = "The link shows your game."
+MOVES_ARE_HELP = "The link shows your game. That is help, so a friend is asked before they see it."
+CAN_YOU_BEAT_IT = "Can you beat it?"
+FIRST_GAME_COUNTS = "Your first game is the one that counts."
 MISNUMBERED = "The deal number in this link is not this day's. These are the day's true cards."
 SEE_THEIR_GAME = "See their game?"
 SPOILS = (
-    "You have not finished this deal, and their moves would give it away. A result of yours "
-    "would then be marked as helped."
+    "Their moves count as help. Whatever you achieve with these cards afterwards will say "
+    "“with help”."
 )
 SPOILS_FIRST_SIGHT = (
-    "You have not finished this deal, and their game shows the cards to come. Yours would then "
-    "be practice, and its score would not count."
+    "Their game shows the cards to come, so yours will be practice. A practice score does not "
+    "count in your results."
 )
 SHOW_THEIR_GAME = "Show their game"
 PLAY_IT_FIRST = "Play it first"
 
 
-def day_heading(day: date) -> str:
-    return f"Face Up · {day_text(day)}"
+def shared_heading(*names: str) -> str:
+    return " · ".join(["Face Up solitaire", *names])
+
+
+def time_taken(time: str) -> str:
+    return f"time {time}"
 
 
 def friend(number: int | None) -> str:
@@ -118,7 +181,7 @@ def replay_of(name: str | None) -> str:
 
 
 def to_beat(nickname: str, result: str) -> str:
-    return f"{nickname or 'Your friend'} got {result}."
+    return f"{nickname or 'Your friend'} challenges you: {result}."
 
 
 def ahead(gap: int, nickname: str, leaders_aid: int | None) -> str:
@@ -130,8 +193,8 @@ def ahead(gap: int, nickname: str, leaders_aid: int | None) -> str:
 
 def tie_broken(player_wins: bool, nickname: str, tie_break: str) -> str:
     if player_wins:
-        return f"A tie, which you win {tie_break}."
-    return f"A tie, which {nickname or 'your friend'} wins {tie_break}."
+        return f"The scores are level, and you win {tie_break}."
+    return f"The scores are level, and {nickname or 'your friend'} wins {tie_break}."
 
 
 def level_with(nickname: str) -> str:
@@ -145,6 +208,7 @@ RESTART_UNDONE = "Restart undone."
 REDONE = "Redone."
 RESTARTED = "Restarted with the same cards."
 AT_BEST = "Back at your highest score."
+JUMP_UNDONE = "Back at the position that you left."
 NO_PREVIEW = "a move here cannot be seen before it is made"
 REPLAY = "Replay"
 AS_DEALT = "The cards as dealt."
@@ -172,6 +236,16 @@ DRILLS_ANSWERED = "Answered"
 RIGHT_FIRST_TIME = "Right first time"
 
 
+HINT_KEEPS_LEVEL = "With a hint, your level stays as it is"
+RETRY_KEEPS_LEVEL = "Only a first try changes your level"
+
+
+def level_news(before: int, after: int) -> str:
+    if after == before:
+        return f"You stay at level {after}"
+    return f"You go up to level {after}" if after > before else f"You go down to level {after}"
+
+
 def drill_name(theme: str | None, difficulty: int) -> str:
     return f"{theme or DRILL}, level {difficulty}"
 
@@ -184,9 +258,8 @@ def no_course(title: str) -> str:
 
 PLAYED = "Played"
 FINISHED = "Finished"
-KEPT_STREAK = "Kept the streak"
-STREAK = "Streak"
-LONGEST_STREAK = "Longest streak"
+STREAK = "Days in a row"
+LONGEST_STREAK = "Most days in a row"
 
 # Records that cannot be read
 

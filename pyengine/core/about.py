@@ -9,6 +9,7 @@ class Choice(TypedDict):
     id: str
     legend: str
     labels: dict[str, str]  # by value
+    details: NotRequired[dict[str, str]]  # a sentence for each value that needs one
     default: str
     in_link: bool  # whether it picks a variant, and so is a parameter of links
 
@@ -19,6 +20,7 @@ class Switch(TypedDict):
     id: str
     label: str
     detail: str
+    helps: NotRequired[bool]  # whether what it shows is help
 
 
 class Dealing(TypedDict):
@@ -33,8 +35,6 @@ class Dealing(TypedDict):
     day_mask: int  # xor this
     day_numbers: NotRequired[int]  # if given, a daily is the first from seed % this that clears
     partners: NotRequired[dict[str, str]]  # the rank that each rank leaves the board with
-    # For a game that is finished while moves remain. Of a link with more, the page asks first.
-    most_moves_shown: NotRequired[int]
 
 
 class About(TypedDict):

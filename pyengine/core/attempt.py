@@ -18,9 +18,9 @@ RESTART = "restart"
 # Flags, which leave the position as it is.
 HELP = "help"
 PRACTICE = "practice"
-SAW_PERFECT = "peek"
+SAW_BEST = "peek"  # the best score, or with HELP the position that makes it
 RESIGN = "resign"
-FLAGS = frozenset((HELP, PRACTICE, SAW_PERFECT, RESIGN))
+FLAGS = frozenset((HELP, PRACTICE, SAW_BEST, RESIGN))
 
 
 class Line(NamedTuple, Generic[State]):
@@ -54,6 +54,8 @@ class Attempt(Generic[State]):
     flags: frozenset[str] = frozenset()  # those in force
     takebacks: int = 0
     takebacks_to_best: int = 0
+    retried: frozenset[int] = frozenset()  # the moves, from 0, at which the player turned back
+    retried_to_best: frozenset[int] = frozenset()
     steps: int = 0  # the entries that were not flags
 
     @staticmethod
@@ -110,6 +112,7 @@ class _Replay(Generic[State]):
             attempt.unaided_progress,
         )
         self.takebacks, self.takebacks_to_best = attempt.takebacks, attempt.takebacks_to_best
+        self.retried, self.retried_to_best = attempt.retried, attempt.retried_to_best
         self.steps = attempt.steps
 
     def take(self, entry: str) -> None:
@@ -141,6 +144,8 @@ class _Replay(Generic[State]):
             frozenset(self.flags),
             self.takebacks,
             self.takebacks_to_best,
+            self.retried,
+            self.retried_to_best,
             self.steps,
         )
 
@@ -149,11 +154,8 @@ class _Replay(Generic[State]):
         self.moves.append(move)
         progress = self.rules.progress(self.states[0], self.states[-1])
         if progress > self.best_progress:
-            self.best, self.best_progress, self.takebacks_to_best = (
-                self._line(),
-                progress,
-                self.takebacks,
-            )
+            self.best, self.best_progress = self._line(), progress
+            self.takebacks_to_best, self.retried_to_best = self.takebacks, self.retried
             if HELP not in self.flags:
                 self.unaided_progress = progress
 
@@ -168,6 +170,7 @@ class _Replay(Generic[State]):
         if entry == RESTART:
             self.abandoned.append(Abandoned(self._line(), tuple(self.undone)))
         self.takebacks += 1
+        self.retried |= {len(self.moves) - 1}
         for _ in range(1 if entry == UNDO else len(self.moves)):
             self.undone.append(self.moves.pop())
             self.states.pop()

@@ -16,16 +16,20 @@ class Moves(TypedDict):
 
 
 class GoTo(TypedDict):
-    """Play on from the position after these moves. That is help."""
+    """Play on from the position after these moves. It costs what an answer does."""
 
     do: Literal["goto"]
     moves: list[str]
+    says: NotRequired[str]  # on arrival
+    points_at: NotRequired[list[str]]  # the spots that it speaks of
 
 
 class PlainCommand(TypedDict):
     """None of these is help. A "refresh" changes nothing."""
 
-    do: Literal["undo", "redo", "restart", "resign", "show-perfect", "back-to-best", "refresh"]
+    do: Literal[
+        "undo", "redo", "restart", "resign", "show-perfect", "back-to-best", "undo-jump", "refresh"
+    ]
 
 
 class Ask(TypedDict):
@@ -42,23 +46,14 @@ class Open(TypedDict):
     do: Literal["open", "reveal"]
     link: str
     parent: NotRequired[str]  # the screen that it is opened under, if not its usual one
-
-
-class Share(TypedDict):
-    do: Literal["share"]
-    link: str
-
-
-class Copy(TypedDict):
-    do: Literal["copy"]
-    text: str
+    topic: NotRequired[str]  # what to ask once it is open
 
 
 class Shell(TypedDict):
-    do: Literal["new-game", "skip-guide", "share-result", "standings", "open-tab"]
+    do: Literal["new-game", "skip-guide", "share", "share-result", "print", "standings", "open-tab"]
 
 
 Change = Move | Moves | GoTo | PlainCommand
 # The engine carries these out, and the page the rest.
 EngineCommand = Change | Ask
-Command = EngineCommand | Open | Share | Copy | Shell
+Command = EngineCommand | Open | Shell

@@ -42,7 +42,7 @@ class Drills(NamedTuple, Generic[State]):
     new: Callable[[int, int, str | None], Search[Deal[State]]]  # by seed, level and theme
     went_wrong: Callable[[AnyResult, bool], bool]  # given whether it was last played before today
     from_game: Callable[[Attempt[State]], Search[Deal[State] | None]]  # one that went wrong
-    is_help: bool = False  # whether answering is help on the deal that it came from
+    is_help: bool = False  # whether a hint is help on the deal that it came from too
 
 
 class Course(NamedTuple, Generic[State]):

@@ -55,6 +55,7 @@ class Action(TypedDict):
     short: NotRequired[str]  # some of the label's words, for where room is tight
     confirm: NotRequired[Confirmation]
     group: NotRequired[str]  # a menu folds it away under this heading
+    helps: NotRequired[bool]  # whether it has the sign of help. `app.costs` alone sets this
 
 
 class Note(TypedDict):
@@ -64,7 +65,7 @@ class Note(TypedDict):
     tone: Tone
     actions: list[Action]
     marks: Marks
-    losses: dict[str, float]  # the points that each spot gives up
+    losses: dict[str, float]  # the points that each spot would lose
     arrows: NotRequired[list[list[str]]]  # each from one spot to another
     tags: NotRequired[dict[str, str]]  # a short label on each spot
     taps: NotRequired[dict[str, Ask]]  # what a tap on each spot asks, in a walkthrough
@@ -83,11 +84,21 @@ class Figure(TypedDict):
     value: str
 
 
+class Offer(TypedDict):
+    """A further goal, in a sentence."""
+
+    id: str
+    text: str  # the figure goes in place of {}
+    figure: int
+    is_done: bool
+
+
 class ResultCard(TypedDict):
     """What makes a note the card of a result."""
 
-    headline: str  # the words that the note begins with
+    headline: str
     figures: list[Figure]
+    offers: NotRequired[list[Offer]]
 
 
 class Bar(TypedDict):
@@ -102,7 +113,7 @@ class Chart(TypedDict):
 
 
 class Curve(TypedDict):
-    """The expected score after each move, and what it would be had nothing been given up."""
+    """The expected score after each move, and what it would be had no move lost points."""
 
     expected: list[float]
     luck: list[float]
@@ -137,12 +148,21 @@ class Moments(TypedDict):
 class Report(TypedDict):
     title: str
     text: str
-    figures: list[Figure]
-    actions: list[Action]
+    actions: list[Action]  # the first leads
+    sum: NotRequired[list[Figure]]  # the last is the total of the others
     sides: NotRequired[list[Side]]
     curve: NotRequired[Curve]
     moments: NotRequired[Moments]
     table: NotRequired[list[list[str]]]  # its first row is the headings
+    steps: NotRequired[list[str]]  # to be numbered
+    is_printed: NotRequired[bool]  # after the deal's sheet, and not shown on the screen
+
+
+class Paper(TypedDict):
+    """What a printed sheet needs beside the board and the rule."""
+
+    goal: str
+    cards: list[CardView]  # those that the board does not show
 
 
 class Example(TypedDict):

@@ -28,7 +28,8 @@ class Rules(NamedTuple, Generic[State]):
     progress: Callable[[State, State], int]
     has_undo: bool = True  # without it, Restart begins another attempt
     hidden_cards: Callable[[State], int] = lambda state: 0  # if any, only a first attempt counts
-    position_is_answer: bool = False  # whether a look at someone else's position is already help
+    # How many moves of a friend's unfinished game can be seen without help. None for any number.
+    free_moves: int | None = None
 
     def after(self, state: State, move: str) -> State:
         """The position after a move that is written as text. Raises IllegalMoveError."""

@@ -37,6 +37,7 @@ class Result(NamedTuple, Generic[Figures]):
     helped: bool
     practice: bool
     summary: Figures
+    unseen: int
 
 
 AnyResult = Result[Any]
@@ -56,6 +57,7 @@ class Outcome(NamedTuple):
     text: str
     short: str
     stars: int | None = None
+    tells_help: bool = False  # whether the text says which part took help
 
 
 class Criterion(NamedTuple):
@@ -66,15 +68,24 @@ class Criterion(NamedTuple):
     merit: float | None = None  # more is better; None when the figure is not known
     figure: str = ""
     phrase: str = ""  # the figure with its unit
+    verb: str = ""  # goes between a name and a score that could be misread without it
 
     def known(self, merit: float, figure: object, phrase: str) -> "Criterion":
         return self._replace(merit=merit, figure=str(figure), phrase=phrase)
 
 
 class Statistics(NamedTuple):
-    figures: list[Figure]
+    figures: list[Figure]  # the three that lead
     charts: list[Chart]
+    more: Sequence[Figure] = ()  # for those who ask
     totals: Sequence[Figure] = ()  # the one or two that sum up a month
+
+
+class LookBack(NamedTuple):
+    """How a result stands against what could be done, and the question that shows how."""
+
+    text: str
+    topic: str
 
 
 class Scoring(NamedTuple, Generic[State, Figures]):
@@ -84,10 +95,12 @@ class Scoring(NamedTuple, Generic[State, Figures]):
     is_finished: Callable[[Figures], bool]
     outcome: Callable[[Figures], Outcome]
     criteria: Callable[[Figures], list[Criterion]]  # the score, then the game's own tie-breaks
-    share_text: Callable[[State, Figures], str]  # of the best position. It gives no card away
+    share_text: Callable[[Attempt[State], Figures], str]  # it gives no card away
     statistics: Callable[[Tally[Figures]], Statistics]
     # What sets a finished result apart from all the player's others, in a few words.
     highlight: Callable[[Result[Figures], Tally[Figures]], str | None] = lambda *_: None
+    look_back: Callable[[Figures], LookBack | None] = lambda summary: None  # the next day
+    teaser: Callable[[Figures], str | None] = lambda summary: None  # for Home, of a deal as dealt
     schema: Schema = TIMED
     # The searches behind the view and the summary, most urgent first.
     searches: Callable[[Attempt[State]], Iterable[CachedSearch[Any]]] = lambda attempt: ()
@@ -104,6 +117,16 @@ class Scoring(NamedTuple, Generic[State, Figures]):
             with_findings=defaults["with_findings"],
             lacks_findings=defaults["lacks_findings"],
         )
+
+
+def stretches(count: int, most: int) -> list[range]:
+    """So many moves, cut as evenly as can be into a few squares of a shared text.
+
+    >>> stretches(2, 3), stretches(5, 2)
+    ([range(0, 1), range(1, 2)], [range(0, 2), range(2, 5)])
+    """
+    parts = min(count, most)
+    return [range(count * part // parts, count * (part + 1) // parts) for part in range(parts)]
 
 
 def count_deals(results: Iterable[Result[Figures]]) -> int:

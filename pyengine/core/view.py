@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypedDict
 
-from pyengine.core.attempt import Attempt
+from pyengine.core.attempt import HELP, Attempt
 from pyengine.core.page import (
     Action,
     Board,
     HowToPlay,
     Key,
     Note,
+    Paper,
     Report,
     ResultCard,
     Trace,
@@ -19,6 +20,14 @@ from pyengine.core.scoring import Figures
 from pyengine.core.search import Search
 
 GUIDE_MOVES = 3
+
+# What it costs to see an answer: the flags that go into the journal.
+Cost = tuple[str, ...]
+FREE: Cost = ()
+HELPS: Cost = (HELP,)
+# Topics that every game has a cost for, beside those of its own questions.
+REPLAY = "replay"  # of someone else's game
+JUMP = "jump"  # to a position that an answer has shown
 
 
 class Options(TypedDict):
@@ -50,20 +59,18 @@ class Message(NamedTuple):
     note: Note
     milestone: int = 0  # the page celebrates when it rises
     result_card: ResultCard | None = None  # once there is a result to show and share
-    helps: bool = False  # whether seeing the note is help
+    helps: bool = False  # whether a switch has made the note help
 
 
-# The three kinds of answer to a question. Seeing one is help, unless it says otherwise.
+# The three kinds of answer to a question.
 
 
 class Advice(NamedTuple):
     note: Note
-    helps: bool = True
 
 
 class Review(NamedTuple):
     report: Report
-    helps: bool = True
 
 
 class Step(NamedTuple):
@@ -81,7 +88,6 @@ class Walkthrough(NamedTuple):
     steps: Sequence[Step]
     first: int = 0
     plays: bool = False  # moves on by itself
-    helps: bool = True
     legend: Sequence[Key] = ()
     strip: Sequence[Key] = ()  # a kind for each step after the first
     traces: Sequence[Trace] = ()
@@ -104,3 +110,6 @@ class View(NamedTuple, Generic[State, Figures]):
     say_move: Callable[[State, Places], str]  # for a screen reader, given the position before
     say_state: Callable[[State], str]
     menu: Callable[[Scene[State, Figures]], list[Action]] = lambda scene: []
+    # Known before the answer is, so that the button can say so.
+    cost_of: Callable[[str, Figures], Cost] = lambda topic, summary: HELPS
+    paper: Callable[[Scene[State, Figures]], Paper] = lambda scene: {"goal": "", "cards": []}

@@ -15,10 +15,11 @@ from pyengine.core.game import AnyGame, Deal
 from pyengine.core.page import Action, note, opening
 from pyengine.core.schema import Field, one_of, whole
 from pyengine.core.search import Search, finish
-from pyengine.core.view import NO_OPTIONS, Advice, Answer, Message, Question, Scene
+from pyengine.core.view import FREE, NO_OPTIONS, Advice, Answer, Cost, Message, Question, Scene
 from pyengine.errors import UnreadableError
 from pyengine.games import folder_of, game_named
 from pyengine.teach import words
+from pyengine.text.buttons import PRINTING
 from pyengine.text.links import (
     DRILL,
     HOME,
@@ -75,7 +76,8 @@ def lesson_deal(course: Course[Any], name: str) -> Deal[Any]:
         return course.has_ended(attempt) or (is_outdated(attempt) and not course.plays_other_cards)
 
     title = words.lesson_name(number, lesson.title)
-    game = replace(own, parameters={LESSON: name}, variant_name=title)
+    free = own.view._replace(cost_of=lambda topic, summary: FREE)
+    game = replace(own, parameters={LESSON: name}, variant_name=title, view=free)
     return Deal(_exercise(game, message, has_ended), lesson.cards)
 
 
@@ -103,9 +105,11 @@ def _drill(
             said.note["actions"].append(opening(words.NEXT_DRILL, drill_link(own.id)))
         else:
             question = drills.question(attempt.dealt, words.deal_called(origin) if origin else None)
-            skip = [opening(words.SKIP_DRILL, drill_link(own.id))] if helps_with else []
-            said = Message(note(question, *skip))
-        return said._replace(helps=bool(helps_with and attempt.line.moves))
+            said = Message(note(question))
+        return said
+
+    def cost_of(topic: str, summary: Any) -> Cost:
+        return FREE if own.scoring.is_finished(summary) else own.view.cost_of(topic, summary)
 
     def with_findings(attempt: Attempt[Any], summary: Any) -> Any:
         rating = drills.rating(attempt.dealt)
@@ -125,6 +129,7 @@ def _drill(
         variant_name=words.DRILL,
         deals=own.deals._replace(fingerprint=fingerprint),
         scoring=own.scoring._replace(schema=schema, with_findings=with_findings),
+        view=own.view._replace(cost_of=cost_of),
     )
     return _exercise(game, message, course.has_ended)
 
@@ -148,13 +153,16 @@ def _exercise(
         for search in scoring.searches(attempt):
             yield from search.find()
         scene = Scene(attempt, scoring.summarise(attempt), NO_OPTIONS)
-        return Advice(message(scene).note, helps=False)
+        return Advice(message(scene).note)
 
     shown = view._replace(
         # Finding the move is the task, so no setting may shorten it.
         board=lambda state, scene: view.board(state, scene._replace(options=NO_OPTIONS)),
         message=message,
-        menu=lambda scene: [_all_lessons(game), *view.menu(scene)],
+        menu=lambda scene: [
+            _all_lessons(game),
+            *(one for one in view.menu(scene) if one not in PRINTING),
+        ],
         questions=lambda: {topic: partial(answer, ask) for topic, ask in view.questions().items()},
     )
     return replace(game, deals=game.deals._replace(deal=deal), view=shown)

@@ -12,7 +12,6 @@ ALL_LESSONS = "All lessons"
 NEXT_LESSON = "Next lesson"
 TRY_A_DRILL = "Try a drill"
 NEXT_DRILL = "Next drill"
-SKIP_DRILL = "Skip this one"
 TODAYS_DEALS = "Today's deals"
 
 

@@ -108,13 +108,17 @@ def names_in(links: Iterable[str]) -> list[str | None]:
     return [found[1] if found else None for found in map(NUMBER_OR_DATE.match, links)]
 
 
+def is_lesson(link: str) -> bool:
+    return f"?{LESSON}=" in link
+
+
 def is_drill(link: str) -> bool:
     return f"?{DRILL}=" in link
 
 
 def is_exercise(link: str) -> bool:
     """A lesson or a drill has no result to count or share."""
-    return f"?{LESSON}=" in link or is_drill(link)
+    return is_lesson(link) or is_drill(link)
 
 
 def has_challenge(link: str) -> bool:

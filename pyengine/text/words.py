@@ -1,6 +1,6 @@
 """Small pieces of English."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 
 from pyengine.core.cards import RANK_NAMES, Card
@@ -82,6 +82,18 @@ def sentences(*texts: str | None) -> str | None:
     ('One. Two.', None)
     """
     return " ".join(map(sentence, filter(None, texts))) or None
+
+
+def squares_with_key(squares: Sequence[str], heading: str, key: Mapping[str, str]) -> str:
+    """Rows of squares for a shared text, and what those that occur mean.
+
+    >>> print(squares_with_key(["ab", "a"], "Moves", {"a": "good", "b": "fair", "c": "bad"}))
+    ab
+    a
+    Moves: a good, b fair
+    """
+    used = (f"{square} {meaning}" for square, meaning in key.items() if square in "".join(squares))
+    return "\n".join([*squares, f"{heading}: {', '.join(used)}"])
 
 
 def right(reason: str) -> str:

@@ -27,7 +27,7 @@ from pyengine.games.poker.grid import (
 )
 from pyengine.games.poker.hands import STRAIGHTS
 from pyengine.games.poker.puzzle.goals import target_for
-from pyengine.games.poker.puzzle.strategy import FINDINGS, STUDY
+from pyengine.games.poker.puzzle.strategy import FINDINGS, YEAR
 from pyengine.games.poker.search.anneal import anneal
 from pyengine.games.poker.search.beam import beam_for
 from pyengine.games.poker.search.best import best_grid
@@ -127,7 +127,7 @@ def run() -> None:
         trial = classic_trial(player(), range(1, DEALS + 1))
         print(f"{habit:32}{trial.mean:6.1f} ± {trial.standard_error:.1f}", flush=True)
     reasons()
-    days = [findings_of(date(STUDY.year, 1, 1) + timedelta(day)) for day in range(STUDY.days)]
+    days = [findings_of(date(YEAR, 1, 1) + timedelta(day)) for day in range(365)]
     for at, finding in enumerate(FINDINGS):
         counts = Counter(found[at] for found, _, _ in days)
         print(f"{finding:52}{counts[True]:4} of {counts[True] + counts[False]}")

@@ -10,7 +10,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { icon } from "../shell/icons.js";
 import { drawArrows } from "./kit/arrows.js";
-import { cardFace, spokenName } from "./kit/card.js";
+import { cardFace, cardSign, spokenName } from "./kit/card.js";
 import { legalPairs } from "./kit/pairs.js";
 
 const MOST_ACROSS = 6;
@@ -51,7 +51,7 @@ function cardButton({ board, note, picked }, card, place) {
     ?data-hint=${mark === "hint"}
     ?data-covered=${isCovered}
     ?data-leads=${leads}
-    aria-label=${spokenName([name, `column ${place + 1}`, isCovered && "covered", kin && `a ${kin}`], mark)}
+    aria-label=${spokenName([name, `column ${place + 1}`, isCovered && "covered", kin && (kin === "rival" ? "same rank" : "a partner")], mark)}
     aria-pressed=${isPicked}
   >${cardFace(card)}${label ? html`<span class="label" data-label=${label} aria-hidden="true"></span>` : nothing}</button>`,
   );
@@ -116,6 +116,24 @@ export function study(board, key) {
   return `Covered. Its partners: ${partners.join("; ")}.`;
 }
 
+/**
+ * @param {ColumnsBoard} board
+ * @param {string} key
+ */
+export function explainPick(board, key) {
+  const kin = board.columns.flat().map(({ id }) => kinship(board, key, id));
+  const card = cardSign(key);
+  return [
+    key in board.places ? null : `${card} is covered, so it cannot be taken yet.`,
+    kin.includes("partner")
+      ? `Dashed cards add to 14 with ${card}.`
+      : `No card is left for ${card}.`,
+    kin.includes("rival") && "Dotted ones have the same rank.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
 export const moveEffect = () => /** @type {const} */ ("pair");
 
 /** @param {ColumnsBoard} board */
@@ -155,6 +173,6 @@ export function optimisticMove(board, places) {
 
 /** @param {Scene<ColumnsBoard>} scene */
 export const drawStatus = ({ board: { cards_left, level } }) => html`
-  <p class="left"><b data-testid="cards-left">${cards_left}</b> cards left</p>
+  <p class="left" ?hidden=${!cards_left}><b data-testid="cards-left">${cards_left}</b> cards left</p>
   ${level ? html`<p class="level" data-level=${level}><span class="unseen">Level: </span>${level}</p>` : nothing}
 `;

@@ -23,6 +23,8 @@ import * as swaps from "./swaps.js";
  *   before any engine, with the figures of a board that the engine drew earlier
  * @property {(board: Shape, places: number[], piles: CardView[][]) => Shape} [optimisticMove] the board
  *   after a legal move, unscored
+ * @property {(board: Shape, key: string) => string | null} [explainPick] what the marks around a
+ *   picked spot mean
  * @property {(board: Shape, key: string) => string | null} [study] what to announce of a spot that
  *   makes no move, if it can be picked just to look at
  */

@@ -4,11 +4,11 @@
  * @import { CardView, ClassicBoard } from "../engine/boundary.js"
  * @import { Scene } from "./kit/places.js"
  */
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { cardFace } from "./kit/card.js";
 import { scoreOf, unscoredGrid } from "./kit/grid.js";
 import { DECK, drawHands, drawInventory } from "./kit/inventory.js";
-import { bestStat, stat } from "./kit/stats.js";
+import { stat } from "./kit/stats.js";
 
 export { drawGrid as drawBoard } from "./kit/grid.js";
 export { cheerHands as moveEffect } from "./kit/hands.js";
@@ -21,8 +21,7 @@ export { cheerHands as moveEffect } from "./kit/hands.js";
 function unscored(cells, cards) {
   const legal = cells.flatMap((card, cell) => (card ? [] : [[cell]]));
   const in_hand = cards[cards.length - legal.length] ?? null;
-  const toCome = { ending: null, badge: null };
-  return { ...unscoredGrid(cells, 1), legal, in_hand, to_place: legal.length, ...toCome };
+  return { ...unscoredGrid(cells, 1), legal, in_hand, to_place: legal.length, badge: null };
 }
 
 /** @param {CardView[][]} piles */
@@ -50,18 +49,10 @@ const inHand = (card) =>
 
 /** @param {Scene<ClassicBoard>} scene */
 export function drawStatus({ board }) {
-  const { in_hand, to_place, ending, badge } = board;
+  const { in_hand, to_place, badge } = board;
   const score = stat("Score", scoreOf(board), "score");
-  if (ending) {
-    const { is_own, grade, coach, best } = ending;
-    return [
-      is_own ? stat("Grade", grade, "grade") : nothing,
-      score,
-      stat("Coach", coach),
-      bestStat(best),
-    ];
-  }
-  const last = badge ? stat(badge.label, badge.value) : stat("To place", to_place);
+  if (!to_place) return score;
+  const last = badge ? stat(badge.label, badge.value) : stat("Cards left", to_place);
   return [score, inHand(in_hand), last];
 }
 

@@ -3,24 +3,20 @@
  *
  * @import { CardView, PuzzleBoard } from "../engine/boundary.js"
  * @import { Cue } from "../shell/cues.js"
- * @import { Goal } from "./kit/meter.js"
  * @import { Scene } from "./kit/places.js"
  */
 import { html, nothing } from "lit-html";
 import { icon, star } from "../shell/icons.js";
+import { cardSign } from "./kit/card.js";
 import { cheer } from "./kit/celebration.js";
 import { heldFace, scoreOf, unscoredGrid } from "./kit/grid.js";
 import { cheerHands } from "./kit/hands.js";
 import { drawHands, drawInventory } from "./kit/inventory.js";
-import { drawMeter } from "./kit/meter.js";
-import { bestStat, figure, stat } from "./kit/stats.js";
+import { figure, stat } from "./kit/stats.js";
 
 export { drawGrid as drawBoard } from "./kit/grid.js";
 
-/** Where the target stands once the meter goes on past it, and then the engine's grid. */
-const [TARGET_AT, ENGINE_AT] = [25, 65];
-
-const UNKNOWN = { highest: 0, stars: 0, star_scores: [], engine: null, best: null, par: null };
+const UNKNOWN = { highest: 0, stars: 0, star_scores: [], best: null, par: null };
 
 /**
  * @param {CardView[][]} piles
@@ -53,42 +49,64 @@ export const cardAt = ({ cells }, place) => cells[place]?.id ?? "";
 
 /**
  * @param {PuzzleBoard} board
- * @returns {Goal[]}
+ * @param {string} key
  */
-function goalsOf({ highest, stars, star_scores, engine, best }) {
-  const target = star_scores.at(-1) ?? 0;
-  if (highest < target || engine === null || !best?.score) {
-    return star_scores.map((points, index) => {
-      return { points, at: (100 * points) / target, picture: star(index < stars) };
-    });
-  }
-  const engines = html`<span class="post ${highest > engine ? "earned" : ""}" data-points=${engine}></span>`;
-  const perfect = best.proven
-    ? icon("gem", highest < best.score ? "star" : "star earned")
-    : nothing;
+export function explainPick({ cells }, key) {
+  const face = cells[Number(key)]?.face ?? "";
+  const others = cells.flatMap((card) => (card && card.face !== face ? card.face : []));
   return [
-    { points: target, at: TARGET_AT, picture: star_scores.map(() => star(true)) },
-    ...(engine < best.score ? [{ points: engine, at: ENGINE_AT, picture: engines }] : []),
-    { points: best.score, at: 100, picture: perfect },
-  ];
+    `Tap a card to swap with ${cardSign(face)}.`,
+    others.some((one) => one[0] === face[0]) && "Framed cards have its rank.",
+    others.some((one) => one[1] === face[1]) && "Underlined cards have its suit.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/**
+ * A win fills it for good.
+ *
+ * @param {PuzzleBoard} board
+ */
+function drawMeter({ score, highest, stars, star_scores }) {
+  const target = star_scores.at(-1) ?? Infinity;
+  const along = (/** @type {number} */ points) => `${Math.min(100, (100 * points) / target)}%`;
+  return html`<div class="track" role="img" aria-label="${stars} of ${star_scores.length || 3} stars">
+    <span class="fill" .style=${`width:${along(highest >= target ? highest : score)}`}></span>
+    ${star_scores.map((points, at) => html`<span class="goal" .style=${`left:${along(points)}`}>${star(at < stars)}</span>`)}
+  </div>`;
+}
+
+/**
+ * The documented figures that are not on show, for programs that read the page.
+ *
+ * @param {Scene<PuzzleBoard>} scene
+ * @param {boolean} showsHighest
+ */
+function hiddenFigures({ board: { stars, highest, best, par, lines }, offered }, showsHighest) {
+  const peak = showsHighest || !lines.length ? null : highest;
+  return Object.entries({ stars, peak, best, par })
+    .filter(([id, value]) => value !== null && !offered.includes(id))
+    .map(([id, value]) => html`<span hidden data-testid=${id}>${value}</span>`);
 }
 
 /** @param {Scene<PuzzleBoard>} scene */
-export function drawStatus({ board, preview, inWalkthrough, act }) {
-  const { score, highest, stars, star_scores, best, swaps, par } = board;
-  const canReturn = !inWalkthrough && score < highest;
+export function drawStatus(scene) {
+  const { board, preview, inWalkthrough, act } = scene;
+  const { score, highest, star_scores, swaps, lines } = board;
+  const canReturn = !inWalkthrough && lines.length > 0 && score < highest;
   return html`
     ${stat(preview ? `→ ${preview.board.score}` : "Score", scoreOf(board), "score")}
-    ${drawMeter(board, goalsOf(board), `${stars} of ${star_scores.length || 3} stars`)}
-    <span class="unseen" aria-hidden="true" data-testid="stars">${stars}</span>
-    ${stat("Target", star_scores.at(-1), "target")} ${bestStat(best)}
+    ${drawMeter(board)} ${stat("Target", star_scores.at(-1), "target")}
     <div class="small-print">
-      <button aria-disabled=${!canReturn} @click=${() => canReturn && act({ do: "back-to-best" })}>
-        <span class="unseen">Back to your</span> Highest ${figure(board.lines.length ? highest : null, "peak")}
-        ${icon("undo")}
-      </button>
-      <p>Swaps ${figure(swaps, "swaps")} · Par ${figure(par, "par")}</p>
+      ${
+        canReturn
+          ? html`<button @click=${() => act({ do: "back-to-best" })}>${icon("undo")}Back to your highest, ${figure(highest, "peak")}</button>`
+          : nothing
+      }
+      <p>Swaps ${figure(swaps, "swaps")}</p>
     </div>
+    ${hiddenFigures(scene, canReturn)}
   `;
 }
 

@@ -29,16 +29,17 @@ export interface Boards {
   placings: ClassicBoard;
 }
 
-export type Command = Move | Moves | GoTo | PlainCommand | Ask | Open | Share | Copy | Shell;
+export type Command = Move | Moves | GoTo | PlainCommand | Ask | Open | Shell;
 
 export type EngineCommand = Move | Moves | GoTo | PlainCommand | Ask;
 
 export interface Action {
   label: string;
-  command: Move | Moves | GoTo | PlainCommand | Ask | Open | Share | Copy | Shell;
+  command: Move | Moves | GoTo | PlainCommand | Ask | Open | Shell;
   short?: string;
   confirm?: Confirmation;
   group?: string;
+  helps?: boolean;
 }
 
 export interface AfterResult {
@@ -69,7 +70,10 @@ export interface AttemptView {
   controls: Control[];
   result_card: ResultCard | null;
   result_label: ResultLabel | null;
-  result: SharedText | null;
+  has_result: boolean;
+  keeps_streak: boolean;
+  shares: SharedText[];
+  paper: Paper;
   contest: Contest | null;
   milestone: number;
   guided: boolean;
@@ -80,11 +84,6 @@ export interface AttemptView {
 export interface Bar {
   label: string;
   value: number;
-}
-
-export interface BestScore {
-  score: number | null;
-  proven: boolean;
 }
 
 export interface Board {
@@ -123,6 +122,7 @@ export interface Choice {
   id: string;
   legend: string;
   labels: Record<string, string>;
+  details?: Record<string, string>;
   default: string;
   in_link: boolean;
 }
@@ -147,7 +147,6 @@ export interface ClassicBoard {
   hands: HandPoints[];
   in_hand: CardView | null;
   to_place: number;
-  ending: Ending | null;
   badge: Figure | null;
 }
 
@@ -166,13 +165,6 @@ export interface ColumnsBoard {
   level: string | null;
 }
 
-export interface Competitor {
-  name: string;
-  score: number;
-  details: string;
-  leads: boolean;
-}
-
 export interface Confirmation {
   title: string;
   text: string;
@@ -181,8 +173,8 @@ export interface Confirmation {
 }
 
 export interface Contest {
-  rival: Competitor;
-  own: Competitor | null;
+  rival: Rival;
+  lead: number | null;
   text: string;
   headings: string[];
   table: StandingsRow[];
@@ -201,11 +193,6 @@ export interface Control {
   enabled: boolean;
 }
 
-export interface Copy {
-  do: "copy";
-  text: string;
-}
-
 export interface Curve {
   expected: number[];
   luck: number[];
@@ -214,7 +201,6 @@ export interface Curve {
 export interface Daily {
   result: ResultLabel | null;
   remark: string | null;
-  streak: number;
 }
 
 export interface Day {
@@ -242,7 +228,6 @@ export interface Dealing {
   day_mask: number;
   day_numbers?: number;
   partners?: Record<string, string>;
-  most_moves_shown?: number;
 }
 
 export interface Doubt {
@@ -281,13 +266,6 @@ export interface DrillProgress {
 export interface DrillSource {
   id: string;
   deal: string;
-}
-
-export interface Ending {
-  is_own: boolean;
-  grade: string | null;
-  coach: number | null;
-  best: BestScore;
 }
 
 export interface Entry {
@@ -342,6 +320,7 @@ export interface GameData {
   id: string;
   teaches: boolean;
   rules: HowToPlay;
+  free_moves: number | null;
   variants: Record<string, Variant>;
 }
 
@@ -368,17 +347,21 @@ export interface GameRecord {
 export interface GameReport {
   title: string;
   text: string;
-  figures: Figure[];
   actions: Action[];
+  sum?: Figure[];
   sides?: Side[];
   curve?: Curve;
   moments?: Moments;
   table?: string[][];
+  steps?: string[];
+  is_printed?: boolean;
 }
 
 export interface GoTo {
   do: "goto";
   moves: string[];
+  says?: string;
+  points_at?: string[];
 }
 
 export interface HandPoints {
@@ -391,8 +374,17 @@ export interface Home {
   lacking: Lacking[];
   today: string;
   dailies: Record<string, Daily>;
+  streak: HomeStreak;
+  yesterday: Yesterday | null;
+  challenges: Waiting[];
   unfinished: Unfinished[];
-  message: SharedText | null;
+  shares: SharedText[];
+}
+
+export interface HomeStreak {
+  days: number;
+  longest: number;
+  is_kept: boolean;
 }
 
 export interface HowToPlay {
@@ -485,10 +477,18 @@ export interface Note {
   again?: Ask;
 }
 
+export interface Offer {
+  id: string;
+  text: string;
+  figure: number;
+  is_done: boolean;
+}
+
 export interface Open {
   do: "open" | "reveal";
   link: string;
   parent?: string;
+  topic?: string;
 }
 
 export interface OpenRequest {
@@ -514,18 +514,24 @@ export interface Options {
   switches: string[];
 }
 
+export interface Paper {
+  goal: string;
+  cards: CardView[];
+}
+
 export interface PickerKey {
   letter: string;
   name: string;
 }
 
 export interface PlainCommand {
-  do: "undo" | "redo" | "restart" | "resign" | "show-perfect" | "back-to-best" | "refresh";
+  do: "undo" | "redo" | "restart" | "resign" | "show-perfect" | "back-to-best" | "undo-jump" | "refresh";
 }
 
 export interface Precomputed {
   board: Board;
   findings: Summary;
+  teaser: string | null;
 }
 
 export interface Preview {
@@ -548,9 +554,8 @@ export interface PuzzleBoard {
   highest: number;
   stars: number;
   star_scores: number[];
-  engine: number | null;
-  best: BestScore | null;
   swaps: number;
+  best: number | null;
   par: number | null;
 }
 
@@ -569,11 +574,12 @@ export interface Reply {
   report?: GameReport;
 }
 
-export type Result = [id: string, deal: string, shared: string, began: string, played: string, status: "seen" | "playing" | "resigned" | "finished", helped: boolean, practice: boolean, summary: Summary];
+export type Result = [id: string, deal: string, shared: string, began: string, played: string, status: "seen" | "playing" | "resigned" | "finished", helped: boolean, practice: boolean, summary: Summary, unseen: number];
 
 export interface ResultCard {
   headline: string;
   figures: Figure[];
+  offers?: Offer[];
 }
 
 export interface ResultLabel {
@@ -584,6 +590,12 @@ export interface ResultLabel {
   stars: number | null;
   done: boolean;
   is_over: boolean;
+}
+
+export interface Rival {
+  name: string;
+  verb: string;
+  score: number;
 }
 
 export interface Route {
@@ -613,21 +625,20 @@ export interface Section {
   game: string;
   title: string;
   figures: Figure[];
+  more: Figure[];
   charts: Chart[];
 }
 
-export interface Share {
-  do: "share";
-  link: string;
-}
-
 export interface SharedText {
+  id: "result" | "deal" | "moves" | "cards" | "today" | "yesterday";
+  label: string;
   words: string;
   link: string;
+  remark: string;
 }
 
 export interface Shell {
-  do: "new-game" | "skip-guide" | "share-result" | "standings" | "open-tab";
+  do: "new-game" | "skip-guide" | "share" | "share-result" | "print" | "standings" | "open-tab";
 }
 
 export interface Side {
@@ -641,6 +652,8 @@ export interface SiteData {
   card_names: Record<string, string>;
   deal_names: DealNames;
   shared_game: string;
+  shared_deal: SharedText;
+  not_in_exercises: string[];
   months: string[];
   first_year: number;
   last_year: number;
@@ -698,6 +711,7 @@ export interface Switch {
   id: string;
   label: string;
   detail: string;
+  helps?: boolean;
 }
 
 export interface Trace {
@@ -710,6 +724,8 @@ export interface Unfinished {
   name: string;
   deal: string;
   result: ResultLabel;
+  remark: string | null;
+  give_up: Confirmation;
 }
 
 export interface Unreadable {
@@ -720,4 +736,20 @@ export interface Unreadable {
 export interface Variant {
   name: string | null;
   controls: Control[];
+}
+
+export interface Waiting {
+  text: string;
+  title: string;
+  name: string;
+  link: string;
+}
+
+export interface Yesterday {
+  title: string;
+  text: string;
+  link: string;
+  id: string;
+  topic: string;
+  helps: boolean;
 }

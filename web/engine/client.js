@@ -18,7 +18,7 @@ export class Refusal extends Error {}
 
 /** The worker ended before it answered, or there is none just now. */
 export class EngineLost extends Refusal {
-  message = "The engine stopped while it worked on that. Your games are untouched.";
+  message = "Face Up stopped while it worked on that. Your games are untouched.";
 }
 
 /** An error in the engine's own code. */

@@ -9,7 +9,7 @@
  * @import { Snapshot } from "../storage/recent-boards.js"
  */
 
-import { DAY_NUMBER } from "../engine/constants.js";
+import { DAY_NUMBER, REPLAY } from "../engine/constants.js";
 import { precomputedAt } from "../play/dailies.js";
 import { now } from "../shell/clock.js";
 import { hasChallenge, withParameter } from "../shell/links.js";
@@ -31,6 +31,8 @@ export class PlaceholderBoard {
   /** @type {string | null} where the draft is stored, once it is */ key = null;
   /** Whether the draft will outlive the tab. */
   isKept = true;
+  /** Whether the deal stands in for moves that the player has not asked to see. It takes no tap. */
+  isVeiled = false;
 
   #parsed;
   #last;
@@ -80,7 +82,7 @@ export class PlaceholderBoard {
     // Among stored attempts it takes the engine to choose.
     else if (!view || isUnderWay) this.view = blank;
     else if (agreed || !maySpoil(parsed, view)) this.view = view;
-    else this.view = { ...blank, note: spoilerNote(parsed.deal, this.draft.link) };
+    else [this.view, this.isVeiled] = [veiled(parsed, this.#cards, this.draft.link), true];
     // What the engine has drawn before is stored already, but for a challenge.
     if (!left && (!record || this.hasChallenge)) this.keep(0);
   }
@@ -110,7 +112,7 @@ export class PlaceholderBoard {
 
   /** @param {number} watched milliseconds on screen since the last call */
   keep(watched) {
-    const isSeen = this.draft.isSeen || Boolean(this.view?.board);
+    const isSeen = this.draft.isSeen || (Boolean(this.view?.board) && !this.isVeiled);
     this.#write({ ...this.draft, isSeen, watched: this.draft.watched + watched }, this.key);
   }
 
@@ -166,17 +168,25 @@ export class PlaceholderBoard {
  * @param {PageView} view
  */
 function maySpoil({ moves, game }, { board }) {
-  const isLong = moves.length > (game.dealing.most_moves_shown ?? Infinity);
+  const isLong = moves.length > (game.free_moves ?? Infinity);
   return moves.length > 0 && (isLong || board?.legal?.length === 0);
 }
 
 /**
- * @param {string} deal
+ * The cards as dealt, with the choice of seeing the moves.
+ *
+ * @param {ParsedLink} parsed
+ * @param {Cards | null | undefined} cards
  * @param {string} link with the moves
+ * @returns {PageView}
  */
-const spoilerNote = (deal, link) =>
-  plainNote(
-    "This link may show a finished game. Seeing it before you play counts as help.",
-    { label: "Play it first", command: { do: "open", link: deal } },
-    { label: "Show their game", command: { do: "reveal", link } },
+function veiled(parsed, cards, link) {
+  const { board } = viewOf(parsed, cards);
+  const cost = parsed.game.free_moves === 0 ? "makes your own game practice" : "counts as help";
+  const note = plainNote(
+    `This link holds someone's moves. To see them first ${cost}.`,
+    { label: "Play it first", command: { do: "open", link: parsed.deal } },
+    { label: "Show their game", command: { do: "reveal", link, topic: REPLAY }, helps: true },
   );
+  return { ...viewOf(parsed), board, note };
+}

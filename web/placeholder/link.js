@@ -2,7 +2,7 @@
  * As much of a link as the page can be sure of by itself. Whatever is odd waits for the engine,
  * which reads every link again.
  *
- * @import { Dealing, GameData, SiteData, Variant } from "../engine/boundary.js"
+ * @import { Dealing, GameData, SharedText, SiteData, Variant } from "../engine/boundary.js"
  * @typedef {{number: number} | {day: string, claimed: number} | {faces: string[][]}} Source
  * @typedef {object} ParsedLink
  * @property {GameData & {dealing: Dealing}} game
@@ -14,6 +14,8 @@
  * @property {string} parent the screen that it belongs under
  * @property {Source | null} source null if it takes the engine to set the cards out
  * @property {string[]} moves
+ * @property {string[]} leftOut the controls that it does without
+ * @property {SharedText} share the deal's, but for its link
  * @typedef {{name: string, source: Source, text?: string}} Named
  */
 import { DAY_NUMBER, DRILL, HOME, LESSON, MOVES, ORIGIN } from "../engine/constants.js";
@@ -62,6 +64,8 @@ export function parseLink(link, site) {
     // An exercise's cards mean nothing until the engine has set its task.
     source: exercise ? null : named.source,
     moves,
+    leftOut: exercise ? site.not_in_exercises : [],
+    share: site.shared_deal,
   };
 }
 

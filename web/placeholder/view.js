@@ -95,7 +95,7 @@ function boardAfter({ game }, { piles }, moves, known) {
  * @returns {PageView}
  */
 export function viewOf(parsed, cards = null, journal = [], known = undefined) {
-  const { game, variant, name, deal, address, parent } = parsed;
+  const { game, variant, name, deal, address, parent, leftOut, share } = parsed;
   const { moves, offered } = lineAfter(journal);
   const board = cards && boardAfter(parsed, cards, moves, known);
   const link = cards?.dayNumber ? withParameter(deal, DAY_NUMBER, cards.dayNumber) : deal;
@@ -109,14 +109,15 @@ export function viewOf(parsed, cards = null, journal = [], known = undefined) {
     board,
     note: plainNote(parsed.remark),
     menu: [],
-    controls: variant.controls.map(({ id, action }) => ({
-      id,
-      action: id === "share" ? { ...action, command: { do: "share", link } } : action,
-      enabled: board !== null && offered[id] !== 0,
-    })),
+    controls: variant.controls
+      .filter(({ id }) => !leftOut.includes(id))
+      .map(({ id, action }) => ({ id, action, enabled: board !== null && offered[id] !== 0 })),
     result_card: null,
     result_label: null,
-    result: null,
+    has_result: false,
+    keeps_streak: false,
+    shares: leftOut.includes("share") ? [] : [{ ...share, link }],
+    paper: { goal: "", cards: [] },
     contest: null,
     milestone: 0,
     guided: false,

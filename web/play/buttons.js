@@ -1,5 +1,6 @@
 /** @import { Action } from "../engine/boundary.js" */
 import { html, nothing } from "lit-html";
+import { drawSignKey, signOf } from "../shell/help-sign.js";
 import { prose } from "./prose.js";
 
 /**
@@ -10,7 +11,7 @@ import { prose } from "./prose.js";
 export const actionButtons = (actions, press, look = "pill") =>
   actions.map(
     (action) =>
-      html`<button class=${look} @click=${() => press(action)}><span>${prose(action.label)}</span></button>`,
+      html`<button class=${look} title=${signOf(action)} @click=${() => press(action)}><span data-helps=${signOf(action)}>${prose(action.label)}</span></button>`,
   );
 
 /**
@@ -25,5 +26,5 @@ export function drawMenu(actions, press) {
     if (action !== members[0]) return nothing;
     return html`<details><summary>${group}</summary>${actionButtons(members, press, "")}</details>`;
   });
-  return html`<div class="menu">${items}</div>`;
+  return html`<div class="menu">${items}</div>${actions.some(({ helps }) => helps) ? drawSignKey() : nothing}`;
 }

@@ -8,11 +8,13 @@ import { openNewGame } from "../screens/new-game.js";
 import { closeDialog, confirmFirst, openDialog } from "../shell/dialog.js";
 import { isFramed } from "../shell/frame.js";
 import { gameNamed } from "../shell/games.js";
+import { afterAgreeing } from "../shell/help-sign.js";
 import { go } from "../shell/router.js";
-import { copy, openShare } from "../shell/share.js";
+import { openShare } from "../shell/share.js";
 import { OWN_TAB, openInTab } from "../shell/way-out.js";
 import { drawMenu } from "./buttons.js";
 import { drawStandings } from "./contest.js";
+import { print } from "./paper.js";
 import { drawReport } from "./report.js";
 
 /** @type {Action} */
@@ -26,9 +28,10 @@ const WAY_OUT = isFramed ? [{ label: OWN_TAB, command: { do: "open-tab" } }] : [
  * @param {Session} session
  * @param {Action} action
  */
-export function press(session, { command, confirm }) {
-  if (confirm) confirmFirst(confirm, () => run(session, command), command.do !== "reveal");
-  else run(session, command);
+export function press(session, action) {
+  const carryOut = () => run(session, action.command);
+  if (action.confirm) confirmFirst(action.confirm, carryOut, action.helps);
+  else afterAgreeing(action, carryOut);
 }
 
 /**
@@ -41,8 +44,8 @@ export function pressControl(session, id) {
   const offered = () => session.attempt.view?.controls.find((control) => control.id === id);
   const control = offered();
   // The engine itself ignores a step that does not apply, and copying must start within the gesture.
-  const isDirect =
-    control && !control.action.confirm && (!session.attempt.placeholder || id === "share");
+  const isStep = id !== "hint" && !control?.action.confirm && !session.attempt.placeholder;
+  const isDirect = control && (isStep || id === "share");
   if (isDirect) return press(session, control.action);
   session.attempt.inTurn(() => control && offered()?.enabled && press(session, control.action));
 }
@@ -57,17 +60,17 @@ function run(session, command) {
   closeDialog();
   switch (command.do) {
     case "open":
-      return go(command.link, { parent: command.parent });
+      return go(command.link, { parent: command.parent, topic: command.topic });
     case "reveal":
-      return go(command.link, { agreed: true });
+      return go(command.link, { agreed: true, topic: command.topic });
     case "share":
-      return openShare("Share", () => ({ words: "", link: command.link }));
+      return openShare(() => session.attempt.view?.shares, view.result_card ? "result" : "deal");
     case "share-result":
-      return openShare("Challenge a friend", () => session.attempt.view?.result);
+      return openShare(() => session.attempt.view?.shares, "result");
+    case "print":
+      return print(null);
     case "standings":
       return openStandings(session);
-    case "copy":
-      return copy(command.text, "Cards copied");
     case "skip-guide":
       return session.endGuide();
     case "new-game":
@@ -100,5 +103,6 @@ export function openStandings(session) {
  * @param {GameReport} report
  */
 export function openReport(session, report) {
+  if (report.is_printed) return print(report);
   openDialog(report.title, () => drawReport(report, (action) => press(session, action)));
 }

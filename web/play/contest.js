@@ -1,10 +1,11 @@
 /**
- * A friend's challenge: the figure to beat, two results side by side, and the table.
+ * A friend's challenge: the figure to beat, and everyone's results.
  *
- * @import { Action, Contest, Competitor } from "../engine/boundary.js"
+ * @import { Action, Contest } from "../engine/boundary.js"
  */
 import { html, nothing } from "lit-html";
 import { scroller } from "../screens/charts.js";
+import { drawSignKey, signOf } from "../shell/help-sign.js";
 import { icon } from "../shell/icons.js";
 
 /**
@@ -13,30 +14,15 @@ import { icon } from "../shell/icons.js";
  */
 export const drawRival = (contest, onPress) =>
   html`<button class="stat rival" ?disabled=${!contest} @click=${onPress}>
-    <span><bdi>${contest?.rival.name ?? "To beat"}</bdi></span>
+    <span><bdi>${contest?.rival.name ?? "To beat"}</bdi> ${contest?.rival.verb}</span>
     ${contest ? html`<b data-testid="rival">${contest.rival.score}</b>` : html`<b class="pending">…</b>`}
   </button>`;
-
-/** @param {Competitor} competitor */
-const drawCompetitor = ({ name, score, details, leads }) =>
-  html`<div class=${leads ? "leads" : nothing}>
-    <span>${leads ? icon("cup") : nothing}<bdi>${name}</bdi><b>${score}</b></span>
-    <small>${details}</small>
-  </div>`;
-
-/** @param {Contest | null} contest */
-export const drawCompetitors = (contest) =>
-  contest?.own
-    ? html`<div class="competitors" role="group" aria-label="Both results">
-        ${[contest.own, contest.rival].map(drawCompetitor)}
-      </div>`
-    : nothing;
 
 /**
  * @param {Contest} contest
  * @param {(action: Action) => void} press
  */
-export const drawStandings = ({ headings, table }, press) =>
+export const drawStandings = ({ headings, table }, press) => [
   scroller(html`<table class="standings">
     <thead>
       <tr>
@@ -54,9 +40,11 @@ export const drawStandings = ({ headings, table }, press) =>
           </th>
           ${figures.map((figure) => html`<td>${figure}</td>`)}
           <td>
-            <button class="round" aria-label="Replay: ${replay.label}" @click=${() => press(replay)}>${icon("play")}</button>
+            <button class="round" aria-label="Replay: ${replay.label}" title=${signOf(replay)} data-helps=${signOf(replay)} @click=${() => press(replay)}>${icon("play")}</button>
           </td>
         </tr>`,
       )}
     </tbody>
-  </table>`);
+  </table>`),
+  table.some(({ replay }) => replay.helps) ? drawSignKey() : nothing,
+];

@@ -6,6 +6,7 @@
 import { call, whenIdle } from "../engine/client.js";
 import { today, tomorrow } from "../shell/clock.js";
 import { dealLink } from "../shell/games.js";
+import { redraw } from "../shell/redraw.js";
 import { site } from "../site.js";
 import { readLocal, writeLocal } from "../storage/local.js";
 
@@ -33,6 +34,7 @@ async function precomputeEach() {
     const stillDue = Object.entries(remembered()).filter(([known]) => links.includes(known));
     const deals = Object.fromEntries([...stillDue, [link, found]]);
     if (!writeLocal("dailies", { version: site.version, deals })) return;
+    if (found.teaser) redraw();
   }
 }
 

@@ -6,24 +6,40 @@
  * @typedef {{look: string, label?: string, above?: unknown, words: unknown, below: unknown}} NoteParts
  */
 import { html, nothing } from "lit-html";
+import { drawerFor } from "../boards/index.js";
+import { HOME } from "../engine/constants.js";
+import { gameNamed } from "../shell/games.js";
 import { actionButtons } from "./buttons.js";
 import { press } from "./commands.js";
 import { prose } from "./prose.js";
-import { resultCardParts } from "./result-card.js";
+import { drawNews, resultCardParts } from "./result-card.js";
 import { drawLegend } from "./walkthrough.js";
 
 /** @param {Session} session */
 function waitingWords({ attempt: { placeholder }, waiting, advice, board }) {
-  if (waiting?.do === "ask") return "Your answer comes as soon as the engine has loaded.";
-  if (waiting) return "That happens as soon as the engine has loaded.";
+  if (waiting?.do === "ask") return "Your answer comes as soon as the game has loaded.";
+  if (waiting) return "That happens as soon as the game has loaded.";
   if (!placeholder?.draft.steps.length || advice) return null;
   if (board?.legal?.length === 0) {
     const isCleared = !Object.keys(board.places).length;
-    return `${isCleared ? "" : "No moves left. "}Your result comes once the engine has loaded.`;
+    return `${isCleared ? "" : "No moves left. "}Your result comes once the game has loaded.`;
   }
   return placeholder.isKept
-    ? "Your moves are kept, and will be scored once the engine has loaded."
-    : "Keep this tab open. Your moves will be scored once the engine has loaded.";
+    ? "Your moves are kept, and will be scored once the game has loaded."
+    : "Keep this tab open. Your moves will be scored once the game has loaded.";
+}
+
+/**
+ * What the marks around a picked card mean. A hint, a lesson or a result keeps its own words,
+ * unless the card cannot be played.
+ *
+ * @param {Session} session
+ */
+function pickedWords({ attempt: { view }, board, picked: [key], advice, resultCard, stepView }) {
+  if (!view || !board || !key || stepView || resultCard) return null;
+  const isBare = !advice && view.parent === HOME && view.note.tone === "plain";
+  if (!isBare && key in board.places) return null;
+  return drawerFor(gameNamed(view.game).board).explainPick?.(board, key);
 }
 
 /**
@@ -32,16 +48,21 @@ function waitingWords({ attempt: { placeholder }, waiting, advice, board }) {
  * @returns {NoteParts}
  */
 function partsOf(session, note) {
-  const { stepView, resultCard, afterResult, attempt } = session;
-  const waiting = waitingWords(session);
+  const { stepView, resultCard, afterResult, attempt, remark } = session;
+  const instead = remark ?? waitingWords(session);
   const onPress = (/** @type {Action} */ action) => press(session, action);
-  if (attempt.view && resultCard && !waiting)
+  if (attempt.view && resultCard && !instead)
     return resultCardParts(attempt.view, resultCard, afterResult.words, onPress);
+  const picked = !instead && pickedWords(session);
+  const hasNews = afterResult.words?.highlight && note === attempt.view?.note && !resultCard;
   return {
-    look: note.tone,
-    words: waiting ?? prose(note.text),
+    look: instead || picked ? `plain ${picked ? "picked" : ""}` : note.tone,
+    // A screen reader has the marks in the cards' names.
+    above: picked ? html`<p aria-hidden="true">${prose(picked)}</p>` : nothing,
+    words: prose(instead ?? note.text),
     below: html`${stepView?.strip.length && !stepView.step ? drawLegend(stepView.legend) : nothing}
-      <div class="actions">${actionButtons(note.actions, onPress)}</div>`,
+      ${hasNews ? drawNews(afterResult.words) : nothing}
+      <div class="actions">${resultCard ? nothing : actionButtons(note.actions, onPress)}</div>`,
   };
 }
 

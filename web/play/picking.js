@@ -6,10 +6,9 @@
  */
 import { drawerFor } from "../boards/index.js";
 import { isLegal } from "../boards/kit/places.js";
-import { plainNote } from "../placeholder/view.js";
 import { cue } from "../shell/cues.js";
 import { gameNamed } from "../shell/games.js";
-import { announce, toast } from "../shell/notices.js";
+import { announce } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
 import { showRefusal } from "./effects.js";
 
@@ -22,7 +21,8 @@ export function takeTap(session, keys) {
   const { board, stepView, attempt } = session;
   const tap = stepView?.note.taps?.[keys[0]];
   if (tap) return session.ask(tap);
-  if (!board || stepView) return;
+  if (!board || stepView || attempt.placeholder?.isVeiled) return;
+  session.remark = null;
   if (board.locks?.[keys[0]]) return toggleLock(session, keys[0]);
   const question = board.asks?.[keys[0]];
   const isOnShow = session.advice && question?.topic === session.advisedOn;
@@ -62,7 +62,6 @@ function showPick() {
  */
 function toggleLock(session, key) {
   announce(session.locks.toggle(key) ? "Locked." : "Unlocked.");
-  if (session.advice && !Object.keys(session.advice.marks).length) session.advice = null;
   redraw();
 }
 
@@ -79,18 +78,13 @@ export function lockRefusal({ note, locks }, board, keys) {
 }
 
 /**
- * The reason takes the place of a bare message. Over one with buttons or marks, it only passes.
- *
  * @param {Session} session
  * @param {string | null} reason
  * @param {string[]} stillPicked after a pair that is no move, the second usually starts another
  */
 export function refuse(session, reason, stillPicked) {
-  const { note, picked } = session;
-  const isBare = !note || (!note.actions.length && !Object.keys(note.marks).length);
-  session.picked = stillPicked;
-  if (reason && isBare) [session.advice, session.advisedOn] = [plainNote(reason), ""];
-  else if (reason) toast(reason);
+  const { picked } = session;
+  [session.picked, session.remark] = [stillPicked, reason];
   redraw();
   showRefusal(picked);
 }

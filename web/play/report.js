@@ -1,16 +1,16 @@
 /**
- * A report on a game: its figures, with a curve or with positions side by side.
+ * A report on a game: a sum, a table, or positions side by side.
  *
  * @import { Action, GameReport, Side } from "../engine/boundary.js"
  */
 import { html, nothing } from "lit-html";
 import { cardPicture } from "../boards/kit/card.js";
-import { drawCurve, drawFigures, drawTable, scroller } from "../screens/charts.js";
+import { drawCurve, drawSum, drawTable, scroller } from "../screens/charts.js";
 import { actionButtons, drawMenu } from "./buttons.js";
 import { prose } from "./prose.js";
 
 /** @param {Side[]} sides */
-const comparison = (sides) => html`
+export const drawSides = (sides) => html`
   <div class="side-by-side">
     ${sides.map(
       ({ title, cards }) => html`<figure>
@@ -19,7 +19,11 @@ const comparison = (sides) => html`
       </figure>`,
     )}
   </div>
-  ${scroller(html`<table class="lines">
+`;
+
+/** @param {Side[]} sides */
+const drawLines = (sides) =>
+  scroller(html`<table class="lines">
     <thead>
       <tr>
         <th scope="col">Line</th>
@@ -39,24 +43,24 @@ const comparison = (sides) => html`
         </tr>`;
       })}
     </tbody>
-  </table>`)}
-`;
+  </table>`);
+
+/**
+ * @param {string} title
+ * @param {unknown} content
+ */
+const folded = (title, content) => html`<details><summary>${title}</summary>${content}</details>`;
 
 /**
  * @param {GameReport} report
  * @param {(action: Action) => void} press
  */
-export const drawReport = ({ figures, text, curve, moments, sides, table, actions }, press) => html`
-  ${figures.length ? drawFigures(figures) : nothing}
+export const drawReport = ({ sum, text, curve, moments, sides, table, actions }, press) => html`
+  ${sum ? drawSum(sum) : nothing} ${sides ? drawSides(sides) : nothing}
   <p>${prose(text)}</p>
   ${table ? drawTable(table) : nothing}
-  ${curve ? drawCurve(curve) : nothing}
-  ${
-    moments?.actions.length
-      ? html`<h3>${moments.title}</h3>
-          ${drawMenu(moments.actions, press)}`
-      : nothing
-  }
-  <div class="actions">${actionButtons(actions, press)}</div>
-  ${sides ? comparison(sides) : nothing}
+  ${actionButtons(actions.slice(0, 1), press, "pill primary wide")}
+  ${sides ? folded("Line by line", drawLines(sides)) : nothing}
+  ${moments?.actions.length ? folded(moments.title, [drawMenu(moments.actions, press), curve ? drawCurve(curve) : nothing]) : nothing}
+  ${actions.length > 1 ? drawMenu(actions.slice(1), press) : nothing}
 `;

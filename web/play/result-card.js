@@ -1,28 +1,32 @@
 /**
- * The card of a result: its figures, what is new about it, and one step to lead with.
+ * The card of a result: what was achieved, what is new about it, and one step to lead with.
  *
- * @import { Action, AfterResult, ResultCard } from "../engine/boundary.js"
+ * @import { Action, AfterResult, Offer, ResultCard } from "../engine/boundary.js"
  * @import { PageView } from "../placeholder/view.js"
  * @import { NoteParts } from "./note.js"
  */
 import { html, nothing } from "lit-html";
 import { drawerFor } from "../boards/index.js";
 import { cardFace } from "../boards/kit/card.js";
+import { drawFigures } from "../screens/charts.js";
 import { localDates } from "../shell/dates.js";
 import { gameNamed } from "../shell/games.js";
+import { signOf } from "../shell/help-sign.js";
 import { icon } from "../shell/icons.js";
-import { drawCompetitors } from "./contest.js";
 import { prose } from "./prose.js";
 
-/**
- * @param {ResultCard} resultCard
- * @param {number} streak
- */
-const drawFacts = ({ figures }, streak) =>
-  html`<dl>
-    ${figures.map(({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}
-    ${streak ? html`<div class="streak"><dt>Day streak</dt><dd>${icon("streak")}${streak}</dd></div>` : nothing}
-  </dl>`;
+/** @param {Offer} offer */
+function drawOffer({ id, text, figure, is_done }) {
+  const [before, after] = text.split("{}");
+  return html`<li>${is_done ? icon("check") : nothing}${before}<b data-testid=${id}>${figure}</b>${after}</li>`;
+}
+
+/** @param {Pick<AfterResult, "streak" | "highlight"> | null} afterResult */
+export const drawNews = (afterResult) =>
+  html`<p class="news">
+    ${afterResult?.streak ? html`<span class="streak">${icon("streak")}${afterResult.streak}-day streak</span>` : nothing}
+    ${afterResult?.highlight ? html`<span class="highlight">${afterResult.highlight}</span>` : nothing}
+  </p>`;
 
 /**
  * @param {PageView} view
@@ -37,7 +41,7 @@ function drawSteps({ note, contest }, afterResult, press) {
    */
   const button = (action, look, picture) => {
     const label = localDates(action.label);
-    return html`<button class="pill ${look}" aria-label=${label} @click=${() => press(action)}>
+    return html`<button class="pill ${look}" aria-label=${label} title=${signOf(action)} data-helps=${signOf(action)} @click=${() => press(action)}>
       ${picture ? icon(picture) : nothing}<span class=${action.short ? "in-full" : nothing}>${label}</span>${action.short ? html`<span class="in-short">${action.short}</span>` : nothing}
     </button>`;
   };
@@ -60,20 +64,18 @@ function drawSteps({ note, contest }, afterResult, press) {
  * @returns {NoteParts}
  */
 export function resultCardParts(view, resultCard, afterResult, press) {
-  const [{ note, contest, board }, { headline, figures }] = [view, resultCard];
-  const [game, streak] = [gameNamed(view.game), afterResult?.streak ?? 0];
+  const [{ note, board }, { headline, figures, offers = [] }] = [view, resultCard];
+  const game = gameNamed(view.game);
   const isAlone = board && drawerFor(game.board).isCleared?.(board);
   const emblem = () =>
     html`<span class="fan">${game.emblem.map((face) => cardFace({ face }))}</span>`;
   return {
     look: isAlone ? "result-card alone" : "result-card",
     label: "Result",
-    above: [isAlone ? emblem() : nothing, drawCompetitors(contest)],
-    words: html`${headline ? html`<b>${headline}</b>` : nothing}${prose(note.text.slice(headline.length))}`,
-    below: html`<div class="facts">
-        ${figures.length || streak ? drawFacts(resultCard, streak) : nothing}
-        ${afterResult?.highlight ? html`<p class="highlight">${icon("star")}${afterResult.highlight}</p>` : nothing}
-      </div>
+    above: isAlone ? emblem() : nothing,
+    words: html`<b>${headline}</b> ${prose(note.text)}`,
+    below: html`${offers.length ? html`<ul class="offers">${offers.map(drawOffer)}</ul>` : nothing}
+      ${figures.length ? drawFigures(figures) : nothing} ${drawNews(afterResult)}
       ${drawSteps(view, afterResult, press)}`,
   };
 }

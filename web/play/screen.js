@@ -16,6 +16,7 @@ import { drawProgress, drawRefusal, drawWaiting, loadingWords } from "../screens
 import { localDates } from "../shell/dates.js";
 import { openDialog } from "../shell/dialog.js";
 import { gameNamed } from "../shell/games.js";
+import { signOf } from "../shell/help-sign.js";
 import { icon } from "../shell/icons.js";
 import { redraw } from "../shell/redraw.js";
 import { visit } from "../shell/router.js";
@@ -23,6 +24,7 @@ import { openMenu, openReport, openStandings, press } from "./commands.js";
 import { drawRival } from "./contest.js";
 import { onPlayKey } from "./keys.js";
 import { drawNote } from "./note.js";
+import { drawPaper, isPrinting } from "./paper.js";
 import { Session } from "./session.js";
 import { drawLegend, drawStrip, drawTraces } from "./walkthrough.js";
 
@@ -36,9 +38,10 @@ roomForAside.addEventListener("change", redraw);
  * @param {Parameters<typeof icon>[0]} picture
  * @param {() => void} onClick
  * @param {boolean} [enabled]
+ * @param {{helps?: boolean}} [action]
  */
-const control = (label, picture, onClick, enabled = true) =>
-  html`<button data-purpose=${picture === "pause" ? "play" : picture} ?disabled=${!enabled} @click=${onClick}>${icon(picture)}${label}</button>`;
+const control = (label, picture, onClick, enabled = true, action = {}) =>
+  html`<button data-purpose=${picture === "pause" ? "play" : picture} ?disabled=${!enabled} title=${signOf(action)} data-helps=${signOf(action)} @click=${onClick}>${icon(picture)}${label}</button>`;
 
 /**
  * @param {Session} session
@@ -46,7 +49,7 @@ const control = (label, picture, onClick, enabled = true) =>
  */
 const gameControls = (session, { controls }) =>
   controls.map(({ id, action, enabled }) =>
-    control(action.label, id, () => press(session, action), enabled),
+    control(action.label, id, () => press(session, action), enabled, action),
   );
 
 /**
@@ -55,7 +58,7 @@ const gameControls = (session, { controls }) =>
  */
 const walkthroughControls = (session, { step, count }) => html`
   ${control("Previous", "back", () => session.player.advance(-1), step > 0)}
-  ${control(session.player.playing ? "Pause" : "Play", session.player.playing ? "pause" : "play", () => session.player.togglePlaying())}
+  ${control(session.player.playing ? "Pause" : "Autoplay", session.player.playing ? "pause" : "play", () => session.player.togglePlaying())}
   ${control("Next", "next", () => session.player.advance(1), step < count - 1)}
   ${control("Done", "check", () => session.dismiss())}
 `;
@@ -85,7 +88,8 @@ function sceneOf(session) {
     preview: session.preview.shown,
     locked: session.locks.keys,
     inWalkthrough: Boolean(session.stepView),
-    isUnderResultCard: Boolean(session.resultCard),
+    isUnderResultCard: Boolean(session.resultCard && !session.remark),
+    offered: (!session.remark && session.resultCard?.offers?.map(({ id }) => id)) || [],
     act: (command) => session.act(command),
     openAside() {
       const { asideTitle = "", drawAside } = drawerFor(gameNamed(session.attempt.view?.game).board);
@@ -106,6 +110,7 @@ function drawPlay(session, input) {
   const { view, placeholder } = session.attempt;
   if (refusal) return drawRefusal("This link does not open a deal", refusal);
   if (!view || !note) return drawWaiting();
+  if (isPrinting()) return drawPaper(view);
   const game = gameNamed(view.game);
   const { drawStatus, drawBoard, drawAside, asideTitle } = drawerFor(game.board);
   const scene = sceneOf(session);
@@ -113,7 +118,7 @@ function drawPlay(session, input) {
   const parent = visit().parent ?? view.parent;
   const hasAside = scene && drawAside && roomForAside.matches;
   const isContested = Boolean(view.contest || placeholder?.hasChallenge);
-  return html`<main class="play ${isContested ? "contested" : ""} ${hasAside ? "with-aside" : ""}" data-board=${game.board}>
+  return html`<main class="play ${isContested ? "contested" : ""} ${hasAside ? "with-aside" : ""} ${view.parent === HOME ? "" : "exercise"}" data-board=${game.board}>
     <header class="bar">
       <a class="round" href=${parent} aria-label=${parent === HOME ? "Home" : "Back"}>${icon("back")}</a>
       <h1 tabindex="-1">

@@ -3,6 +3,7 @@
  *
  * @import { Action, Ask, EngineCommand, GameReport, Note, Reply } from "../engine/boundary.js"
  * @import { PageView } from "../placeholder/view.js"
+ * @import { Visit } from "../shell/router.js"
  * @typedef {{report: (report: GameReport) => void, spoiler: (button: Action) => void}} Dialogs
  */
 import { drawerFor } from "../boards/index.js";
@@ -13,7 +14,7 @@ import { cue } from "../shell/cues.js";
 import { baseGameOf, gameNamed } from "../shell/games.js";
 import { announce, showError, toast } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
-import { visit } from "../shell/router.js";
+import { amendVisit, visit } from "../shell/router.js";
 import { changeSettings, settings } from "../shell/settings.js";
 import { AfterResult } from "./after-result.js";
 import { Attempt } from "./attempt.js";
@@ -26,6 +27,8 @@ import { WalkthroughPlayer } from "./walkthrough-player.js";
 export class Session {
   /** @type {string[]} the selected cards or cells */ picked = [];
   /** @type {Note | null} shown in place of the view's note until the next move */ advice = null;
+  /** @type {string | null} why a tap did nothing, in place of the note's words until the next */
+  remark = null;
   /** The topic that the advice answers. */
   advisedOn = "";
   player = new WalkthroughPlayer((question) => this.ask(question));
@@ -87,12 +90,17 @@ export class Session {
   }
 
   async #open() {
+    /** @type {Visit} */
     const wish = this.attempt.closed ? {} : visit();
     this.afterResult.expire();
     try {
       const spoiler = await this.attempt.open(wish);
       if (this.attempt.closed) return;
       if (spoiler) this.#dialogs.spoiler(spoiler);
+      if (wish.topic && !spoiler) {
+        amendVisit({ topic: undefined });
+        this.waiting ??= { do: "ask", topic: wish.topic, step: null };
+      }
       if (this.waiting?.do === "ask") this.ask(this.waiting);
       else if (this.waiting) await this.#act(this.waiting);
     } catch (error) {
@@ -127,6 +135,10 @@ export class Session {
     try {
       const reply = await this.attempt.act(command);
       if (reply?.said && before && !this.attempt.closed) showChange(command, before, reply.view);
+      if (reply?.advice) {
+        [this.advice, this.advisedOn] = [reply.advice, ""];
+        redraw();
+      }
       if (reply) return;
       announce("Move made.");
       redraw();
@@ -174,7 +186,7 @@ export class Session {
   }
 
   #followResult() {
-    this.afterResult.follow(this.attempt.view?.result_card ? this.attempt.record : null);
+    this.afterResult.follow(this.attempt.view?.has_result ? this.attempt.record : null);
   }
 
   #draw() {
@@ -235,7 +247,7 @@ export class Session {
     if (signal.aborted) return;
     if (this.attempt.placeholder) this.waiting = command;
     if (report) return this.#dialogs.report(report);
-    Object.assign(this, { advice: advice ?? null, picked: [] });
+    Object.assign(this, { advice: advice ?? null, picked: [], remark: null });
     this.preview.hide();
     this.player.arrive(stepView ?? null);
   }
@@ -252,7 +264,7 @@ export class Session {
     this.#question.abort();
     this.player.arrive(null);
     this.preview.hide();
-    Object.assign(this, { picked: [], advice: null, thinking: false });
+    Object.assign(this, { picked: [], advice: null, remark: null, thinking: false });
     this.waiting = null;
   }
 

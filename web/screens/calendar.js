@@ -4,7 +4,6 @@
  * @import { Screen } from "../types.js"
  */
 import { html, nothing } from "lit-html";
-import { suitPicture } from "../boards/kit/card.js";
 import { call } from "../engine/client.js";
 import { today } from "../shell/clock.js";
 import { dayName, dayOf, firstWeekday, monthName, weekdayName } from "../shell/dates.js";
@@ -17,7 +16,6 @@ import { askedOfResults, dealsBeginning, opening } from "./results.js";
 import { drawProgress, drawRefusal } from "./waiting.js";
 
 const WEEK = 7;
-const SUITS = "SHCD";
 const GAMES = site.games.filter((game) => game.on_home);
 
 /** @param {ResultLabel | undefined} result */
@@ -63,7 +61,7 @@ function drawDay(game, day) {
   >
     <span class="unseen">${spokenDay(game, day)}</span>
     <span class="date" aria-hidden="true">${number}${kept ? icon("streak", "kept") : nothing}</span>
-    <span class="result" aria-hidden="true">${result ? drawResult(result) : suitPicture(SUITS[number % SUITS.length], "ornament")}</span>
+    <span class="result" aria-hidden="true">${result ? drawResult(result) : nothing}</span>
     ${Object.keys(results).length ? drawDots(results) : nothing}
   </a>`;
 }
@@ -87,8 +85,8 @@ function drawMonth(game, { days, totals, unplayed }) {
       ${unplayed ? html`<a class="pill primary wide" href=${link} @click=${opening(link, { parent: location.hash })}>Play ${dayName(unplayed)}</a>` : nothing}
     </section>
     <p class="quiet centred">
-      ${icon("streak", "kept")} A daily keeps your streak if you begin it on its day, or the day before, and
-      finish it. A day has a dot for each game, which fills when that one is finished.
+      ${icon("streak", "kept")} marks a day that kept your streak: you began a daily by that day, and
+      finished it. Each dot is one of the games, and fills when you finish it.
     </p>
   `;
 }

@@ -10,6 +10,12 @@ export const drawFigures = (figures) =>
     ${figures.map(({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}
   </dl>`;
 
+/** @param {Figure[]} figures the last is the total */
+export const drawSum = (figures) =>
+  html`<dl class="sum">
+    ${figures.map(({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}
+  </dl>`;
+
 /** @param {unknown} table */
 export const scroller = (table) =>
   html`<div class="scroller" role="group" aria-label="Table" tabindex="0">${table}</div>`;
@@ -43,7 +49,7 @@ export function drawChart({ kind, title, bars }) {
 }
 
 /**
- * The expected score move by move. The band between its two lines is what was given up.
+ * The expected score move by move. The band between its two lines is what the moves lost.
  *
  * @param {Curve} curve
  */
@@ -69,14 +75,13 @@ export function drawCurve({ expected, luck }) {
         (move) => svg`<text x=${x(move)} y=${height - 3} text-anchor="middle">${move}</text>`,
       )}
       <text x=${left} y=${height - 3}>move</text>
-      <polygon class="given-up" points=${[...points(luck), ...points(expected).reverse()].join(" ")} />
+      <polygon class="lost" points=${[...points(luck), ...points(expected).reverse()].join(" ")} />
       <polyline class="luck" points=${points(luck).join(" ")} />
       <polyline class="expected" points=${points(expected).join(" ")} />
     </svg>
     <figcaption class="legend">
-      <span class="expected">Expected score</span>
-      <span class="luck">Luck alone</span>
-      <span class="given-up">Given up</span>
+      <span class="expected">Final score to expect</span>
+      <span class="luck">Had no move lost points</span>
     </figcaption>
   </figure>`;
 }

@@ -19,7 +19,7 @@ const KEYS = [
   ["Y, Ctrl+Y", "Redo"],
   ["R", "Restart"],
   ["H", "Hint, and again for more"],
-  ["S", "Share the deal"],
+  ["S", "Share"],
   ["N", "New game"],
   ["M", "Menu"],
   ["?", "These keys"],
@@ -103,10 +103,10 @@ export function helpScreen(game) {
       <h2>Your games</h2>
       <p>Every move is saved on this device as you make it, and nothing is sent anywhere. A challenge travels in its link alone.</p>
       <p>
-        A result is marked as helped if, before it, you saw a hint, an answer, a review or someone's
-        replay for those cards. Personal bests are unaided ones. A game in progress is neither won nor
-        lost, and deals that you enter yourself are in no statistics.
+        Everything with this sign <span data-helps></span> counts as help, and nothing else does.
+        Whatever you achieve with those cards afterwards says “with help”, and is no personal best.
       </p>
+      <p>Finish any daily to keep your streak. It counts with help, too.</p>
       <p>
         To install Face Up, choose Install or Add to Home Screen in your browser's menu. On an
         iPhone, the installed app and Safari keep separate games, and Safari may clear its own after

@@ -1,5 +1,5 @@
 /**
- * @import { Home, ResultLabel, Unfinished } from "../engine/boundary.js"
+ * @import { Home, HomeStreak, ResultLabel, Unfinished, Waiting, Yesterday } from "../engine/boundary.js"
  * @import { Game } from "../site.js"
  * @import { Screen } from "../types.js"
  */
@@ -7,13 +7,16 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { cardFace } from "../boards/kit/card.js";
 import { call } from "../engine/client.js";
+import { precomputedAt } from "../play/dailies.js";
 import { now, today, untilTomorrow } from "../shell/clock.js";
 import { localDates, longDayName } from "../shell/dates.js";
 import { confirmFirst } from "../shell/dialog.js";
 import { dealLink } from "../shell/games.js";
+import { afterAgreeing, signOf } from "../shell/help-sign.js";
 import { icon, stars } from "../shell/icons.js";
 import { showError } from "../shell/notices.js";
 import { offline, recheckOffline } from "../shell/offline.js";
+import { go } from "../shell/router.js";
 import { openShare } from "../shell/share.js";
 import { drawWayOut } from "../shell/way-out.js";
 import { site } from "../site.js";
@@ -42,33 +45,63 @@ const resultLine = ({ text, stars: earned, done }) =>
  * @param {Home} home
  */
 function dailyTile(game, home) {
-  const { result, remark, streak } = home.dailies[game.id];
+  const { result, remark } = home.dailies[game.id];
   const link = result?.link ?? dealLink(game, today());
+  const teaser = precomputedAt(link)?.teaser;
   const verb = result ? (result.done ? "View" : "Resume") : "Play";
   return html`<a class="daily" href=${link} @click=${opening(link, { attempt: result?.id })}>
     <span class="fan">${game.emblem.map((face) => cardFace({ face }))}</span>
     <span class="about">
       <b>${game.title}</b>
-      <span>${result ? resultLine(result) : (remark ?? game.blurb)}</span>
-      ${streak ? html`<span class="streak">${icon("streak")}${streak} day streak</span>` : nothing}
+      <span>${teaser && !result ? html`<span class="level">${teaser}</span>` : nothing}${result ? resultLine(result) : (remark ?? game.blurb)}</span>
     </span>
     <span class="pill ${result?.done ? "" : "primary"}">${verb}</span>
   </a>`;
 }
 
+/** @param {HomeStreak} streak */
+function drawStreak({ days, is_kept }) {
+  const aim = days ? "Finish any daily today to keep it" : "Finish any daily to start a streak";
+  return html`<p class="streak ${is_kept ? "kept" : ""}">
+    ${icon("streak")}${days ? html`<b>${days}-day streak</b>` : nothing}${is_kept ? nothing : html`<span>${aim}</span>`}
+  </p>`;
+}
+
+/** @param {Waiting} challenge */
+const challengeRow = ({ text, title, name, link }) =>
+  html`<a href=${link}><b><bdi>${text}</bdi></b><small>${title}, ${localDates(name)}</small></a>`;
+
+/** @param {Yesterday} day */
+const yesterdayRow = ({ title, text, link, id, topic, helps }) =>
+  html`<button title=${signOf({ helps })} @click=${() => afterAgreeing({ helps }, () => go(link, { attempt: id, topic }))}>
+    <small>${title}</small><b data-helps=${signOf({ helps })}>${text}</b>
+  </button>`;
+
+/** @param {Home} home */
+const drawNews = ({ challenges, yesterday }) =>
+  challenges.length || yesterday
+    ? html`<div class="menu news">${challenges.map(challengeRow)}${yesterday ? yesterdayRow(yesterday) : nothing}</div>`
+    : nothing;
+
+/** @param {Home} home */
+const drawSharing = ({ shares }) =>
+  shares.length
+    ? html`<button class="pill share-day" @click=${() => openShare(() => shares)}>
+        ${icon("share")}${shares[0].id === "today" ? "Share today's results" : "Share yesterday's results"}
+      </button>`
+    : nothing;
+
 /**
  * @param {Unfinished} game
  * @param {() => void} onGivenUp
  */
-function askToGiveUp({ title, name, deal, result }, onGivenUp) {
+function askToGiveUp({ deal, result, give_up }, onGivenUp) {
   async function giveUp() {
     const record = await recordOf({ id: result.id, deal });
     if (record) await save(await call("give_up", { record, now: now() }));
     onGivenUp();
   }
-  const text = `${title}, ${localDates(name)}, leaves this list. Nothing is erased, and its deal still opens it where you stopped.`;
-  const question = { title: "Give this game up?", text, agree: "Give up", decline: "Keep it" };
-  confirmFirst(question, () => giveUp().catch(showError));
+  confirmFirst(give_up, () => giveUp().catch(showError));
 }
 
 /**
@@ -82,7 +115,7 @@ const unfinishedRows = (games, onGivenUp) =>
       ({ result }) => result.id,
       (game) => html`<div class="going">
         <button @click=${opening(game.result.link, { attempt: game.result.id })}>
-          <span><b>${game.title}</b> ${localDates(game.name)}</span><small>${resultLine(game.result)}</small>
+          <span><b>${game.title}</b> ${localDates(game.name)}</span><small>${game.remark ?? resultLine(game.result)}</small>
         </button>
         <button class="round" aria-label="Give up ${game.title}, ${localDates(game.name)}" @click=${() => askToGiveUp(game, onGivenUp)}>
           ${icon("close")}
@@ -128,12 +161,14 @@ function drawHome(home, refresh) {
     <header class="masthead">
       <h1 tabindex="-1">Face Up</h1>
       <p>${longDayName(today())}</p>
+      ${drawStreak(home.streak)}
     </header>
     <section>
       <h2>Today <small>New deals in ${untilTomorrow()}</small></h2>
       <div class="dailies">${GAMES.map((game) => dailyTile(game, home))}</div>
-      ${home.message ? html`<button class="pill share-day" @click=${() => openShare("Today's results", () => home.message)}>${icon("share")}Share today's results</button>` : nothing}
+      ${drawNews(home)} ${drawSharing(home)}
     </section>
+    ${drawUnfinished(home.unfinished, refresh)}
     <section>
       <h2>New game</h2>
       <div class="thirds">
@@ -143,7 +178,6 @@ function drawHome(home, refresh) {
     <a class="to-learn" href="#/learn">
       ${icon("learn")}<span><b>Learn</b> <small>Lessons and drills</small></span>${icon("next")}
     </a>
-    ${drawUnfinished(home.unfinished, refresh)}
     <nav class="controls" aria-label="More">
       ${PLACES.map(([place, label]) => html`<a href="#/${place}">${icon(place)}${label}</a>`)}
     </nav>

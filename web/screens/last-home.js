@@ -3,7 +3,7 @@
  *
  * @import { Daily, Home } from "../engine/boundary.js"
  */
-import { today } from "../shell/clock.js";
+import { today, yesterday } from "../shell/clock.js";
 import { dealLink } from "../shell/games.js";
 import { site } from "../site.js";
 import { readLocal, writeLocal } from "../storage/local.js";
@@ -20,25 +20,53 @@ export const rememberHome = (home) => writeLocal("home", { ...home, version: sit
  * @returns {Daily}
  */
 function withLastBoard(daily, link) {
-  const { result = null, remark = null, streak = 0 } = daily ?? {};
+  const { result = null, remark = null } = daily ?? {};
   const { record, view } = snapshotAt(link) ?? {};
   const isDone = record?.status === "finished";
   // After an update the board's view is gone, and its record can say only this much.
   const bare = isDone && { id: record.id, link, text: "Finished", short: "", stars: null };
   const latest = view ? view.result_label : bare && { ...bare, done: true, is_over: true };
   const isNewer = latest && (!result?.done || latest.id === result.id);
-  return { result: isNewer ? latest : result, remark, streak };
+  return { result: isNewer ? latest : result, remark };
+}
+
+/**
+ * @param {Home | null} stored
+ * @param {Daily[]} dailies
+ */
+function streakSince(stored, dailies) {
+  const { days = 0, longest = 0, is_kept = false } = stored?.streak ?? {};
+  const isToday = stored?.today === today();
+  if (isToday && is_kept) return { days, longest, is_kept };
+  const before = isToday || (is_kept && stored?.today === yesterday()) ? days : 0;
+  const isKept = dailies.some(({ result }) => result?.done);
+  return { days: before + Number(isKept), longest, is_kept: isKept };
 }
 
 /** @returns {Home} */
 export function lastHome() {
-  const stored = readLocal("home");
-  /** @type {Partial<Home>} */
-  const last = stored?.version === site.version && stored.today === today() ? stored : {};
-  const dailies = site.games.map((game) => [
-    game.id,
-    withLastBoard(last.dailies?.[game.id], dealLink(game, today())),
-  ]);
-  const blank = { today: today(), unfinished: [], message: null, trouble: null, lacking: [] };
-  return { ...blank, ...last, dailies: Object.fromEntries(dailies) };
+  const found = readLocal("home");
+  /** @type {Home | null} */
+  const stored = found?.version === site.version ? found : null;
+  const last = stored?.today === today() ? stored : null;
+  const dailies = Object.fromEntries(
+    site.games
+      .filter(({ on_home }) => on_home)
+      .map((game) => [game.id, withLastBoard(last?.dailies[game.id], dealLink(game, today()))]),
+  );
+  const blank = {
+    yesterday: null,
+    challenges: [],
+    unfinished: [],
+    shares: [],
+    trouble: null,
+    lacking: [],
+  };
+  return {
+    ...blank,
+    ...last,
+    today: today(),
+    dailies,
+    streak: streakSince(stored, Object.values(dailies)),
+  };
 }

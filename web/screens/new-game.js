@@ -63,8 +63,12 @@ export function openChosen({ link, problem, doubt }, goBack = closeDialog) {
 
 /** @param {Choice} offered */
 export const drawChoice = (offered) =>
-  choice(offered.legend, offered.labels, chosenFor(offered), (value) =>
-    changeSettings({ [offered.id]: value }),
+  choice(
+    offered.legend,
+    offered.labels,
+    chosenFor(offered),
+    (value) => changeSettings({ [offered.id]: value }),
+    offered.details?.[chosenFor(offered)],
   );
 
 /**
@@ -75,7 +79,7 @@ function drawPresets(chosen, choose) {
   const games = [baseGameOf(chosen), ...presetsOf(baseGameOf(chosen))];
   if (games.length === 1) return nothing;
   const labels = Object.fromEntries(games.map(({ id, title }) => [id, title]));
-  return choice("Game", labels, chosen.id, (id) => choose(gameNamed(id)));
+  return choice("Game", labels, chosen.id, (id) => choose(gameNamed(id)), `${chosen.blurb}.`);
 }
 
 /**

@@ -3,7 +3,7 @@
  *
  * @import { Game } from "../site.js"
  */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { icon } from "../shell/icons.js";
 import { showError } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
@@ -45,8 +45,9 @@ export const gameTabs = (current, linkTo) =>
  * @param {Record<string, string>} labels by value
  * @param {string} chosen
  * @param {(value: string) => void} choose
+ * @param {string} [detail] of the one that is chosen
  */
-export const choice = (legend, labels, chosen, choose) =>
+export const choice = (legend, labels, chosen, choose, detail) =>
   html`<fieldset class="choice">
     <legend>${legend}</legend>
     ${Object.entries(labels).map(
@@ -55,6 +56,7 @@ export const choice = (legend, labels, chosen, choose) =>
         <span>${label}</span>
       </label>`,
     )}
+    ${detail ? html`<p class="quiet">${detail}</p>` : nothing}
   </fieldset>`;
 
 /**

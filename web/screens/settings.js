@@ -1,11 +1,20 @@
 /**
  * @import { Outcome } from "../storage/backup.js"
+ * @import { Switch } from "../engine/boundary.js"
  * @import { Screen } from "../types.js"
  */
 import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { HOME } from "../engine/constants.js";
+import { addressToShare } from "../shell/address.js";
+import { today } from "../shell/clock.js";
 import { canVibrate, cue, wakeSound } from "../shell/cues.js";
+import { download } from "../shell/download.js";
+import { isFramed } from "../shell/frame.js";
+import { afterAgreeing, signOf } from "../shell/help-sign.js";
 import { showError, toast } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
+import { reminderText } from "../shell/reminder.js";
 import { changeSettings, settings } from "../shell/settings.js";
 import { drawWayOut } from "../shell/way-out.js";
 import { site } from "../site.js";
@@ -16,19 +25,44 @@ import { asked, choice, page } from "./page.js";
 const THEMES = { system: "System", light: "Light", dark: "Dark" };
 
 /**
- * @param {string} name
- * @param {string} label
- * @param {string} detail
+ * @param {Switch} offered
  * @param {() => void} [onChange]
  */
-const toggle = (name, label, detail, onChange) =>
-  html`<label class="toggle">
-    <span>${label}<small>${detail}</small></span>
-    <input type="checkbox" .checked=${Boolean(settings[name])} @change=${() => {
-      changeSettings({ [name]: !settings[name] });
-      onChange?.();
-    }} />
+function toggle({ id, label, detail, helps }, onChange) {
+  function flip() {
+    changeSettings({ [id]: !settings[id] });
+    onChange?.();
+  }
+  return html`<label class="toggle">
+    <span><span data-helps=${signOf({ helps })}>${label}</span><small>${detail}</small></span>
+    <input type="checkbox" .checked=${live(Boolean(settings[id]))} @change=${() => afterAgreeing({ helps: helps && !settings[id] }, flip)} />
   </label>`;
+}
+
+/** @param {SubmitEvent} event */
+function saveReminder(event) {
+  event.preventDefault();
+  const time = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("time"));
+  const base = addressToShare();
+  const text = reminderText({ day: today(), time, made: new Date(), address: base && base + HOME });
+  download("faceup-reminder.ics", text, "text/calendar");
+  toast(
+    isFramed
+      ? "If no file came, open Face Up in its own tab"
+      : "Open the file to add it to your calendar",
+  );
+}
+
+const drawReminder = () => html`
+  <form class="panel" @submit=${saveReminder}>
+    <h2>Daily reminder</h2>
+    <p>An event for your own calendar, with a link to each day's deals.</p>
+    <div class="field">
+      <input type="time" name="time" aria-label="Time of the reminder" value="09:00" required />
+      <button class="pill">Add to calendar</button>
+    </div>
+  </form>
+`;
 
 function giveSample() {
   wakeSound();
@@ -69,16 +103,17 @@ export function settingsScreen() {
     <section class="panel">
       <h2>Look and feel</h2>
       ${choice("Theme", THEMES, settings.theme, (theme) => changeSettings({ theme }))}
-      ${toggle("fourColours", "Four-colour deck", "Blue diamonds and green clubs")}
-      ${toggle("sound", "Sound", "Soft notes for moves, hands and stars", giveSample)}
-      ${canVibrate ? toggle("vibration", "Vibration", "A light tick, on a device that can", giveSample) : nothing}
+      ${toggle({ id: "fourColours", label: "Four-colour deck", detail: "Blue diamonds and green clubs" })}
+      ${toggle({ id: "sound", label: "Sound", detail: "Soft notes for moves, hands and stars" }, giveSample)}
+      ${canVibrate ? toggle({ id: "vibration", label: "Vibration", detail: "A light tick, on a device that can" }, giveSample) : nothing}
     </section>
     <section class="panel">
       <h2>Play</h2>
-      ${site.games.flatMap((game) => game.switches).map(({ id, label, detail }) => toggle(id, label, detail))}
-      ${toggle("shortcuts", "Single-key shortcuts", "Press ? to list them")}
+      ${site.games.flatMap((game) => game.switches).map((one) => toggle(one))}
+      ${toggle({ id: "shortcuts", label: "Single-key shortcuts", detail: "Press ? to list them" })}
       <div class="actions"><button class="pill" @click=${showGuidesAgain}>Show the guides again</button></div>
     </section>
+    ${drawReminder()}
     <section class="panel">
       <h2>Backup</h2>
       <p>

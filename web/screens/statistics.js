@@ -2,7 +2,7 @@
  * @import { Section } from "../engine/boundary.js"
  * @import { Screen } from "../types.js"
  */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { call } from "../engine/client.js";
 import { today } from "../shell/clock.js";
 import { gameNamed } from "../shell/games.js";
@@ -12,10 +12,11 @@ import { askedOfResults } from "./results.js";
 import { drawProgress } from "./waiting.js";
 
 /** @param {Section} section */
-const drawSection = ({ title, figures, charts }) =>
+const drawSection = ({ title, figures, more, charts }) =>
   html`<section class="panel" aria-label=${title}>
     <h2>${title}</h2>
-    ${drawFigures(figures)} ${charts.map(drawChart)}
+    ${drawFigures(figures)}
+    ${charts.length ? html`<details><summary>More</summary>${more.length ? drawFigures(more) : nothing}${charts.map(drawChart)}</details>` : nothing}
   </section>`;
 
 /** @returns {Screen} */

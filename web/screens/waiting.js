@@ -5,12 +5,12 @@ import { engine, retry } from "../engine/lifecycle.js";
 
 export const drawProgress = () =>
   engine.state === "loading"
-    ? html`<progress class="loading" aria-label="Loading the engine" .value=${engine.progress}></progress>`
+    ? html`<progress class="loading" aria-label="Loading" .value=${engine.progress}></progress>`
     : nothing;
 
 export function loadingWords() {
   const loading = `The cards are on their way: ${Math.round(100 * engine.progress)}%`;
-  return { loading, ready: "", failed: "The cards need the engine." }[engine.state];
+  return { loading, ready: "", failed: "The cards could not be dealt." }[engine.state];
 }
 
 export const drawWaiting = () =>
@@ -25,9 +25,9 @@ export function drawEngineTrouble() {
   const [missing] = stalled.values();
   if (engine.state !== "failed" && !missing) return nothing;
   const verb = engine.hasRun ? "stopped" : "could not start";
-  return html`<aside class="notice" aria-label="Engine">
+  return html`<aside class="notice" aria-label="Trouble">
     <p role="alert">
-      ${missing && engine.state !== "failed" ? `${missing} Face Up keeps trying.` : `The engine ${verb}. ${engine.failure} Your games are untouched.`}
+      ${missing && engine.state !== "failed" ? `${missing} Face Up keeps trying.` : `Face Up ${verb}. ${engine.failure} Your games are untouched.`}
     </p>
     ${engine.state === "failed" ? html`<button class="pill" @click=${retry}>Retry</button>` : nothing}
   </aside>`;

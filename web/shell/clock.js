@@ -23,6 +23,11 @@ function nextMidnight() {
 
 export const tomorrow = () => now(nextMidnight()).slice(0, 10);
 
+export function yesterday() {
+  const moment = new Date();
+  return now(new Date(moment.getFullYear(), moment.getMonth(), moment.getDate() - 1)).slice(0, 10);
+}
+
 export function untilTomorrow() {
   const minutes = Math.ceil((nextMidnight().getTime() - Date.now()) / MINUTE_MS);
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;

@@ -1,3 +1,4 @@
+/** @import { Confirmation } from "../engine/boundary.js" */
 import { html, nothing } from "lit-html";
 import { icon } from "./icons.js";
 import { redraw } from "./redraw.js";
@@ -24,28 +25,20 @@ export function openDialog(title, draw) {
 }
 
 /**
- * @param {import("../engine/boundary.js").Confirmation} confirmation
+ * @param {Omit<Confirmation, "text"> & {text: unknown}} confirmation
  * @param {() => void} onAgreed
- * @param {boolean} [isAdvised] whether to agree is the choice to lead with
+ * @param {boolean} [spoils] whether to agree is help, and so not the choice to lead with
  */
-export function confirmFirst({ title, text, agree, decline }, onAgreed, isAdvised = true) {
+export function confirmFirst({ title, text, agree, decline }, onAgreed, spoils = false) {
   const agreed = () => {
     closeDialog();
     onAgreed();
   };
   const choices = [
-    [agree, agreed],
-    [decline, closeDialog],
+    html`<button class="pill wide ${spoils ? "" : "primary"}" ?data-helps=${spoils} @click=${agreed}>${agree}</button>`,
+    html`<button class="pill wide ${spoils ? "primary" : ""}" @click=${closeDialog}>${decline}</button>`,
   ];
-  const [first, second] = isAdvised ? choices : choices.toReversed();
-  openDialog(
-    title,
-    () => html`
-      <p>${text}</p>
-      <button class="pill primary wide" @click=${first[1]}>${first[0]}</button>
-      <button class="pill wide" @click=${second[1]}>${second[0]}</button>
-    `,
-  );
+  openDialog(title, () => html`<p>${text}</p>${spoils ? choices.toReversed() : choices}`);
 }
 
 export function closeDialog() {

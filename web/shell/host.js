@@ -6,7 +6,7 @@ const fileName = (url) =>
 
 /** @param {string} url */
 export const unreachable = (url) =>
-  `${fileName(url)} could not be downloaded. Check the connection.`;
+  `A part of the app could not be downloaded (${fileName(url)}). Check the connection.`;
 
 /** @param {string} url */
 export const altered = (url) => `The server sent ${fileName(url)} cut short or altered.`;

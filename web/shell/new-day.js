@@ -1,6 +1,7 @@
 /** A game that is on show when a day begins, or is come back to then, offers today's deals once. */
 import { HOME } from "../engine/constants.js";
 import { readLocal, writeLocal } from "../storage/local.js";
+import { snapshotAt } from "../storage/recent-boards.js";
 import { today } from "./clock.js";
 import { notify } from "./notices.js";
 import { go } from "./router.js";
@@ -19,5 +20,8 @@ export function noteDaySeen() {
 export function offerToday() {
   if (location.hash.includes(today())) return;
   const action = { label: "Today's deals", run: () => go(HOME) };
-  notify("day", { text: "It is a new day. This game keeps its own date.", action });
+  const streak = snapshotAt(location.hash)?.view?.keeps_streak
+    ? " Finish this game at any time, and it still counts for your streak."
+    : "";
+  notify("day", { text: `It is a new day.${streak}`, action });
 }

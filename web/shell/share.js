@@ -1,36 +1,47 @@
-/** @import { SharedText } from "../engine/boundary.js" */
+/**
+ * The one sheet for all that can be shared.
+ *
+ * @import { SharedText } from "../engine/boundary.js"
+ */
 
 import { html, nothing } from "lit-html";
+import { choice } from "../screens/page.js";
 import { site } from "../site.js";
 import { addressToShare } from "./address.js";
 import { localDates } from "./dates.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { isAllowed } from "./frame.js";
 import { hasChallenge, withNickname } from "./links.js";
-import { announce, toast } from "./notices.js";
+import { announce } from "./notices.js";
 import { redraw } from "./redraw.js";
 import { changeSettings, settings } from "./settings.js";
+
+const COPIED = "Text copied. Paste it anywhere.";
+const BY_HAND = "Select the text, and copy it.";
 
 const nickname = () =>
   [...String(settings.nickname).trim()].slice(0, site.longest_nickname).join("");
 
-/** @param {SharedText} message */
+/** @param {SharedText} thing */
 function written({ words, link }) {
   const [base, signed] = [addressToShare(), withNickname(link, nickname())];
-  const address = base ? base + signed : `Paste this into Face Up: ${signed}`;
-  const text = words ? `${localDates(words)}\n${address}` : address;
-  return { text, forSheet: base && !words ? { title: document.title, url: address } : { text } };
+  const address = link && (base ? base + signed : `Paste this into Face Up: ${signed}`);
+  const text = [localDates(words), address].filter(Boolean).join("\n");
+  const forSheet = base && !words ? { title: document.title, url: address } : { text };
+  return { text, address, forSheet };
 }
 
-/** @param {Event & {target: HTMLInputElement}} event */
-const rename = ({ target }) => changeSettings({ nickname: target.value });
+/** @param {(nickname: string) => void} rename */
+const drawNickname = (rename) =>
+  html`<div class="field">
+    <input aria-label="Your nickname, if you like" placeholder="Your nickname, if you like" maxlength=${site.longest_nickname} autocomplete="nickname" .value=${settings.nickname} @input=${(/** @type {Event} */ event) => rename(Object(event.target).value)} />
+  </div>`;
 
-const drawNickname = () =>
-  html`<div>
-    <label for="nickname">Your nickname, if you like</label>
-    <div class="field">
-      <input id="nickname" maxlength=${site.longest_nickname} autocomplete="nickname" .value=${settings.nickname} @input=${rename} />
-    </div>
+/** @param {SharedText} thing */
+const drawPreview = (thing) =>
+  html`<div class="outgoing" role="group" aria-label="What is sent" tabindex="0" translate="no">
+    ${thing.words ? html`<p>${localDates(thing.words)}</p>` : nothing}
+    ${thing.link ? html`<p class="address">${written(thing).address}</p>` : nothing}
   </div>`;
 
 /** @param {string} text */
@@ -45,59 +56,65 @@ async function toClipboard(text) {
 }
 
 /**
- * Show what would be sent. A share sheet may have no way to copy, so the dialog always has one.
+ * The system's share sheet may have no way to copy, so this always has one. Without that sheet,
+ * the clipboard follows whatever is on show.
  *
- * @param {string} title
- * @param {() => SharedText | null | undefined} latest a search may add to it while the dialog is open
+ * @param {() => SharedText[] | undefined} latest a search may add to them while the sheet is open
+ * @param {string} [id] of the one to begin with
  */
-export function openShare(title, latest) {
+export function openShare(latest, id) {
   const first = latest();
-  if (!first) return;
-  const message = () => latest() ?? first;
+  if (!first?.length) return;
+  const things = () => (latest()?.length ? latest() : null) ?? first;
+  const chosen = () => things().find((thing) => thing.id === id) ?? things()[0];
   const hasSheet = "share" in navigator && isAllowed("web-share");
-  let copied = { text: "", said: "" };
+  let copied = "";
+  let isRefused = false;
 
-  async function copyMessage() {
-    const { text } = written(message());
-    const isDone = await toClipboard(text);
-    copied = {
-      text,
-      said: isDone ? "Text copied. Paste it anywhere." : "Select the text, and copy it.",
-    };
+  async function copy() {
+    const { text } = written(chosen());
+    isRefused = !(await toClipboard(text));
+    copied = isRefused ? "" : text;
     redraw();
-    announce(copied.said);
-    if (!isDone) document.querySelector("textarea")?.select();
+    announce(isRefused ? BY_HAND : COPIED);
+    if (isRefused) document.querySelector("textarea")?.select();
+  }
+  /** A refusal here must not take the focus from the nickname. */
+  async function follow() {
+    redraw();
+    const { text } = written(chosen());
+    if (copied && (await toClipboard(text))) copied = text;
+    redraw();
   }
   const send = () =>
-    navigator.share(written(message()).forSheet).then(closeDialog, (error) => {
-      if (error.name !== "AbortError") copyMessage();
+    navigator.share(written(chosen()).forSheet).then(closeDialog, (error) => {
+      if (error.name !== "AbortError") copy();
     });
+  /** @param {string} value */
+  function choose(value) {
+    id = value;
+    follow();
+  }
+  /** @param {string} value */
+  function rename(value) {
+    changeSettings({ nickname: value });
+    follow();
+  }
 
-  openDialog(title, () => {
-    const { words, link } = message();
-    const { text } = written({ words, link });
+  openDialog("Share", () => {
+    const [thing, labels] = [chosen(), things().map((one) => [one.id, one.label])];
+    const { text } = written(thing);
     return html`
-      <textarea class="outgoing" aria-label="Text to copy" rows=${words ? words.split("\n").length + 3 : 3} readonly .value=${text}></textarea>
-      ${hasChallenge(link) ? drawNickname() : nothing}
+      ${labels.length > 1 ? html`<div class="what">${choice("What to share", Object.fromEntries(labels), thing.id, choose)}</div>` : nothing}
+      ${isRefused ? html`<textarea class="outgoing" aria-label="Text to copy" rows="6" readonly .value=${text}></textarea>` : drawPreview(thing)}
+      ${thing.remark ? html`<p class="quiet">${thing.remark}</p>` : nothing}
+      ${hasChallenge(thing.link) ? drawNickname(rename) : nothing}
       <div class="halves">
         ${hasSheet ? html`<button class="pill primary wide" @click=${send}>Send…</button>` : nothing}
-        <button class="pill wide ${hasSheet ? "" : "primary"}" @click=${copyMessage}>Copy</button>
+        <button class="pill wide ${hasSheet ? "" : "primary"}" @click=${copy}>Copy</button>
       </div>
-      <p class="copied">${copied.text === text ? copied.said : nothing}</p>
+      <p class="copied">${isRefused ? BY_HAND : copied === text ? COPIED : nothing}</p>
     `;
   });
-  if (!hasSheet) copyMessage();
-}
-
-/**
- * @param {string} text
- * @param {string} confirmation
- */
-export async function copy(text, confirmation) {
-  if (await toClipboard(text)) return toast(confirmation);
-  openDialog(
-    "Copy this",
-    () => html`<textarea aria-label="Text to copy" rows="6" readonly .value=${text}></textarea>`,
-  );
-  document.querySelector("textarea")?.select();
+  if (!hasSheet) copy();
 }

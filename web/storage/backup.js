@@ -3,6 +3,7 @@
  * @typedef {{text: string, urgent: boolean}} Outcome
  */
 import { now, today } from "../shell/clock.js";
+import { download } from "../shell/download.js";
 import { isFramed } from "../shell/frame.js";
 import { adoptSettings, settings } from "../shell/settings.js";
 import { BadBackup, backupText, isNewer, readBackup } from "./backup-file.js";
@@ -34,11 +35,7 @@ export async function downloadBackup() {
     };
   }
   const text = backupText(values, now(), isWhole, settings);
-  const file = new Blob([text], { type: "application/json" });
-  const href = URL.createObjectURL(file);
-  const download = `faceup-${today()}${isWhole ? "" : "-partial"}.json`;
-  Object.assign(document.createElement("a"), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(`faceup-${today()}${isWhole ? "" : "-partial"}.json`, text, "application/json");
   const said = [
     isWhole ? null : "Earlier games could not be read, and are not in this file.",
     // A frame's download may be blocked, and the page is not told.

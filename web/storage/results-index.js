@@ -19,17 +19,10 @@ const MOST_MARKS = 100;
  * @param {GameRecord} record
  * @returns {Result}
  */
-export const rowOf = ({ id, deal, shared, began, played, status, helped, practice, summary }) => [
-  id,
-  deal,
-  shared,
-  began,
-  played,
-  status,
-  helped,
-  practice,
-  summary,
-];
+export function rowOf(record) {
+  const { id, deal, shared, began, played, status, helped, practice, summary, unseen } = record;
+  return [id, deal, shared, began, played, status, helped, practice, summary, unseen];
+}
 
 /**
  * Every stored value, each either as a row or whole.

@@ -11,10 +11,11 @@ from pyengine.api.poker.values import Classic, position_of
 from pyengine.core.cards import Card
 from pyengine.core.search import finish
 from pyengine.errors import FaceUpError
-from pyengine.games.poker.classic.advice.review import NOTICEABLE
 from pyengine.games.poker.classic.coaching import review
 from pyengine.games.poker.classic.scoring import grade_of, split
 from pyengine.games.poker.grid import CELLS
+
+NOTICEABLE = 0.05  # less than this rounds to nothing given up
 
 
 class Placement(NamedTuple):

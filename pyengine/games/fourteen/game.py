@@ -25,13 +25,14 @@ ABOUT: About = {
             "id": "level",
             "legend": words.LEVEL,
             "labels": words.LEVELS | words.OTHER_DEALS,
+            "details": words.LEVEL_DETAILS,
             "default": "winnable",
             "in_link": False,
         }
     ],
     "switches": [
         {"id": view.ONE_TAP, "label": words.ONE_TAP, "detail": words.ONE_TAP_DETAIL},
-        {"id": view.WARN, "label": words.WARN, "detail": words.WARN_DETAIL},
+        {"id": view.WARN, "label": words.WARN, "detail": words.WARN_DETAIL, "helps": True},
     ],
     "dealing": dealing(USUAL),
 }
@@ -52,5 +53,7 @@ VIEW = View(
     say_move=view.say_move,
     say_state=view.say_state,
     menu=view.menu,
+    cost_of=view.cost_of,
+    paper=view.paper,
 )
 GAME = Game(USUAL.game_id, ABOUT, RULES, deals_in(USUAL), SCORING, VIEW)

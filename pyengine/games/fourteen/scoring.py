@@ -7,6 +7,7 @@ from pyengine.core.page import figure
 from pyengine.core.schema import TIMED, Field, Schema, one_of
 from pyengine.core.scoring import (
     Criterion,
+    LookBack,
     Outcome,
     Result,
     Scoring,
@@ -14,6 +15,7 @@ from pyengine.core.scoring import (
     Summary,
     Tally,
     count_deals,
+    stretches,
     tally_chart,
 )
 from pyengine.games.fourteen import searches, words
@@ -22,6 +24,7 @@ from pyengine.text.words import NONE_YET, time_text
 
 IMPOSSIBLE = "impossible"
 NOT_KNOWN = "not known"
+SQUARES = 10
 SCHEMA: Schema = {
     **TIMED,
     "takebacks": Field(letter="k"),
@@ -88,36 +91,42 @@ def criteria(summary: Removed) -> list[Criterion]:
     taken_back = Criterion(words.TAKEBACKS, words.ON_TAKEBACKS)
     if takebacks is not None:
         taken_back = taken_back.known(-takebacks, takebacks, words.takebacks(takebacks))
-    return [Criterion(words.CARDS).known(removed, removed, words.out(removed)), taken_back]
+    cards = Criterion(words.CARDS, verb=words.REMOVED)
+    return [cards.known(removed, removed, words.out(removed)), taken_back]
 
 
-def share_text(_best: Position, summary: Removed) -> str:
+def share_text(attempt: Attempt[Position], summary: Removed) -> str:
+    def square(moves: range) -> str:
+        if moves.stop > len(attempt.best.moves):
+            return words.NOT_REACHED
+        return words.FIRST_TRY if attempt.retried_to_best.isdisjoint(moves) else words.RETRIED
+
     removed, dealt = summary["score"], summary["cards"]
-    lit = 10 * removed // dealt
-    level = summary.get("level")
-    details = words.shared_result(removed, dealt, None if level == NOT_KNOWN else level)
-    return f"{'🟩' * lit}{'⬜' * (10 - lit)}\n{details}"
+    story = words.story("".join(map(square, stretches((dealt + 1) // 2, SQUARES))))
+    return f"{words.shared_result(removed, dealt, summary.get('level', ''))}\n{story}"
+
+
+def look_back(summary: Removed) -> LookBack | None:
+    is_lost = summary.get("level") in words.LEVELS and not is_finished(summary)
+    return LookBack(words.COULD_BE_WON, "solution") if is_lost else None
 
 
 def statistics(tally: Tally[Removed]) -> Statistics:
-    winnable = _winnable(tally.deals)
-    levels = _levels_won(winnable)
-    given_up = [result.summary.get("level") for result in winnable if result.status == "resigned"]
-    won, lost = len(levels), len(given_up) - given_up.count(NOT_KNOWN)
-    unaided = _winnable(tally.unaided)
+    levels, unaided = _levels_won(_winnable(tally.deals)), _winnable(tally.unaided)
     flawless = (result for result in unaided if not result.summary["takebacks"])
     seconds = _fastest(unaided)
     fastest = figure(words.FASTEST, NONE_YET if seconds is None else time_text(seconds))
-    figures = [
-        figure(words.WON, won),
-        figure(words.WIN_RATE, f"{won / (won + lost):.0%}" if won + lost else NONE_YET),
-        figure(words.WON_UNAIDED_COUNT, count_deals(unaided)),
-        figure(words.NO_TAKEBACKS, count_deals(flawless)),
-        fastest,
-    ]
     by_level = map(levels.count, words.LEVELS)
-    chart = tally_chart(words.WINS_BY_LEVEL, [*words.LEVELS.values()], by_level)
-    return Statistics(figures, [chart], [fastest])
+    return Statistics(
+        [
+            figure(words.WON, len(levels)),
+            figure(words.WON_UNAIDED_COUNT, count_deals(unaided)),
+            fastest,
+        ],
+        [tally_chart(words.WINS_BY_LEVEL, [*words.LEVELS.values()], by_level)],
+        more=[figure(words.NO_TAKEBACKS, count_deals(flawless))],
+        totals=[fastest],
+    )
 
 
 def highlight(result: Result[Removed], others: Tally[Removed]) -> str | None:
@@ -156,6 +165,8 @@ SCORING = Scoring(
     share_text=share_text,
     statistics=statistics,
     highlight=highlight,
+    look_back=look_back,
+    teaser=lambda summary: words.LEVELS.get(summary.get("level", "")),
     schema=SCHEMA,
     searches=searches.for_attempt,
     with_findings=with_findings,

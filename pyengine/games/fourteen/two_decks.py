@@ -91,6 +91,9 @@ def _answer(question: Question[Position], attempt: Attempt[Position]) -> Search[
         for step in answer.steps:
             yield
             _resolve(step.note, reduce(attempt.rules.after, step.aside, states[step.made]))
+    elif steps := answer.report.get("steps"):
+        # Paper has no marks, so every twin gets its column.
+        steps[:] = [resolved(step, attempt.dealt.columns, attempt.dealt.cards) for step in steps]
     return answer
 
 

@@ -11,29 +11,32 @@ from pyengine.core.page import (
     Example,
     HowToPlay,
     Note,
+    Paper,
     ResultCard,
     action,
     asking,
     card_view,
     figure,
-    going_to,
+    grouped,
     marked,
     note,
 )
 from pyengine.core.rules import Places
-from pyengine.core.view import Message, Scene
+from pyengine.core.view import FREE, HELPS, Cost, Message, Scene
 from pyengine.games.fourteen import searches, words
 from pyengine.games.fourteen.rules import FAMILY, PAIR_SUM, PARTNER_RANK, RULES, Move, Position
-from pyengine.games.fourteen.scoring import NOT_KNOWN, Removed, is_impossible
+from pyengine.games.fourteen.scoring import NOT_KNOWN, Removed, is_finished, is_impossible
 from pyengine.games.fourteen.spreads import USUAL, Spread
 from pyengine.games.fourteen.strategy import HISTORY, STRATEGY, WITH_TWO_DECKS
-from pyengine.text.buttons import NEW_GAME, SKIP_GUIDE
+from pyengine.text.buttons import ANSWERS, NEW_GAME, PRINTING, SKIP_GUIDE
+from pyengine.text.words import sentences, time_text
 
 ONE_TAP = "oneTap"
 WARN = "warn"
 
 WHY = asking(words.WHY_NOT, "why")
 REVIEW = asking(words.REVIEW, "review")
+WATCH_FURTHEST = asking(words.WATCH_FURTHEST, "solution")
 
 
 class ColumnsBoard(Board):
@@ -101,18 +104,33 @@ def say_state(position: Position) -> str:
     return words.cards_left(position.cards_left)
 
 
-def way_back(attempt: Attempt[Position], last_winnable: int) -> Action:
-    return going_to(words.WAY_BACK, attempt.line.moves[:last_winnable])
+def way_back(attempt: Attempt[Position], mistake: int) -> Action:
+    pair, moves = searches.pairs_played(attempt)[mistake], list(attempt.line.moves[:mistake])
+    says = words.before_the_mistake(mistake, pair)
+    return action(
+        words.WAY_BACK, {"do": "goto", "moves": moves, "says": says, "points_at": [*pair]}
+    )
+
+
+def cost_of(topic: str, summary: Removed) -> Cost:
+    """That a deal is impossible is told to everyone, and so is why."""
+    is_free = is_finished(summary) or (topic == "why" and is_impossible(summary))
+    return FREE if is_free else HELPS
+
+
+def paper(scene: Scene[Position, Removed]) -> Paper:
+    summary = scene.summary
+    return {"goal": words.goal_on_paper(summary["cards"], summary.get("best")), "cards": []}
 
 
 def menu(scene: Scene[Position, Removed]) -> list[Action]:
     if is_impossible(scene.summary):
-        offered = [asking(words.WATCH_FURTHEST, "solution"), asking(words.WHY_TITLE, "why")]
+        offered = [WATCH_FURTHEST, asking(words.WHY_TITLE, "why")]
     else:
         offered = [asking(words.WATCH_SOLUTION, "solution")]
     if scene.attempt.line.moves:
         offered.append(asking(words.REVIEW_MOVES, "review"))
-    return offered
+    return [*grouped(ANSWERS, *offered), *PRINTING]
 
 
 def message(scene: Scene[Position, Removed]) -> Message:
@@ -121,13 +139,13 @@ def message(scene: Scene[Position, Removed]) -> Message:
         return Message(note(words.NO_CARDS, NEW_GAME))
     if position.won:
         text = words.WON_HELPED if attempt.helped else words.WON_UNAIDED
-        return Message(note(text, REVIEW, tone="good"), 1, _result_card(text, scene.summary))
+        return Message(note("", REVIEW, tone="good"), 1, _result_card(text, scene.summary))
     if is_impossible(scene.summary):
         return _impossible(attempt, scene.summary)
     last = searches.lost_at(attempt)
     back = [] if last is None else [way_back(attempt, last)]
     if position.stuck:
-        return Message(note(words.stuck(position.cards_left), WHY, REVIEW, *back, tone="bad"))
+        return Message(note(words.stuck(position.cards_left), WHY, *back, tone="bad"))
     if back and WARN in scene.options["switches"]:
         return Message(note(words.LOST, WHY, *back, tone="bad"), helps=True)
     if finish := searches.moves_of(position, _safe_finish(position)):
@@ -152,24 +170,27 @@ def _safe_finish(position: Position) -> list[Move]:
 
 def _opening(scene: Scene[Position, Removed]) -> Note:
     line, step = searches.winning_line(scene.attempt.state).answer, scene.guide_step
+    verdict = None if scene.attempt.line.moves else _verdict(scene.summary, bool(line))
     if step is not None:
+        # Someone who has entered real cards came for the verdict.
+        first = verdict if isinstance(scene.attempt.source, tuple) else None
         marks = marked(line[0], "guide") if line and step == 0 else None
-        said = note(words.GUIDE[step], SKIP_GUIDE, marks=marks)
+        said = note(sentences(first, words.GUIDE[step]) or "", SKIP_GUIDE, marks=marks)
         said["tags"] = values_of(scene.attempt.state.uncovered)
         return said
-    if scene.attempt.line.moves:
-        return note("")
-    level = scene.summary.get("level")
-    if line or level in words.LEVELS:
-        return note(words.OPENING_WINNABLE)
-    return note(words.VERDICT_NOT_KNOWN if level == NOT_KNOWN else words.OPENING)
+    return note("" if scene.attempt.line.moves else sentences(words.OPENING, verdict) or "")
+
+
+def _verdict(summary: Removed, has_win: bool) -> str | None:
+    level = summary.get("level")
+    if has_win or level in words.LEVELS:
+        return words.WINNABLE
+    return words.VERDICT_NOT_KNOWN if level == NOT_KNOWN else None
 
 
 def _result_card(headline: str, summary: Removed) -> ResultCard:
-    figures = [figure(words.TAKEBACKS, summary["takebacks"])]
-    if level := words.LEVELS.get(summary.get("level", "")):
-        figures.append(figure(words.LEVEL, level))
-    return {"headline": headline, "figures": figures}
+    time = figure(words.TIME, time_text(summary.get("seconds", 0)))
+    return {"headline": headline, "figures": [time, figure(words.TAKEBACKS, summary["takebacks"])]}
 
 
 def _impossible(attempt: Attempt[Position], summary: Removed) -> Message:
@@ -180,7 +201,6 @@ def _impossible(attempt: Attempt[Position], summary: Removed) -> Message:
             said.append(words.MOST_NOT_KNOWN)
         return Message(note(" ".join(said), WHY))
     if attempt.line.moves and attempt.dealt.cards_left - position.cards_left == most:
-        done = note(" ".join([*said, words.got_furthest(most)]), WHY, tone="good")
-        return Message(done, result_card=_result_card(said[0], summary))
-    text = " ".join([*said, words.at_most(most)])
-    return Message(note(text, WHY, asking(words.FURTHEST, "solution")))
+        done = note(words.nobody_does_better(position.cards_left), WHY, tone="good")
+        return Message(done, result_card={"headline": words.GOT_FURTHEST, "figures": []})
+    return Message(note(" ".join([*said, words.at_most(most)]), WHY, WATCH_FURTHEST))

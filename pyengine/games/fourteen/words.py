@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pyengine.core.cards import DECK, RANK_NAMES, RANKS, Card, card_name
 from pyengine.games.fourteen.symbols import each_symbol
-from pyengine.text.words import counted, listed
+from pyengine.text.words import counted, listed, squares_with_key, symbols
 
 Pair = tuple[Card, Card]
 
@@ -15,14 +15,18 @@ BLURB = "Pair off the deck"
 TYPING = "One column a line, with the uncovered card last."
 LEVEL = "Level"
 LEVELS = {"easy": "Easy", "medium": "Medium", "hard": "Hard"}
-OTHER_DEALS = {"winnable": "Any winnable", "any": "Any deal"}
+OTHER_DEALS = {"winnable": "Any level", "any": "Pure shuffle"}
+LEVEL_DETAILS = {
+    **dict.fromkeys([*LEVELS, "winnable"], "The deal can always be won."),
+    "any": "The deal may be impossible. If so, you are told.",
+}
 WARN = "Warn when a move loses"
-WARN_DETAIL = "In Fourteen Out. A warning counts as help"
+WARN_DETAIL = "In Fourteen Out. Each warning counts as help"
 ONE_TAP = "Take a pair with one tap"
 ONE_TAP_DETAIL = "In Fourteen Out, when the card has only one uncovered partner"
 GUIDE = (
     "Tap two cards that add to 14, like the marked ones. A is 1, J 11, Q 12 and K 13.",
-    "Only uncovered cards can pair, but a tap on any card lights its partners.",
+    "Only the uncovered card at the foot of each column can be taken.",
     "Clear every card to win. Look at what each pair uncovers. Undo is always free.",
 )
 
@@ -41,8 +45,8 @@ def rules(cards: int, columns: int, total: int) -> list[str]:
         f"All {cards} cards lie face up in {columns} columns. Remove two uncovered cards that add "
         f"to {total}: tap both, or drag one onto the other. Suits do not matter, and nothing else "
         f"moves. Clear every card to win.{twins if cards > len(DECK) else ''}",
-        "Tap any card, covered or not, to light its partners and its rivals. Daily deals and new "
-        "games can always be won, unless you ask for any deal.",
+        "Tap any card, covered or not, to see the cards that it could pair with. Every daily "
+        "can be won.",
     ]
 
 
@@ -103,12 +107,12 @@ def cards_left(count: int) -> str:
 # Under the board
 
 OPENING = "Pair uncovered cards that add to 14."
-OPENING_WINNABLE = "Pair uncovered cards that add to 14. This deal can be won."
+WINNABLE = "This deal can be won."
 NO_CARDS = "There are no cards to play."
-WON_UNAIDED = "You won, all on your own."
+WON_UNAIDED = "You won!"
 WON_HELPED = "You won, with help."
 LOST = "The game can no longer be won."
-ONLY_SAFE_MOVES = "Only safe moves are left."
+ONLY_SAFE_MOVES = "No move can go wrong now."
 NO_MOVES = "No moves left."
 IMPOSSIBLE = "This deal cannot be won."
 VERDICT_NOT_KNOWN = "Whether this deal can be won is not known: the search ran out of time."
@@ -123,8 +127,11 @@ def at_most(cards: int) -> str:
     return f"At most {counted(cards, 'card')} can go."
 
 
-def got_furthest(cards: int) -> str:
-    return f"Your {cards} cards are the most there can be."
+GOT_FURTHEST = "As far as it goes!"
+
+
+def nobody_does_better(left: int) -> str:
+    return f"This deal cannot be won. Even the best play leaves {counted(left, 'card')}."
 
 
 # Buttons
@@ -133,20 +140,18 @@ REVIEW = "Review"
 REVIEW_MOVES = "Review the moves"
 WHY_NOT = "Why not?"
 WHY_TITLE = "Why it cannot be won"
-FURTHEST = "Furthest line"
-WATCH_FURTHEST = "Watch the furthest line"
+WATCH_FURTHEST = "Watch the best play"
 WATCH_SOLUTION = "Watch the solution"
-WAY_BACK = "Back to winnable"
-WAY_BACK_ON_COURSE = "Back to before it"
+WAY_BACK = "Go back to the mistake"
 FINISH = "Finish"
 
 # Hints and walkthroughs
 
 NOTHING_TO_HINT = "Every card is out. There is nothing left to hint."
-NO_FURTHER = "No line gets further than this."
+NO_FURTHER = "No play gets further than this."
 STILL_WINNABLE = "this position can still be won"
 SOLUTION_TITLE = "The solution"
-FURTHEST_TITLE = "The furthest line"
+FURTHEST_TITLE = "The best play"
 WHY_LOST_TITLE = "Why it was lost"
 ALL_OUT = "All out."
 
@@ -155,31 +160,37 @@ def lost_by(move: int) -> str:
     return f"The game can no longer be won: move {move + 1} lost it."
 
 
+def before_the_mistake(move: int, pair: Pair) -> str:
+    return f"Move {move + 1} was the mistake: {symbols(pair, 'with')}. Try another pair."
+
+
 def move_was(move: int, pair: Pair) -> str:
     return f"Move {move + 1}: {pair_sign(pair)}."
 
 
 def must_stay(cards: int) -> str:
-    return f"No line gets further: {counted(cards, 'card')} must stay."
+    return f"No play gets further: {counted(cards, 'card')} must stay."
 
 
 # Results
 
 WON = "Won"
-WIN_RATE = "Win rate"
-WON_UNAIDED_COUNT = "Won unaided"
-NO_TAKEBACKS = "No takebacks"
-FASTEST = "Fastest unaided"
+WON_UNAIDED_COUNT = "Won without help"
+NO_TAKEBACKS = "Won with no help or undo"
+FASTEST = "Fastest win without help"
 WINS_BY_LEVEL = "Wins by level"
-CARDS = "Cards"
-TAKEBACKS = "Takebacks"
-ON_TAKEBACKS = "on takebacks"
+TIME = "Time"
+CARDS = "Cards out"
+REMOVED = "removed"
+TAKEBACKS = "Undos"
+ON_TAKEBACKS = "with fewer undos"
+COULD_BE_WON = "It could be won"
 FIRST_WIN = "Your first win"
-FIRST_UNAIDED_WIN = "Your first unaided win"
+FIRST_UNAIDED_WIN = "Your first win without help"
 
 
 def fastest_by(margin: str) -> str:
-    return f"Fastest unaided, by {margin}"
+    return f"Your fastest win, by {margin}"
 
 
 def first_at_level(level: str) -> str:
@@ -195,8 +206,38 @@ def out(removed: int) -> str:
 
 
 def takebacks(count: int) -> str:
-    return counted(count, "takeback") if count else "no takebacks"
+    return counted(count, "undo") if count else "no undos"
 
 
-def shared_result(removed: int, dealt: int, level: str | None) -> str:
-    return " · ".join(filter(None, (f"{removed}/{dealt} cards", level)))
+FIRST_TRY, RETRIED, NOT_REACHED = "🟩🟨⬜"
+
+
+def shared_result(removed: int, dealt: int, level: str) -> str:
+    cleared = f"all {dealt}" if removed == dealt else f"{removed} of {dealt}"
+    return f"Cleared {cleared} cards{ON_DEALS.get(level, '')}"
+
+
+ON_DEALS = {
+    "easy": " of an easy deal",
+    "medium": " of a medium deal",
+    "hard": " of a hard deal",
+    "impossible": " of a deal that cannot be won",
+}
+
+
+def story(squares: str) -> str:
+    key = {FIRST_TRY: "first try", RETRIED: "went back", NOT_REACHED: "not reached"}
+    return squares_with_key([squares], "Start to finish", key)
+
+
+# On paper
+
+
+def goal_on_paper(cards: int, most: int | None) -> str:
+    if most is None:
+        return f"Clear all {cards} cards. A is 1, J 11, Q 12 and K 13."
+    return f"This deal cannot be won. Clear {most} cards, the most that can go."
+
+
+def answer_on_paper(cards: int) -> str:
+    return f"These pairs, in this order, clear {counted(cards, 'card')}."

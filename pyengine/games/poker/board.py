@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from operator import itemgetter
 from typing import TypedDict
 
-from pyengine.core.page import Board, CardView, Scored, ScoreTable, card_view
+from pyengine.core.page import Board, CardView, Scored, ScoreTable, Side, card_view
 from pyengine.core.rules import Rules, State
 from pyengine.games.poker import words
-from pyengine.games.poker.grid import CELLS, LINES, PartGrid, line_scores
+from pyengine.games.poker.grid import CELLS, LINES, Grid, PartGrid, line_scores
 from pyengine.games.poker.hands import Table, hand_of
 
 LINE_KEYS = [f"line-{line}" for line in range(len(LINES))]
-TIER_SQUARES = "🟦🟩🟨🟨🟨"
 RARE_TIERS = {"four of a kind": 2, "straight flush": 3, "royal flush": 4}
 EXAMPLE_HANDS = (
     "TS JS QS KS AS",
@@ -44,11 +42,6 @@ class GridBoard(Board):
     lines: list[LineEnd]
     score: int
     hands: list[HandPoints]
-
-
-class BestScore(TypedDict):
-    score: int | None  # None while the search goes on
-    proven: bool
 
 
 def grid_board(grid: PartGrid, table: Table, rules: Rules[State], state: State) -> GridBoard:
@@ -84,23 +77,17 @@ def _tier(hand: str, table: Table) -> int:
     return RARE_TIERS.get(hand, int(is_good))
 
 
-def best_score(proven: int | None, found: int | None, own: int) -> BestScore:
-    """A search that ran out of time may have found less than the player."""
-    if proven is not None:
-        return {"score": proven, "proven": True}
-    return {"score": None if found is None else max(found, own), "proven": False}
-
-
 def say_changes(before: PartGrid, after: PartGrid, table: Table) -> list[str]:
     lines = enumerate(zip(line_ends(before, table), line_ends(after, table), strict=True))
     changed = ((line, new) for line, (old, new) in lines if old != new)
     return [words.line_became(line, new["hand"], new["points"]) for line, new in changed]
 
 
-def line_squares(grid: PartGrid, table: Table) -> str:
-    """How strong the lines are, sorted so that nothing of the grid is given away."""
-    lines = sorted(line_ends(grid, table), key=itemgetter("points"), reverse=True)
-    return "".join(TIER_SQUARES[line["tier"]] if line["points"] else "⬜" for line in lines)
+def side(title: str, grid: Grid, table: Table) -> Side:
+    """A grid for a report, under its score."""
+    lines = line_ends(grid, table)
+    title = words.with_score(title, sum(line["points"] for line in lines))
+    return {"title": title, "cards": list(map(card_view, grid)), "lines": [*lines]}
 
 
 def score_table(tables: Sequence[Table]) -> ScoreTable:

@@ -21,13 +21,23 @@ LINES_RULE = (
 LINES_GUIDE = "Every row and column is a poker hand. Its points show at the end of the line."
 HAND = "Hand"
 POINTS = "Points"
-YOU = "You"
 SCORE = "Score"
-PERFECT = "Perfect"
-FOUND = "Found"
-HELPED = "Helped"
-OF_PERFECT = "Of Perfect"
-BEST_UNAIDED = "Best unaided"
+BEST_UNAIDED = "Best score without help"
+BEST_GRID_TITLE = "The best grid"
+HIGHEST_FOUND = "The highest grid found"
+SHOW_BEST_GRID = "Show the best grid"
+
+
+def with_score(title: str, score: int) -> str:
+    return f"{title}: {score}"
+
+
+def most_possible(score: int) -> str:
+    return f"No grid of these cards scores more than {score}."
+
+
+def most_found(score: int) -> str:
+    return f"The search found {score} before its time ran out. More may be possible."
 
 
 def table_name(table: Table) -> str:

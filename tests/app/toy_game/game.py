@@ -122,7 +122,7 @@ SCORING: Scoring[Row, Summary] = Scoring(
     is_finished=lambda summary: summary["score"] == SIZE,
     outcome=outcome,
     criteria=criteria,
-    share_text=lambda row, summary: outcome(summary).text,
+    share_text=lambda attempt, summary: outcome(summary).text,
     statistics=lambda tally: Statistics([figure("Climbed unaided", len(tally.unaided))], []),
 )
 
@@ -158,7 +158,7 @@ def view(falls: bool) -> View[Row, Summary]:
         order = {card: -rank_of(card) if falls else rank_of(card) for card in row}
         late = [one for at, one in enumerate(row) if any(order[c] > order[one] for c in row[:at])]
         if not late:
-            return Advice(note("The row is in order."), helps=False)
+            return Advice(note("The row is in order."))
         return Advice(note("This one.", marks=marked([max(late, key=order.__getitem__)], "hint")))
 
     return View(

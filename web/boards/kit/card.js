@@ -18,6 +18,9 @@ export const suitPicture = (suit, place = "") =>
 /** @param {string} rank as it is printed. The style sheet draws it, so it is never translated */
 export const rankText = (rank) => (rank === "T" ? "10" : rank);
 
+/** @param {string} face as a sentence writes it, such as 10♦ */
+export const cardSign = ([rank, suit]) => rankText(rank) + "♣♦♥♠"["CDHS".indexOf(suit)];
+
 /**
  * A card's picture. Whatever holds it gives it a name. It has the parts for every size, and
  * faces.css shows those that suit.

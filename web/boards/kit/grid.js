@@ -13,7 +13,7 @@ import { cardFace, spokenName } from "./card.js";
 import { isLegal } from "./places.js";
 
 const SIDE = 5;
-/** A cell that gives up this many points gets the deepest shade. */
+/** A cell that loses this many points gets the deepest shade. */
 const DEEPEST_LOSS = 20;
 
 /** @param {number} line the rows come before the columns */
@@ -71,7 +71,7 @@ function cellButton(scene, card, cell) {
     data-match=${like ?? nothing}
     ?data-locked=${isLocked}
     ?data-hint=${mark === "hint"}
-    aria-label=${spokenName([card?.name ?? "empty", where, like && `same ${like}`, isLocked && "locked", loss !== undefined && `gives up ${loss}`], mark)}
+    aria-label=${spokenName([card?.name ?? "empty", where, like && `same ${like}`, isLocked && "locked", loss !== undefined && `loses ${loss}`], mark)}
     aria-pressed=${swaps ? isPicked : nothing}
     aria-disabled=${isOpen ? nothing : "true"}
   >${card ? cardFace(card) : nothing}${loss === undefined ? nothing : lossLabel(loss)}${gain === undefined ? nothing : gainLabel(gain)}</button>`,
@@ -111,7 +111,7 @@ function lineEnd({ board, preview, locked, inWalkthrough }, line, index) {
   const [locks, asks] = [board.locks, board.asks].map(
     (keys) => !inWalkthrough && Boolean(keys?.[key]),
   );
-  const purpose = (locks && "Lock ") || (asks && "Outlook of ") || "";
+  const purpose = (locks && "Lock ") || (asks && "What can be made in ") || "";
   return html`<button
     class="line-end ${points ? "" : "blank"}"
     data-tier=${tier || nothing}

@@ -14,6 +14,7 @@
  * @property {string[]} locked
  * @property {boolean} inWalkthrough
  * @property {boolean} isUnderResultCard whether the card of a result is on show
+ * @property {string[]} offered the ids of the figures that that card shows
  * @property {(command: EngineCommand) => void} act
  * @property {() => void} openAside
  */

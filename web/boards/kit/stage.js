@@ -5,6 +5,7 @@
 
 const WIDE_RATIO = 1.7;
 const TALL_RATIO = 1.35;
+const SHORT_PX = 290;
 
 /** @type {ResizeObserver | undefined} */
 let observer;
@@ -16,6 +17,7 @@ export function fitStage() {
   stage.style.cssText = `--stage-w:${box.width}px;--stage-h:${box.height}px`;
   stage.toggleAttribute("data-wide", box.width > WIDE_RATIO * box.height);
   stage.toggleAttribute("data-tall", box.height > TALL_RATIO * box.width);
+  stage.toggleAttribute("data-short", box.height < SHORT_PX);
   return box;
 }
 

@@ -1,8 +1,4 @@
-/**
- * Figures for above a board.
- *
- * @import { BestScore } from "../../engine/boundary.js"
- */
+/** Figures for above a board. */
 import { html, nothing } from "lit-html";
 
 /**
@@ -20,10 +16,3 @@ export const figure = (value, testId) =>
  */
 export const stat = (label, ...value) =>
   html`<p class="stat"><span>${label}</span>${figure(...value)}</p>`;
-
-/** @param {BestScore | null} best */
-export function bestStat(best) {
-  if (!best) return nothing;
-  if (best.proven || best.score === null) return stat("Perfect", best.score, "best");
-  return stat("Found, unproven", best.score);
-}

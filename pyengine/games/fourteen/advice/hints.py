@@ -1,7 +1,7 @@
 """A hint in two steps: where to look, and then the move with its reason."""
 
 from pyengine.core.attempt import Attempt
-from pyengine.core.page import ask, asking, going_to, marked, note
+from pyengine.core.page import ask, asking, marked, note
 from pyengine.core.search import Search
 from pyengine.core.view import Advice
 from pyengine.games.fourteen import searches
@@ -34,7 +34,7 @@ def hinted_move(attempt: Attempt[Position]) -> Search[Advice]:
 def _hint(attempt: Attempt[Position]) -> Search[tuple[Move | None, Advice]]:
     position = attempt.state
     if position.won:
-        return None, Advice(note(game_words.NOTHING_TO_HINT), helps=False)
+        return None, Advice(note(game_words.NOTHING_TO_HINT))
     last = yield from searches.last_winnable(attempt).find()
     if last is None:
         return (yield from _toward_furthest(attempt))
@@ -49,10 +49,10 @@ def _toward_furthest(attempt: Attempt[Position]) -> Search[tuple[Move | None, Ad
     most = 2 * len((yield from searches.furthest_line(attempt.dealt).find()))
     last = yield from searches.last_on_course(attempt).find()
     if last < len(attempt.line.moves):
-        back = going_to(game_words.WAY_BACK_ON_COURSE, attempt.line.moves[:last])
+        back = way_back(attempt, last)
         return None, Advice(note(words.gave_up_furthest(last, most), back, tone="bad"))
     line = yield from searches.furthest_line(attempt.state).find()
     if not line:
-        return None, Advice(note(game_words.NO_FURTHER, WHY), helps=False)
+        return None, Advice(note(game_words.NO_FURTHER, WHY))
     said = note(words.take_for_furthest(line[0], most), marks=marked(line[0], "hint"))
     return line[0], Advice(said)

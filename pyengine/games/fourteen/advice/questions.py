@@ -3,11 +3,11 @@
 from pyengine.core.attempt import Attempt
 from pyengine.core.page import marked, note
 from pyengine.core.search import Search
-from pyengine.core.view import Question, Step, Walkthrough
+from pyengine.core.view import Question, Review, Step, Walkthrough
 from pyengine.games.fourteen import searches, words
 from pyengine.games.fourteen.advice import hints, review, why
 from pyengine.games.fourteen.rules import Position
-from pyengine.text.buttons import play_from_here
+from pyengine.text.buttons import ANSWER_SHEET, play_from_here
 
 
 def solution(attempt: Attempt[Position]) -> Search[Walkthrough]:
@@ -32,10 +32,25 @@ def solution(attempt: Attempt[Position]) -> Search[Walkthrough]:
     return Walkthrough(title, moves, steps, plays=True)
 
 
+def answer_sheet(attempt: Attempt[Position]) -> Search[Review]:
+    line = yield from searches.furthest_line(attempt.dealt).find()
+    is_won = 2 * len(line) == attempt.dealt.cards_left
+    return Review(
+        {
+            "title": words.SOLUTION_TITLE if is_won else words.FURTHEST_TITLE,
+            "text": words.answer_on_paper(2 * len(line)),
+            "steps": list(map(words.pair_sign, line)),
+            "actions": [],
+            "is_printed": True,
+        }
+    )
+
+
 QUESTIONS: dict[str, Question[Position]] = {
     "hint": hints.where_to_look,
     hints.SECOND_STEP: hints.hinted_move,
     "solution": solution,
+    ANSWER_SHEET: answer_sheet,
     review.TOPIC: review.review,
     why.TOPIC: why.why,
 }

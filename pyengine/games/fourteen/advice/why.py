@@ -1,7 +1,7 @@
 """Why not: the proof for an impossible deal, or for the move that lost a game."""
 
 from pyengine.core.attempt import Attempt
-from pyengine.core.page import Key, Mark, asking, marked, note
+from pyengine.core.page import Key, Mark, marked, note
 from pyengine.core.search import Search
 from pyengine.core.view import Step, Walkthrough
 from pyengine.errors import FaceUpError
@@ -13,7 +13,7 @@ from pyengine.games.fourteen.advice.reasons import loss_by
 from pyengine.games.fourteen.explain.steps import explain
 from pyengine.games.fourteen.explain.words import LEGEND
 from pyengine.games.fourteen.rules import Position
-from pyengine.games.fourteen.view import REVIEW
+from pyengine.games.fourteen.view import REVIEW, WATCH_FURTHEST
 from pyengine.text.buttons import play_from_here
 
 TOPIC = "why"
@@ -26,9 +26,8 @@ def why(attempt: Attempt[Position]) -> Search[Walkthrough]:
         raise FaceUpError(game_words.STILL_WINNABLE)
     if last is None:
         steps = proof_steps(states[0], (yield from explain(states[0])), TOPIC, 0, 0)
-        steps[-1].note["actions"].append(asking(game_words.FURTHEST, "solution"))
-        # That a deal is impossible is told to everyone. Why a move lost is help.
-        return Walkthrough(game_words.WHY_TITLE, moves, steps, helps=False, legend=_legend(steps))
+        steps[-1].note["actions"].append(WATCH_FURTHEST)
+        return Walkthrough(game_words.WHY_TITLE, moves, steps, legend=_legend(steps))
 
     move = searches.pairs_played(attempt)[last]
     loss = yield from loss_by(states[last], move)

@@ -121,7 +121,7 @@ def gave_up_furthest(move: int, most: int) -> str:
 
 KINDS: dict[MoveKind, str] = {
     "forced": "forced",
-    "safe": "safe",
+    "safe": "no risk",
     "choice": "real choice",
     "only": "only winning",
     "losing": "losing",
@@ -130,8 +130,8 @@ KINDS: dict[MoveKind, str] = {
 SUMMARY = "Summary"
 ALL_MOVES_WIN = "Every move here keeps the game winnable."
 TOO_LATE = "The game was lost by then."
-TOO_LATE_FOR_FURTHEST = "The furthest line was out of reach by then."
-STILL_FURTHEST = "The furthest line is still within reach."
+TOO_LATE_FOR_FURTHEST = "The best result was out of reach by then."
+STILL_FURTHEST = "The best result is still within reach."
 GAME_SO_FAR = "This is the game so far."
 
 
@@ -165,7 +165,7 @@ def summary_of_impossible(lost_at: int | None, most: int) -> str:
 def judged(kind: MoveKind, move: Move, remark: str) -> str:
     heading = {
         "forced": "Forced",
-        "safe": "Safe",
+        "safe": "No risk",
         "choice": "A real choice",
         "only": "The only winning move",
     }.get(kind)
@@ -216,7 +216,7 @@ THEMES: dict[str, str] = {
 def drill_question(origin: str | None) -> str:
     if origin is None:
         return FIND_A_MOVE
-    return f"{FIND_A_MOVE} It comes from {origin}, and your answer counts as help on that deal."
+    return f"{FIND_A_MOVE} You met this in {origin}."
 
 
 def drill_badge(theme: str, difficulty: int) -> str:

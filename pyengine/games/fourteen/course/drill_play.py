@@ -10,7 +10,7 @@ from pyengine.core.game import Deal
 from pyengine.core.page import Note, note
 from pyengine.core.scoring import Result
 from pyengine.core.search import CachedSearch, Search, finish
-from pyengine.core.view import Message, Scene
+from pyengine.core.view import FREE, HELPS, Message, Scene
 from pyengine.games.fourteen import searches, view
 from pyengine.games.fourteen import words as game_words
 from pyengine.games.fourteen.advice import words
@@ -82,7 +82,7 @@ def _new(seed: int, level: int, theme: str | None) -> Search[Deal[Position]]:
 
 
 def _went_wrong(result: Result[Removed], is_past: bool) -> bool:
-    """A drill is help on its deal, so a game that the player may yet retry today is left alone."""
+    """A drill shows where a game was lost, so one that may yet be retried today is left alone."""
     return result.status == "resigned" or (result.status == "playing" and is_past)
 
 
@@ -108,7 +108,9 @@ DRILL_GAME = replace(
     scoring=GAME.scoring.without_searches()._replace(
         searches=_searches, is_finished=lambda summary: summary["score"] > 0
     ),
-    view=GAME.view._replace(board=_board),
+    view=GAME.view._replace(
+        board=_board, cost_of=lambda topic, _: FREE if topic == "why" else HELPS
+    ),
 )
 DRILLS: Drills[Position] = Drills(
     blurb=words.DRILLS,

@@ -74,7 +74,7 @@ SCRIPTS = {
         "10♣ lies on two fours that it can never take. That leaves it only 4♦, so keep 4♦ for it.",
         "TC",
         "4D",
-        "Tap any card, covered or not, to light its partners and rivals.",
+        "Tap any card, covered or not, to see the cards that it could pair with.",
         "Serve the card with the fewest partners first.",
     ),
     "dig": Script(

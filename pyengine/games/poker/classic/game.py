@@ -22,7 +22,7 @@ from pyengine.games.poker.deals import (
 from pyengine.games.poker.grid import LINES
 from pyengine.games.poker.hands import AMERICAN, TABLES, Table
 from pyengine.games.poker.notation import Rows, grid_text, read_table
-from pyengine.games.poker.words import table_name
+from pyengine.text.buttons import ANSWER_SHEET
 
 ABOUT: About = {
     "title": words.TITLE,
@@ -36,7 +36,8 @@ ABOUT: About = {
         {
             "id": "table",
             "legend": words.TABLE,
-            "labels": {table.name: table_name(table) for table in TABLES},
+            "labels": {table.name: words.variant_name(table) for table in TABLES},
+            "details": words.TABLE_DETAILS,
             "default": AMERICAN.name,
             "in_link": True,
         }
@@ -66,6 +67,8 @@ def _questions() -> Mapping[str, Question[ClassicPosition]]:
         "review": review.moves_judged,
         "coach": review.coach_moves,
         "best": review.best_moves,
+        view.CARDS_SHEET: review.cards_sheet,
+        ANSWER_SHEET: review.answer_sheet,
     }
 
 
@@ -78,6 +81,8 @@ VIEW = View(
     say_move=view.say_move,
     say_state=view.say_state,
     menu=view.menu,
+    cost_of=view.cost_of,
+    paper=view.paper,
 )
 
 

@@ -59,5 +59,5 @@ RULES: Rules[ClassicPosition] = Rules(
     progress=lambda dealt, game: len(game.cells),
     has_undo=False,
     hidden_cards=lambda game: max(0, CELLS - len(game.cells) - 1),
-    position_is_answer=True,
+    free_moves=0,
 )

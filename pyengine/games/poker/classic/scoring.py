@@ -1,15 +1,15 @@
 """The figures of an attempt at Classic, and what many results add up to."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
-from math import inf
+from math import ceil, inf
 from typing import NotRequired
 
 from pyengine.core.attempt import Attempt
-from pyengine.core.page import Figure, figure
+from pyengine.core.page import figure
 from pyengine.core.schema import LARGEST_FIGURE, TIMED, Field, Schema, decimal
 from pyengine.core.scoring import (
     Criterion,
+    LookBack,
     Outcome,
     Result,
     Scoring,
@@ -17,23 +17,25 @@ from pyengine.core.scoring import (
     Summary,
     Tally,
     count_deals,
+    tally_chart,
     time_chart,
 )
-from pyengine.games.poker.board import line_squares
 from pyengine.games.poker.classic import searches, words
 from pyengine.games.poker.classic.rules import ClassicPosition, table_parameters
-from pyengine.games.poker.grid import CELLS
+from pyengine.games.poker.grid import CELLS, SIDE
 from pyengine.games.poker.hands import AMERICAN, ENGLISH, TABLES, Table
-from pyengine.games.poker.words import BEST_UNAIDED, HELPED, games_named, points
+from pyengine.games.poker.words import BEST_UNAIDED, games_named, points
 from pyengine.text.links import query_in, query_text
 from pyengine.text.words import NONE_YET
 
 GRADES = ("A+", "A", "B", "C", "D", "E")
-# The most that each grade but the last may give up. The English table is on a smaller scale.
+# The most that each grade but the last may lose. The English table is on a smaller scale.
 LIMITS: dict[Table, tuple[int, ...]] = {
     AMERICAN: (3, 12, 25, 40, 60),
     ENGLISH: (1, 5, 10, 17, 25),
 }
+# The most that a well placed card may lose, and one that is not costly.
+SQUARE_LIMITS: dict[Table, tuple[float, float]] = {AMERICAN: (1, 5), ENGLISH: (0.4, 2)}
 
 
 SCHEMA: Schema = {
@@ -88,6 +90,16 @@ def split(score: int, opening: float, given_up: float) -> tuple[float, float, fl
     return opening, round(score - opening + given_up, 1) + 0, given_up
 
 
+def whole_split(score: int, opening: float, given_up: float) -> tuple[int, int, int]:
+    """As `split`, in whole points. The loss is rounded up, so that it has the same grade.
+
+    >>> whole_split(101, 126.34, 3.14)
+    (126, -21, 4)
+    """
+    lost = ceil(round(given_up, 1))
+    return round(opening), score - round(opening) + lost, lost
+
+
 def lacks_findings(summary: Placed) -> bool:
     return is_finished(summary) and not ("coach" in summary and "given_up" in summary)
 
@@ -106,30 +118,50 @@ def criteria(summary: Placed) -> list[Criterion]:
     score, lost = summary["score"], summary.get("given_up")
     skill = Criterion(words.SKILL, words.ON_SKILL)
     if lost is not None:
-        skill = skill.known(-lost, f"{lost:.1f}", words.given_up(lost))
+        skill = skill.known(-lost, f"{lost:.1f}", "")
     phrase = points(score) if is_finished(summary) else words.so_far(score, summary["cards"])
     return [Criterion(words.SCORE).known(score, score, phrase), skill]
 
 
-def share_text(game: ClassicPosition, summary: Placed) -> str:
-    lines = [words.shared_result(summary["score"], summary.get("coach"))]
-    if (lost := summary.get("given_up")) is not None:
-        lines.insert(0, words.shared_skill(grade_of(lost, game.table), lost, summary.get("luck")))
-    return "🃏 " + "\n".join([*lines, line_squares(game.grid, game.table)])
+def share_text(attempt: Attempt[ClassicPosition], summary: Placed) -> str:
+    game, score, lost = attempt.state, summary["score"], summary.get("given_up")
+    if not is_finished(summary):
+        return words.so_far(score, summary["cards"])
+    lines = [words.shared_score(score, None if lost is None else grade_of(lost, game.table))]
+    if "coach" in summary:
+        lines.append(words.shared_coach(summary["coach"]))
+    if found := searches.judged(game).answer:
+        kinds = (words.WELL_PLACED, words.FAIR, words.COSTLY)
+        squares = [
+            kinds[bisect_left(SQUARE_LIMITS[game.table], turn.given_up)] for turn in found.turns
+        ]
+        lines.append(
+            words.story(["".join(squares[at : at + SIDE]) for at in range(0, CELLS, SIDE)])
+        )
+    return "\n".join(lines)
+
+
+def look_back(summary: Placed) -> LookBack | None:
+    if summary.get("coach", 0) <= summary["score"]:
+        return None
+    return LookBack(words.against_coach(summary["score"], summary["coach"]), "coach")
 
 
 def statistics(tally: Tally[Placed]) -> Statistics:
+    """Scores on two tables do not compare, so each has its own figures. The most played leads."""
     full = [result for result in tally.deals if result.status == "finished"]
-    figures, charts = [figure(HELPED, sum(result.helped for result in full))], []
-    totals: list[Figure] = []
-    for table in TABLES:
-        games = _on_table(table, full)
-        if games or table == AMERICAN:
-            part = _table_statistics(table, games, _on_table(table, tally.unaided))
-            figures += part.figures
-            charts += part.charts
-            totals += part.totals if games else ()
-    return Statistics(figures, charts, totals)
+    games = {table: _on_table(table, full) for table in TABLES}
+    played = sorted(filter(games.get, TABLES), key=lambda table: -len(games[table]))
+    first, *others = (
+        _table_statistics(table, games[table], _on_table(table, tally.unaided))
+        for table in played or [AMERICAN]
+    )
+    return Statistics(
+        first.figures,
+        [chart for part in (first, *others) for chart in part.charts],
+        more=[one for part in others for one in part.figures],
+        totals=[part.figures[0] for part in (first, *others)],
+    )
 
 
 def highlight(result: Result[Placed], others: Tally[Placed]) -> str | None:
@@ -162,31 +194,24 @@ def _table_statistics(
 
     scores = [result.summary["score"] for result in games]
     own = [result.summary for result in unaided]
-    given_up = [summary["given_up"] for summary in own if "given_up" in summary]
+    grades = [grade_of(summary["given_up"], table) for summary in own if "given_up" in summary]
     best = max((summary["score"] for summary in own), default=NONE_YET)
     beaten = count_deals(result for result in unaided if _beat_coach(result.summary))
-    average = figure(named(words.AVERAGE), _mean(scores))
     return Statistics(
         [
-            average,
+            figure(named(words.AVERAGE), round(sum(scores) / len(scores)) if scores else NONE_YET),
             figure(named(BEST_UNAIDED), best),
             figure(named(words.COACH_BEATEN), beaten),
-            figure(named(words.GIVEN_UP), _mean(given_up)),
         ],
         [
             time_chart(named(words.SCORES), scores, games_named),
-            time_chart(named(words.GIVEN_UP_OVER_TIME), given_up, games_named),
+            tally_chart(named(words.GRADES), GRADES, map(grades.count, GRADES)),
         ],
-        [average],
     )
 
 
 def _beat_coach(summary: Placed) -> bool:
     return "coach" in summary and summary["score"] > summary["coach"]
-
-
-def _mean(values: Sequence[float]) -> str:
-    return f"{sum(values) / len(values):.1f}" if values else NONE_YET
 
 
 SCORING = Scoring(
@@ -197,6 +222,7 @@ SCORING = Scoring(
     share_text=share_text,
     statistics=statistics,
     highlight=highlight,
+    look_back=look_back,
     schema=SCHEMA,
     searches=searches.for_attempt,
     with_findings=with_findings,

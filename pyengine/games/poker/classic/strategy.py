@@ -20,7 +20,7 @@ STRATEGY: Essay = {
         "Give each suit a column, and keep the fifth column for cards that fit nowhere. Within its "
         "column, put a card in the row that has its rank. Keep each row to two ranks, so that it "
         "can become a full house.",
-        f"A program with these habits played deals 1 to {DEALS:,} on the American table:",
+        f"A program with these habits played deals 1 to {DEALS:,} with American points:",
     ],
     "table": [["Habit", "Average"], *([habit, str(mean)] for habit, mean in AVERAGES.items())],
 }
@@ -28,12 +28,12 @@ STRATEGY: Essay = {
 GRADING: Essay = {
     "title": "Grades",
     "paragraphs": [
-        "A move gives up the points by which the coach expects less from its cell than from the "
-        "best one, knowing only what you knew. Your grade is for their sum, so the order of the "
-        "cards hardly touches it. The rest of the gap to an average game is luck."
+        "The coach works out what each cell is worth on average, knowing only what you knew. A "
+        "move loses the points by which its cell falls short of the best one. Your grade goes by "
+        "their sum, so lucky or unlucky cards hardly touch it."
     ],
     "table": [
-        ["Most given up", *map(table_name, LIMITS)],
+        ["Most points lost", *map(table_name, LIMITS)],
         *([grade, *map(str, row)] for grade, *row in zip(GRADES, *LIMITS.values(), strict=False)),
         [GRADES[-1], *["more"] * len(LIMITS)],
     ],

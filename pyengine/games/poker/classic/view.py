@@ -1,89 +1,72 @@
 """Classic's board, and what is said and offered under it."""
 
 from datetime import date
-from typing import TypedDict
 
-from pyengine.core.attempt import PRACTICE, Attempt
+from pyengine.core.attempt import HELP, PRACTICE, SAW_BEST, Attempt
 from pyengine.core.page import (
     Action,
     CardView,
     Figure,
     HowToPlay,
+    Paper,
+    ResultCard,
+    action,
     ask,
     asking,
     card_view,
-    figure,
+    grouped,
     note,
     opening,
 )
 from pyengine.core.rules import Places
-from pyengine.core.view import Message, Scene
+from pyengine.core.view import FREE, HELPS, Cost, Message, Scene
 from pyengine.games.poker.board import (
     LINE_KEYS,
-    BestScore,
     GridBoard,
-    best_score,
     grid_board,
     say_changes,
     score_table,
 )
-from pyengine.games.poker.classic import searches, words
+from pyengine.games.poker.classic import words
 from pyengine.games.poker.classic.rules import GAME_ID, ClassicPosition, table_parameters
 from pyengine.games.poker.classic.scoring import Placed, grade_of, is_finished
 from pyengine.games.poker.classic.strategy import GRADING, STRATEGY
 from pyengine.games.poker.deals import puzzle_source
 from pyengine.games.poker.grid import CELLS
 from pyengine.games.poker.hands import TABLES, Table
-from pyengine.games.poker.words import OF_PERFECT, score_is
-from pyengine.text.buttons import SKIP_GUIDE, as_practice
+from pyengine.games.poker.words import SHOW_BEST_GRID, score_is
+from pyengine.text.buttons import (
+    ANSWER_SHEET,
+    ANSWERS,
+    PRINT_DEAL,
+    PRINTING,
+    SKIP_GUIDE,
+    as_practice,
+)
 from pyengine.text.links import ORIGIN, link_to
 
 REVIEW = asking(words.REVIEW, "report")
 EVERY_CELL = asking(words.EVERY_CELL, "cells")
-ALL_KNOWN = asking(words.ALL_KNOWN, "best")
+COACH_GAME = asking(words.WATCH_COACH, "coach")
+BEST_GRID = asking(SHOW_BEST_GRID, "best")
+CARDS_SHEET = "cards-sheet"
 ASKS = {key: ask(key) for key in LINE_KEYS}
-
-
-class Ending(TypedDict):
-    """The figures of a finished game. Each is None until its search has ended."""
-
-    is_own: bool  # whether the grid on view is the player's
-    grade: str | None
-    coach: int | None
-    best: BestScore
 
 
 class ClassicBoard(GridBoard):
     in_hand: CardView | None
     to_place: int
-    ending: Ending | None
     badge: Figure | None
 
 
-def in_play(game: ClassicPosition, scene: Scene[ClassicPosition, Placed]) -> ClassicBoard:
+def board(game: ClassicPosition, scene: Scene[ClassicPosition, Placed]) -> ClassicBoard:
     return {
         **grid_board(game.grid, game.table, scene.attempt.rules, game),
         "asks": ASKS if game.in_hand else {},
         "in_hand": card_view(game.in_hand) if game.in_hand else None,
         "to_place": CELLS - len(game.cells),
-        "ending": None,
         "badge": None,
     }
-
-
-def board(game: ClassicPosition, scene: Scene[ClassicPosition, Placed]) -> ClassicBoard:
-    summary = scene.summary
-    if game.in_hand or not is_finished(summary):
-        return in_play(game, scene)
-    found = searches.best(game.cards, game.table).answer
-    grade = grade_of(summary["given_up"], game.table) if "given_up" in summary else None
-    ending: Ending = {
-        "is_own": game == scene.attempt.state,
-        "grade": grade,
-        "coach": summary.get("coach"),
-        "best": best_score(summary.get("best"), found.score if found else None, summary["score"]),
-    }
-    return {**in_play(game, scene), "ending": ending}
 
 
 def how_to_play() -> HowToPlay:
@@ -105,42 +88,56 @@ def say_state(game: ClassicPosition) -> str:
     return f"{score} {words.next_card(game.in_hand)}" if game.in_hand else score
 
 
+def cost_of(topic: str, summary: Placed) -> Cost:
+    """Once the grid is full nothing can help it, but the best grid would help in the Puzzle."""
+    if topic in ("best", ANSWER_SHEET):
+        return (HELP, SAW_BEST)
+    if is_finished(summary) or topic in ASKS or topic.startswith("hands-"):
+        return FREE
+    return (PRACTICE,) if topic == CARDS_SHEET else HELPS
+
+
+def paper(scene: Scene[ClassicPosition, Placed]) -> Paper:
+    if not _may_show_cards(scene):
+        return {"goal": words.GOAL_ON_PAPER, "cards": []}
+    return {"goal": words.CARDS_ON_PAPER, "cards": list(map(card_view, scene.attempt.dealt.cards))}
+
+
+def _may_show_cards(scene: Scene[ClassicPosition, Placed]) -> bool:
+    return is_finished(scene.summary) or PRACTICE in scene.attempt.flags
+
+
 def menu(scene: Scene[ClassicPosition, Placed]) -> list[Action]:
     attempt = scene.attempt
     if is_finished(scene.summary):
-        return [REVIEW, as_puzzle(attempt)]
+        return [*grouped(ANSWERS, REVIEW, COACH_GAME, BEST_GRID), as_puzzle(attempt), *PRINTING]
     tables = [_on_table(table, attempt) for table in TABLES if table != attempt.state.table]
-    return [EVERY_CELL, *tables]
+    printing = action(PRINT_DEAL["label"], PRINT_DEAL["command"])
+    if not _may_show_cards(scene):
+        printing["command"] = ask(CARDS_SHEET)
+        printing = as_practice(
+            printing, words.PRINT_CARDS, words.PRINT_SHOWS, words.PRINT_AS_PRACTICE
+        )
+    return [EVERY_CELL, *tables, printing]
 
 
 def message(scene: Scene[ClassicPosition, Placed]) -> Message:
-    attempt = scene.attempt
-    if is_finished(scene.summary):
-        verdict = _verdict(attempt, scene.summary)
-        said = note(" ".join(verdict), REVIEW, tone="good")
-        return Message(said, 1, {"headline": verdict[0], "figures": _figures(scene.summary)})
+    attempt, summary = scene.attempt, scene.summary
+    if is_finished(summary):
+        coach = [words.coach_scored(summary["coach"])] if "coach" in summary else []
+        practice = [words.WAS_PRACTICE] if PRACTICE in attempt.flags else []
+        card: ResultCard = {"headline": _headline(attempt, summary), "figures": []}
+        return Message(note(" ".join(practice or coach), REVIEW, tone="good"), 1, card)
     if scene.guide_step is not None:
         return Message(note(words.GUIDE[scene.guide_step], SKIP_GUIDE))
     return Message(note("" if attempt.line.moves else words.GUIDE[0]))
 
 
-def _verdict(attempt: Attempt[ClassicPosition], summary: Placed) -> list[str]:
-    """Its sentences. Skill comes first, since the score is mostly the cards' doing."""
-    score = summary["score"]
-    if PRACTICE in attempt.flags:
-        final = [words.final_score(score), words.WAS_PRACTICE]
-    else:
-        final = [words.final_score_helped(score) if attempt.helped else words.final_score(score)]
+def _headline(attempt: Attempt[ClassicPosition], summary: Placed) -> str:
     if "given_up" not in summary:
-        return final
-    lost = summary["given_up"]
-    grade = words.graded(grade_of(lost, attempt.state.table))
-    return [grade, words.skill(lost, summary.get("luck")), *final]
-
-
-def _figures(summary: Placed) -> list[Figure]:
-    best = summary.get("best")
-    return [figure(OF_PERFECT, f"{100 * summary['score'] // best}%")] if best else []
+        return words.GRID_FULL
+    grade = grade_of(summary["given_up"], attempt.state.table)
+    return words.graded_with_help(grade) if attempt.helped else words.graded(grade)
 
 
 def as_puzzle(attempt: Attempt[ClassicPosition]) -> Action:
@@ -155,4 +152,4 @@ def _on_table(table: Table, attempt: Attempt[ClassicPosition]) -> Action:
     )
     if attempt.is_untouched:
         return button
-    return as_practice(button, words.CHANGE_TABLE, words.CHANGE_AS_PRACTICE)
+    return as_practice(button, words.CHANGE_TABLE, words.SEEN_ALREADY, words.CHANGE_AS_PRACTICE)

@@ -9,21 +9,24 @@ from pyengine.games.poker.words import (
     points,
     table_name,
 )
-from pyengine.text.words import counted, symbol
+from pyengine.text.words import counted, squares_with_key, symbol
 
 TITLE = "Poker Classic"
 BLURB = "One card at a time"
 RULE = "Place each card as it comes, to make poker hands in every row and column."
-TYPING = "The cards in the order that they come."
-TABLE = "Scoring table"
+TYPING = "Type the cards in the order that they come."
+TABLE = "Points for each hand"
+TABLE_DETAILS = {
+    "american": "The usual points. A flush scores 20, and a straight 15.",
+    "english": "Harder hands score more. A straight scores 12, and a flush 5.",
+}
 RULES = (
     "25 cards come one at a time. Tap an empty cell to place each. It stays there, so there is no "
     "undo. A score counts only the first time that you see its cards.",
     LINES_RULE,
-    "Tap a line's score to see what it can still become, or Cards to see which are unseen. Neither "
-    "is help.",
-    "Afterwards the coach, who never sees the cards to come, grades your skill apart from your "
-    "luck, and plays the same deal.",
+    "Tap a line's score to see what it can still become, or Cards to see which may yet come.",
+    "At the end you get a grade for skill, and the score of the coach: a computer player that gets "
+    "the same cards, and cannot see ahead either.",
 )
 GUIDE = (
     "Tap an empty cell to place the next card. It stays where you put it.",
@@ -33,7 +36,7 @@ GUIDE = (
 
 
 def variant_name(table: Table) -> str:
-    return f"{table_name(table)} table"
+    return f"{table_name(table)} points"
 
 
 def placed(card: Card, cell: int) -> str:
@@ -47,80 +50,86 @@ def next_card(card: Card) -> str:
 # Under the board
 
 
+GRID_FULL = "The grid is full"
+WAS_PRACTICE = "This was practice, and does not count."
+
+
 def graded(grade: str) -> str:
-    return f"Grade {grade}."
+    return f"Grade {grade} for skill"
 
 
-def skill(lost: float, luck: float | None) -> str:
-    cards = "" if luck is None else f" Luck {'added' if luck >= 0 else 'took'} {abs(luck):.1f}."
-    return f"You gave up {lost:.1f} points.{cards}"
+def graded_with_help(grade: str) -> str:
+    return f"Grade {grade}, with help"
+
+
+def coach_scored(score: int) -> str:
+    return f"The coach, a computer player, scored {score} with the same cards."
 
 
 def final_score(score: int) -> str:
     return f"Final score {score}."
 
 
-def final_score_helped(score: int) -> str:
-    return f"Final score {score}, with help."
-
-
-WAS_PRACTICE = "This was practice, and does not count."
-
-
 # Buttons
 
 REVIEW = "Review"
-EVERY_CELL = "Rate every cell"
+EVERY_CELL = "Compare the cells"
 AS_PUZZLE = "Play these cards as a puzzle"
-EVERY_MOVE = "Every move"
-CHANGE_TABLE = "Change the table?"
+EVERY_MOVE = "Step through your moves"
+WATCH_COACH = "Watch the coach's game"
+CHANGE_TABLE = "Change the points?"
+SEEN_ALREADY = "You have begun this deal, so a new game of it will be practice."
 CHANGE_AS_PRACTICE = "Play as practice"
+PRINT_CARDS = "Print the cards to come?"
+PRINT_SHOWS = "The sheet lists all 25 cards, so this game will be practice."
+PRINT_AS_PRACTICE = "Print them"
 
 
 def play_on_table(table: Table) -> str:
-    return f"Play on the {table_name(table)} table"
+    return f"Play with {variant_name(table)}"
 
+
+# On paper
+
+ANSWER_TITLE = "Scores to aim for"
+GOAL_ON_PAPER = "Score as much as you can."
+CARDS_ON_PAPER = (
+    "Cover the cards below. Uncover one at a time, and write it in a cell. Score all you can."
+)
 
 # Hints and the review
 
 GRID_IS_FULL = "The grid is full. There is nothing left to hint."
 STILL_HIDDEN = "the cards to come stay hidden until the grid is full"
 LUCK_AND_SKILL = "Luck and skill"
-COACH = "Coach"
-GRADE = "Grade"
+AVERAGE_GAME = "The coach's average game"
+LUCK = "The luck of your cards"
+LOST = "Lost by your moves"
+YOUR_SCORE = "Your score"
+GRADE_IS_FOR_LOSSES = "Your grade goes only by the points that your moves lost."
 COSTLIEST = "Costliest moves"
 YOUR_MOVES = "Your moves"
 COACH_GAME = "The coach's game"
-ALL_KNOWN = "With all cards known"
-NO_CELL_BETTER = "No cell was better."
+NO_CELL_BETTER = "No cell was clearly better."
 
 
-def coach_picks(cell: int, expected: float) -> str:
-    return f"The coach picks {cell_name(cell)}, and expects to finish on {expected:.0f}."
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
 
 
-def expected_at_first(opening: float) -> str:
-    return f"The coach expects {opening:.1f} from an unseen deal."
+def looks_best(cell: int) -> str:
+    return (
+        f"{cell_name(cell).capitalize()} looks best. "
+        "Each number is the points that its cell would lose, on average."
+    )
 
 
-def lucky(added: float, given_up: float) -> str:
-    return f"The cards added {added:.1f}, and your placements gave up {given_up:.1f}."
-
-
-def unlucky(taken: float, given_up: float) -> str:
-    return f"The cards took away {taken:.1f}, and your placements gave up {given_up:.1f}."
-
-
-def costly_move(move: int, card: Card, given_up: float) -> str:
-    return f"Move {move + 1}, {symbol(card)}: −{given_up:.1f}"
+def costly_move(move: int, card: Card, lost: float) -> str:
+    return f"Move {move + 1}, {symbol(card)}, lost {points(max(1, round(lost)))}"
 
 
 def went_to(move: int, card: Card, cell: int) -> str:
     return f"Move {move + 1}: {symbol(card)} went to {cell_name(cell)}."
-
-
-def cell_was_better(cell: int, margin: float) -> str:
-    return f"{cell_name(cell).capitalize()} was {margin:.1f} better."
 
 
 def goes_to(card: Card, cell: int) -> str:
@@ -129,14 +138,6 @@ def goes_to(card: Card, cell: int) -> str:
 
 def coach_scores(score: int) -> str:
     return f"The coach scores {score} with the same cards in the same order."
-
-
-def most_possible(score: int) -> str:
-    return f"With all cards known, {score} is the most that they can make."
-
-
-def most_found(score: int) -> str:
-    return f"The search found {score} before its time ran out. More may be possible."
 
 
 # Lessons and drills
@@ -159,20 +160,20 @@ def where_does_it_go(card: Card, origin: str | None) -> str:
 
 # Results
 
-AVERAGE = "Average"
-COACH_BEATEN = "Coach beaten"
-GIVEN_UP = "Given up a game"
+AVERAGE = "Average score"
+COACH_BEATEN = "Times you beat the coach"
 SCORE = "Score"
-SKILL = "Given up"
+SKILL = "Points lost"
 ON_SKILL = "on skill"
-SCORES = "Scores"
+SCORES = "Scores, oldest first"
+GRADES = "Grades without help"
 FIRST_GAME = "Your first full grid"
-MOST_SKILFUL = "Most skilful unaided game"
-GIVEN_UP_OVER_TIME = "Points given up a game, unaided"
+MOST_SKILFUL = "Your most skilful game"
+WELL_PLACED, FAIR, COSTLY = "🟩🟨🟥"
 
 
 def best_score_by(margin: int) -> str:
-    return f"Best unaided score, by {margin}"
+    return f"Your best score, by {margin}"
 
 
 def coach_beaten_by(margin: int) -> str:
@@ -180,7 +181,7 @@ def coach_beaten_by(margin: int) -> str:
 
 
 def on_table(label: str, table: Table) -> str:
-    return f"{label}, {table_name(table)}"
+    return f"{label}, {variant_name(table)}"
 
 
 def cards_placed(count: int) -> str:
@@ -191,14 +192,18 @@ def so_far(score: int, placed: int) -> str:
     return f"{points(score)} from {counted(placed, 'card')}"
 
 
-def given_up(lost: float) -> str:
-    return f"{lost:.1f} given up"
+def against_coach(score: int, coach: int) -> str:
+    return f"You {score}, coach {coach}"
 
 
-def shared_skill(grade: str, lost: float, luck: float | None) -> str:
-    cards = "" if luck is None else f" · luck {luck:+.1f}".replace("-", "−")
-    return f"Grade {grade} · {given_up(lost)}{cards}"
+def shared_score(score: int, grade: str | None) -> str:
+    return f"Scored {score}" if grade is None else f"Scored {score}, grade {grade} for skill"
 
 
-def shared_result(score: int, coach: int | None) -> str:
-    return points(score) if coach is None else f"{points(score)} · coach {coach}"
+def shared_coach(score: int) -> str:
+    return f"The computer scored {score} with the same cards"
+
+
+def story(rows: list[str]) -> str:
+    key = {WELL_PLACED: "well placed", FAIR: "so-so", COSTLY: "costly"}
+    return squares_with_key(rows, "Card by card", key)

@@ -33,7 +33,7 @@ SCRIPTS = {
         "2S 7S",
         "Row 1 has three sevens. Swap the fourth, 7♠, into it: tap both cards, or drag one across.",
         "7S",
-        "Pick a card, and the others of its rank and suit light up.",
+        "Bring all four sevens into one row.",
         "Every line is a poker hand, and the big hands are worth far more than the small ones.",
     ),
     "cross": Script(
@@ -66,7 +66,7 @@ SCRIPTS = {
         "Row 1 could be a straight flush, for 75. "
         "But 8♥ and 9♥ must leave a full house, so the score falls first.",
         "8H 9H",
-        "Only your highest score counts, and a tap on it takes you back there.",
+        "Only your highest score counts, so a dip costs nothing.",
         "Look for straight flushes and fours of a kind first, and build the rest around them.",
     ),
 }
@@ -89,12 +89,12 @@ def _lesson(script: Script) -> Lesson[Grid]:
 
     def board(grid: Grid, scene: Scene[Grid, Reached]) -> view.PuzzleBoard:
         drawn, stars = view.board(grid, scene), int(is_finished(scene.summary))
-        return {**drawn, "stars": stars, "star_scores": [goal], "par": len(pairs), "best": None}
+        return {**drawn, "stars": stars, "star_scores": [goal], "best": None}
 
     def hint(attempt: Attempt[Grid]) -> Search[Advice]:
         way = yield from hints.route(attempt.source, attempt.line.states, goal, (solved,)).find()
         if not way.swaps:
-            return Advice(note(words.LESSON_IS_DONE), helps=False)
+            return Advice(note(words.LESSON_IS_DONE))
         return Advice(hints.next_swap(attempt.state, way, "target"))
 
     game = replace(

@@ -21,10 +21,11 @@ from pyengine.games.poker.grid import Grid, grid_score, swapped
 from pyengine.games.poker.notation import Rows, grid_text
 from pyengine.games.poker.puzzle import view, words
 from pyengine.games.poker.puzzle.scoring import SCORING, Reached
+from pyengine.text.buttons import ANSWER_SHEET
 from pyengine.text.links import ORIGIN, origin_of
 
-# Swaps. It takes a search to be sure, but a target is very seldom so near.
-TOO_FEW_FOR_A_TARGET = 4
+# So few swaps give little away, and a target is very seldom so near.
+FREE_SWAPS = 4
 
 ABOUT: About = {
     "title": words.TITLE,
@@ -36,7 +37,7 @@ ABOUT: About = {
     "typing": words.TYPING,
     "choices": [],
     "switches": [],
-    "dealing": {**dealing(day_mask=PUZZLE_MASK), "most_moves_shown": TOO_FEW_FOR_A_TARGET},
+    "dealing": dealing(day_mask=PUZZLE_MASK),
     "borrowed": words.FROM_CLASSIC,
     "credit": words.CREDIT,
 }
@@ -47,7 +48,7 @@ RULES: Rules[Grid] = Rules(
     legal_moves=lambda grid: None,
     play=swapped,
     progress=lambda dealt, grid: grid_score(grid),
-    position_is_answer=True,
+    free_moves=FREE_SWAPS,
 )
 DEALS: Deals[Grid] = Deals(
     deal=lambda source: named_deal(source, daily_puzzle).cards,
@@ -68,6 +69,7 @@ def _questions() -> Mapping[str, Question[Grid]]:
         "engine": walkthroughs.to_engine_grid,
         "best": walkthroughs.to_best_grid,
         "compare": walkthroughs.compare,
+        ANSWER_SHEET: walkthroughs.answer_sheet,
     }
 
 
@@ -89,5 +91,7 @@ VIEW = View(
     say_move=view.say_move,
     say_state=view.say_state,
     menu=view.menu,
+    cost_of=view.cost_of,
+    paper=view.paper,
 )
 GAME = Game("puzzle", ABOUT, RULES, DEALS, SCORING, VIEW, read_variant=_variant)

@@ -1,4 +1,4 @@
-"""The Puzzle's ladder of goals, in whole numbers so that no platform rounds differently."""
+"""The Puzzle's target and stars, in whole numbers so that no platform rounds differently."""
 
 from bisect import bisect_right
 from typing import NamedTuple
@@ -31,8 +31,3 @@ def star_scores(target: int) -> tuple[int, int, int]:
 
 def stars_for(score: int, target: int) -> int:
     return bisect_right(star_scores(target), score)
-
-
-def star_goals(annealed: int) -> list[Goal]:
-    one, two, three = star_scores(target_for(annealed))
-    return [Goal("star-1", one), Goal("star-2", two), Goal("star-3", three)]

@@ -16,7 +16,7 @@ from pyengine.games.poker.puzzle.goals import Goal, target_for
 from pyengine.games.poker.puzzle.view import cards_at
 from pyengine.games.poker.search.routes import Plan, hint_route
 
-NOTHING_HIGHER = Advice(note(words.NOTHING_HIGHER), helps=False)
+NOTHING_HIGHER = Advice(note(words.NOTHING_HIGHER))
 
 
 class Aim(NamedTuple):
@@ -90,10 +90,10 @@ def next_swap(grid: Grid, way: Plan, goal: words.GoalId) -> Note:
 
 
 def _way_on(attempt: Attempt[Grid]) -> Search[tuple[Goal, Plan]]:
-    """To three stars, and once they are earned to the highest score there is."""
+    """To the target, and once that is made to the highest score there is."""
     source, line = attempt.source, attempt.line.states
     annealed = yield from searches.engine_grid(source).find()
-    goal = Goal("star-3", target_for(annealed.score))
+    goal = Goal("target", target_for(annealed.score))
     if attempt.best_progress < goal.score:
         par = yield from searches.par(source).find()
         if rest := _rest_of(par, attempt.dealt, attempt.state):

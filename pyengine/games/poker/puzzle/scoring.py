@@ -1,8 +1,6 @@
 """The figures of an attempt at the Puzzle, and what many results add up to."""
 
-from collections.abc import Callable, Iterable
-from enum import IntEnum
-from operator import itemgetter
+from collections.abc import Callable
 from typing import NotRequired
 
 from pyengine.core.attempt import HELP, Attempt
@@ -10,6 +8,7 @@ from pyengine.core.page import figure
 from pyengine.core.schema import TIMED, Field, Schema
 from pyengine.core.scoring import (
     Criterion,
+    LookBack,
     Outcome,
     Result,
     Scoring,
@@ -17,21 +16,20 @@ from pyengine.core.scoring import (
     Summary,
     Tally,
     count_deals,
+    stretches,
     tally_chart,
-    time_chart,
 )
-from pyengine.games.poker.board import line_squares
 from pyengine.games.poker.deals import daily_puzzle, named_deal
 from pyengine.games.poker.grid import Grid, grid_score
-from pyengine.games.poker.hands import AMERICAN
 from pyengine.games.poker.puzzle import searches, words
 from pyengine.games.poker.puzzle.goals import stars_for, target_for
-from pyengine.games.poker.words import BEST_UNAIDED, HELPED, PERFECT, POINTS, games_named, points
+from pyengine.games.poker.words import BEST_UNAIDED, POINTS, points
 from pyengine.text.links import names_in
 from pyengine.text.names import read_name
 from pyengine.text.words import NONE_YET
 
 STARS = 3
+SQUARES = 12
 SCHEMA: Schema = {**TIMED, "par": Field(letter="p"), "to_target": Field(letter="r")}
 
 
@@ -44,16 +42,6 @@ class Reached(Summary):
     par: NotRequired[int]  # kept as it was first found, since a later release may find another
     annealed: NotRequired[int]
     best: NotRequired[int]  # only ever a proven one
-
-
-class Milestone(IntEnum):
-    NONE = 0
-    TARGET = 1
-    ENGINE = 2
-    PERFECT = 3
-
-
-TROPHIES = {Milestone.ENGINE: " 🏆", Milestone.PERFECT: " 💎"}
 
 
 def summarise(attempt: Attempt[Grid]) -> Reached:
@@ -100,15 +88,13 @@ def lacks_findings(summary: Reached) -> bool:
     return "best" not in summary and ("annealed" not in summary or stars_of(summary) > 0)
 
 
-def share_of_perfect(summary: Reached, score: int) -> int | None:
-    """A percentage, rounded down so that only Perfect is 100."""
-    return 100 * score // summary["best"] if summary.get("best") else None
+def target_of(summary: Reached) -> int | None:
+    return target_for(summary["annealed"]) if "annealed" in summary else None
 
 
 def stars_of(summary: Reached) -> int:
-    if "annealed" not in summary:
-        return 0
-    return stars_for(summary["score"], target_for(summary["annealed"]))
+    target = target_of(summary)
+    return 0 if target is None else stars_for(summary["score"], target)
 
 
 def is_finished(summary: Reached) -> bool:
@@ -119,128 +105,94 @@ def is_perfect(summary: Reached) -> bool:
     return summary["score"] == summary.get("best")
 
 
-def beat_engine(summary: Reached) -> bool:
-    return summary["score"] > summary.get("annealed", summary["score"])
+def is_made_unaided(summary: Reached) -> bool:
+    """It stays so, whatever help follows."""
+    target = target_of(summary)
+    return target is not None and summary["unaided"] >= target
 
 
-def milestone(summary: Reached) -> Milestone:
-    if is_perfect(summary):
-        return Milestone.PERFECT
-    if beat_engine(summary):
-        return Milestone.ENGINE
-    return Milestone.TARGET if is_finished(summary) else Milestone.NONE
+def is_helped_on(summary: Reached) -> bool:
+    return is_made_unaided(summary) and summary["score"] > summary["unaided"]
 
 
 def outcome(summary: Reached) -> Outcome:
-    score = summary["score"]
-    text = words.perfect_score(score) if is_perfect(summary) else points(score)
-    share = share_of_perfect(summary, score) if is_finished(summary) else None
-    return Outcome(text, str(score) if share is None else f"{share}%", stars_of(summary))
+    score, stars = summary["score"], stars_of(summary)
+    if is_helped_on(summary):
+        return Outcome(words.helped_on_to(score), str(score), stars, tells_help=True)
+    say = words.target_made if is_finished(summary) else points
+    return Outcome((words.perfect_score if is_perfect(summary) else say)(score), str(score), stars)
 
 
 def criteria(summary: Reached) -> list[Criterion]:
     score, swaps = summary["score"], summary.get("swaps")
     swapped = Criterion(words.SWAPS, words.ON_SWAPS)
-    if swaps is not None and (over := over_par(summary)) is not None:
-        phrase = words.swaps_and_par(swaps, summary["to_target"], summary["par"])
-        swapped = swapped.known(-swaps, words.swaps_over(swaps, over), phrase)
-    elif swaps is not None:
+    if swaps is not None:
         swapped = swapped.known(-swaps, swaps, words.swaps(swaps))
     return [Criterion(POINTS).known(score, score, points(score)), swapped]
 
 
-def share_text(best: Grid, summary: Reached) -> str:
-    stars, reached = stars_of(summary), milestone(summary)
-    details = [points(summary["score"])]
-    if reached:
-        details.append(words.BADGES[reached - Milestone.TARGET])
-    share = share_of_perfect(summary, summary["score"])
-    if share is not None and not is_perfect(summary):
-        details.append(words.share_of_perfect(share))
-    badges = "⭐" * stars + "☆" * (STARS - stars) + TROPHIES.get(reached, "")
-    return f"{badges} {' · '.join(details)}\n{line_squares(best, AMERICAN)}"
+def share_text(attempt: Attempt[Grid], summary: Reached) -> str:
+    def square(swaps: range) -> str:
+        before, after = (grid_score(attempt.best.states[at]) for at in (swaps.start, swaps.stop))
+        return words.UP if after > before else words.DOWN if after < before else words.LEVEL
+
+    stars = stars_of(summary)
+    result = words.shared_result(summary["score"], target_of(summary), is_perfect(summary))
+    story = words.story("".join(map(square, stretches(len(attempt.best.moves), SQUARES))))
+    unaided = [words.MADE_BEFORE_HELP] if is_helped_on(summary) else []
+    return "\n".join([f"{'⭐' * stars} {result}".lstrip(), *unaided, story])
+
+
+def look_back(summary: Reached) -> LookBack | None:
+    if "best" not in summary or is_perfect(summary):
+        return None
+    return LookBack(words.against_perfect(summary["score"], summary["best"]), "compare")
 
 
 def statistics(tally: Tally[Reached]) -> Statistics:
-    """Points depend on the cards, so deals are compared by their share of Perfect, and by par."""
-    attempts = tally.attempts
     # A game in progress may yet earn its first star.
-    rated = [
-        (result.summary, earned)
+    stars = [
+        earned
         for result in tally.deals
         if (earned := stars_of(result.summary)) or result.status == "resigned"
     ]
-    stars = [earned for _, earned in rated]
-    shares = _known(share_of_perfect(summary, summary["score"]) for summary, _ in rated)
-    average = figure(words.AVERAGE_SHARE, _percent(sum(shares) // len(shares) if shares else None))
-    highest = _best_earned(attempts, lambda summary: summary["unaided"])
-    overs = _overs(attempts)
-    figures = [
-        figure(words.TARGETS_MADE, stars.count(STARS)),
-        average,
-        figure(words.BEST_SHARE, _percent(_closest(attempts))),
-        figure(PERFECT, count_deals(one for one in attempts if is_perfect(one.summary))),
-        figure(
-            words.ENGINE_BEATEN, count_deals(one for one in attempts if beat_engine(one.summary))
-        ),
-        figure(words.PAR_MADE, sum(over <= 0 for over in overs)),
-        figure(words.OVER_PAR, f"{sum(overs) / len(overs):+.1f}" if overs else NONE_YET),
-        figure(HELPED, sum(result.helped for result in tally.deals)),
-        figure(BEST_UNAIDED, NONE_YET if highest is None else highest),
-    ]
-    charts = [
-        time_chart(words.SHARES, shares, games_named),
-        tally_chart(words.STARS_EARNED, words.STAR_COUNTS, map(stars.count, range(STARS + 1))),
-    ]
-    return Statistics(figures, charts, [average])
+    unaided = [result for result in tally.attempts if is_made_unaided(result.summary)]
+    perfect = count_deals(result for result in tally.attempts if is_perfect(result.summary))
+    in_par = (one for one in unaided if (over := over_par(one.summary)) is not None and over <= 0)
+    highest = _best_earned(tally.attempts)
+    return Statistics(
+        [
+            figure(words.TARGETS_MADE, stars.count(STARS)),
+            figure(words.MADE_UNAIDED, count_deals(unaided)),
+            figure(words.PERFECTS, perfect),
+        ],
+        [tally_chart(words.STARS_EARNED, words.STAR_COUNTS, map(stars.count, range(STARS + 1)))],
+        more=[
+            figure(BEST_UNAIDED, NONE_YET if highest is None else highest),
+            figure(words.PARS_MADE, count_deals(in_par)),
+        ],
+    )
 
 
 def highlight(result: Result[Reached], others: Tally[Reached]) -> str | None:
-    attempts = others.attempts
-    if is_perfect(result.summary) and not any(is_perfect(one.summary) for one in attempts):
+    def is_first(test: Callable[[Reached], bool]) -> bool:
+        return test(result.summary) and not any(test(one.summary) for one in others.attempts)
+
+    if is_first(is_perfect) and not result.helped:
         return words.FIRST_PERFECT
-    if not any(one.status == "finished" for one in attempts):
+    if is_first(is_finished):
         return words.FIRST_TARGET
-    share = None if result.helped else _closest([result])
-    if share and share > (_closest(attempts) or 0):
-        return words.FIRST_UNAIDED_PERFECT if share == 100 else words.CLOSEST
-    own, earlier = _overs([result]), _overs(attempts)
-    return words.BEST_AGAINST_PAR if own and earlier and own[0] < min(earlier) else None
+    return words.FIRST_UNAIDED_TARGET if is_first(is_made_unaided) else None
 
 
-def _known(shares: Iterable[int | None]) -> list[int]:
-    return [share for share in shares if share is not None]
-
-
-def _percent(share: int | None) -> str:
-    return NONE_YET if share is None else f"{share}%"
-
-
-def _closest(attempts: list[Result[Reached]]) -> int | None:
-    return _best_earned(attempts, lambda summary: share_of_perfect(summary, summary["unaided"]))
-
-
-def _best_earned(
-    attempts: list[Result[Reached]], figure_of: Callable[[Reached], int | None]
-) -> int | None:
-    """The highest figure of an attempt that rose above its dealt score without help."""
-    known = ((found, one) for one in attempts if (found := figure_of(one.summary)) is not None)
-    for found, result in sorted(known, key=itemgetter(0), reverse=True):
+def _best_earned(attempts: list[Result[Reached]]) -> int | None:
+    """The highest score that rose above the dealt one without help."""
+    for result in sorted(attempts, key=lambda one: one.summary["unaided"], reverse=True):
         [name] = names_in([result.deal])
         dealt = named_deal(read_name(name or ""), daily_puzzle).cards
         if result.summary["unaided"] > grid_score(dealt):
-            return found
+            return result.summary["unaided"]
     return None
-
-
-def _overs(attempts: list[Result[Reached]]) -> list[int]:
-    """The swaps over par of each deal whose target was made unaided."""
-    overs: dict[str, int] = {}
-    for result in attempts:
-        summary, over = result.summary, over_par(result.summary)
-        if over is not None and summary["unaided"] >= target_for(summary.get("annealed", 0)):
-            overs[result.deal] = min(over, overs.get(result.deal, over))
-    return [*overs.values()]
 
 
 SCORING = Scoring(
@@ -251,6 +203,7 @@ SCORING = Scoring(
     share_text=share_text,
     statistics=statistics,
     highlight=highlight,
+    look_back=look_back,
     schema=SCHEMA,
     searches=searches.for_attempt,
     with_findings=with_findings,

@@ -1,20 +1,8 @@
 """The Puzzle's advice on the Help page. `build.py bench poker_strategy` measures its figures."""
 
-from typing import NamedTuple
-
 from pyengine.core.page import Essay
 
-
-class Study(NamedTuple):
-    """How annealing does on a year of dailies."""
-
-    year: int
-    days: int
-    median: int
-    perfect_days: int
-
-
-STUDY = Study(2027, 365, 206, 155)
+YEAR = 2027
 
 # The days on which each holds, and those on which it could.
 FINDINGS = {
@@ -31,7 +19,7 @@ STRATEGY: Essay = {
         "Open Cards first, and look for a straight flush or four of a kind. Then run suits one way "
         "and ranks the other, so that each card scores twice. A swap inside a line never changes "
         "that line, so use those to mend the lines that cross it.",
-        f"Grabbing points is not enough. In the dailies of {STUDY.year}:",
+        f"Grabbing points is not enough. In the dailies of {YEAR}:",
     ],
     "table": [["Finding", "Days"], *([name, f"{n} of {of}"] for name, (n, of) in FINDINGS.items())],
 }

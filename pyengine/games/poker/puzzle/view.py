@@ -2,39 +2,41 @@
 
 from collections.abc import Sequence
 
-from pyengine.core.attempt import SAW_PERFECT
+from pyengine.core.attempt import HELP, SAW_BEST, Attempt
 from pyengine.core.cards import Card
 from pyengine.core.page import (
     Action,
     HowToPlay,
     Lock,
+    Offer,
+    Paper,
     ResultCard,
     action,
     asking,
-    figure,
     grouped,
     note,
     shortened,
 )
 from pyengine.core.rules import Places
-from pyengine.core.view import Message, Scene
-from pyengine.games.poker.board import (
-    LINE_KEYS,
-    BestScore,
-    GridBoard,
-    best_score,
-    grid_board,
-    say_changes,
-    score_table,
-)
+from pyengine.core.view import FREE, HELPS, Cost, Message, Scene
+from pyengine.games.poker.board import LINE_KEYS, GridBoard, grid_board, say_changes, score_table
 from pyengine.games.poker.grid import LINES, Grid, grid_score, swapped
 from pyengine.games.poker.hands import AMERICAN
-from pyengine.games.poker.puzzle import scoring, searches, words
-from pyengine.games.poker.puzzle.goals import star_goals, star_scores, target_for
-from pyengine.games.poker.puzzle.scoring import Milestone, Reached, is_finished, stars_of
+from pyengine.games.poker.puzzle import words
+from pyengine.games.poker.puzzle.goals import star_scores
+from pyengine.games.poker.puzzle.scoring import (
+    Reached,
+    is_finished,
+    is_helped_on,
+    is_made_unaided,
+    is_perfect,
+    over_par,
+    stars_of,
+    target_of,
+)
 from pyengine.games.poker.puzzle.strategy import STRATEGY
-from pyengine.games.poker.words import OF_PERFECT, score_is
-from pyengine.text.buttons import SKIP_GUIDE
+from pyengine.games.poker.words import SHOW_BEST_GRID, score_is
+from pyengine.text.buttons import ANSWERS, PRINTING, SKIP_GUIDE
 
 LOCKS: dict[str, Lock] = {
     key: {"places": [*LINES[line]], "refusal": words.is_locked(line)}
@@ -42,47 +44,41 @@ LOCKS: dict[str, Lock] = {
 }
 
 
-COMPARE = shortened(asking(words.COMPARE, "compare"), words.COMPARE_SHORT)
-NUDGE = asking(words.NUDGE, "nudge")
+BEST_GRID = shortened(asking(SHOW_BEST_GRID, "compare"), words.BEST_GRID_SHORT)
 
 
 class PuzzleBoard(GridBoard):
     highest: int
     stars: int
     star_scores: list[int]  # the last is the target; empty until that is known
-    engine: int | None  # the score of its grid
-    best: BestScore | None  # None while it is kept back
     swaps: int  # on the line of play
+    best: int | None  # None while it is kept back, or is not proven
     par: int | None
 
 
 def board(grid: Grid, scene: Scene[Grid, Reached]) -> PuzzleBoard:
-    summary = scene.summary
-    found = searches.best(scene.attempt.source).answer
-    best = best_score(summary.get("best"), found.score if found else None, summary["score"])
-    annealed = summary.get("annealed")
+    summary, target = scene.summary, target_of(scene.summary)
     return {
         **grid_board(grid, AMERICAN, scene.attempt.rules, grid),
         "previews": True,
         "locks": LOCKS,
         "highest": summary["score"],
         "stars": stars_of(summary),
-        "star_scores": [] if annealed is None else list(star_scores(target_for(annealed))),
-        "engine": annealed,
-        "best": best if shows_best(scene) else None,
+        "star_scores": [] if target is None else list(star_scores(target)),
         "swaps": len(scene.attempt.line.moves) if scene.moves_shown is None else scene.moves_shown,
+        "best": summary.get("best") if _shows_best(scene) else None,
         "par": summary.get("par"),
     }
 
 
-def shows_best(scene: Scene[Grid, Reached]) -> bool:
-    return SAW_PERFECT in scene.attempt.flags or is_finished(scene.summary)
+def _shows_best(scene: Scene[Grid, Reached]) -> bool:
+    return SAW_BEST in scene.attempt.flags or is_finished(scene.summary)
 
 
 def how_to_play() -> HowToPlay:
     one, two, _ = star_scores(100)
     return {
-        "paragraphs": words.rules(target_for(100), one, two),
+        "paragraphs": words.rules(one, two),
         "table": score_table([AMERICAN]),
         "essays": [STRATEGY],
     }
@@ -101,48 +97,90 @@ def say_state(grid: Grid) -> str:
     return score_is(grid_score(grid))
 
 
+def cost_of(topic: str, summary: Reached) -> Cost:
+    return FREE if is_perfect(summary) else HELPS
+
+
+def paper(scene: Scene[Grid, Reached]) -> Paper:
+    return {"goal": words.goal_on_paper(target_of(scene.summary)), "cards": []}
+
+
 def menu(scene: Scene[Grid, Reached]) -> list[Action]:
-    show_perfect = (
-        [] if shows_best(scene) else [action(words.SHOW_BEST_SCORE, {"do": "show-perfect"})]
+    show_best = action(words.SHOW_BEST_SCORE, {"do": "show-perfect"})
+    answers = grouped(
+        ANSWERS,
+        asking(words.NUDGE, "nudge"),
+        asking(words.WATCH_PAR, "par"),
+        *_best_grid(scene.summary),
+        asking(words.SHOW_ENGINE_GRID, "engine"),
+        asking(words.WATCH_SEARCH, "search"),
     )
-    walkthroughs = [asking(words.WATCH_PAR, "par"), asking(words.SHOW_ENGINE_GRID, "engine")]
-    answers = grouped(words.ANSWERS, NUDGE, *show_perfect, *walkthroughs, COMPARE)
-    return [*answers, asking(words.WATCH_SEARCH, "search")]
+    return [*answers, *([] if _shows_best(scene) else [show_best]), *PRINTING]
+
+
+def _best_grid(summary: Reached) -> list[Action]:
+    return [] if is_perfect(summary) else [BEST_GRID]
 
 
 def message(scene: Scene[Grid, Reached]) -> Message:
-    attempt, summary = scene.attempt, scene.summary
-    reached = scoring.milestone(summary)
-    if reached and not attempt.best.moves:
-        return Message(note(f"{words.ALREADY_MADE} {_what_is_left(summary)}", COMPARE))
-    if reached:
-        cheer = headline = words.MILESTONES[reached - Milestone.TARGET][attempt.helped]
-        if (over := scoring.over_par(summary)) is not None:
-            par = words.against_par(over, summary["to_target"], len(attempt.line.moves))
-            cheer = f"{cheer} {par}"
-        said = note(f"{cheer} {_what_is_left(summary)}", COMPARE, tone="good")
-        return Message(said, reached, _result_card(headline, summary))
+    attempt, summary, target = scene.attempt, scene.summary, target_of(scene.summary)
+    if is_finished(summary) and not attempt.best.moves:
+        return Message(note(words.ALREADY_MADE, *_best_grid(summary)))
+    if target is not None and is_finished(summary):
+        return _after_the_win(attempt, summary, target)
+    # Someone who has entered real cards may have come for the answer.
+    is_entered = isinstance(attempt.source, tuple) and not attempt.line.moves
+    offered = [BEST_GRID] if is_entered else []
+    if SAW_BEST in attempt.flags and "best" in summary:
+        return Message(note(words.perfect_is(summary["best"]), *offered))
     if scene.guide_step is not None:
-        return Message(note(words.GUIDE[scene.guide_step], SKIP_GUIDE))
-    if "annealed" not in summary:
-        return Message(note(words.FINDING_TARGET))
-    goal = star_goals(summary["annealed"])[scoring.stars_of(summary)]
-    return Message(note(words.reach(goal.score, goal.id), NUDGE))
+        return Message(note(words.GUIDE[scene.guide_step], *offered, SKIP_GUIDE))
+    return Message(
+        note(words.FINDING_TARGET if target is None else words.REACH_THE_TARGET, *offered)
+    )
 
 
-def _result_card(headline: str, summary: Reached) -> ResultCard:
-    figures = [figure(words.SWAPS, summary["swaps"])]
-    if (share := scoring.share_of_perfect(summary, summary["score"])) is not None:
-        figures.append(figure(OF_PERFECT, f"{share}%"))
-    return {"headline": headline, "figures": figures}
+def _after_the_win(attempt: Attempt[Grid], summary: Reached, target: int) -> Message:
+    """The card is shown only over a grid that its headline is true of."""
+    milestone = 1 + is_perfect(summary)
+    offers = [*_perfect_offer(summary), *_par_offer(attempt, summary)]
+    if grid_score(attempt.state) < (summary["score"] if is_perfect(summary) else target):
+        return Message(note(_goals_left(attempt, offers)), milestone)
+    if is_perfect(summary) and not is_helped_on(summary):
+        headline = words.PERFECT_HELPED if attempt.helped else words.PERFECT_MADE
+    else:
+        headline = words.TARGET_MADE if is_made_unaided(summary) else words.TARGET_HELPED
+    card: ResultCard = {"headline": headline, "figures": [], "offers": offers}
+    return Message(note("", *_best_grid(summary), tone="good"), milestone, card)
 
 
-def _what_is_left(summary: Reached) -> str:
-    if "best" not in summary or "annealed" not in summary:
-        return words.PLAY_ON
-    best, annealed = summary["best"], summary["annealed"]
-    if scoring.is_perfect(summary):
-        return words.nothing_beats(best)
-    if summary["score"] <= annealed < best:
-        return words.beat_engine_next(annealed)
-    return words.play_on_to(best)
+def _goals_left(attempt: Attempt[Grid], offers: list[Offer]) -> str:
+    """After a restart the player is going for par, and otherwise for Perfect."""
+    left = {offer["id"]: offer["figure"] for offer in offers if not offer["is_done"]}
+    if "par" in left and len(attempt.line.moves) < left["par"]:
+        return f"{words.WIN_IS_KEPT} {words.par_is(left['par'])}"
+    return (
+        f"{words.WIN_IS_KEPT} {words.perfect_is(left['best'])}"
+        if "best" in left
+        else words.WIN_IS_KEPT
+    )
+
+
+def _perfect_offer(summary: Reached) -> list[Offer]:
+    if "best" not in summary:
+        return []
+    is_done = is_perfect(summary)
+    done = words.REACHED_WITH_HELP if is_helped_on(summary) else words.IS_PERFECT
+    text = done if is_done else words.TRY_FOR_PERFECT
+    return [{"id": "best", "text": text, "figure": summary["best"], "is_done": is_done}]
+
+
+def _par_offer(attempt: Attempt[Grid], summary: Reached) -> list[Offer]:
+    """Par counts only without help, so after any it is no longer on offer."""
+    over = over_par(summary)
+    if over is None or not is_made_unaided(summary) or (over > 0 and HELP in attempt.flags):
+        return []
+    text = words.TRY_FOR_PAR if over > 0 else words.PAR_BEATEN if over else words.PAR_MADE
+    if summary["par"] == 1:
+        text = words.WITH_ONE_SWAP.get(text, text)
+    return [{"id": "par", "text": text, "figure": summary["par"], "is_done": over <= 0}]

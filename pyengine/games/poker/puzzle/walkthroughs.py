@@ -1,24 +1,25 @@
-"""The Puzzle's answers: par's route, the annealing run, the engine's grid and the best."""
+"""The Puzzle's answers: par's route, the annealing run, the grid that it finds and the best."""
 
 from collections.abc import Callable, Sequence
 from functools import reduce
+from itertools import accumulate
 
 from pyengine.core.attempt import Attempt, Line
-from pyengine.core.page import Side, asking, card_view, figure, marked, note
+from pyengine.core.page import Report, asking, marked, note
 from pyengine.core.rules import move_text
 from pyengine.core.search import Search
 from pyengine.core.view import Review, Step, Walkthrough
-from pyengine.games.poker.board import line_ends
+from pyengine.games.poker.board import side
 from pyengine.games.poker.deals import daily_puzzle, named_deal
 from pyengine.games.poker.grid import Grid, Swap, grid_score, swapped
 from pyengine.games.poker.hands import AMERICAN
 from pyengine.games.poker.puzzle import searches, words
-from pyengine.games.poker.puzzle.strategy import STUDY
+from pyengine.games.poker.puzzle.goals import target_for
 from pyengine.games.poker.puzzle.view import cards_at
 from pyengine.games.poker.search.anneal import Moment, moments
 from pyengine.games.poker.search.best import Best
 from pyengine.games.poker.search.routes import swaps_to
-from pyengine.games.poker.words import FOUND, PERFECT, SCORE, YOU
+from pyengine.games.poker.words import BEST_GRID_TITLE, HIGHEST_FOUND, SCORE
 from pyengine.text.buttons import play_from_here
 
 ONE_MOMENT_IN = 3
@@ -47,37 +48,44 @@ def along_par(attempt: Attempt[Grid]) -> Search[Walkthrough]:
 
 
 def compare(attempt: Attempt[Grid]) -> Search[Review]:
-    annealed = yield from searches.engine_grid(attempt.source).find()
     best = yield from searches.best(attempt.source).find()
     mine = attempt.best.state
-    # A grid that ties with the best is a best grid itself.
-    swaps = (yield from swaps_to(mine, best.grid)) if attempt.best_progress < best.score else []
-    if not best.proven:
-        text = words.OUT_OF_TIME
-    else:
-        text = words.best_is_away(best.score, len(swaps)) if swaps else words.YOURS_IS_BEST
+    report: Report = {"title": _title(best), "text": words.OUT_OF_TIME, "actions": []}
+    if attempt.best_progress >= best.score:
+        return Review({**report, "text": words.YOURS_IS_BEST} if best.proven else report)
+    swaps = yield from swaps_to(mine, best.grid)
+    if best.proven:
+        report["text"] = words.best_is_away(len(swaps))
+    theirs = side(
+        words.BEST if best.proven else words.FOUND, reduce(swapped, swaps, mine), AMERICAN
+    )
+    report["sides"] = [side(words.YOURS, mine, AMERICAN), theirs]
+    report["actions"] = [asking(words.PLAY_THE_SWAPS, "best")]
+    return Review(report)
+
+
+def answer_sheet(attempt: Attempt[Grid]) -> Search[Review]:
+    par = yield from searches.par(attempt.source).find()
+    best = yield from searches.best(attempt.source).find()
+    grids = list(accumulate(par.swaps, swapped, initial=attempt.dealt))
+    made = grids[-1]
     return Review(
         {
-            "title": words.COMPARISON if best.proven else words.COMPARISON_UNPROVEN,
-            "text": text,
-            "figures": [
-                figure(YOU, attempt.best_progress),
-                figure(words.ENGINE, annealed.score),
-                figure(PERFECT if best.proven else FOUND, best.score),
+            "title": words.PAR_ROUTE,
+            "text": words.answer_on_paper(len(par.swaps), grid_score(made)),
+            "steps": list(map(words.swap, map(cards_at, grids, par.swaps))),
+            "sides": [
+                side(words.AFTER_THE_SWAPS, made, AMERICAN),
+                side(_title(best), best.grid, AMERICAN),
             ],
-            "sides": [_side(words.YOURS, mine), _side(_title(best), reduce(swapped, swaps, mine))],
-            "actions": [asking(words.PLAY_THE_SWAPS, "best")] if swaps else [],
+            "actions": [],
+            "is_printed": True,
         }
     )
 
 
 def _title(best: Best) -> str:
-    return words.BEST_GRID if best.proven else words.HIGHEST_FOUND
-
-
-def _side(title: str, grid: Grid) -> Side:
-    cards = list(map(card_view, grid))
-    return {"title": title, "cards": cards, "lines": [*line_ends(grid, AMERICAN)]}
+    return BEST_GRID_TITLE if best.proven else HIGHEST_FOUND
 
 
 def _swaps_shown(
@@ -98,11 +106,10 @@ def _swaps_shown(
 
 def annealing_run(attempt: Attempt[Grid]) -> Search[Walkthrough]:
     annealed = yield from searches.engine_grid(attempt.source).find()
-    best = yield from searches.best(attempt.source).find()
     seen = (yield from moments(named_deal(attempt.source, daily_puzzle)))[::ONE_MOMENT_IN]
     said = [words.HOW_IT_SEARCHES] * len(seen)
     seen.append(Moment(*annealed, heat=0))
-    said.append(words.search_ended(annealed.score, best.score if best.proven else None, STUDY))
+    said.append(words.search_ended(annealed.score, target_for(100)))
     steps = []
     for moment, text in zip(seen, said, strict=True):
         steps.append(Step(0, note(text), _moves_between(attempt.dealt, moment.grid)))

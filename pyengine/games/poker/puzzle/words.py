@@ -4,46 +4,40 @@ from typing import Literal
 
 from pyengine.core.cards import Card, card_name
 from pyengine.games.poker.hands import Made
-from pyengine.games.poker.puzzle.strategy import Study
 from pyengine.games.poker.words import LINES_GUIDE, LINES_RULE, line_name, made_name, points
-from pyengine.text.words import counted, sentence, symbols
+from pyengine.text.words import counted, sentence, squares_with_key, symbols
 
-GoalId = Literal["star-1", "star-2", "star-3", "target", "perfect", "highest"]
+GoalId = Literal["target", "perfect", "highest"]
 
 TITLE = "Poker Puzzle"
 BLURB = "Swap to the target"
 RULE = "Swap any two cards to make poker hands in every row and column."
-TYPING = "The cards row by row."
+TYPING = "Type the cards row by row."
 FROM_CLASSIC = "From Classic, {}"
 CREDIT = "The Puzzle's daily deal and target match Pip's (playpip/pip-web) for the same date."
 GUIDE = (
     "Tap one card and then another to swap them, or drag one across.",
     LINES_GUIDE,
-    "Reach the target for three stars. Your highest score counts, so try anything.",
+    "Reach the target to win. Swaps are free, so try anything.",
 )
 GOALS: dict[GoalId, str] = {
-    "star-1": "one star",
-    "star-2": "two stars",
-    "star-3": "three stars",
     "target": "the target",
     "perfect": "Perfect",
     "highest": "the highest score found",
 }
 
 
-def rules(target: int, one_star: int, two_stars: int) -> list[str]:
+def rules(one_star: int, two_stars: int) -> list[str]:
     """The figures are percentages."""
     return [
-        "All 25 cards start on the grid. Swap any two, as often as you like: tap both, or drag one "
-        "onto the other.",
+        "Swap any two cards, as often as you like, until your score reaches the target. It can "
+        f"always be reached. On the way you earn a star at {one_star}% of it, and another at "
+        f"{two_stars}%.",
         LINES_RULE,
-        f"The target is {target}% of the grid that the engine finds, rounded down to a five. You "
-        f"earn one star at {one_star}% of it, two at {two_stars}% and three at the target. Then "
-        "try to beat the engine, and reach Perfect: the proven best for these cards.",
-        "Par is the fewest swaps that the engine found to the target. It can be beaten, and does "
-        "not change your stars.",
-        "Tap a line's score to lock its cards in, your highest score to go back to that grid, or "
-        "Cards to see them sorted. Drag or hover to preview a swap. None of these is help.",
+        "After you win, you can try for Perfect, the best score that the cards allow, or for par, "
+        "the fewest swaps in which we could reach the target.",
+        "Drag a card over another to see what the swap would score. Tap a line's score to lock "
+        "its cards together.",
     ]
 
 
@@ -58,65 +52,58 @@ def is_locked(line: int) -> str:
 # Under the board
 
 FINDING_TARGET = "Finding the target. You can start swapping."
+REACH_THE_TARGET = "Swap cards until your score reaches the target."
 ALREADY_MADE = "These cards make the target as they were entered."
-PLAY_ON = "Play on for a higher score."
-# From the target up, for a result that is unaided and for one that is helped.
-MILESTONES = (
-    ("Target made!", "Target made, with help!"),
-    ("Engine beaten!", "Engine beaten, with help!"),
-    ("Perfect!", "Perfect, with help!"),
-)
+TARGET_MADE = "Target made!"
+TARGET_HELPED = "Target made, with help"
+PERFECT_MADE = "Perfect!"
+PERFECT_HELPED = "Perfect, with help"
+WIN_IS_KEPT = "Your win is kept, whatever you try now."
+TRY_FOR_PERFECT = "Try for Perfect: {}, the best possible score."
+IS_PERFECT = "{} is the best possible score."
+REACHED_WITH_HELP = "Help took you on to {}, the best possible."
+TRY_FOR_PAR = "Try for par: restart, and win in {} swaps."
+PAR_MADE = "Par made: {} swaps is the fewest we found."
+PAR_BEATEN = "Par beaten: the fewest we found was {} swaps."
+# A par of one swap has sentences of its own.
+WITH_ONE_SWAP = {
+    TRY_FOR_PAR: "Try for par: restart, and win in {} swap.",
+    PAR_MADE: "Par made: {} swap is the fewest there can be.",
+}
 
 
-def reach(score: int, goal: GoalId) -> str:
-    return f"Reach {score} for {GOALS[goal]}."
+def perfect_is(best: int) -> str:
+    return f"The best possible score is {best}."
 
 
-def against_par(over: int, to_target: int, on_board: int) -> str:
-    margin = f"{abs(over)} {'over' if over > 0 else 'under'} par" if over else "level with par"
-    return sentence(margin if to_target == on_board else f"target in {to_target}, {margin}")
-
-
-def nothing_beats(best: int) -> str:
-    return f"No grid of these cards beats {best}."
-
-
-def beat_engine_next(annealed: int) -> str:
-    return f"Next, beat the engine's {annealed}."
-
-
-def play_on_to(best: int) -> str:
-    return f"Play on: Perfect is {best}."
+def par_is(par: int) -> str:
+    return f"For par, reach the target in {counted(par, 'swap')}."
 
 
 # Buttons
 
-ANSWERS = "Hints and answers"
-NUDGE = "Gentle nudge"
-WATCH_PAR = "Watch par's route"
-WATCH_SEARCH = "Watch the engine search"
+NUDGE = "Show a hand to aim for"
+WATCH_PAR = "Watch a way to the target"
+WATCH_SEARCH = "Watch the computer search"
 SHOW_A_SWAP = "Show a swap"
-SHOW_BEST_SCORE = "Show the Perfect score"
-SHOW_ENGINE_GRID = "Show the engine's grid"
-COMPARE = "Compare with the best"
-COMPARE_SHORT = "Compare"
-PLAY_THE_SWAPS = "Play the swaps"
+SHOW_BEST_SCORE = "Show the best possible score"
+SHOW_ENGINE_GRID = "Show the computer's grid"
+BEST_GRID_SHORT = "Best grid"
+PLAY_THE_SWAPS = "Watch the swaps"
 
 # Hints, walkthroughs and the comparison
 
 NOTHING_HIGHER = "No grid is known that scores more than this one."
 DIPS_FIRST = "The score dips first."
 LESSON_IS_DONE = "This lesson is done."
-PAR_ROUTE = "Par's route"
-ENGINE_GRID = "The engine's grid"
-BEST_GRID = "The best grid"
-HIGHEST_FOUND = "The highest found"
-COMPARISON = "Your grid and the best"
-COMPARISON_UNPROVEN = "Your grid and the highest found"
+PAR_ROUTE = "A way to the target"
+ENGINE_GRID = "The computer's grid"
 OUT_OF_TIME = "The search ran out of time, so a higher grid may exist."
 YOURS_IS_BEST = "No grid of these cards scores more than yours."
 YOURS = "Yours"
-ENGINE = "Engine"
+BEST = "Best"
+FOUND = "Found"
+AFTER_THE_SWAPS = "After the swaps"
 
 
 def swap_toward(cards: list[Card], made: Made, line: int) -> str:
@@ -151,65 +138,84 @@ def arrived(score: int, swaps: int) -> str:
     return f"This grid scores {score}, and is {counted(swaps, 'swap')} from yours."
 
 
-def best_is_away(best: int, swaps: int) -> str:
-    return f"No grid of these cards beats {best}. It is {counted(swaps, 'swap')} away."
+def best_is_away(swaps: int) -> str:
+    return f"No grid of these cards scores more. It is {counted(swaps, 'swap')} from yours."
 
 
-# The engine's search
+# The annealing run
 
-THE_SEARCH = "The engine's search"
-HEAT = "Heat"
+THE_SEARCH = "The computer's search"
+HEAT = "Risk"
 HOW_IT_SEARCHES = (
-    "The engine tries 90,000 random swaps. It keeps every gain, and while it is hot some losses "
-    "too: a good hand must often break before a better can form. It heats and cools three times."
+    "It tries 90,000 random swaps and keeps every gain. While the risk is high it keeps some "
+    "losses too, since a good hand must often break before a better one can form."
 )
 
 
-def search_ended(score: int, best: int | None, study: Study) -> str:
-    verdict = "" if best is None else f", {best - score} short of Perfect"
+def search_ended(score: int, percent: int) -> str:
     return (
-        f"Its highest was {score}{', which is Perfect' if score == best else verdict}. "
-        f"In the dailies of {study.year} its median is {study.median}, and it reaches Perfect on "
-        f"{study.perfect_days} of {study.days} days. The method is Pip's (playpip/pip-web)."
+        f"The highest that it found was {score}. The target is {percent}% of that, rounded down "
+        "to a five. The method is Pip's (playpip/pip-web)."
     )
+
+
+# On paper
+
+
+def goal_on_paper(target: int | None) -> str:
+    return "Score as much as you can." if target is None else f"Reach {points(target)}."
+
+
+def answer_on_paper(swaps: int, score: int) -> str:
+    return f"In this order, {counted(swaps, 'swap')} will make the target, with {points(score)}."
 
 
 # Results
 
-BADGES = ("Target made", "Engine beaten", "Perfect")
 TARGETS_MADE = "Targets made"
-ENGINE_BEATEN = "Engine beaten"
-PAR_MADE = "Par made, unaided"
-OVER_PAR = "Swaps over par"
+MADE_UNAIDED = "Made without help"
+PERFECTS = "Best possible score reached"
+PARS_MADE = "Won in the fewest swaps we found"
 SWAPS = "Swaps"
-ON_SWAPS = "on swaps"
-AVERAGE_SHARE = "Of Perfect, on average"
-BEST_SHARE = "Of Perfect, best unaided"
-SHARES = "Share of Perfect, %"
+ON_SWAPS = "with fewer swaps"
 FIRST_TARGET = "Your first target"
+FIRST_UNAIDED_TARGET = "Your first target without help"
 FIRST_PERFECT = "Your first Perfect"
-FIRST_UNAIDED_PERFECT = "Your first unaided Perfect"
-CLOSEST = "Closest to Perfect, unaided"
-BEST_AGAINST_PAR = "Best against par, unaided"
-STARS_EARNED = "Stars earned"
+STARS_EARNED = "Games by stars earned"
 STAR_COUNTS = ("No star", "1 star", "2 stars", "3 stars")
+UP, LEVEL, DOWN = "🟩⬜🟥"
 
 
 def swaps(count: int) -> str:
     return counted(count, "swap")
 
 
-def swaps_and_par(count: int, to_target: int, par: int) -> str:
-    return f"{swaps(count)} ({'' if count == to_target else f'target in {to_target}, '}par {par})"
+def target_made(score: int) -> str:
+    return f"Target made, {points(score)}"
 
 
-def swaps_over(count: int, over: int) -> str:
-    return f"{count} (par{f'{over:+}' if over else ''})".replace("-", "−")
-
-
-def share_of_perfect(share: int) -> str:
-    return f"{share}% of Perfect"
+def helped_on_to(score: int) -> str:
+    return f"Target made, then helped on to {score}"
 
 
 def perfect_score(score: int) -> str:
     return f"Perfect, {points(score)}"
+
+
+def against_perfect(score: int, best: int) -> str:
+    return f"You {score}, Perfect {best}"
+
+
+def shared_result(score: int, target: int | None, is_perfect: bool) -> str:
+    if is_perfect:
+        return f"Scored {score}, the best possible with these cards"
+    return f"Scored {score}" if target is None else f"Scored {score}, with a target of {target}"
+
+
+MADE_BEFORE_HELP = "Made the target before taking any help"
+
+
+def story(squares: str) -> str:
+    return squares_with_key(
+        [squares], "As I swapped", {UP: "score up", LEVEL: "same", DOWN: "down"}
+    )

@@ -13,7 +13,7 @@ from pyengine.games.poker.coach.advice import best_cell, cell_values
 
 AS_GOOD = 0.5  # The coach cannot tell cells apart that are as close as this.
 RIVALS_TRIED = 3
-GRID_IS_FULL = Advice(note(words.GRID_IS_FULL), helps=False)
+GRID_IS_FULL = Advice(note(words.GRID_IS_FULL))
 
 
 def hint(attempt: Attempt[ClassicPosition]) -> Search[Advice]:
@@ -54,5 +54,5 @@ def every_cell(attempt: Attempt[ClassicPosition]) -> Search[Advice]:
     values = yield from cell_values(game.grid, game.in_hand, game.table)
     best = best_cell(values)
     losses = {str(cell): round(values[best] - value, 1) for cell, value in values.items()}
-    text = words.coach_picks(best, values[best])
+    text = words.looks_best(best)
     return Advice(note(text, marks=marked([best], "hint"), losses=losses))

@@ -19,7 +19,7 @@ def line_outlook(line: int, attempt: Attempt[ClassicPosition]) -> Search[Advice]
     game, marks = attempt.state, marked(LINES[line], "look")
     held = cards_in(game.grid, line)
     if len(held) == SIDE:
-        return Advice(note(words.is_full(line, made_by(held)), marks=marks), helps=False)
+        return Advice(note(words.is_full(line, made_by(held)), marks=marks))
     found = outlook(game.grid, game.next_card, line, game.table)
     nearest = sorted(found, key=lambda one: -weight_of(one, game.grid, game.table))[
         :HANDS_IN_A_NOTE
@@ -28,7 +28,7 @@ def line_outlook(line: int, attempt: Attempt[ClassicPosition]) -> Search[Advice]
     text = words.can_become(line, nearest, held, forced)
     more = [asking(words.all_hands(len(found)), f"hands-{line}")]
     said = note(text, *(more if found[1:] else []), marks=marks)
-    return Advice(said, helps=False)
+    return Advice(said)
 
 
 def line_hands(line: int, attempt: Attempt[ClassicPosition]) -> Search[Review]:
@@ -40,11 +40,9 @@ def line_hands(line: int, attempt: Attempt[ClassicPosition]) -> Search[Review]:
         {
             "title": words.title(line),
             "text": words.holds(held, _forced(game, line)),
-            "figures": [],
             "table": words.table(found, held),
             "actions": [],
         },
-        helps=False,
     )
 
 

@@ -9,43 +9,40 @@ from pyengine.core.rules import move_text
 from pyengine.core.search import Search
 from pyengine.core.view import Review, Step, Walkthrough
 from pyengine.errors import FaceUpError
+from pyengine.games.poker.board import side
 from pyengine.games.poker.classic import coaching, searches, words
 from pyengine.games.poker.classic.advice.hints import AS_GOOD
 from pyengine.games.poker.classic.advice.reasons import reason_for
-from pyengine.games.poker.classic.advice.words import gives_up, why_not_there
+from pyengine.games.poker.classic.advice.words import loses_about, why_not_there
 from pyengine.games.poker.classic.rules import ClassicPosition
-from pyengine.games.poker.classic.scoring import grade_of, split
-from pyengine.games.poker.classic.view import ALL_KNOWN, REVIEW, as_puzzle
+from pyengine.games.poker.classic.scoring import whole_split
+from pyengine.games.poker.classic.view import BEST_GRID, COACH_GAME, REVIEW, as_puzzle
 from pyengine.games.poker.grid import CELLS
-from pyengine.games.poker.words import FOUND, PERFECT, YOU
+from pyengine.games.poker.words import BEST_GRID_TITLE, HIGHEST_FOUND, most_found, most_possible
 
-NOTICEABLE = 0.05  # less than this rounds to nothing given up
 COSTLIEST_SHOWN = 3
 
 
 def report(attempt: Attempt[ClassicPosition]) -> Search[Review]:
     game = _finished_game(attempt)
     found = yield from searches.judged(game).find()
-    coached = yield from searches.coach_game(game.cards, game.table).find()
-    highest = yield from searches.best(game.cards, game.table).find()
-    opening, luck, given_up = split(game.score, found.opening, found.given_up)
-    say_split = words.lucky if luck >= 0 else words.unlucky
+    opening, luck, lost = whole_split(game.score, found.opening, found.given_up)
     return Review(
         {
             "title": words.LUCK_AND_SKILL,
-            "text": f"{words.expected_at_first(opening)} {say_split(abs(luck), given_up)}",
-            "figures": [
-                figure(words.GRADE, grade_of(given_up, game.table)),
-                figure(YOU, game.score),
-                figure(words.COACH, coached.score),
-                figure(PERFECT if highest.proven else FOUND, highest.score),
+            "sum": [
+                figure(words.AVERAGE_GAME, opening),
+                figure(words.LUCK, words.signed(luck)),
+                figure(words.LOST, words.signed(-lost)),
+                figure(words.YOUR_SCORE, game.score),
             ],
-            "curve": _curve(found),
+            "text": words.GRADE_IS_FOR_LOSSES,
             "moments": {"title": words.COSTLIEST, "actions": _costliest(found)},
+            "curve": _curve(found),
             "actions": [
                 asking(words.EVERY_MOVE, "review"),
-                asking(words.COACH_GAME, "coach"),
-                ALL_KNOWN,
+                COACH_GAME,
+                BEST_GRID,
                 as_puzzle(attempt),
             ],
         }
@@ -74,8 +71,35 @@ def best_moves(attempt: Attempt[ClassicPosition]) -> Search[Walkthrough]:
     game = _finished_game(attempt)
     found = yield from searches.best(game.cards, game.table).find()
     laid = replace(game, cells=tuple(map(found.grid.index, game.cards)))
-    end = words.most_possible(found.score) if found.proven else words.most_found(found.score)
-    return _placements(words.ALL_KNOWN, laid, end)._replace(first=CELLS)
+    end = most_possible(found.score) if found.proven else most_found(found.score)
+    return _placements(BEST_GRID_TITLE if found.proven else HIGHEST_FOUND, laid, end)._replace(
+        first=CELLS
+    )
+
+
+def answer_sheet(attempt: Attempt[ClassicPosition]) -> Search[Review]:
+    game = _finished_game(attempt)
+    coached = yield from searches.coach_game(game.cards, game.table).find()
+    found = yield from searches.best(game.cards, game.table).find()
+    grids = {
+        words.COACH_GAME: tuple(filter(None, coached.grid)),
+        BEST_GRID_TITLE if found.proven else HIGHEST_FOUND: found.grid,
+    }
+    return Review(
+        {
+            "title": words.ANSWER_TITLE,
+            "text": words.coach_scored(coached.score),
+            "sides": [side(title, grid, game.table) for title, grid in grids.items()],
+            "actions": [],
+            "is_printed": True,
+        }
+    )
+
+
+def cards_sheet(attempt: Attempt[ClassicPosition]) -> Search[Review]:
+    """It adds no page. To ask for it is what puts the cards to come on the first."""
+    yield
+    return Review({"title": "", "text": "", "actions": [], "is_printed": True})
 
 
 def _finished_game(attempt: Attempt[ClassicPosition]) -> ClassicPosition:
@@ -89,7 +113,7 @@ def _costliest(found: coaching.Judgement) -> list[Action]:
     return [
         asking(words.costly_move(made, turn.card, turn.given_up), "review", made)
         for made, turn in worst
-        if turn.given_up >= NOTICEABLE
+        if turn.given_up > AS_GOOD
     ]
 
 
@@ -106,13 +130,10 @@ def _judged(before: ClassicPosition, turn: coaching.Turn) -> Note:
         marked([turn.cell], "played"),
         [words.went_to(len(before.cells), turn.card, turn.cell)],
     )
-    if turn.given_up < NOTICEABLE:
-        return note(" ".join([*said, words.NO_CELL_BETTER]), REVIEW, marks=marks)
     if turn.given_up <= AS_GOOD:
-        said.append(words.cell_was_better(turn.best_cell, turn.given_up))
-    else:
-        reason = reason_for(before.grid, turn.card, before.table, turn.best_cell, turn.cell)
-        said += [gives_up(turn.given_up), why_not_there(turn.best_cell, reason)]
+        return note(" ".join([*said, words.NO_CELL_BETTER]), REVIEW, marks=marks)
+    reason = reason_for(before.grid, turn.card, before.table, turn.best_cell, turn.cell)
+    said += [loses_about(turn.given_up), why_not_there(turn.best_cell, reason)]
     return note(" ".join(said), REVIEW, marks=marks | marked([turn.best_cell], "hint"))
 
 

@@ -14,6 +14,7 @@ from pyengine.games.poker.words import (
     cell_name,
     line_name,
     made_name,
+    points,
     ranks_named,
 )
 from pyengine.text.words import a_rank, counted, listed, spelled, symbol, symbols
@@ -134,7 +135,7 @@ def all_alike(cell: int, cells: int) -> str:
 def why_here(cell: int, reason: Reason) -> str:
     if merit := _merit(reason):
         return f"{cell_name(cell).capitalize()} {merit}.{_and_the_other(reason)}"
-    return f"The coach picks {cell_name(cell)}. {NO_SIMPLE_REASON}"
+    return f"{cell_name(cell).capitalize()} looks best. {NO_SIMPLE_REASON}"
 
 
 def why_it_was_right(reason: Reason) -> str:
@@ -142,8 +143,8 @@ def why_it_was_right(reason: Reason) -> str:
     return f"It {merit}.{_and_the_other(reason)}" if merit else "No cell is clearly better."
 
 
-def gives_up(lost: float) -> str:
-    return f"That gives up {lost:.1f}."
+def loses_about(lost: float) -> str:
+    return f"That loses about {points(max(1, round(lost)))}."
 
 
 def why_not_there(better: int, reason: Reason) -> str:

@@ -13,7 +13,7 @@ from pyengine.core.view import Message, Scene
 from pyengine.errors import UnreadableError
 from pyengine.games.poker.classic import searches, words
 from pyengine.games.poker.classic.advice.hints import against_rival
-from pyengine.games.poker.classic.advice.words import gives_up, why_it_was_right
+from pyengine.games.poker.classic.advice.words import loses_about, why_it_was_right
 from pyengine.games.poker.classic.course import drills, part_grid
 from pyengine.games.poker.classic.course.drills import analysis
 from pyengine.games.poker.classic.rules import ClassicPosition
@@ -70,7 +70,7 @@ def _verdict(attempt: Attempt[ClassicPosition]) -> Message | None:
         return None
     cell, best = attempt.state.cells[-1], best_cell(found.values)
     if cell not in found.right:
-        cost = gives_up(found.values[best] - found.values[cell])
+        cost = loses_about(found.values[best] - found.values[cell])
         return Message(part_grid.wrong_cell_note(attempt, best, cost))
     rival, reason = finish(against_rival(attempt.dealt, cell, found.values))
     marks = marked([cell], "played")

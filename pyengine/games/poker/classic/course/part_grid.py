@@ -55,7 +55,7 @@ def part_grid_game(
 
 def board(game: ClassicPosition, scene: Scene[ClassicPosition, Placed]) -> view.ClassicBoard:
     """Once it is over, nothing may depend on the card that would have come next."""
-    drawn = view.in_play(game, scene)
+    drawn = view.board(game, scene)
     return drawn if drawn["legal"] else {**drawn, "in_hand": None, "asks": {}}
 
 

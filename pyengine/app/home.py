@@ -1,0 +1,192 @@
+"""Home: today's dailies, the streak, yesterday in a line, and the games that are waiting."""
+
+from datetime import date, timedelta
+from itertools import islice
+from typing import Any, TypedDict
+
+from pyengine.app import rivals, words
+from pyengine.app.overview import Overview, Rows, by_game, overview, with_deals
+from pyengine.app.records import Unreadable, moment
+from pyengine.app.result_label import ResultLabel, result_label
+from pyengine.app.results import (
+    DAY_LENGTH,
+    History,
+    as_it_will_count,
+    can_keep_streak,
+    days_kept_in,
+    streak_of,
+)
+from pyengine.app.sharing import SharedText, day_to_share
+from pyengine.core.attempt import HELP
+from pyengine.core.game import AnyGame, Deal
+from pyengine.core.page import Confirmation
+from pyengine.core.scoring import AnyResult
+from pyengine.games import game_named
+from pyengine.text.links import has_challenge, is_exercise
+
+UNFINISHED_SHOWN = 50
+CHALLENGES_SHOWN = 3
+CHALLENGES_WAIT = timedelta(days=7)
+A_DAY = timedelta(days=1)
+
+
+class Daily(TypedDict):
+    result: ResultLabel | None
+    remark: str | None
+
+
+class HomeStreak(TypedDict):
+    days: int
+    longest: int
+    is_kept: bool  # whether a daily of today is finished
+
+
+class Yesterday(TypedDict):
+    title: str
+    text: str
+    link: str
+    id: str  # of the attempt
+    topic: str  # of the answer
+    helps: bool
+
+
+class Waiting(TypedDict):
+    """A friend's challenge that the player has not answered."""
+
+    text: str
+    title: str
+    name: str
+    link: str
+
+
+class Unfinished(TypedDict):
+    title: str
+    name: str
+    deal: str
+    result: ResultLabel
+    remark: str | None
+    give_up: Confirmation
+
+
+class Home(Overview):
+    today: str
+    dailies: dict[str, Daily]
+    streak: HomeStreak
+    yesterday: Yesterday | None
+    challenges: list[Waiting]
+    unfinished: list[Unfinished]
+    shares: list[SharedText]  # today's results, and yesterday's
+
+
+Games = dict[AnyGame, list[AnyResult]]
+DayResults = dict[AnyGame, AnyResult]
+
+
+def home(rows: Rows, unreadable: Unreadable, today: str) -> Home:
+    games, day = by_game(rows), date.fromisoformat(today)
+    histories = {game: History(games[game]) for game in games if game.about["on_home"]}
+    kept = days_kept_in(histories)
+    current, longest = streak_of(kept, day)
+    todays, yesterdays = (_results_on(one, histories, games) for one in (day, day - A_DAY))
+    shares = (
+        day_to_share(one, one == day, found.values(), _run_to(one, kept))
+        for one, found in ((day, todays), (day - A_DAY, yesterdays))
+    )
+    on_tiles = {result.id for result in todays.values()}
+    return {
+        **overview(games, unreadable),
+        "today": today,
+        "dailies": {
+            game.id: _daily(game, histories[game], todays.get(game), day) for game in histories
+        },
+        "streak": {"days": current, "longest": longest, "is_kept": day in kept},
+        "yesterday": _yesterday(yesterdays),
+        "challenges": _challenges(games, day),
+        "unfinished": _unfinished(games, on_tiles, None if day - A_DAY in kept else day - A_DAY),
+        "shares": list(filter(None, shares)),
+    }
+
+
+def _results_on(day: date, histories: dict[AnyGame, History], games: Games) -> DayResults:
+    found = ((game, history.for_today(day)) for game, history in histories.items())
+    return {game: as_it_will_count(result, games[game]) for game, result in found if result}
+
+
+def _run_to(day: date, kept: set[date]) -> int:
+    """The streak as it stood at the end of a day."""
+    return streak_of((one for one in kept if one <= day), day).current if day in kept else 0
+
+
+def _daily(game: AnyGame, history: History, result: AnyResult | None, today: date) -> Daily:
+    return {
+        "result": result_label(result, game) if result else None,
+        "remark": words.PLAY_TODAY if not result and history.of_day(today) else None,
+    }
+
+
+def _yesterday(results: DayResults) -> Yesterday | None:
+    """One game that could have gone better. A finished one first, since it can spoil nothing."""
+    for game, result in sorted(results.items(), key=lambda one: one[1].status != "finished"):
+        if found := game.scoring.look_back(result.summary):
+            return {
+                "title": words.yesterdays(game.about["title"]),
+                "text": words.see_how(found.text),
+                "link": result.deal,
+                "id": result.id,
+                "topic": found.topic,
+                "helps": HELP in game.view.cost_of(found.topic, result.summary),
+            }
+    return None
+
+
+def _challenges(games: Games, today: date) -> list[Waiting]:
+    since = str(today - CHALLENGES_WAIT)
+    everything = [result for results in games.values() for result in results]
+    lately = [one for one in everything if one.shared and one.began[:DAY_LENGTH] >= since]
+    sent = sorted(
+        (one for one in lately if has_challenge(one.shared)), key=lambda one: moment(one.began)
+    )
+    waiting = {one.deal: one for one in sent}
+    for own in everything if waiting else ():
+        if own.status in ("finished", "resigned") and not own.shared:
+            waiting.pop(own.deal, None)
+    return [
+        {
+            "text": words.challenge_from(rivals.sender_of(result.shared)),
+            "title": deal.game.about["title"],
+            "name": words.deal_name(deal),
+            "link": result.deal,
+        }
+        for result, deal in islice(with_deals(reversed(waiting.values())), CHALLENGES_SHOWN)
+    ]
+
+
+def _unfinished(
+    games: Games, shown_already: set[str], day_at_risk: date | None
+) -> list[Unfinished]:
+    def row(result: AnyResult, deal: Deal[Any]) -> Unfinished:
+        could_keep = not result.shared and can_keep_streak(deal, result.began)
+        counted = (
+            result if result.shared else as_it_will_count(result, games[game_named(deal.game.id)])
+        )
+        return {
+            "title": deal.game.about["title"],
+            "name": words.deal_name(deal, shared=bool(result.shared)),
+            "deal": result.deal,
+            "result": result_label(counted, deal.game),
+            "remark": words.FINISH_FOR_STREAK
+            if could_keep and deal.source == day_at_risk
+            else None,
+            "give_up": words.giving_up(could_keep),
+        }
+
+    going = [
+        result
+        for results in games.values()
+        for result in results
+        if result.status == "playing"
+        and result.id not in shown_already
+        and not is_exercise(result.deal)
+    ]
+    going.sort(key=lambda result: moment(result.played), reverse=True)
+    return [row(*found) for found in islice(with_deals(going), UNFINISHED_SHOWN)]

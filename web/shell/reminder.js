@@ -1,0 +1,41 @@
+/** A daily event for the player's own calendar, in the format of RFC 5545. */
+
+/** A longer line must be folded. All that is written here is ASCII. */
+const LINE = /.{1,74}/g;
+
+/** @param {string} text */
+const escaped = (text) => text.replace(/[\\;,]/g, "\\$&");
+
+/**
+ * Its time has no zone, so that it follows the player's clock, as the dailies do.
+ *
+ * @param {{day: string, time: string, made: Date, address: string | null}} reminder
+ */
+export function reminderText({ day, time, made, address }) {
+  const bare = (/** @type {string} */ text) => text.replace(/[-:]|\.\d+/g, "");
+  const summary = "Face Up: today's deals";
+  const links = address ? [`URL:${address}`, `DESCRIPTION:${escaped(address)}`] : [];
+  const lines = [
+    "BEGIN:VCALENDAR",
+    "VERSION:2.0",
+    "PRODID:-//Face Up//Daily reminder//EN",
+    "BEGIN:VEVENT",
+    // The same for every file, so that a new time replaces the old one.
+    "UID:face-up-daily-reminder",
+    `DTSTAMP:${bare(made.toISOString())}`,
+    `DTSTART:${bare(`${day}T${time}`)}00`,
+    "DURATION:PT10M",
+    "RRULE:FREQ=DAILY",
+    "TRANSP:TRANSPARENT",
+    `SUMMARY:${summary}`,
+    ...links,
+    "BEGIN:VALARM",
+    "ACTION:DISPLAY",
+    "TRIGGER:PT0S",
+    `DESCRIPTION:${summary}`,
+    "END:VALARM",
+    "END:VEVENT",
+    "END:VCALENDAR",
+  ];
+  return lines.map((line) => `${line.match(LINE)?.join("\r\n ")}\r\n`).join("");
+}
