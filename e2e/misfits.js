@@ -33,7 +33,7 @@ async (isEnlarged) => {
   scrollTo(0, 0);
 
   const parts = shown(
-    ".play :is(.bar, .status, .grid, .columns:not(.cleared), .result-card > *, .note:not(.result-card) > * > *, .aside, .controls)",
+    ".play :is(.bar, .status, .grid, .columns:not(.cleared), .result-card > *, .note:not(.result-card) > * > :not(.unseen), .aside, .controls)",
   );
   for (const [at, part] of parts.entries()) {
     const { top, bottom } = boxOf(part);

@@ -112,7 +112,7 @@ def _names(friends: Sequence[Entrant]) -> list[str]:
 
 def _to_beat(game: AnyGame, rival: Entrant) -> str:
     score = game.scoring.criteria(rival.summary)[0].phrase
-    result = " · ".join(filter(None, (score, ranking.details(game, rival.summary, rival.aid))))
+    result = ", ".join(filter(None, (score, ranking.details(game, rival.summary, rival.aid))))
     return words.to_beat(rival.nickname, result)
 
 

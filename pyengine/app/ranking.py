@@ -72,6 +72,6 @@ def rank_key(game: AnyGame, entrant: Entrant, player: Entrant | None = None) -> 
 
 
 def details(game: AnyGame, summary: Summary, aid: int | None) -> str:
-    """All but the score, as in "2 undos · time 4:30 · no help"."""
+    """All but the score, as in "2 undos, time 4:30, no help"."""
     _, helped, *rest = criteria(game, summary, aid)
-    return " · ".join(one.phrase for one in (*rest, helped) if one.phrase)
+    return ", ".join(one.phrase for one in (*rest, helped) if one.phrase)

@@ -90,7 +90,7 @@ def _result(record: Record, attempt: Attempt[Any]) -> SharedText:
         "label": words.MY_RESULT,
         "words": "\n".join(lines),
         "link": outgoing_link(deal, more=challenge),
-        "remark": words.RESULT_LINK,
+        "remark": "",
     }
 
 

@@ -144,7 +144,6 @@ MY_RESULT = "My result"
 THE_DEAL = "The deal"
 MY_MOVES = "My moves"
 THE_CARDS = "Cards as text"
-RESULT_LINK = "The link lets a friend play the same deal, with your result to beat."
 DEAL_LINK = "The link opens this deal, with no moves made."
 MOVES_LINK = "The link shows your game."
 MOVES_ARE_HELP = "The link shows your game. That is help, so a friend is asked before they see it."
@@ -193,8 +192,8 @@ def ahead(gap: int, nickname: str, leaders_aid: int | None) -> str:
 
 def tie_broken(player_wins: bool, nickname: str, tie_break: str) -> str:
     if player_wins:
-        return f"The scores are level, and you win {tie_break}."
-    return f"The scores are level, and {nickname or 'your friend'} wins {tie_break}."
+        return f"The scores are level, and you lead {tie_break}."
+    return f"The scores are level, and {nickname or 'your friend'} leads {tie_break}."
 
 
 def level_with(nickname: str) -> str:
@@ -236,14 +235,14 @@ DRILLS_ANSWERED = "Answered"
 RIGHT_FIRST_TIME = "Right first time"
 
 
-HINT_KEEPS_LEVEL = "With a hint, your level stays as it is"
-RETRY_KEEPS_LEVEL = "Only a first try changes your level"
+HINT_KEEPS_LEVEL = "With a hint, your level stays as it is."
+RETRY_KEEPS_LEVEL = "Only a first try changes your level."
 
 
 def level_news(before: int, after: int) -> str:
     if after == before:
-        return f"You stay at level {after}"
-    return f"You go up to level {after}" if after > before else f"You go down to level {after}"
+        return f"You stay at level {after}."
+    return f"You go up to level {after}." if after > before else f"You go down to level {after}."
 
 
 def drill_name(theme: str | None, difficulty: int) -> str:
@@ -258,8 +257,8 @@ def no_course(title: str) -> str:
 
 PLAYED = "Played"
 FINISHED = "Finished"
-STREAK = "Days in a row"
-LONGEST_STREAK = "Most days in a row"
+STREAK = "Streak"
+LONGEST_STREAK = "Longest streak"
 
 # Records that cannot be read
 

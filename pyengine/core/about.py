@@ -9,7 +9,7 @@ class Choice(TypedDict):
     id: str
     legend: str
     labels: dict[str, str]  # by value
-    details: NotRequired[dict[str, str]]  # a sentence for each value that needs one
+    detail: NotRequired[str]  # explains the labels
     default: str
     in_link: bool  # whether it picks a variant, and so is a parameter of links
 

@@ -122,7 +122,7 @@ export interface Choice {
   id: string;
   legend: string;
   labels: Record<string, string>;
-  details?: Record<string, string>;
+  detail?: string;
   default: string;
   in_link: boolean;
 }

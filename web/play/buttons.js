@@ -24,7 +24,7 @@ export function drawMenu(actions, press) {
     if (!group) return actionButtons([action], press, "");
     const members = actions.filter((one) => one.group === group);
     if (action !== members[0]) return nothing;
-    return html`<details><summary>${group}</summary>${actionButtons(members, press, "")}</details>`;
+    return html`<details><summary><span data-helps=${signOf({ helps: members.every(({ helps }) => helps) })}>${group}</span></summary>${actionButtons(members, press, "")}</details>`;
   });
   return html`<div class="menu">${items}</div>${actions.some(({ helps }) => helps) ? drawSignKey() : nothing}`;
 }

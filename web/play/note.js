@@ -3,7 +3,7 @@
  *
  * @import { Action, Note } from "../engine/boundary.js"
  * @import { Session } from "./session.js"
- * @typedef {{look: string, label?: string, above?: unknown, words: unknown, below: unknown}} NoteParts
+ * @typedef {{look: string, label?: string, above?: unknown, isUnseen?: boolean, words: unknown, below: unknown}} NoteParts
  */
 import { html, nothing } from "lit-html";
 import { drawerFor } from "../boards/index.js";
@@ -56,9 +56,10 @@ function partsOf(session, note) {
   const picked = !instead && pickedWords(session);
   const hasNews = afterResult.words?.highlight && note === attempt.view?.note && !resultCard;
   return {
-    look: instead || picked ? `plain ${picked ? "picked" : ""}` : note.tone,
+    look: instead || picked ? "plain" : note.tone,
     // A screen reader has the marks in the cards' names.
     above: picked ? html`<p aria-hidden="true">${prose(picked)}</p>` : nothing,
+    isUnseen: Boolean(picked),
     words: prose(instead ?? note.text),
     below: html`${stepView?.strip.length && !stepView.step ? drawLegend(stepView.legend) : nothing}
       ${hasNews ? drawNews(afterResult.words) : nothing}
@@ -73,8 +74,8 @@ function partsOf(session, note) {
  * @param {Note} note
  */
 export function drawNote(session, note) {
-  const { look, label, above, words, below } = partsOf(session, note);
+  const { look, label, above, isUnseen, words, below } = partsOf(session, note);
   return html`<div class="note ${look} ${session.thinking ? "thinking" : ""}">
-    <section aria-label=${label ?? nothing}>${above}<p role="status">${words}</p>${below}</section>
+    <section aria-label=${label ?? nothing}>${above}<p role="status" class=${isUnseen ? "unseen" : nothing}>${words}</p>${below}</section>
   </div>`;
 }

@@ -24,8 +24,8 @@ function drawOffer({ id, text, figure, is_done }) {
 /** @param {Pick<AfterResult, "streak" | "highlight"> | null} afterResult */
 export const drawNews = (afterResult) =>
   html`<p class="news">
-    ${afterResult?.streak ? html`<span class="streak">${icon("streak")}${afterResult.streak}-day streak</span>` : nothing}
-    ${afterResult?.highlight ? html`<span class="highlight">${afterResult.highlight}</span>` : nothing}
+    ${afterResult?.streak ? html`<span class="streak">${icon("streak")}${`${afterResult.streak}-day streak`}</span>` : nothing}
+    ${afterResult?.highlight ? html`<span class="highlight">${afterResult.streak ? icon("star") : nothing}${afterResult.highlight}</span>` : nothing}
   </p>`;
 
 /**

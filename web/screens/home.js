@@ -63,7 +63,7 @@ function dailyTile(game, home) {
 function drawStreak({ days, is_kept }) {
   const aim = days ? "Finish any daily today to keep it" : "Finish any daily to start a streak";
   return html`<p class="streak ${is_kept ? "kept" : ""}">
-    ${icon("streak")}${days ? html`<b>${days}-day streak</b>` : nothing}${is_kept ? nothing : html`<span>${aim}</span>`}
+    ${icon("streak")}${days ? html`<b>${`${days}-day streak`}</b>` : nothing}${is_kept ? nothing : html`<span>${aim}</span>`}
   </p>`;
 }
 

@@ -68,7 +68,7 @@ export const drawChoice = (offered) =>
     offered.labels,
     chosenFor(offered),
     (value) => changeSettings({ [offered.id]: value }),
-    offered.details?.[chosenFor(offered)],
+    offered.detail,
   );
 
 /**
@@ -79,7 +79,8 @@ function drawPresets(chosen, choose) {
   const games = [baseGameOf(chosen), ...presetsOf(baseGameOf(chosen))];
   if (games.length === 1) return nothing;
   const labels = Object.fromEntries(games.map(({ id, title }) => [id, title]));
-  return choice("Game", labels, chosen.id, (id) => choose(gameNamed(id)), `${chosen.blurb}.`);
+  const detail = games.slice(1).map(({ title, blurb }) => `${title}: ${blurb}.`);
+  return choice("Game", labels, chosen.id, (id) => choose(gameNamed(id)), detail.join(" "));
 }
 
 /**

@@ -45,7 +45,7 @@ export const gameTabs = (current, linkTo) =>
  * @param {Record<string, string>} labels by value
  * @param {string} chosen
  * @param {(value: string) => void} choose
- * @param {string} [detail] of the one that is chosen
+ * @param {string} [detail]
  */
 export const choice = (legend, labels, chosen, choose, detail) =>
   html`<fieldset class="choice">

@@ -104,11 +104,12 @@ export function openShare(latest, id) {
   openDialog("Share", () => {
     const [thing, labels] = [chosen(), things().map((one) => [one.id, one.label])];
     const { text } = written(thing);
+    // The choices stand low, where a longer or shorter text does not move them.
     return html`
-      ${labels.length > 1 ? html`<div class="what">${choice("What to share", Object.fromEntries(labels), thing.id, choose)}</div>` : nothing}
       ${isRefused ? html`<textarea class="outgoing" aria-label="Text to copy" rows="6" readonly .value=${text}></textarea>` : drawPreview(thing)}
       ${thing.remark ? html`<p class="quiet">${thing.remark}</p>` : nothing}
       ${hasChallenge(thing.link) ? drawNickname(rename) : nothing}
+      ${labels.length > 1 ? html`<div class="what">${choice("What to share", Object.fromEntries(labels), thing.id, choose)}</div>` : nothing}
       <div class="halves">
         ${hasSheet ? html`<button class="pill primary wide" @click=${send}>Send…</button>` : nothing}
         <button class="pill wide ${hasSheet ? "" : "primary"}" @click=${copy}>Copy</button>

@@ -25,7 +25,7 @@ ABOUT: About = {
             "id": "level",
             "legend": words.LEVEL,
             "labels": words.LEVELS | words.OTHER_DEALS,
-            "details": words.LEVEL_DETAILS,
+            "detail": words.LEVEL_DETAIL,
             "default": "winnable",
             "in_link": False,
         }

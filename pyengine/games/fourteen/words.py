@@ -16,10 +16,7 @@ TYPING = "One column a line, with the uncovered card last."
 LEVEL = "Level"
 LEVELS = {"easy": "Easy", "medium": "Medium", "hard": "Hard"}
 OTHER_DEALS = {"winnable": "Any level", "any": "Pure shuffle"}
-LEVEL_DETAILS = {
-    **dict.fromkeys([*LEVELS, "winnable"], "The deal can always be won."),
-    "any": "The deal may be impossible. If so, you are told.",
-}
+LEVEL_DETAIL = "A pure shuffle may be impossible. All the others can be won."
 WARN = "Warn when a move loses"
 WARN_DETAIL = "In Fourteen Out. Each warning counts as help"
 ONE_TAP = "Take a pair with one tap"
@@ -36,7 +33,7 @@ def in_columns(width: int) -> str:
 
 
 def two_decks(width: int) -> str:
-    return f"Two decks in {width} columns"
+    return f"two decks in {width} columns"
 
 
 def rules(cards: int, columns: int, total: int) -> list[str]:

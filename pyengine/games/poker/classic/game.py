@@ -37,7 +37,7 @@ ABOUT: About = {
             "id": "table",
             "legend": words.TABLE,
             "labels": {table.name: words.variant_name(table) for table in TABLES},
-            "details": words.TABLE_DETAILS,
+            "detail": words.TABLE_DETAIL,
             "default": AMERICAN.name,
             "in_link": True,
         }

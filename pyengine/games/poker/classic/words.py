@@ -16,10 +16,7 @@ BLURB = "One card at a time"
 RULE = "Place each card as it comes, to make poker hands in every row and column."
 TYPING = "Type the cards in the order that they come."
 TABLE = "Points for each hand"
-TABLE_DETAILS = {
-    "american": "The usual points. A flush scores 20, and a straight 15.",
-    "english": "Harder hands score more. A straight scores 12, and a flush 5.",
-}
+TABLE_DETAIL = "A flush beats a straight in American points. In English, the straight wins."
 RULES = (
     "25 cards come one at a time. Tap an empty cell to place each. It stays there, so there is no "
     "undo. A score counts only the first time that you see its cards.",
@@ -102,7 +99,7 @@ CARDS_ON_PAPER = (
 GRID_IS_FULL = "The grid is full. There is nothing left to hint."
 STILL_HIDDEN = "the cards to come stay hidden until the grid is full"
 LUCK_AND_SKILL = "Luck and skill"
-AVERAGE_GAME = "The coach's average game"
+EXPECTED = "Expected with good play"
 LUCK = "The luck of your cards"
 LOST = "Lost by your moves"
 YOUR_SCORE = "Your score"

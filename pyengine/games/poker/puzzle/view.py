@@ -15,7 +15,6 @@ from pyengine.core.page import (
     asking,
     grouped,
     note,
-    shortened,
 )
 from pyengine.core.rules import Places
 from pyengine.core.view import FREE, HELPS, Cost, Message, Scene
@@ -44,7 +43,7 @@ LOCKS: dict[str, Lock] = {
 }
 
 
-BEST_GRID = shortened(asking(SHOW_BEST_GRID, "compare"), words.BEST_GRID_SHORT)
+BEST_GRID = asking(SHOW_BEST_GRID, "compare")
 
 
 class PuzzleBoard(GridBoard):
@@ -151,7 +150,7 @@ def _after_the_win(attempt: Attempt[Grid], summary: Reached, target: int) -> Mes
     else:
         headline = words.TARGET_MADE if is_made_unaided(summary) else words.TARGET_HELPED
     card: ResultCard = {"headline": headline, "figures": [], "offers": offers}
-    return Message(note("", *_best_grid(summary), tone="good"), milestone, card)
+    return Message(note("", tone="good"), milestone, card)
 
 
 def _goals_left(attempt: Attempt[Grid], offers: list[Offer]) -> str:

@@ -88,7 +88,6 @@ WATCH_SEARCH = "Watch the computer search"
 SHOW_A_SWAP = "Show a swap"
 SHOW_BEST_SCORE = "Show the best possible score"
 SHOW_ENGINE_GRID = "Show the computer's grid"
-BEST_GRID_SHORT = "Best grid"
 PLAY_THE_SWAPS = "Watch the swaps"
 
 # Hints, walkthroughs and the comparison
@@ -174,7 +173,7 @@ def answer_on_paper(swaps: int, score: int) -> str:
 
 TARGETS_MADE = "Targets made"
 MADE_UNAIDED = "Made without help"
-PERFECTS = "Best possible score reached"
+PERFECTS = "Games at the best possible score"
 PARS_MADE = "Won in the fewest swaps we found"
 SWAPS = "Swaps"
 ON_SWAPS = "with fewer swaps"

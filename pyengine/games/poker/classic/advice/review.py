@@ -31,7 +31,7 @@ def report(attempt: Attempt[ClassicPosition]) -> Search[Review]:
         {
             "title": words.LUCK_AND_SKILL,
             "sum": [
-                figure(words.AVERAGE_GAME, opening),
+                figure(words.EXPECTED, opening),
                 figure(words.LUCK, words.signed(luck)),
                 figure(words.LOST, words.signed(-lost)),
                 figure(words.YOUR_SCORE, game.score),
