@@ -35,12 +35,30 @@ async (isEnlarged) => {
   const parts = shown(
     ".play :is(.bar, .status, .grid, .columns:not(.cleared), .result-card > *, .note:not(.result-card) > * > :not(.unseen), .aside, .controls)",
   );
+  // Words that scroll within the note show only as far as it goes.
+  const seenOf = (part) => {
+    const [{ top, bottom, left, right }, note] = [boxOf(part), part.closest(".note")];
+    const isClipped = note && getComputedStyle(note).overflowY === "auto";
+    const room = isClipped ? boxOf(note) : { top, bottom };
+    return { left, right, top: Math.max(top, room.top), bottom: Math.min(bottom, room.bottom) };
+  };
   for (const [at, part] of parts.entries()) {
     const { top, bottom } = boxOf(part);
     if (!isEnlarged && (top < -1 || bottom > innerHeight + 1)) report("out of view", part);
-    if (parts.slice(0, at).some((other) => overlap(boxOf(part), boxOf(other))))
+    if (parts.slice(0, at).some((other) => overlap(seenOf(part), seenOf(other))))
       report("overlaps", part);
   }
+  const names = shown(".line-end b + span:not(:empty, [data-short] *)");
+  for (const name of names) {
+    const others = shown(".line-end > *").filter(
+      (part) =>
+        !part.matches(".unseen, [data-short] span") && part.parentElement !== name.parentElement,
+    );
+    if (others.some((other) => overlap(boxOf(name), boxOf(other)))) report("overlaps", name);
+  }
+  const toolbar = document.querySelector(".play .controls");
+  if (toolbar && innerHeight > innerWidth && boxOf(toolbar).bottom > innerHeight + 1)
+    report("out of view", toolbar);
   if (isEnlarged) return faults;
 
   const stage = document.querySelector(".stage");
@@ -50,7 +68,7 @@ async (isEnlarged) => {
     const past = [room.top - top, bottom - room.bottom, room.left - left, right - room.right];
     if (Math.max(...past) > 1) report("off the stage", part);
   }
-  for (const name of shown(".line-end b + span:not(:empty)")) {
+  for (const name of names) {
     const isLegible = Number.parseFloat(getComputedStyle(name).fontSize) >= 11;
     if (!isLegible || boxOf(name).width > boxOf(name.parentElement).width + 2)
       report("cramped", name);

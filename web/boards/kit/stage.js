@@ -5,7 +5,8 @@
 
 const WIDE_RATIO = 1.7;
 const TALL_RATIO = 1.35;
-const SHORT_PX = 290;
+/** Just over the least that the style sheet leaves a board. */
+const SHORT_PX = 268;
 
 /** @type {ResizeObserver | undefined} */
 let observer;
