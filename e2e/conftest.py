@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from e2e.host import Host
 from e2e.player import NEW_VERSION, PATIENCE_MS, Player
 from e2e.shared_engine import relaying_worker
-from tools.browsers import chromium_options
+from tools.browsers import KNOWS_HELP, chromium_options
 from tools.server import SiteHandler, SiteServer
 from tools.site.assemble import gather_parts, write_site
 
@@ -96,7 +96,7 @@ def new_player(browser, server):
     """Each player has a fresh profile, and must see no console error and no outside request."""
     players = []
 
-    def arrive(site=None, *, script=None, offline=False, **options):
+    def arrive(site=None, *, script=None, offline=False, is_new_to_help=False, **options):
         defaults = {
             "viewport": {"width": 390, "height": 844},
             "locale": "en-GB",
@@ -108,6 +108,8 @@ def new_player(browser, server):
         if not offline:
             # Precaching would double the cost of every test that has no use for it.
             context.add_init_script("delete Navigator.prototype.serviceWorker")
+        if not is_new_to_help:
+            context.add_init_script(KNOWS_HELP)
         if script:
             context.add_init_script(script)
         players.append(Player(context, site or server.url))

@@ -145,6 +145,12 @@ class Player:
         self.sees("Text copied")
         return self.clipboard()
 
+    def copies(self, kind):
+        """The text of one of the things that the sheet for sharing offers."""
+        self.press("Share")
+        self.page.get_by_label(kind).check()
+        return self.shares()
+
     def arrive_early(self, link):
         """Open a link with the engine's start held back, until `start_engine`."""
         if self._held_page is not self.page:

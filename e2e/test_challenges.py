@@ -27,7 +27,7 @@ def win_puzzle(player, is_slower):
 
 def fill_classic(player, is_slower):
     player.tap_cells(*(range(25) if is_slower else [*range(0, 25, 2), *range(1, 25, 2)]))
-    player.page.get_by_test_id("best").wait_for()
+    expect(player.page.locator(".result-card")).to_contain_text("Grade")
 
 
 def challenge_of(player, nickname):
@@ -39,8 +39,8 @@ def challenge_of(player, nickname):
 @pytest.mark.parametrize(
     ("link", "play", "verdict"),
     [
-        if_thorough("#/fourteen/2027-01-01", win_fourteen, "A tie, which .* on takebacks"),
-        ("#/puzzle/2027-01-01", win_puzzle, "A tie, which .* on swaps"),
+        if_thorough("#/fourteen/2027-01-01", win_fourteen, "level, and .* with fewer undos"),
+        ("#/puzzle/2027-01-01", win_puzzle, "level, and .* with fewer swaps"),
         if_thorough("#/classic/2027-01-01?table=english", fill_classic, r"\d+ ahead of"),
     ],
     ids=["fourteen", "puzzle", "classic"],
@@ -51,26 +51,25 @@ def test_a_challenge_is_sent_finished_compared_and_answered(new_player, link, pl
     dealt = sender.page.evaluate(FACES)
     play(sender, is_slower=False)
     *words, address = challenge_of(sender, MARKUP).splitlines()
-    assert "unaided" in words[-1]
+    assert "no help" in words[-2]
     score = 52 if "fourteen" in link else sender.number("score")
 
     friend.arrive_early(address.removeprefix(friend.site)).sees("To beat")
     friend.page.wait_for_selector(".spot")
     assert friend.page.evaluate(FACES) == dealt
     friend.start_engine().sees_number("rival", score)
-    friend.sees(f"{MARKUP} got")
+    friend.sees(f"{MARKUP} challenges you")
     expect(friend.page).to_have_url(friend.site + link)
     play(friend, is_slower=True)
     for player in (friend, sender):
         if player is sender:
             sender.page.goto(challenge_of(friend, "Bo").splitlines()[-1])
         player.sees(re.compile(verdict))
-        both = player.page.get_by_role("group", name="Both results")
-        expect(both).to_contain_text("Bo" if player is sender else MARKUP)
+        expect(player.page.locator(".rival")).to_contain_text("Bo" if player is sender else MARKUP)
         expect(player.page.locator("img")).to_have_count(0)
 
     for game in (f"{MARKUP}'s game", "Your game"):
-        friend.press("Table and replays", f"Replay: {game}")
+        friend.press("Everyone's results", f"Replay: {game}")
         expect(friend.page.get_by_role("heading", level=1)).to_contain_text(game)
         friend.press("Done")
 
@@ -81,16 +80,18 @@ def test_several_friends_make_a_table_that_a_backup_carries(new_player):
         friend = new_player().open(FOUR_CARDS)
         friend.remove(("5H", "9C"), ("7D", "7S"))
         player.page.goto(challenge_of(friend, nickname).splitlines()[-1])
-        player.sees(f"{nickname or 'Your friend'} got 4 cards out")
+        player.sees(f"{nickname or 'Your friend'} challenges you: 4 cards out")
+    player.open().follow("A friend challenges you")
+    player.sees_number("rival", 4)
     elsewhere = new_player().restore(player.back_up())
     elsewhere.sees("Games restored")
     elsewhere.open(FOUR_CARDS).page.get_by_test_id("rival").click()
     expect(elsewhere.page.get_by_role("rowheader")).to_have_count(2)
     elsewhere.press("Replay: Ana's game")
-    elsewhere.sees("You have not finished this deal")
+    elsewhere.sees("Their moves count as help")
     elsewhere.press("Keep playing")
     elsewhere.remove(("5H", "9C"), ("7D", "7S"))
-    expect(elsewhere.page.get_by_role("group", name="Both results")).not_to_contain_text("helped")
+    elsewhere.sees("You won!")
 
 
 def test_a_damaged_challenge_opens_the_deal_and_says_what_was_lost(new_player):
@@ -118,6 +119,7 @@ def test_home_shares_the_days_results_in_one_text(new_player):
     fill_classic(player.open("#/classic/2027-01-01"), is_slower=True)
     win_puzzle(player.open("#/puzzle/2027-01-01"), is_slower=False)
     player.sees_number("stars", 3)
-    heading, *results, address = player.open().shares("Share today's results").splitlines()
-    assert (heading, address) == ("Face Up · 1 Jan 2027", f"{player.site}#/")
+    heading, *results, streak, address = player.open().shares("Share today's results").splitlines()
+    assert (heading, address) == ("Face Up solitaire · 1 Jan 2027", f"{player.site}#/")
     assert [line.split(":")[0] for line in results] == ["Poker Puzzle", "Poker Classic"]
+    assert streak == "🔥 1-day streak"

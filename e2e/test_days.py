@@ -1,9 +1,11 @@
-from datetime import date, datetime
+from datetime import UTC, date, datetime
+from itertools import chain
 from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect
 
+from e2e.answers import swaps_to_three_stars
 from e2e.sweeps import if_thorough
 from pyengine.games.poker.deals import daily_classic
 
@@ -28,18 +30,47 @@ def test_a_day_on_which_the_clocks_change_and_the_midnight_after_it(new_player, 
     player.follow("Poker Classic")
     player.tap_cells(*range(24))
     player.page.clock.set_system_time(at(0, 1, days_on=1))
-    player.sees("It is a new day")
+    player.sees("It is a new day. Finish this game at any time, and it still counts")
     player.tap_cells(24)
-    player.sees("Final score")
+    player.sees("Grade")
     assert player.cards() == list(daily_classic(day).cards)
 
     player.press("Today's deals")
     tile = player.page.get_by_role("link", name="Poker Classic")
-    expect(tile).to_contain_text("1 day streak")
+    player.sees("1-day streak")
+    player.sees("Finish any daily today to keep it")
     expect(tile).to_have_attribute("href", f"#/classic/{day.replace(day=day.day + 1)}")
     player.open("#/calendar/classic")
     expect(player.page.locator(".day.done")).to_have_attribute("href", f"#/classic/{day}")
 
     player.open().page.clock.set_system_time(at(0, 1, days_on=2))
     expect(tile).to_have_attribute("href", f"#/classic/{day.replace(day=day.day + 2)}")
-    expect(tile).not_to_contain_text("streak")
+    player.sees("Finish any daily to start a streak")
+
+
+def test_the_next_day_home_has_the_level_and_opens_yesterdays_answer(new_player):
+    player = new_player(timezone_id="UTC", is_new_to_help=True)
+    player.page.clock.install(time=datetime(2027, 1, 1, 9, tzinfo=UTC))
+    player.open("#/puzzle/2027-01-01").tap_cells(*chain(*swaps_to_three_stars()))
+    player.sees("Try for Perfect")
+    player.page.clock.set_system_time(datetime(2027, 1, 2, 9, tzinfo=UTC))
+    player.arrive_early("#/").sees("1-day streak")
+    tile = player.start_engine().page.get_by_role("link", name="Fourteen Out")
+    expect(tile).to_contain_text("Easy")
+    assert "1 Jan 2027" in player.shares("Share yesterday's results")
+    player.page.get_by_text("You 242, Perfect 260: see how").click()
+    player.press("Use help")
+    player.sees("Best: 260")
+    player.reload().sees("Target made!")
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_the_reminder_is_a_daily_event_that_links_to_todays_deals(player):
+    player.open("#/settings").page.get_by_label("Time of the reminder").fill("07:45")
+    with player.page.expect_download() as download:
+        player.press("Add to calendar")
+    text = download.value.path().read_bytes().decode("ascii")
+    assert max(map(len, text.split("\r\n"))) <= 75
+    fields = dict(line.split(":", 1) for line in text.replace("\r\n ", "").splitlines())
+    assert (fields["RRULE"], fields["URL"]) == ("FREQ=DAILY", f"{player.site}#/")
+    assert fields["DTSTART"].endswith("T074500") and fields["END"] == "VCALENDAR"

@@ -29,7 +29,7 @@ def every_screen(player):
     for link, landmark in (
         ("#/", ".menu"),
         ("#/calendar/puzzle/2027-01", ".day.done"),
-        ("#/statistics", ".chart"),
+        ("#/statistics", ".figures"),
         ("#/help/classic", ".hands"),
         ("#/help/fourteen", ".habits"),
         ("#/learn", ".lesson"),
@@ -59,9 +59,11 @@ def every_screen(player):
     page.wait_for_selector("[data-leads]")
     yield "proof"
     player.open(ONE_TRAP).remove(("5H", "9C"))
-    player.button("Back to winnable").wait_for()
+    player.button("Go back to the mistake").wait_for()
     yield "stuck"
-    player.press("Review")
+    player.card("9D").click(position={"x": 12, "y": 8})
+    yield "a covered card"
+    player.ask_for("Review the moves")
     page.wait_for_selector(".strip")
     yield "review"
     player.press("Done")
@@ -78,14 +80,14 @@ def every_screen(player):
     player.open("#/puzzle/2027-01-01").sees_number("best", 260)
     page.wait_for_selector(".next-game")
     yield "target made"
-    player.press("Compare with the best")
-    page.wait_for_selector("dialog table")
+    player.ask_for("Show the best grid")
+    page.get_by_text("Line by line").click()
     yield "comparison"
     player.press("Close")
-    player.press("Menu", "Watch the engine search")
+    player.ask_for("Watch the computer search")
     page.wait_for_selector(".traces")
     page.keyboard.press("End")
-    player.sees("Its highest was")
+    player.sees("The highest that it found was")
     yield "the search"
     player.press("Done")
     page.locator("[data-key=line-0]").click()
@@ -93,7 +95,7 @@ def every_screen(player):
     player.cell(8).hover()
     page.wait_for_selector(".gain")
     yield "a lock and a preview"
-    player.open("#/classic/2020-01-03").press("Hint", "Rate every cell")
+    player.open("#/classic/2020-01-03").press("Hint", "Compare the cells")
     page.wait_for_selector(".loss")
     yield "coach"
     player.tap_cells(*range(12))
@@ -103,11 +105,11 @@ def every_screen(player):
     yield "a line's hands"
     player.press("Close")
     player.tap_cells(*range(12, 25))
-    page.get_by_test_id("best").wait_for()
+    player.sees("The coach, a computer player")
     page.wait_for_selector(".to-calendar")
     yield "classic over"
     player.press("Review")
-    page.wait_for_selector(".curve")
+    page.get_by_text("Costliest moves").click()
     yield "luck and skill"
     player.press("Close", "Restart")
     yield "restart"
@@ -117,17 +119,20 @@ def every_screen(player):
     player.open().press("Give up Fourteen Out, Deal 1344")
     yield "giving up"
     player.open(challenge("#/puzzle/2027-01-01", ["ab"], "Maximiliana Wolfesch"))
-    page.wait_for_selector(".competitors")
     page.wait_for_selector(".next-game")
-    yield "both results"
-    player.press("Table and replays")
-    yield "table of friends"
+    yield "a verdict"
+    player.press("Everyone's results")
+    yield "everyone's results"
     player.press("Close", "Share result")
     yield "sharing"
     player.arrive_early(challenge("#/fourteen/1", ["af"], "Maximiliana Wolfesch")).cards()
     yield "before the engine"
     player.start_engine().sees_number("rival", 2)
     yield "a result to beat"
+    player.open().sees("challenges you")
+    yield "a challenge that waits"
+    player.open("#/statistics").page.get_by_text("More").last.click()
+    yield "more statistics"
 
 
 def violations(page):
@@ -198,7 +203,7 @@ def test_fourteen_out_is_won_and_reviewed_by_keyboard(player):
     keyboard.press("Enter")
     expect(player.page.get_by_role("status")).to_contain_text("Won in 26 moves")
     keyboard.press("ArrowRight")
-    expect(player.page.get_by_role("status")).to_contain_text(re.compile("^Safe|^A real choice"))
+    expect(player.page.get_by_role("status")).to_contain_text(re.compile("^No risk|^A real choice"))
     keyboard.press("Escape")
     player.sees("You won")
     keyboard.press("?")
@@ -217,7 +222,7 @@ def test_classic_is_finished_by_keyboard(player):
     player.open("#/classic/1")
     walk_to(player, range(25))
     player.hears("Placed the nine of hearts in row 5, column 5")
-    player.sees("Final score 12")
+    player.sees("Grade E")
 
 
 def test_selection_and_hints_show_without_colour(new_player):

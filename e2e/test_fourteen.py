@@ -17,10 +17,10 @@ def test_a_deal_is_won_by_clicks(player):
     expect(player.card("5D")).to_have_accessible_name(re.compile("^five of diamonds"))
     player.remove(*win_of(1))
     player.sees_number("cards-left", 0)
-    player.sees("You won, all on your own")
+    player.sees("You won!")
     player.press("Share result")
     result = player.clipboard()
-    assert "52/52 cards" in result
+    assert "all 52 cards" in result
     assert f"{player.site}#/fourteen/1?beat=" in result
 
 
@@ -75,8 +75,9 @@ def test_a_wrong_pair_is_explained_and_a_dead_end_is_named(player):
     expect(player.page.get_by_text("No moves left")).to_have_count(0)
     player.card("9C").click()
     player.sees("No moves left")
-    player.press("Back to winnable")
+    player.press("Go back to the mistake")
     player.sees_number("cards-left", 4)
+    player.sees("Move 1 was the mistake")
 
 
 @pytest.mark.thorough
@@ -93,7 +94,7 @@ def test_the_review_finds_the_losing_move_and_play_goes_on_to_a_win(player):
     expect(player.page.get_by_text("can no longer be won")).to_have_count(0)
     player.press("Hint")
     player.sees(f"move {len(played)} lost it")
-    player.press("Menu", "Review the moves")
+    player.ask_for("Review the moves")
     player.sees(f"Move {len(played)} of {len(played)} lost the game")
     strip = player.page.get_by_role("slider", name="Moves")
     strip.click(position={"x": strip.bounding_box()["width"] - 4, "y": 20})
@@ -112,7 +113,7 @@ def test_the_optional_warning_comes_as_soon_as_a_move_loses(player):
 
 
 def test_the_solution_plays_by_itself_and_leaves_the_game_alone(player):
-    player.open(ONE_TRAP).press("Menu", "Watch the solution")
+    player.open(ONE_TRAP).ask_for("Watch the solution")
     player.sees_number("cards-left", 0)
     player.press("Done")
     player.sees_number("cards-left", 4)

@@ -55,8 +55,8 @@ def test_a_proof_is_walked_by_its_cards_its_buttons_and_the_keys(player):
     player.sees("must pair with")
 
     page.keyboard.press("End")
-    player.press("Furthest line")
-    player.sees("The furthest line")
+    player.press("Watch the best play")
+    player.sees("The best play")
     page.keyboard.press("End")
     player.sees_number("cards-left", 6)
 
@@ -64,6 +64,7 @@ def test_a_proof_is_walked_by_its_cards_its_buttons_and_the_keys(player):
 def test_any_card_lights_its_partners_and_rivals_and_that_is_no_help(player):
     player.open("#/fourteen/1").card("9H").click(position=TOP_EDGE)
     player.hears("Its partners: five of clubs")
+    player.sees("is covered, so it cannot be taken yet")
     assert lit(player, "[data-match=partner]") == ["5C", "5D", "5H", "5S"]
     assert lit(player, "[data-match=rival]") == ["9C", "9D", "9S"]
     player.remove(("6S", "8S"))
@@ -101,7 +102,7 @@ def test_a_lesson_is_resumed_and_finished(player):
     player.open("#/learn").sees("Done")
 
 
-def test_drills_are_answered_shared_and_counted(player):
+def test_drills_are_answered_and_counted(player):
     player.open("#/learn").follow("Next drill")
     player.sees("Find a move that keeps it winnable")
     link = player.page.url
@@ -109,7 +110,7 @@ def test_drills_are_answered_shared_and_counted(player):
     wrong = next(move for move in fourteen_deal(link).legal_moves() if move not in winning)
     player.remove(wrong)
     player.sees("loses")
-    assert player.shares("Share") == link
+    player.sees("You stay at level 1")
 
     enter(player, player.button("Next drill"))
     player.sees("Find a move that keeps it winnable")

@@ -122,7 +122,7 @@ def test_an_engine_that_keeps_ending_says_that_it_stopped(new_player):
     for _ in range(2):
         has_state(player, "ready")
         player.page.evaluate("workers.at(-1).dispatchEvent(new ErrorEvent('error'))")
-    player.is_alerted("The engine stopped")
+    player.is_alerted("Face Up stopped")
     player.press("Retry")
     player.ready().remove(LINE[0])
 

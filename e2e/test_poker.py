@@ -23,6 +23,9 @@ def test_three_stars_survive_undo_restart_and_reload(player):
     player.sees("Target made!")
     player.press("Undo", "Restart")
     player.sees_number("score", 18)
+    player.sees("Your win is kept")
+    track, fill = (player.page.locator(part).bounding_box() for part in (".track", ".track .fill"))
+    assert fill["width"] == track["width"]
     player.reload().sees_number("stars", 3)
 
 
@@ -33,21 +36,21 @@ def test_hints_lead_to_perfect(player):
         player.follow_hint()
         if player.number("score") == 260:
             break
-    player.sees("Perfect, with help!")
+    player.sees("Perfect, with help")
     player.sees_number("best", 260)
 
 
 def test_the_best_grid_is_compared_line_by_line_and_played(player):
-    player.open(NEW_YEAR).ask_for("Gentle nudge")
+    player.open(NEW_YEAR).ask_for("Show a hand to aim for")
     expect(player.page.locator("[data-hint]")).to_have_count(5)
-    player.ask_for("Show the Perfect score")
+    player.press("Menu", "Show the best possible score")
     player.sees_number("best", 260)
-    player.ask_for("Show the engine's grid")
+    player.ask_for("Show the computer's grid")
     player.sees_number("score", 242)
     player.press("Done")
-    player.ask_for("Compare with the best")
+    player.ask_for("Show the best grid")
     expect(player.page.locator("dialog tbody tr")).to_have_count(10)
-    player.press("Play the swaps")
+    player.press("Watch the swaps")
     player.sees("The best grid")
     player.page.keyboard.press("End")
     player.sees_number("score", 260)
@@ -66,7 +69,7 @@ def test_a_drag_swaps_two_cards(player):
 def test_classic_is_finished_on_the_english_table_and_becomes_a_puzzle(player):
     cards = numbered_deal(7).cards
     player.open().press("Poker Classic")
-    player.page.get_by_label("English").check()
+    player.page.get_by_label("English points").check()
     player.page.get_by_label("deal number").fill("7")
     player.press("Open")
     player.tap_cells(*range(12))
@@ -74,7 +77,7 @@ def test_classic_is_finished_on_the_english_table_and_becomes_a_puzzle(player):
     expect(player.page).to_have_url(f"{player.site}#/classic/7?table=english")
     expect(player.button("Undo")).to_have_count(0)
     player.tap_cells(*range(12, 25))
-    player.sees(f"Final score {grid_score(cards, ENGLISH)}")
+    player.sees_number("score", grid_score(cards, ENGLISH))
     player.press("Menu", "Play these cards as a puzzle")
     expect(player.page).to_have_url(f"{player.site}#/puzzle/7")
     player.sees("Poker Puzzle")
@@ -87,7 +90,7 @@ def test_classic_is_played_by_hints_offline_and_reviewed(new_player, server):
     player = new_player(offline=True).open()
     player.sees("Ready to play offline")
     server.stop()
-    player.reload().open("#/classic/1").press("Hint", "Rate every cell")
+    player.reload().open("#/classic/1").press("Hint", "Compare the cells")
     expect(player.page.locator(".loss")).to_have_count(25)
     player.page.keyboard.press("Escape")
     for card in numbered_deal(1).cards:
@@ -96,18 +99,18 @@ def test_classic_is_played_by_hints_offline_and_reviewed(new_player, server):
         else:
             player.tap_cells(coached.grid.index(card))
     assert player.cards() == list(coached.grid)
-    player.sees("Grade A+. You gave up 0.0")
-    assert player.number("best") >= coached.score
+    player.sees("Grade A+")
+    player.sees(f"scored {coached.score} with the same cards")
     player.press("Review")
-    player.sees("your placements gave up 0.0")
+    expect(player.page.locator(".sum dd").nth(2)).to_have_text("0")
 
 
 def test_the_costliest_moves_open_with_the_better_cell(player):
     player.open("#/classic/1").tap_cells(*range(25))
     player.press("Review")
-    costliest = player.page.locator("dialog .menu button")
+    player.page.get_by_text("Costliest moves").click()
+    costliest = player.page.locator("dialog details button")
     expect(costliest).to_have_count(3)
     costliest.first.click()
-    player.sees("That gives up")
+    player.sees("That loses about")
     expect(player.page.locator("[data-hint].empty")).to_have_count(1)
-    player.open("#/statistics").sees("Points given up a game")

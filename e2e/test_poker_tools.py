@@ -77,7 +77,7 @@ def test_the_puzzles_tools(hand):
     player.sees_number("swaps", 1)
     expect(page.locator(".gain, [data-match]")).to_have_count(0)
 
-    hand.use(page.get_by_role("button", name="Back to your Highest 18"))
+    hand.use(page.get_by_role("button", name="Back to your highest, 18"))
     player.sees_number("score", 18)
 
     hand.aim(6, 18)()  # A flick must not swallow the tap after it.
@@ -132,14 +132,15 @@ def test_a_wide_screen_has_the_inventory_and_hover_and_plays_both_routes(new_pla
     player.tap_cells(6)
     player.cell(18).hover()
     player.sees("→ 14")
-    player.ask_for("Watch par's route")
+    player.ask_for("Watch a way to the target")
     player.sees_number("swaps", 1)
     player.page.keyboard.press("End")
     player.sees("215 makes the target in 9 swaps")
-    player.press("Done", "Menu", "Watch the engine search")
+    player.press("Done")
+    player.ask_for("Watch the computer search")
     player.sees("random swaps")
     if not thorough:
         player.page.keyboard.press("End")  # By itself it takes ten seconds.
-    player.sees("Its highest was 242")
+    player.sees("The highest that it found was 242")
     player.press("Done")
     player.sees_number("peak", 18)

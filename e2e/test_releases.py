@@ -38,20 +38,22 @@ def test_a_profile_of_the_first_release_opens_whole(new_player):
     expect(page.locator("html")).to_have_attribute("data-four-colours", "")
     expect(player.button("Skip the guide")).to_have_count(0)
     player.follow("Home")
-    for game, streak in (("Fourteen Out", 2), ("Poker Puzzle", 1), ("Poker Classic", 2)):
-        expect(page.get_by_role("link", name=game)).to_contain_text(f"{streak} day streak")
+    player.sees("2-day streak")
     player.sees("6 of 52 cards out")
-    for game, choice in (("Fourteen Out", "Hard"), ("Poker Classic", "English")):
+    for game, choice in (("Fourteen Out", "Hard"), ("Poker Classic", "English points")):
         player.press(game)
         expect(page.get_by_label(choice)).to_be_checked()
         player.press("Close")
     player.open("#/statistics")
     for figure in (
-        ("Fourteen Out", "Won unaided", 2),
-        ("Fourteen Out", "Fastest unaided", "2:57"),
-        ("Poker Puzzle", "Best unaided", 275),
+        ("Fourteen Out", "Won without help", 2),
+        ("Fourteen Out", "Fastest win without help", "2:57"),
+        ("Poker Puzzle", "Best score without help", 275),
         ("Poker Classic", "Played", 2),
-        ("Poker Classic", "Average", "9.0"),
+        ("Poker Classic", "Average score", 9),
+        ("Fourteen Out", "Streak", 2),
+        ("Poker Puzzle", "Streak", 1),
+        ("Poker Classic", "Streak", 2),
     ):
         player.sees_figure(*figure)
     expect(player.open("#/settings").page.get_by_label("Warn when")).to_be_checked()
@@ -66,7 +68,7 @@ def test_a_profile_of_the_second_release_opens_whole(new_player):
     player, profile = holding(new_player, "bf53089", ["deal", "cards", "v"], ["ledger"])
     player.arrive_early("#/fourteen/1").sees_number("cards-left", 46)
     player.start_engine().follow("Home")
-    for text in ("6 of 52 cards out", "2 cards placed", "1 day streak"):
+    for text in ("6 of 52 cards out", "2 cards placed", "1-day streak"):
         player.sees(text)
     expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
     player.open("#/classic/7").sees("Bo")

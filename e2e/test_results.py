@@ -34,24 +34,43 @@ def test_classic_asks_before_a_restart_and_labels_what_follows(player):
 
 def test_the_daily_is_on_the_chosen_table_and_is_judged_though_left_at_once(player):
     player.open().press("Poker Classic")
-    player.page.get_by_label("English").check()
+    player.page.get_by_label("English points").check()
     player.press("Close")
     player.follow("Poker Classic")
-    player.sees("English table")
+    player.sees("English points")
     player.tap_cells(*range(24))
     player.page.evaluate(
         "document.querySelector('[data-cell=\"24\"]').click(); location.hash = '#/statistics'"
     )
-    player.sees("Points given up a game, unaided, English")
+    player.page.get_by_role("region", name="Poker Classic").get_by_text("More").click()
+    player.sees("Grades without help, English points")
     player.sees_figure("Poker Classic", "Streak", 1)
+
+
+def test_the_first_help_on_a_device_asks_and_to_decline_costs_nothing(new_player):
+    player = new_player(is_new_to_help=True).open("#/settings")
+    warning = player.page.get_by_label("Warn when a move loses")
+    warning.click()
+    player.press("Not now")
+    expect(warning).not_to_be_checked()
+    hint = player.open("#/puzzle/1").button("Hint")
+    expect(hint).to_have_accessible_description("Counts as help")
+    assert hint.evaluate("button => getComputedStyle(button, '::after').width") == "14px"
+    player.page.keyboard.press("h")
+    player.press("Not now")
+    assert [record["took_help"] for record in player.records()] == [False]
+    player.press("Hint", "Use help")
+    player.page.wait_for_selector("[data-hint]")
+    expect(player.page.locator("h1")).to_contain_text("With help")
+    player.reload().open("#/classic/2").follow_hint()
 
 
 def test_help_in_one_tab_is_help_in_another(player):
     player.open("#/fourteen/780317").sees("Deal 780317")
     player.new_tab().open("#/fourteen/2027-01-01").press("Hint")
-    player.sees("marked as helped")
+    player.sees("You have had help with these cards")
     player.remove(win_of(780317)[0])
-    player.open().sees("2 of 52 cards out, helped")
+    player.open().sees("2 of 52 cards out, with help")
 
 
 def test_time_runs_only_while_the_board_is_on_screen(player):
@@ -69,7 +88,7 @@ def test_time_runs_only_while_the_board_is_on_screen(player):
     clock.set_system_time(datetime(2026, 12, 31, tzinfo=UTC))
     player.reload().remove(*LINE[1:])
     player.open("#/statistics").sees("Won")
-    fastest = page.get_by_text("Fastest unaided").locator("+ dd").text_content()
+    fastest = page.get_by_text("Fastest win without help").locator("+ dd").text_content()
     # The real seconds that the test takes count too.
     assert 20 <= int(fastest.partition(":")[0]) < 25
 
@@ -77,9 +96,9 @@ def test_time_runs_only_while_the_board_is_on_screen(player):
 def test_a_game_given_up_leaves_home_and_keeps_its_moves(player):
     player.open("#/fourteen/1").remove(LINE[0])
     cross = "Give up Fourteen Out, Deal 1"
-    player.open().press(cross, "Keep it", cross, "Give up")
+    player.open().press(cross, "Keep playing", cross, "Give up")
     expect(player.page.get_by_text("In progress")).to_have_count(0)
-    player.open("#/statistics").sees_figure("Fourteen Out", "Win rate", "0%")
+    player.open("#/statistics").sees_figure("Fourteen Out", "Played", 1)
     player.open("#/fourteen/1").sees("You gave this game up")
     player.remove(LINE[1])
     player.open().sees("4 of 52 cards out")
@@ -99,7 +118,7 @@ def test_years_of_results_stay_current_through_their_index(player):
     )
     player.open("#/fourteen/1").remove(LINE[0])
     player.open("#/statistics").sees_figure("Fourteen Out", "Played", 335)
-    player.open("#/fourteen/1").press("Menu", "Give up")
+    player.open("#/fourteen/1").press("Menu", "Give up", "Give up")
     player.sees("You gave this game up")
     player.open().sees("Today")
     expect(player.page.get_by_text("In progress")).to_have_count(0)

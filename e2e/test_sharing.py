@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -37,14 +38,13 @@ def test_a_link_to_today_opens_the_devices_daily_and_becomes_its_dated_link(new_
 def test_a_friends_replay_is_no_result_and_erases_nothing(new_player):
     sender, friend = new_player(), new_player()
     sender.open(FOUR_CARDS).remove(("5H", "9C"), ("7D", "7S"))
-    sender.press("Menu", "Share the replay")
     friend.open(FOUR_CARDS).remove(("7D", "7S"))
-    friend.page.goto(sender.clipboard())
+    friend.page.goto(sender.copies("My moves"))
     friend.press("Show their game")
-    friend.sees("does not count as your own result")
-    friend.press("Watch the replay")
     friend.sees("Removed the five of hearts and the nine of clubs")
-    friend.press("Done", "Undo", "Redo", "Play it yourself")
+    friend.press("Done")
+    friend.sees("does not count as your own result")
+    friend.press("Undo", "Redo", "Play it yourself")
     friend.sees_number("cards-left", 2)
     assert friend.cards() == ["5H", "9C"]
     friend.remove(("5H", "9C"))
@@ -53,8 +53,7 @@ def test_a_friends_replay_is_no_result_and_erases_nothing(new_player):
 
 def test_a_cut_off_link_opens_the_deal_and_says_where_it_stops(player):
     player.open("#/fourteen/1").remove(*win_of(1)[:3])
-    player.press("Menu", "Share this position")
-    player.page.goto(player.clipboard()[:-2])
+    player.page.goto(player.copies("My moves")[:-2])
     player.is_alerted("move 3")
     player.sees_number("cards-left", 48)
 
@@ -92,6 +91,48 @@ def test_copy_is_on_offer_beside_a_share_sheet(new_player):
     assert player.page.evaluate("shared.url") == player.page.url
 
 
+def test_without_a_share_sheet_the_clipboard_follows_the_nickname(player):
+    player.open(FOUR_CARDS).remove(("5H", "9C"), ("7D", "7S"))
+    player.press("Share result")
+    player.sees("Text copied")
+    player.page.get_by_label("Your nickname").press_sequentially("Ana")
+    player.sees("Text copied")
+    assert "by=416e61&" in player.clipboard()
+
+
+def test_a_friends_poker_position_waits_behind_the_deal_until_it_is_asked_for(player):
+    dealt = player.open("#/puzzle/1").cards()
+    player.arrive_early("#/puzzle/1?moves=v1n5abcdefghij").sees("counts as help")
+    player.tap_cells(0, 1)
+    assert player.cards() == dealt
+    player.start_engine().page.get_by_role("dialog").get_by_text("Play it first").click()
+    assert player.cards() == dealt
+    assert [record["took_help"] for record in player.records()] == [False]
+
+
+@pytest.mark.parametrize(
+    ("link", "goal"), [("#/fourteen/1", "Clear all 52 cards"), ("#/puzzle/1", "Reach 160 points")]
+)
+def test_a_board_prints_as_dealt_on_one_page_and_its_answer_on_a_second(new_player, link, goal):
+    def pages():
+        return len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter")))
+
+    player = new_player(script="print = () => document.body.setAttribute('data-printed', '')")
+    page, dealt = player.page, player.open(link).cards()
+    player.follow_hint()
+    page.emulate_media(media="print")
+    for words in (goal, player.site + link):
+        player.sees(words)
+    expect(player.button("Undo")).to_have_count(0)
+    assert (player.cards(), pages()) == (dealt, 1)
+    page.emulate_media(media="null")
+    player.press("Menu")
+    page.get_by_text("Print", exact=True).click()
+    player.press("Print with the answer")
+    page.wait_for_selector("[data-printed]")
+    assert pages() == 2
+
+
 def test_without_a_clipboard_the_text_is_there_to_select(new_player):
     player = new_player(script="delete Navigator.prototype.clipboard").open("#/puzzle/1")
     player.press("Share")
@@ -105,8 +146,7 @@ def test_without_a_clipboard_the_text_is_there_to_select(new_player):
 def test_copied_cards_read_back_as_the_same_game(player, game, agreement):
     player.open(f"#/{game}/1").follow_hint()
     cards = player.cards()
-    player.press("Menu", "Copy the cards as text")
-    text = player.clipboard()
+    text = player.copies("Card list")
     player.open(f"#/enter/{game}").page.get_by_label("paste").fill(text)
     player.press("Play this deal", *agreement)
     player.sees("Your own deal")

@@ -32,6 +32,8 @@ FIREFOX_PREFERENCES = {
     "ui.prefersReducedMotion": 1,
     "javascript.options.wasm_optimizingjit": False,
 }
+# A script for a page, so that its first hint does not ask first.
+KNOWS_HELP = 'try { localStorage.setItem("faceup:told-of-help", "true") } catch {}'
 
 
 def _first_on_path(*names: str) -> str | None:

@@ -5,7 +5,7 @@ from base64 import b64encode
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from pyengine.games.poker.grid import CELLS
-from tools.browsers import chromium_options
+from tools.browsers import KNOWS_HELP, chromium_options
 from tools.environment import DIST, ROOT
 from tools.server import SiteServer
 
@@ -40,7 +40,7 @@ def screenshot(page: Page, url: str, hints: int | None) -> bytes:
                 spot.click()
             page.wait_for_selector("[data-hint]", state="detached")
     if hints == CELLS:
-        page.get_by_test_id("best").wait_for()
+        page.get_by_text("The coach, a computer player").wait_for()
         page.wait_for_selector(".highlight")
     page.mouse.move(0, 0)
     return page.screenshot()
@@ -48,6 +48,7 @@ def screenshot(page: Page, url: str, hints: int | None) -> bytes:
 
 def phone(browser: Browser, site: str) -> Page:
     page = browser.new_page(viewport={"width": 390, "height": 760}, reduced_motion="reduce")
+    page.add_init_script(KNOWS_HELP)
     page.goto(site)
     page.get_by_text("Ready to play offline").wait_for(timeout=120_000)
     return page

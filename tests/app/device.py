@@ -123,7 +123,10 @@ class Device:
 
     def run(self, command):
         if command["do"] in ("open", "reveal"):
-            return self.open(command["link"], agreed=command["do"] == "reveal")
+            self.open(command["link"], agreed=command["do"] == "reveal")
+            if "topic" in command:
+                self.ask(command["topic"])
+            return self
         if command["do"] == "ask":
             self.call("prepare", record=self.record, topic=command["topic"])
         context = self._context(self.record["cards"])
@@ -163,9 +166,15 @@ class Device:
     def press(self, label):
         return self.run(self.buttons()[label]["command"])
 
-    def shared(self, label="Share my result"):
-        command = self.buttons()[label]["command"]
-        return self.view["result"] if command["do"] == "share-result" else command
+    def shared(self, kind="result"):
+        """What the sheet for sharing offers of that kind, if anything."""
+        return next((thing for thing in self.view["shares"] if thing["id"] == kind), None)
+
+    def said(self):
+        """The words under the board, with those of a result's card."""
+        card = self.view["result_card"] or {}
+        offers = (one["text"].format(one["figure"]) for one in card.get("offers", ()))
+        return " ".join(filter(None, (card.get("headline"), self.note["text"], *offers)))
 
     # Looking back
 
@@ -195,7 +204,9 @@ class Device:
     def statistics(self):
         sections = self.overview("statistics", today=self.today)["sections"]
         return {
-            section["game"]: {figure["label"]: figure["value"] for figure in section["figures"]}
+            section["game"]: {
+                one["label"]: one["value"] for one in section["figures"] + section["more"]
+            }
             for section in sections
         }
 

@@ -13,6 +13,7 @@ from pyengine.text.links import link_text
 DAILIES = FOURTEEN, PUZZLE, CLASSIC = [
     f"#/{game}/2027-01-01" for game in ("fourteen", "puzzle", "classic")
 ]
+LEVEL = "The scores are level, and"
 
 
 def finisher(link, seconds=60, before=()):
@@ -30,18 +31,37 @@ def table(device):
 
 
 @pytest.mark.parametrize(
-    ("link", "tie_breaks"),
+    ("link", "result"),
     [
-        (FOURTEEN, r"no takebacks · 1:00 · unaided"),
-        (PUZZLE, r"\d+% of Perfect\n.*\n9 swaps \(par 9\) · 1:00 · unaided"),
-        (CLASSIC, r"0\.\d given up · luck .*\n.*\n.*\n1:00 · unaided"),
+        (FOURTEEN, r"Cleared all 52 cards of a hard deal\n🟩{10}\n.*\nNo undos, time"),
+        (PUZZLE, r"⭐⭐⭐ Scored 215, with a target of 215\n[🟩⬜🟥]{9}\n.*\n9 swaps, time"),
+        (CLASSIC, r"Scored \d+, grade A\+ for skill\n.* 131 .*\n(🟩{5}\n){5}.*\nTime"),
     ],
 )
-def test_the_text_has_what_breaks_a_tie_and_no_card(link, tie_breaks):
+def test_the_text_has_the_result_what_breaks_a_tie_and_no_card(link, result):
     words = finisher(link).shared()["words"]
-    assert re.search(f"{tie_breaks}$", words)
+    heading = r"Face Up solitaire · [\w ]+ · Daily, 1 Jan 2027"
+    assert re.fullmatch(f"{heading}\n{result} 1:00, no help\nCan you beat it\\?", words)
     assert not set(re.findall(r"\w+", words)) & set(DECK)
-    assert len(words) < 160
+    assert len(words) < 240
+
+
+def test_the_squares_tell_how_the_game_went_and_have_a_key():
+    def story(device):
+        return device.settle().shared()["words"].splitlines()[2:4]
+
+    moves = solution(FOURTEEN)
+    device = Device().open(FOURTEEN).do(*moves[:6], "undo", *moves[5:13])
+    key = "Start to finish: 🟩 first try, 🟨 went back, ⬜ not reached"
+    assert story(device) == ["🟩🟩🟨🟩🟩⬜⬜⬜⬜⬜", key]
+    won = story(device.do(*moves[13:]))
+    assert story(device.do("undo", "restart")) == won
+
+    first, *rest = solution(PUZZLE)
+    squares, key = story(Device().open(PUZZLE).do(first, first, first, *rest))
+    assert (squares[:3], len(squares), key.count(",")) == ("🟩🟥🟩", 11, 2)
+    lines = Device().open(CLASSIC).place(range(25)).settle().shared()["words"].splitlines()
+    assert set("".join(lines[3:8])) == set("🟩🟨🟥")
 
 
 @pytest.mark.parametrize("link", DAILIES)
@@ -51,16 +71,16 @@ def test_a_challenge_is_the_friends_own_ordinary_game_with_a_result_to_beat(devi
     assert device.board == Device().open(link).settle().board
     assert (device.view["link"], device.view["tag"], device.opened["problem"]) == (link, None, None)
     contest = device.view["contest"]
-    assert (contest["rival"]["score"], contest["own"]) == (ana.record["summary"]["score"], None)
-    assert device.note["text"].startswith("Ana got ")
+    assert (contest["rival"]["score"], contest["lead"]) == (ana.record["summary"]["score"], None)
+    assert device.note["text"].startswith("Ana challenges you: ")
     assert device.home()["unfinished"] == []
 
     device.look(50).do(*solution(link)).settle()
-    assert device.note["text"] == "A tie, which you win on time."
-    assert device.view["contest"]["own"]["leads"]
+    assert device.note["text"] == f"{LEVEL} you lead with the faster time."
+    assert device.view["contest"]["lead"] == 1
     assert (device.record["helped"], device.record["practice"]) == (False, False)
     assert device.figures(device.view["game"], "Played", "Streak") == ["1", "1"]
-    assert ana.open(signed(device, "Bo")).note["text"] == "A tie, which Bo wins on time."
+    assert ana.open(signed(device, "Bo")).note["text"] == f"{LEVEL} Bo leads with the faster time."
 
 
 def test_the_score_comes_from_the_moves_whatever_the_link_claims(device):
@@ -81,10 +101,10 @@ def test_ties_go_to_less_help_then_the_games_own_figure_then_time(device):
     stuck = Device().open(FOURTEEN).do(solution(FOURTEEN)[0])
     device.open(FOURTEEN).look(90).do(*solution(FOURTEEN))
     for friend, name, verdict in (
-        (helped, "Hal", "A tie, which you win for playing with less help."),
-        (retried, "Ret", "A tie, which you win on takebacks."),
+        (helped, "Hal", f"{LEVEL} you lead with less help."),
+        (retried, "Ret", f"{LEVEL} you lead with fewer undos."),
         (finisher(FOURTEEN, 90), "Sam", "You are level with Sam."),
-        (finisher(FOURTEEN, 30), "", "A tie, which your friend wins on time."),
+        (finisher(FOURTEEN, 30), "", f"{LEVEL} your friend leads with the faster time."),
         (stuck, "", "You are 50 ahead of your friend."),
     ):
         assert device.wait(seconds=1).open(signed(friend, name)).note["text"] == verdict
@@ -176,7 +196,8 @@ def test_either_game_can_be_replayed_afterwards_at_no_cost(device, link):
     assert not device.record["took_help"]
     step_view = device.run(theirs["replay"]["command"]).reply["step_view"]
     assert (step_view["title"], step_view["count"]) == ("A:na's game", len(solution(link)) + 1)
-    assert (device.record["took_help"], device.record["helped"]) == (True, False)
+    # Only the Puzzle can still be improved on.
+    assert (device.record["took_help"], device.record["helped"]) == (link == PUZZLE, False)
 
 
 def test_a_replay_from_the_table_before_finishing_asks_and_has_its_price(device):
@@ -188,7 +209,7 @@ def test_a_replay_from_the_table_before_finishing_asks_and_has_its_price(device)
 
 @pytest.mark.parametrize("link", DAILIES)
 def test_a_finished_replay_asks_first_and_waits_in_the_table(device, link):
-    replay = finisher(link).shared("Share the replay")["link"]
+    replay = finisher(link).shared("moves")["link"]
     spoiler = device.open(replay).opened["spoiler"]
     assert spoiler["confirm"]["decline"] == "Play it first"
     assert (device.view["link"], device.record["moves"]) == (link, "")
@@ -197,16 +218,52 @@ def test_a_finished_replay_asks_first_and_waits_in_the_table(device, link):
     assert device.open(replay).opened["spoiler"] is None
 
     curious = Device().open(replay).run(spoiler["command"])
-    assert len(curious.record["moves"].split()) >= len(solution(link))
+    assert curious.reply["step_view"]["plays"]
+    assert curious.reply["step_view"]["count"] == len(solution(link)) + 1
     assert curious.open(replay).opened["spoiler"] is None
     assert curious.open(link).view["contest"] is None
 
 
-@pytest.mark.parametrize("link", DAILIES)
-def test_a_position_on_the_way_opens_without_asking(device, link):
-    position = Device().open(link).do(*solution(link)[:2]).shared("Share this position")["link"]
-    assert device.open(position).opened["spoiler"] is None
-    assert device.record["shared"]
+@pytest.mark.parametrize(
+    ("link", "made", "asks"),
+    [(FOURTEEN, 20, False), (PUZZLE, 4, False), (PUZZLE, 5, True), (CLASSIC, 1, True)],
+)
+def test_a_position_costs_nothing_unless_both_players_are_told(device, link, made, asks):
+    position = Device().open(link).do(*solution(link)[:made]).shared("moves")
+    assert ("That is help" in position["remark"]) == asks
+    spoiler = device.open(position["link"]).opened["spoiler"]
+    assert (bool(spoiler), bool(device.record["shared"])) == (asks, not asks)
+    own = device.open(link).do(*solution(link)).record
+    assert (own["helped"], own["practice"], device.view["contest"]) == (False, False, None)
+
+
+def test_an_answer_meets_the_game_that_counts_and_not_a_later_practice(device):
+    first = device.open(CLASSIC).place(range(25)).settle().record["id"]
+    practice = device.press("Restart").place([0]).record["id"]
+    device.open(signed(finisher(CLASSIC), "Ana"))
+    assert device.record["id"] == first
+    assert re.fullmatch(r"Ana is \d+ ahead of you\.", device.note["text"])
+
+    theirs, _ = device.open(CLASSIC, wanted=practice).view["contest"]["table"]
+    assert not {"confirm", "helps"} & set(theirs["replay"])
+    assert device.run(theirs["replay"]["command"]).reply["step_view"]["count"] == 26
+    device.open(CLASSIC, wanted=practice).place(range(24, 0, -1))
+    assert device.note["text"].startswith("Your first game is the one that counts. Ana is ")
+
+
+def test_a_challenge_on_other_points_says_so(device):
+    device.open(CLASSIC).place(range(25)).open(signed(finisher(f"{CLASSIC}?table=english"), "Ana"))
+    assert device.note["text"].startswith("Ana played with English points, and you with American")
+
+
+@pytest.mark.parametrize("gives_up", [True, False])
+def test_a_lost_challenge_has_a_verdict_and_can_be_answered(device, gives_up):
+    device.open(signed(finisher(FOURTEEN), "Ana")).do(device.board["legal"][-1])
+    while device.board["legal"] and not gives_up:
+        device.do(device.board["legal"][-1])
+    device.do("resign" if gives_up else "refresh").settle()
+    assert device.note["text"].endswith(f"Ana is {device.board['cards_left']} ahead of you.")
+    assert "Share result" in device.buttons()
 
 
 def test_every_cut_and_every_changed_letter_opens_the_deal_and_says_what_was_lost():
@@ -244,18 +301,3 @@ def test_a_challenge_can_be_pasted_with_its_message(device):
     text = f"{ana.shared()['words']}\n(https://example.org/?x=1{signed(ana, 'Ana')})."
     chosen = device.call("named_deal", text=text, game="classic", choices={}, today=device.today)
     assert device.open(chosen["link"]).view["contest"]["rival"]["name"] == "Ana"
-
-
-def test_one_text_has_the_days_finished_results(device):
-    device.open(PUZZLE).do(solution(PUZZLE)[0])
-    assert device.home()["message"] is None
-    device.open(FOURTEEN).look(75).do(*solution(FOURTEEN))
-    device.open(PUZZLE).do(*solution(PUZZLE)[1:]).settle()
-    device.open(f"{CLASSIC}?table=english").place(range(25)).settle()
-    heading, fourteen, puzzle, classic = device.home()["message"]["words"].splitlines()
-    assert heading == "Face Up · 1 Jan 2027"
-    assert fourteen == "Fourteen Out: Won · no takebacks · 1:15 · unaided"
-    assert re.fullmatch(
-        r"Poker Puzzle: ⭐⭐⭐ \d+ points · 9 swaps \(par 9\) · 0:00 · unaided", puzzle
-    )
-    assert re.match(r"Poker Classic, English table: \d+ points · [\d.]+ given up", classic)

@@ -10,6 +10,7 @@ from pyengine.games.poker.hands import TABLES
 
 DAY = "2027-01-01"
 GAMES = ("fourteen", "puzzle", "classic")
+ONE_TRAP = "#/fourteen/5H-9C-9D5S-x-x-x-x-x-x-x-x-x"
 FOUR_CARDS = "#/fourteen/5H-9C-7D-7S-x-x-x-x-x-x-x-x"
 
 
@@ -28,16 +29,15 @@ def next_game(device, **choices):
 
 
 @pytest.mark.parametrize("link", [*(f"#/{game}/{DAY}" for game in GAMES), "#/fourteen/21"])
-def test_a_result_has_a_card_whose_headline_begins_its_note(device, link):
+def test_a_result_has_a_card_that_no_hint_can_take_away_for_nothing(device, link):
     assert device.open(link).settle().view["result_card"] is None
-    result_card = finish(device, link, seconds=151).view["result_card"]
-    assert result_card["headline"] and device.note["text"].startswith(result_card["headline"])
-    assert figures(result_card["figures"])["Time"] == "2:31"
+    assert finish(device, link).view["result_card"]["headline"]
     assert device.note["actions"][0]["label"] == "Share result"
+    assert ("Hint" in device.buttons()) == ("puzzle" in link)
 
 
 def test_someone_elses_game_has_no_card(device):
-    replay = finish(Device(), "#/fourteen/1").shared("Share the replay")["link"]
+    replay = finish(Device(), "#/fourteen/1").shared("moves")["link"]
     assert device.open(replay, agreed=True).view["result_card"] is None
 
 
@@ -88,9 +88,9 @@ def test_a_feat_is_true_of_all_other_results(device):
 
     device.open("#/fourteen/1").ask()
     assert highlight(1, 10) == "Your first win"
-    assert highlight(2, 100) == "Your first unaided win"
-    assert highlight(4, 88) == "Fastest unaided, by 0:12"
-    assert "Fastest" not in (highlight(5, 88) or "")
+    assert highlight(2, 100) == "Your first win without help"
+    assert highlight(4, 88) == "Your fastest win, by 0:12"
+    assert "fastest" not in (highlight(5, 88) or "")
     assert device.open("#/fourteen/1").after_result()["highlight"] != "Your first win"
     assert finish(device, FOUR_CARDS, 1).after_result()["highlight"] is None
 
@@ -102,23 +102,19 @@ def test_practice_is_no_feat_and_a_best_score_is(device):
     assert device.after_result()["highlight"] is None
     device.open("#/classic/2").do(*solution("#/classic/2")).settle()
     assert (
-        device.after_result()["highlight"]
-        == f"Best unaided score, by {device.board['score'] - low}"
+        device.after_result()["highlight"] == f"Your best score, by {device.board['score'] - low}"
     )
 
 
-def test_puzzles_are_compared_by_their_share_of_perfect(device):
-    shares = []
-    for number in (1, 2):
-        board = finish(device, f"#/puzzle/{number}").board
-        shares.append(100 * board["highest"] // board["best"]["score"])
-        assert figures(device.view["result_card"]["figures"])["Of Perfect"] == f"{shares[-1]}%"
-    is_closer = shares[1] > shares[0]
-    assert (device.after_result()["highlight"] == "Closest to Perfect, unaided") == is_closer
-    labels = ("Of Perfect, on average", "Of Perfect, best unaided")
-    assert device.figures("puzzle", *labels) == [f"{sum(shares) // 2}%", f"{max(shares)}%"]
-    chart, _ = device.overview("statistics", today=DAY)["sections"][1]["charts"]
-    assert [bar["value"] for bar in chart["bars"]] == shares
+def test_statistics_open_on_four_to_six_figures_and_only_a_daily_has_a_streak(device):
+    for link in ("#/classic/1", "#/classic/2?table=english", "#/classic/3?table=english"):
+        finish(device, link)
+    sections = {one["game"]: one for one in device.overview("statistics", today=DAY)["sections"]}
+    for game, section in sections.items():
+        assert len(section["figures"]) == (6 if game in GAMES else 4)
+        assert ("Streak" in figures(section["figures"])) == (game in GAMES)
+    assert "Average score, English points" in figures(sections["classic"]["figures"])
+    assert "Average score" in figures(sections["classic"]["more"])
 
 
 def test_a_month_has_every_games_results_and_totals_of_its_own_days(device):
@@ -129,7 +125,7 @@ def test_a_month_has_every_games_results_and_totals_of_its_own_days(device):
     finish(device, "#/fourteen/2027-01-03", 90)
     device.open("#/fourteen/2027-01-05").do(solution("#/fourteen/2027-01-05")[0])
     month = device.month("fourteen", "2027-01")
-    totals = {"Played": "3", "Finished": "2", "Kept the streak": "1", "Fastest unaided": "1:15"}
+    totals = {"Played": "3", "Finished": "2", "Fastest win without help": "1:15"}
     assert figures(month["totals"]) == totals
     assert [day["kept"] for day in month["days"][:3]] == [True, False, False]
     first = month["days"][0]["results"]
@@ -178,3 +174,11 @@ def test_a_typed_layout_says_that_it_is_short_before_its_verdict(device):
     said = device.open(FOUR_CARDS).settle().note["text"]
     assert said.startswith("This is not a full deal: 48 cards are missing.")
     assert "full deal" not in device.do([0, 1]).note["text"]
+
+
+def test_the_guide_hides_no_answer_from_someone_who_entered_the_cards(device):
+    device.options["guide"] = True
+    assert "This deal can be won. Tap two" in device.open(ONE_TRAP).settle().note["text"]
+    cards = "".join(cell["face"] for cell in device.open("#/puzzle/1").board["cells"])
+    assert "best grid" not in str(device.note)
+    assert device.open(f"#/puzzle/{cards}").note["actions"][0]["label"] == "Show the best grid"

@@ -8,6 +8,7 @@ from unittest.mock import patch
 import pytest
 from device import Device, RefusedError, solution
 from entering import Entering
+from walking import every_button, play_badly, stages_of, walk
 
 from pyengine.app.site_data import site_data
 from pyengine.core.course import Course, Drills, Lesson
@@ -114,7 +115,7 @@ def test_the_legal_moves_are_exactly_those_that_play(device, link, game):
 
 def test_undo_redo_and_restart_are_offered_as_the_game_allows(device, link, game):
     def position():
-        return read_link(device.shared("Share this position")["link"]).moves
+        return read_link(device.shared("moves")["link"]).moves
 
     device.open(link)
     assert not {"Undo", "Redo", "Restart"} & set(device.buttons())
@@ -124,7 +125,7 @@ def test_undo_redo_and_restart_are_offered_as_the_game_allows(device, link, game
         assert len(device.press("Undo").view["controls"]) == 5
         assert position() == two_moves[:1]
         assert device.press("Redo").press("Restart").record["id"] == first["id"]
-        assert "Share this position" not in device.buttons()
+        assert device.shared("moves") is None
         device.press("Undo")
         assert position() == two_moves
     else:
@@ -136,17 +137,17 @@ def test_undo_redo_and_restart_are_offered_as_the_game_allows(device, link, game
 
 def test_a_link_carries_the_position_to_a_friend(device, link):
     device.open(link).do(*solution(link)[:2]).settle()
-    friend = Device().open(device.shared("Share this position")["link"]).settle()
+    friend = Device().open(device.shared("moves")["link"], agreed=True).settle()
     assert friend.board == device.board
     assert friend.ask("replay", 0)["count"] == 3
-    assert read_link(friend.shared("Share")["link"]) == read_link(link)
+    assert read_link(friend.shared("deal")["link"]) == read_link(link)
 
 
 def test_a_challenge_brings_a_result_to_beat(device, link):
     device.open(link).look(9).do(*solution(link)).settle()
     friend = Device().open(device.shared()["link"])
     assert friend.view["contest"]["rival"]["score"] == device.record["summary"]["score"]
-    assert friend.look(5).do(*solution(link)).settle().view["contest"]["own"]["leads"]
+    assert friend.look(5).do(*solution(link)).settle().view["contest"]["lead"] == 1
 
 
 def test_a_save_resumes_and_survives_a_backup(device, link):
@@ -169,9 +170,9 @@ def test_its_schema_holds_what_it_stores(device, link, game):
 
 def test_written_cards_read_back_and_can_be_tapped_in(device, link, game):
     device.open(link)
-    if "Copy the cards as text" not in device.buttons():
+    if not device.shared("cards"):
         device.do(*solution(link))
-    text, choices = device.shared("Copy the cards as text")["text"], dict(game.parameters)
+    text, choices = device.shared("cards")["words"], dict(game.parameters)
     entry = Entering(device, game.id)
     for face in text.split():
         entry.tap(face).press("erase").tap(face)
@@ -192,17 +193,19 @@ def test_a_finished_game_is_a_result_everywhere(device, link, game, helped):
         device.ask()
     *moves, last = solution(link)
     assert device.do(*moves).record["status"] == "playing"
-    assert [going["result"]["link"] for going in device.home()["unfinished"]] == [link]
+    on_a_tile = game.about["on_home"]
+    going = [going["result"]["link"] for going in device.home()["unfinished"]]
+    assert going == ([] if on_a_tile else [link])
     assert device.do(last).view["milestone"]
     assert fits(device.board, game.view.board_type)
-    assert device.shared("Share result")["words"].endswith("helped" if helped else "unaided")
+    assert ("with help" if helped else "no help") in device.shared()["words"]
     home = device.home()
     day = device.day(game.id, device.today)
-    assert (day["result"]["done"], day["kept"], home["unfinished"]) == (True, True, [])
-    assert day["result"]["text"].endswith("helped") == helped
-    on_home = {"result": day["result"], "remark": None, "streak": 1}
-    assert home["dailies"].get(game.id) == (on_home if game.about["on_home"] else None)
-    assert device.figures(game.id, "Played", "Streak") == ["1", "1"]
+    assert (day["result"]["done"], day["kept"], home["unfinished"]) == (True, on_a_tile, [])
+    assert day["result"]["text"].endswith("with help") == helped
+    on_home = {"result": day["result"], "remark": None}
+    assert home["dailies"].get(game.id) == (on_home if on_a_tile else None)
+    assert (device.figures(game.id, "Played"), home["streak"]["days"]) == (["1"], on_a_tile)
 
 
 def test_every_question_has_an_answer_or_a_refusal(device, link, game):
@@ -219,6 +222,21 @@ def test_every_question_has_an_answer_or_a_refusal(device, link, game):
             assert "board" not in answer or fits(answer["board"], game.view.board_type)
     assert set(game.view.questions()) - answered <= {"why"}
     assert "hint" in answered
+
+
+def test_nothing_is_help_or_practice_without_saying_so_first(link):
+    """Every button, and every button that one leads to, at each stage of a game."""
+    walked = 0
+    for stage in stages_of(link):
+        walked += walk(stage, every_button(stage))
+    assert walked > 12
+
+
+def test_a_switch_is_help_only_if_it_has_the_sign(game):
+    for switch in game.about["switches"]:
+        device = Device()
+        device.options["switches"] = [switch["id"]]
+        assert play_badly(device.open(f"#/{game.id}/1")).record["took_help"] == ("helps" in switch)
 
 
 def test_the_toy_repeats_a_face_and_its_copies_stay_apart(device):

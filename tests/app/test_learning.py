@@ -1,5 +1,7 @@
 """Hints, reviews, proofs, lessons and drills, as the page meets them."""
 
+from copy import copy
+
 import pytest
 from device import Device, RefusedError
 
@@ -69,9 +71,9 @@ def test_hints_follow_the_furthest_line_of_an_impossible_deal():
 def test_an_impossible_deal_has_one_furthest_line_however_it_has_been_played():
     device = Device().open("#/fourteen/36").settle()
     device.do([device.board["places"][card] for card in ("6C", "8C")])
-    ways = [device.buttons()["Furthest line"], *device.ask("why", 9999)["note"]["actions"]]
+    ways = [device.buttons()["Watch the best play"], *device.ask("why", 9999)["note"]["actions"]]
     ends = {device.ask(way["command"]["topic"], 9999)["note"]["text"] for way in ways}
-    assert ends == {"No line gets further: 8 cards must stay."}
+    assert ends == {"No play gets further: 8 cards must stay."}
     assert "move 1 put that out of reach" in device.ask()["text"]
     assert [key["kind"] for key in device.ask("review")["strip"]] == ["losing"]
 
@@ -86,6 +88,13 @@ def test_a_loss_is_explained_where_it_was_made_from_the_stuck_screen_and_the_rev
     assert review["step"] == 0 and labels(review["note"]) == [f"See move {lost_at + 1}"]
     reason = step_view["note"]["text"].partition("lost the game. ")[2]
     assert f" loses. {reason} " in device.ask("review", lost_at + 1)["note"]["text"]
+
+
+def test_the_way_back_names_the_mistake_and_marks_its_cards():
+    device = Device().open(TRAP).do([3, 4], [1, 2]).settle()
+    said = device.press("Go back to the mistake").reply["advice"]
+    assert said["text"] == "Move 2 was the mistake: 5♦ with 9♠. Try another pair."
+    assert (set(said["marks"]), device.view["tag"]) == ({"5D", "9S"}, "With help")
 
 
 def test_the_warning_leads_to_the_reason():
@@ -131,7 +140,7 @@ def test_lessons_lead_from_one_to_the_next_and_are_in_no_statistics():
                 assert not device.home()["unfinished"]
                 device.press("Try again")
             device.do(winning[0])
-        assert device.view["result"] is None
+        assert not device.view["shares"]
         if "Next lesson" in device.buttons():
             device.press("Next lesson")
     assert labels(device.note) == ["Try a drill"]
@@ -188,21 +197,47 @@ def test_a_drill_that_was_not_answered_comes_again_and_opens_from_its_link_elsew
     assert Device().open(link).settle().board == board
 
 
-def test_a_drill_from_a_game_that_was_stuck_and_undone_can_be_skipped_without_help():
+def test_a_drill_says_what_it_did_to_the_level_and_a_hint_does_nothing_to_it():
+    device = Device()
+    news = [answer(device, True, turn / 10).after_result()["highlight"] for turn in range(3)]
+    assert news == [*["You stay at level 1."] * 2, "You go up to level 2."]
+    assert next_drill(device, 0.4).buttons()["Hint"]["helps"] and not device.view["has_result"]
+    device.follow_hint()
+    assert device.after_result()["highlight"] == "With a hint, your level stays as it is."
+    assert figures(device) == ["2 of 5", "4", "3"] and device.view["has_result"]
+    assert answer(device, False, 0.5).after_result()["highlight"] == "You go down to level 1."
+    device.press("Try again").do(winning_and_losing(device)[0][0])
+    assert device.after_result()["highlight"] == "Only a first try changes your level."
+
+
+def test_a_finished_lesson_opens_at_its_start_and_stays_done():
+    device = Device()
+    link = course(device)["lessons"][0]["link"]
+    start = device.open(link).board
+    assert [control["id"] for control in device.view["controls"]] == ["undo", "restart", "hint"]
+    while device.board["cards_left"]:
+        device.follow_hint()
+    assert not device.record["took_help"]
+    assert device.open(link, wanted=device.record["id"]).board["cards_left"] == 0
+    assert device.open(link).board == start and course(device)["lessons"][0]["done"]
+
+
+def test_a_game_that_was_stuck_and_undone_returns_as_a_drill():
     device = get_stuck(Device(), "#/fourteen/1").do("restart").wait(days=1)
     answer(answer(device, True, 0.1), True, 0.2)
-    assert labels(next_drill(device).note) == ["Skip this one"]
-    assert "from=" not in next_drill(device).view["link"]
-    assert not any(record["took_help"] for record in device.stored)
+    assert "from=1" in next_drill(device).view["link"]
 
 
-def test_a_lost_game_returns_as_a_drill_next_day_and_its_answer_is_help_on_that_deal():
+def test_a_lost_game_returns_as_a_drill_next_day_and_only_a_hint_there_is_help_on_that_deal():
     device = get_stuck(Device(), "#/fourteen/1")
     answer(answer(device, True, 0.1), True, 0.2)
     assert not course(device)["drills"]["sources"]
-    assert "It comes from deal 1" in next_drill(device.wait(days=1)).note["text"]
+    assert "You met this in deal 1" in next_drill(device.wait(days=1)).note["text"]
+    hinted = copy(device)
+    hinted.ask()
+    assert hinted.open("#/fourteen/1").do("restart").record["took_help"]
     device.do(winning_and_losing(device)[0][0])
     assert figures(device)[1:] == ["3", "3"]
-    assert device.open("#/fourteen/1").do("restart").record["took_help"]
+    assert not device.open("#/fourteen/1").do("restart").record["took_help"]
     answer(answer(device, True, 0.3), True, 0.4)
     assert not course(device)["drills"]["sources"]

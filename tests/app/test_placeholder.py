@@ -10,6 +10,8 @@ import pytest
 from device import Device, solution
 
 from pyengine.app import words
+from pyengine.app.records import new_record
+from pyengine.app.results import up_to_date
 from pyengine.app.sharing import outgoing_link
 from pyengine.app.site_data import site_data
 from pyengine.app.view import controls
@@ -23,7 +25,7 @@ from pyengine.text.links import link_text
 
 SERVICE = Path(__file__).parents[1] / "web/placeholder-service.js"
 # The page leaves these blank. It draws all the rest.
-JUDGED = {"lines", "score", "highest", "stars", "star_scores", "best", "level", "engine", "par"}
+JUDGED = {"lines", "score", "highest", "stars", "star_scores", "best", "level", "par"}
 JUDGED |= {"hands", "asks", "locks", "previews"}
 DRAWN_EARLY = [game for game in GAMES if "dealing" in game_named(game).about]
 FIRST_DAY, LAST_DAY = date(FIRST_YEAR, 1, 1), date(LAST_YEAR, 12, 31)
@@ -53,7 +55,7 @@ def assert_is_the_engines(view, deal):
     scene = Scene(attempt, deal.game.scoring.summarise(attempt), {"guide": False, "switches": []})
     assert unjudged(view["board"]) == unjudged(deal.game.view.board(attempt.state, scene))
     assert (view["name"], view["link"]) == (words.deal_name(deal), link_text(deal))
-    assert view["controls"] == controls(deal, attempt)
+    assert view["controls"] == controls(up_to_date(new_record(deal, "", "")), attempt)
 
 
 @pytest.mark.parametrize("kind", ["numbers", "dates"])
@@ -174,8 +176,10 @@ def test_a_journal_is_drawn_and_replayed_as_the_engine_plays_it(game, seed):
     device = Device().open(link)
     steps = list(random_steps(device, chance, 40 if seed else 12))
     [drawn] = drawn_by_page([link], ["practice", *device.record["moves"].split(), "help"])
-    engines = unjudged(device.board) | ({"ending": None} if "ending" in device.board else {})
-    assert (unjudged(drawn["board"]), drawn["controls"]) == (engines, device.view["controls"])
+    assert unjudged(drawn["board"]) == unjudged(device.board)
+    # Only the engine knows of a result, which leaves nothing to hint.
+    differing = [one["id"] for one in drawn["controls"] if one not in device.view["controls"]]
+    assert differing == (["hint"] if device.view["result_card"] else [])
     late = Device()
     assert (
         late.replay(late.draft(link, *steps)).open(link).record["moves"] == device.record["moves"]
@@ -186,8 +190,8 @@ def test_a_journal_is_drawn_and_replayed_as_the_engine_plays_it(game, seed):
     "link", ["#/fourteen/2027-01-01", "#/puzzle/7", "#/classic/7?table=english"]
 )
 def test_a_link_with_moves_is_drawn_as_the_engine_opens_it(link):
-    shared = Device().open(link).do(*solution(link)[:3]).shared("Share this position")["link"]
-    [drawn], view = drawn_by_page([shared]), Device().open(shared).view
+    shared = Device().open(link).do(*solution(link)[:3]).shared("moves")["link"]
+    [drawn], view = drawn_by_page([shared]), Device().open(shared, agreed=True).view
     assert unjudged(drawn["board"]) == unjudged(view["board"])
     assert all(drawn[part] == view[part] for part in ("name", "link", "controls"))
 

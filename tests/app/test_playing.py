@@ -26,7 +26,7 @@ def test_no_moves_left_shows_exactly_when_there_is_none(device, number):
     while legal := device.board["legal"]:
         assert "No moves left" not in device.note["text"]
         device.do(chance.choice(legal))
-    assert ("No moves left" in device.note["text"]) == bool(device.board["cards_left"])
+    assert ("No moves left" in device.note["text"]) != bool(device.view["result_card"])
 
 
 def test_nothing_is_claimed_before_its_search_has_ended(device):
@@ -34,16 +34,17 @@ def test_nothing_is_claimed_before_its_search_has_ended(device):
     assert device.view["pending"]
     assert device.board["level"] is None
     assert "be won" not in device.note["text"]
-    device.open("#/puzzle/987654").press("Show the Perfect score")
+    device.open("#/puzzle/987654").press("Show the best possible score")
     assert device.board["star_scores"] == []
-    assert device.board["best"] == {"score": None, "proven": False}
-    assert device.settle().board["best"]["proven"]
+    assert device.board["best"] is None
+    assert device.settle().board["best"]
 
 
 def test_the_best_score_stays_on_show_and_is_no_help(device):
     assert device.open("#/puzzle/1").settle().board["best"] is None
-    device.press("Show the Perfect score").do(*solution("#/puzzle/1")[:3])
-    assert device.open("#/puzzle/1").board["best"] == {"score": 182, "proven": True}
+    device.press("Show the best possible score").do(*solution("#/puzzle/1")[:3])
+    assert device.open("#/puzzle/1").board["best"] == 182
+    assert device.note["text"] == "The best possible score is 182."
     assert not device.record["took_help"]
 
 
@@ -88,8 +89,8 @@ def test_an_impossible_deal_ends_at_the_most_cards_there_can_be(device):
     device.run(device.ask("solution", 1)["note"]["actions"][0]["command"])
     assert not device.record["ended"]
     assert device.do(device.board["legal"][0]).record["ended"]
-    assert "the most there can be" in device.note["text"]
-    assert device.figures("fourteen", "Played", "Won", "Win rate") == ["1", "0", "–"]
+    assert "Even the best play leaves 48 cards" in device.note["text"]
+    assert device.figures("fourteen", "Played", "Won") == ["1", "0"]
 
 
 def test_two_sevens_of_hearts_are_two_cards():
@@ -119,9 +120,9 @@ def test_puzzle_hints_climb_every_goal_and_a_nudge_is_always_a_scoring_hand(devi
         assert 2 <= len(nudge["marks"]) <= 5
         assert "nothing" not in nudge["text"]
         device.follow_hint()
-        if device.note["text"].startswith("Perfect, with help!"):
+        if device.said().startswith("Perfect, with help"):
             break
-    assert device.board["score"] == device.board["best"]["score"]
+    assert device.board["score"] == device.board["best"]
     assert device.ask()["marks"] == {}
 
 
@@ -136,40 +137,37 @@ def test_the_puzzle_is_finished_at_three_stars_and_no_sooner(device):
 
 def test_classic_hides_the_cards_to_come(device):
     device.open("#/classic/1").place([0])
-    assert "Copy the cards as text" not in device.buttons()
+    assert device.shared("cards") is None and device.view["paper"]["cards"] == []
     for topic in ("report", "review", "coach", "best"):
         with pytest.raises(RefusedError, match="hidden"):
             device.ask(topic)
 
 
 @pytest.mark.parametrize(
-    ("cells", "said", "beats_coach"),
+    ("cells", "grade", "beats_coach"),
     [
-        (lambda: range(25), "Grade E. You gave up 101.2 points. Luck took 13.0.", False),
+        (lambda: range(25), "E", False),
         (
             lambda: map(best_grid(1).grid.index, numbered_deal(1).cards),
-            "Grade C. You gave up 25.9 points. Luck added 81.7.",
+            "C",
             True,
         ),
-        (lambda: [cell for [cell] in solution("#/classic/1")], "Grade A+. You gave up 0.0", False),
+        (lambda: [cell for [cell] in solution("#/classic/1")], "A+", False),
     ],
     ids=["in order", "with the cards known", "as the coach"],
 )
-def test_classic_leads_with_skill_and_keeps_luck_apart(device, cells, said, beats_coach):
+def test_classic_ends_with_a_grade_and_the_coachs_score(device, cells, grade, beats_coach):
     device.open("#/classic/1").place(cells()).settle()
-    assert device.note["text"].startswith(said)
-    assert said.startswith(f"Grade {device.board['ending']['grade']}.")
-    skill, score, *_ = device.shared()["words"].split("\n")[1:]
-    assert skill.startswith(f"🃏 {said.split('.')[0]} ·") and score.endswith("coach 127")
-    assert device.figures("classic", "Coach beaten") == [str(int(beats_coach))]
+    coach = "The coach, a computer player, scored 127 with the same cards."
+    assert device.said() == f"Grade {grade} for skill {coach}"
+    assert device.figures("classic", "Times you beat the coach") == [str(int(beats_coach))]
 
 
-def test_the_costliest_moves_are_the_three_that_gave_up_most(device):
+def test_the_costliest_moves_are_the_three_that_lost_most(device):
     turns = finish(review(ClassicPosition(numbered_deal(1).cards, cells=tuple(range(25))))).turns
     report = device.open("#/classic/1").place(range(25)).ask("report")
     losses = [turns[move["command"]["step"]].given_up for move in report["moments"]["actions"]]
     assert losses == sorted((turn.given_up for turn in turns), reverse=True)[:3]
-    assert report["figures"][-1] == {"label": "Perfect", "value": "182"}
 
 
 def test_a_daily_classic_becomes_a_puzzle_of_the_same_cards(device):

@@ -1,15 +1,16 @@
 """The tools, par, verdicts and lessons of both poker games, as the page meets them."""
 
 import re
-from decimal import Decimal
 from random import Random
 
 import pytest
 from device import Device, RefusedError, solution
 
 from pyengine.core.cards import DECK
+from pyengine.games.poker.classic.scoring import grade_of
 from pyengine.games.poker.deals import numbered_deal
 from pyengine.games.poker.grid import line_scores, swapped
+from pyengine.games.poker.hands import AMERICAN
 from pyengine.games.poker.puzzle.course import LESSONS
 
 PUZZLE = "#/puzzle/2027-01-01"
@@ -64,13 +65,26 @@ def test_the_highest_grid_comes_back_from_anywhere_and_that_is_no_help(device):
     assert not device.record["took_help"]
 
 
+@pytest.mark.parametrize("away", [[[6, 0], [11, 24]], ["restart", [3, 4], [5, 9], [0, 7]]])
+def test_one_undo_takes_back_a_return_to_the_highest_grid(device, away):
+    left = device.open(PUZZLE).do(*solution(PUZZLE)[:4], *away).board
+    undo = device.do("back-to-best").open(PUZZLE).buttons()["Undo"]["command"]
+    assert device.run(undo).board == left
+    assert device.run(undo).board["swaps"] == left["swaps"] - 1
+
+
+def test_undo_is_one_swap_after_a_restart_that_led_higher(device):
+    device.open(PUZZLE).do([3, 4], "restart", *solution(PUZZLE)[:4])
+    assert device.press("Undo").board["swaps"] == 3
+
+
 @pytest.mark.parametrize("link", [PUZZLE, "#/puzzle/2027-01-16"])
 def test_hints_from_the_deal_take_par_and_each_names_a_hand(device, link):
     par = device.open(link).settle().board["par"]
     for left in range(par, 0, -1):
         said = device.ask()["text"]
         assert re.search(
-            f"(pair|three|four|flush|straight|house).* Three stars in {left} swap", said
+            f"(pair|three|four|flush|straight|house).* The target in {left} swap", said
         )
         device.follow_hint()
     assert (device.board["stars"], device.board["swaps"]) == (3, par)
@@ -89,20 +103,34 @@ def test_a_hint_keeps_to_its_route_after_the_player_has_left_pars(device):
     assert counts == [*range(len(counts), 0, -1)]
 
 
-def test_results_statistics_and_challenges_are_set_against_par(device):
-    device.open(PUZZLE).settle().do(*THERE_AND_BACK, *solution(PUZZLE))
-    assert "Target made! 2 over par." in device.note["text"]
-    assert "11 swaps (par 9)" in device.shared()["words"]
-    assert device.figures("puzzle", "Par made, unaided", "Swaps over par") == ["0", "+2.0"]
-    friend = Device().open(device.shared()["link"])
-    assert "11 swaps (par 9)" in friend.note["text"]
-    assert friend.view["contest"]["table"][0]["figures"][1] == "11 (par+2)"
+def test_the_win_comes_first_and_then_perfect_and_par_are_on_offer(device):
+    device.open(PUZZLE).settle().do(*THERE_AND_BACK, *solution(PUZZLE)[:-1])
+    assert not re.search("par|Perfect|star", device.said())
+    perfect = "Try for Perfect: 260, the best possible score."
+    device.do(solution(PUZZLE)[-1])
+    assert device.said() == f"Target made! {perfect} Try for par: restart, and win in 9 swaps."
+    assert device.figures("puzzle", "Won in the fewest swaps we found") == ["0"]
 
-    device.do("restart", *solution(PUZZLE))
-    assert "Level with par" in device.note["text"]
-    device.follow_hint()
-    assert "Target in 9, level with par" in device.note["text"]
-    assert device.do("restart").figures("puzzle", "Par made, unaided") == ["1"]
+    assert device.do("restart").view["result_card"] is None
+    assert device.said().endswith("For par, reach the target in 9 swaps.")
+    assert (device.board["stars"], device.view["milestone"]) == (3, 1)
+    device.do(*solution(PUZZLE))
+    assert device.said() == f"Target made! {perfect} Par made: 9 swaps is the fewest we found."
+    assert device.figures("puzzle", "Won in the fewest swaps we found") == ["1"]
+
+
+def test_a_target_that_was_made_unaided_stays_so(device):
+    device.open(PUZZLE).settle().do(*solution(PUZZLE))
+    while device.board["score"] < 260:
+        device.follow_hint()
+        assert "with help" not in device.said() and device.view["tag"] is None
+    assert device.said().startswith("Target made! Help took you on to 260")
+    label = device.home()["dailies"]["puzzle"]["result"]["text"]
+    assert label == "Target made, then helped on to 260"
+    assert "Made the target before taking any help" in device.shared()["words"]
+    assert device.figures("puzzle", "Made without help") == ["1"]
+    assert not {"Hint", "Show the best grid"} & set(device.buttons())
+    assert "sides" not in device.ask("compare")
 
 
 def test_copying_pars_route_does_not_improve_an_unaided_result(device):
@@ -114,7 +142,7 @@ def test_a_result_keeps_the_par_that_it_was_set_against(device):
     device.open(PUZZLE, findings={"par": 12}).settle().do(*solution(PUZZLE))
     elsewhere = Device()
     elsewhere.restore([device.record | {"check": 0}])
-    assert "3 under par" in elsewhere.open(PUZZLE).settle().note["text"]
+    assert "Par beaten: the fewest we found was 12" in elsewhere.open(PUZZLE).settle().said()
 
 
 def test_the_nudge_asks_for_no_hand_that_already_scores(device):
@@ -132,7 +160,10 @@ def test_the_search_is_watched_to_the_engines_grid(device):
     assert first["plays"] and len(scores) == len(heats) == first["count"]
     assert device.ask("search", 20)["board"]["score"] == scores[20]
     assert (first["board"]["score"], last["board"]["score"]) == (18, 242)
-    assert "242, 18 short of Perfect" in last["note"]["text"] and "Pip" in last["note"]["text"]
+    assert (
+        "was 242. The target is 90% of that" in last["note"]["text"]
+        and "Pip" in last["note"]["text"]
+    )
     assert device.record["took_help"]
 
 
@@ -169,10 +200,9 @@ def test_a_lines_outlook_is_no_help(device):
 def test_the_reviews_sum_is_the_score_and_its_costly_moves_have_reasons(device, number):
     device.open(f"#/classic/{number}").place(Random(number).sample(range(25), 25))
     report = device.ask("report")
-    opening, luck, given_up = map(Decimal, re.findall(r"\d+\.\d", report["text"]))
-    luck *= 1 if "added" in report["text"] else -1
-    assert opening + luck - given_up == device.board["score"]
-    assert report["figures"][-1]["value"].isdecimal()
+    *parts, score = (int(row["value"].replace("−", "-")) for row in report["sum"])
+    assert sum(parts) == score == device.board["score"]
+    assert f"Grade {grade_of(-parts[-1], AMERICAN)} " in device.said()
     costliest = device.run(report["moments"]["actions"][0]["command"]).reply["step_view"]
     assert re.search("spoils|makes|builds", costliest["note"]["text"])
 
@@ -188,7 +218,7 @@ def test_each_lesson_is_finished_by_its_hints_and_leads_to_the_next(device, game
         for _ in range(3):
             if not device.record["ended"]:
                 device.follow_hint()
-        assert device.view["milestone"] and device.view["result"] is None
+        assert device.view["milestone"] and not device.view["shares"]
         assert not device.ask()["marks"]
         if (next_game := device.note["actions"][0])["label"] == "Next lesson":
             device.run(next_game["command"])
@@ -227,7 +257,7 @@ def test_drills_are_judged_counted_and_return_to_a_costly_move(device):
     next_drill(device, 0.2)
     losses = Device().open(device.view["link"]).ask("cells")["losses"]
     device.place([int(max(losses, key=losses.get))])
-    assert device.note["text"].startswith("That gives up") and not device.record["ended"]
+    assert device.note["text"].startswith("That loses about") and not device.record["ended"]
     assert device.press("Try again").place([hinted_cell(device)]).record["ended"]
 
     assert "a costly move in deal 3" in next_drill(device, 0.3).note["text"]

@@ -28,7 +28,7 @@ def test_each_has_its_own_statistics_and_no_daily_on_home(device):
     won = {game: figures.get("Won") for game, figures in device.statistics().items()}
     assert [won[game] for game in ("fourteen", "double-fourteen", "juvenile")] == ["0", "0", "1"]
     assert list(device.home()["dailies"]) == ["fourteen", "puzzle", "classic"]
-    assert "104/104 cards" in device.shared("Share result")["words"]
+    assert "all 104 cards" in device.shared()["words"]
     other = Device()
     assert other.restore(json.loads(json.dumps(device.stored))) == []
     assert other.statistics() == device.statistics()
@@ -91,7 +91,7 @@ def test_a_verdict_that_runs_out_of_time_is_not_known(device, no_time):
         device.ask()
     assert "Why it cannot be won" not in device.buttons()
     device.do(device.board["legal"][0], "resign")
-    assert device.figures("juvenile", "Win rate") == ["–"]
+    assert device.figures("juvenile", "Played", "Won") == ["1", "0"]
     assert Device().restore(device.stored) == []
 
 

@@ -1,5 +1,7 @@
 """What counts, as docs/playing.md promises it."""
 
+import re
+
 import pytest
 from device import Device, solution
 
@@ -17,7 +19,7 @@ def finish(device, link):
 
 
 def replay_of(link):
-    return finish(Device(), link).shared("Share the replay")["link"]
+    return finish(Device(), link).shared("moves")["link"]
 
 
 def lose(device):
@@ -37,12 +39,14 @@ def test_a_restored_backup_lowers_no_streak_day_or_best():
     early.open(PUZZLE).settle().ask()
     early.do(*solution(PUZZLE))
     finish(late, CLASSIC).open(PUZZLE).do(*solution(PUZZLE)[:-3])
-    earned = [late.statistics()[game]["Best unaided"] for game in ("puzzle", "classic")]
+    earned = [late.statistics()[game]["Best score without help"] for game in ("puzzle", "classic")]
     assert late.restore(early.stored) == []
-    assert [late.statistics()[game]["Best unaided"] for game in ("puzzle", "classic")] == earned
+    assert [
+        late.statistics()[game]["Best score without help"] for game in ("puzzle", "classic")
+    ] == earned
     assert late.figures("classic", "Played", "Streak") == ["1", "1"]
     assert late.day("classic", DAY)["result"]["done"]
-    assert late.figures("puzzle", "Targets made", "Helped") == ["1", "1"]
+    assert late.figures("puzzle", "Targets made", "Made without help") == ["1", "0"]
 
 
 @pytest.mark.parametrize("best_first", [True, False])
@@ -54,8 +58,8 @@ def test_a_deal_counts_once_by_its_best_attempt(best_first):
     finish(better, FOURTEEN)
     worse.open(FOURTEEN).do(solution(FOURTEEN)[0], "resign")
     worse.restore(better.stored)
-    assert worse.figures("fourteen", "Played", "Won", "Win rate") == ["1", "1", "100%"]
-    _, chart = worse.overview("statistics", today=DAY)["sections"][1]["charts"]
+    assert worse.figures("fourteen", "Played", "Won") == ["1", "1"]
+    [chart] = worse.overview("statistics", today=DAY)["sections"][1]["charts"]
     assert [bar["value"] for bar in chart["bars"]] == [0, 0, 1, 0]
     assert worse.home()["dailies"]["puzzle"]["result"]["stars"] == 2
 
@@ -67,11 +71,11 @@ def test_of_two_equal_results_the_unaided_one_is_shown(device):
     assert device.home()["dailies"]["fourteen"]["result"]["text"] == "Won"
 
 
-def test_matching_the_engine_is_not_beating_it(device):
+def test_a_target_that_was_copied_from_an_answer_says_so(device):
     device.open(PUZZLE).settle().run(device.ask("engine")["note"]["actions"][0]["command"])
     assert device.board["score"] == device.record["summary"]["annealed"]
-    assert device.figures("puzzle", "Targets made", "Engine beaten") == ["1", "0"]
-    assert device.note["text"].startswith("Target made, with help!")
+    assert device.figures("puzzle", "Targets made", "Made without help") == ["1", "0"]
+    assert device.said().startswith("Target made, with help") and "par" not in device.said()
 
 
 def test_bests_come_from_every_attempt_that_counts():
@@ -80,7 +84,7 @@ def test_bests_come_from_every_attempt_that_counts():
     quick.open(FOURTEEN).look(65).do(first, "undo", *solution(FOURTEEN))
     careful.open(FOURTEEN).look(600).do(*solution(FOURTEEN))
     quick.restore(careful.stored)
-    labels = ("Won unaided", "No takebacks", "Fastest unaided")
+    labels = ("Won without help", "Won with no help or undo", "Fastest win without help")
     assert quick.figures("fourteen", *labels) == ["1", "1", "1:05"]
 
 
@@ -94,7 +98,7 @@ def test_playing_on_changes_no_result(device):
         shared,
         ended,
     )
-    assert device.shared("Share the replay")["link"] == replay_of(FOURTEEN)
+    assert device.shared("moves")["link"] == replay_of(FOURTEEN)
 
 
 def test_a_puzzles_result_is_that_of_its_highest_grid(device):
@@ -104,7 +108,7 @@ def test_a_puzzles_result_is_that_of_its_highest_grid(device):
         assert device.do(step).board["score"] < device.board["highest"]
         assert (device.shared(), device.ask("compare")) == (shared, compared)
         assert device.ask("best", 0) == swaps
-    assert compared["figures"][0]["value"] == str(device.board["highest"])
+    assert compared["sides"][0]["title"] == f"Yours: {device.board['highest']}"
 
 
 # Help belongs to the cards
@@ -115,20 +119,22 @@ def test_help_marks_only_a_result_that_came_after_it(device):
     assert not device.do("restart", "redo", "redo").record["helped"]
     device = Device().open(ONE_TRAP).do([1, 2])
     device.follow_hint()
-    assert device.note["text"] == "You won, with help."
+    assert device.said() == "You won, with help."
 
 
 def test_a_helped_win_is_a_win_and_no_personal_best(device):
     device.open(FOURTEEN).ask()
-    labels = ("Won", "Won unaided", "No takebacks", "Fastest unaided")
+    labels = ("Won", "Won without help", "Won with no help or undo", "Fastest win without help")
     assert finish(device, FOURTEEN).figures("fourteen", *labels) == ["1", "0", "0", "–"]
     device.open(CLASSIC).ask()
-    assert finish(device, CLASSIC).figures("classic", "Helped", "Best unaided") == ["1", "–"]
+    assert finish(device, CLASSIC).figures("classic", "Played", "Best score without help") == [
+        "1",
+        "–",
+    ]
     device.open(PUZZLE).ask()
-    labels = ("Best unaided", "Of Perfect, best unaided")
-    assert finish(device, PUZZLE).figures("puzzle", *labels) == ["–", "–"]
+    assert finish(device, PUZZLE).figures("puzzle", "Best score without help") == ["–"]
     earned = device.open("#/puzzle/1").do(*solution("#/puzzle/1")[:3]).board["highest"]
-    assert device.figures("puzzle", "Best unaided") == [str(earned)]
+    assert device.figures("puzzle", "Best score without help") == [str(earned)]
 
 
 @pytest.mark.parametrize(
@@ -162,7 +168,7 @@ def test_a_warning_is_help_and_running_out_of_moves_is_not(device):
 
 
 def test_why_a_deal_is_impossible_is_no_help_but_why_a_move_lost_is(device):
-    device.open("#/fourteen/21").ask("why")
+    device.open("#/fourteen/21").settle().ask("why")
     assert not device.record["took_help"]
     lose(device.open("#/fourteen/1")).ask("why")
     assert device.record["took_help"]
@@ -173,47 +179,36 @@ def test_why_a_deal_is_impossible_is_no_help_but_why_a_move_lost_is(device):
     [
         (FOURTEEN, "#/fourteen/780317"),
         ("#/fourteen/780317", FOURTEEN),
-        ("#/classic/1?table=english", "#/puzzle/1"),
+        ("#/classic/1?table=english", "#/classic/1"),
         ("#/puzzle/" + "".join(sorted(classic_deal(1).cards)), "#/puzzle/1"),
     ],
 )
 def test_help_follows_the_cards_to_another_link(device, helped_at, played_at):
     device.open(helped_at).ask()
-    assert "marked as helped" in device.open(played_at).note["text"]
+    assert device.open(played_at).view["tag"] in ("With help", "Practice")
+    assert re.search("with help|practice", device.note["text"])
     assert finish(device, played_at).record["helped"]
     assert not finish(device, "#/puzzle/2").record["helped"]
 
 
-@pytest.mark.parametrize("looks", [True, False])
-def test_classic_is_help_in_the_puzzle_only_if_an_answer_was_seen(device, looks):
-    device.open(CLASSIC).place(range(25))
-    if looks:
-        device.ask("best")
+@pytest.mark.parametrize("topic", ["hint", "report", "review", "coach", "best", "answer-sheet"])
+def test_classic_is_help_in_the_puzzle_only_if_the_best_grid_was_seen(device, topic):
+    device.open(CLASSIC).ask()
+    device.place(range(25)).ask(topic)
     link = device.press("Play these cards as a puzzle").view["link"]
-    assert finish(device, link).record["helped"] == looks
-    assert device.figures("classic", "Helped") == ["0"]
+    assert finish(device, link).record["helped"] == (topic in ("best", "answer-sheet"))
 
 
-@pytest.mark.parametrize(
-    ("look", "helped"),
-    [
-        (lambda device: None, False),
-        (lambda device: device.ask("replay"), True),
-        (lambda device: device.ask("solution"), True),
-        (lambda device: device.do("undo"), True),
-    ],
-    ids=["unwatched", "replay", "solution", "undo"],
-)
-def test_a_friends_replay_is_help_once_it_is_watched(device, look, helped):
-    look(device.open(replay_of(FOURTEEN), agreed=True))
-    assert device.press("Play it yourself").do(*solution(FOURTEEN)).record["helped"] == helped
+def test_a_friends_win_is_help_once_the_player_has_agreed_to_see_it(device):
+    device.open(replay_of(FOURTEEN), agreed=True)
+    assert device.press("Play it yourself").do(*solution(FOURTEEN)).record["helped"]
 
 
 def test_a_friends_grid_is_help_at_a_glance_but_ones_own_is_not(device):
     assert finish(device.open(replay_of(PUZZLE), agreed=True), PUZZLE).record["helped"]
-    own = Device().open(PUZZLE).do(*solution(PUZZLE)[:2])
-    own.open(own.shared("Share this position")["link"])
-    assert not own.open(PUZZLE).do(*solution(PUZZLE)[2:]).record["helped"]
+    own = Device().open(PUZZLE).do(*solution(PUZZLE)[:6])
+    own.open(own.shared("moves")["link"])
+    assert not own.open(PUZZLE).do(*solution(PUZZLE)[6:]).record["helped"]
 
 
 def test_a_merge_reopens_no_result_but_informs_the_next(device):
@@ -238,11 +233,13 @@ def test_a_friends_game_is_never_the_players_result(device, link):
         device.do(step)
         assert not device.view["milestone"]
         assert device.note["tone"] != "good"
-        assert not {"Share result", "Share my result"} & set(device.buttons())
+        assert "Share result" not in device.buttons() and not device.shared()
         assert (
             device.press("Watch the replay").reply["step_view"]["count"] == len(solution(link)) + 1
         )
-    device.open(replay[: replay.index("v1n")] + "v1n1" + device.record["moves"].split()[0])
+    device.open(
+        replay[: replay.index("v1n")] + "v1n1" + device.record["moves"].split()[0], agreed=True
+    )
     assert device.do(*solution(link)[1:]).record["ended"]
     assert "does not count" in device.note["text"]
     assert device.statistics() == untouched
@@ -252,7 +249,7 @@ def test_a_friends_game_is_never_the_players_result(device, link):
 # First sight
 
 
-@pytest.mark.parametrize("leave_by", ["Restart", "Play on the English table"])
+@pytest.mark.parametrize("leave_by", ["Restart", "Play with English points"])
 def test_a_later_classic_attempt_is_practice_and_still_keeps_the_streak(device, leave_by):
     device.open(CLASSIC).place([0])
     assert "practice" in device.buttons()[leave_by]["confirm"]["text"]
@@ -263,36 +260,46 @@ def test_a_later_classic_attempt_is_practice_and_still_keeps_the_streak(device, 
         device.place([best.index(card)])
     assert "does not count" in device.settle().note["text"]
     assert "coach" not in device.note["text"]
-    assert device.shared()["words"].endswith("practice")
-    labels = ("Streak", "Average", "Best unaided", "Coach beaten")
+    assert ", practice\n" in device.shared()["words"]
+    assert device.ask("report")["title"].endswith("(practice)")
+    labels = ("Streak", "Average score", "Best score without help", "Times you beat the coach")
     assert device.figures("classic", *labels) == ["1", "–", "–", "0"]
     assert device.home()["dailies"]["classic"]["result"]["text"].endswith("practice")
 
 
 def test_the_table_can_be_changed_freely_until_something_is_done(device):
-    assert "confirm" not in device.open(CLASSIC).buttons()["Play on the English table"]
-    assert device.press("Play on the English table").view["tag"] is None
+    assert "confirm" not in device.open(CLASSIC).buttons()["Play with English points"]
+    assert device.press("Play with English points").view["tag"] is None
     device.ask()
-    assert device.buttons()["Play on the American table"]["confirm"]
-    assert device.press("Play on the American table").view["tag"] == "Practice"
+    assert device.buttons()["Play with American points"]["confirm"]
+    assert device.press("Play with American points").view["tag"] == "Practice"
 
 
 @pytest.mark.parametrize("seen_at", ["#/puzzle/1", "#/classic/1?moves=v1n2ab"])
 def test_cards_seen_elsewhere_make_classic_practice(device, seen_at):
-    assert device.open(seen_at).open("#/classic/1").place([0]).record["practice"]
+    assert device.open(seen_at, agreed=True).open("#/classic/1").place([0]).record["practice"]
 
 
 @pytest.mark.parametrize(("seen", "practice"), [(3, False), (4, True)])
 def test_the_first_attempt_counts_until_another_has_shown_more(device, seen, practice):
     first = device.open(CLASSIC).place(range(3)).record["id"]
     device.press("Restart").place(range(seen))
+    labels = [
+        device.home()["dailies"]["classic"]["result"],
+        device.home()["unfinished"][0]["result"],
+    ]
+    [label] = (one["text"] for one in labels if one["id"] == first)
+    assert label.endswith("practice") == practice
     assert device.open(CLASSIC, wanted=first).place(range(3, 25)).record["practice"] == practice
 
 
 def test_setting_the_clock_back_makes_no_second_attempt_the_first(device):
     score = device.open(CLASSIC).place(range(25)).board["score"]
     device.wait(hours=-5).press("Restart").do(*solution(CLASSIC))
-    assert device.figures("classic", "Best unaided", "Average") == [str(score), f"{score}.0"]
+    assert device.figures("classic", "Best score without help", "Average score") == [
+        str(score),
+        str(score),
+    ]
     assert device.day("classic", DAY)["result"]["short"] == str(score)
 
 
@@ -352,6 +359,7 @@ def test_consecutive_days_make_a_streak_and_a_gap_ends_it(device, days, current,
 def test_a_daily_keeps_the_streak_if_begun_on_its_day_or_the_day_before(device, early, kept):
     device.wait(days=-early).open(FOURTEEN)
     assert ("play it again on that day" in device.note["text"]) == (early > 1)
+    assert ("does not keep your streak" in device.note["text"]) == (early < 0)
     assert not device.do(solution(FOURTEEN)[0]).day("fourteen", DAY)["kept"]
     day = device.wait(days=9).do(*solution(FOURTEEN)[1:]).day("fourteen", DAY)
     assert (day["result"]["done"], day["kept"]) == (True, kept)
@@ -361,10 +369,10 @@ def test_a_daily_keeps_the_streak_if_begun_on_its_day_or_the_day_before(device, 
 def test_a_daily_played_too_early_can_be_played_again_on_its_day(device, link):
     game = finish(device.wait(days=-3), link).view["game"]
     daily = device.wait(days=3).home()["dailies"][game]
-    assert (daily["result"], daily["streak"]) == (None, 0)
+    assert (daily["result"], device.home()["streak"]["days"]) == (None, 0)
     assert "Play it today" in daily["remark"]
     assert device.open(link).record["moves"] == ""
-    assert finish(device, link).home()["dailies"][game]["streak"] == 1
+    assert finish(device, link).home()["streak"]["days"] == 1
 
 
 # Typed deals, time, and games that are not over
@@ -384,14 +392,16 @@ def test_cards_entered_in_a_winning_position_are_no_result(device, link):
     device.open(link).settle().ask()
     assert (device.record["ended"], device.view["milestone"]) == (None, 0)
     assert device.note["tone"] == "plain"
-    assert "Share my result" not in device.buttons()
+    assert device.shared() is None
 
 
 def test_time_is_time_on_screen_from_the_first_sight(device):
     device.open(FOURTEEN).look(40).wait(hours=8).open(FOURTEEN).look(20).wait(hours=-9)
-    assert finish(device, FOURTEEN).figures("fourteen", "Fastest unaided") == ["1:00"]
+    assert finish(device, FOURTEEN).figures("fourteen", "Fastest win without help") == ["1:00"]
     device = Device().open(FOURTEEN).look(90).open("#/fourteen/780317").look(5)
-    assert finish(device, "#/fourteen/780317").figures("fourteen", "Fastest unaided") == ["1:35"]
+    assert finish(device, "#/fourteen/780317").figures("fourteen", "Fastest win without help") == [
+        "1:35"
+    ]
 
 
 def test_time_at_the_other_poker_game_is_not_time_at_this_board(device):
@@ -399,22 +409,22 @@ def test_time_at_the_other_poker_game_is_not_time_at_this_board(device):
 
 
 def test_the_game_played_last_comes_first(device):
-    first = device.open(CLASSIC).place([0]).record["id"]
+    first = device.open("#/classic/1").place([0]).record["id"]
     second = device.press("Restart").place([1]).record["id"]
     for latest, other, cell in ((first, second, 2), (second, first, 3)):
-        device.wait(minutes=1).open(CLASSIC, wanted=latest).place([cell])
-        assert device.open(CLASSIC).record["id"] == latest
+        device.wait(minutes=1).open("#/classic/1", wanted=latest).place([cell])
+        assert device.open("#/classic/1").record["id"] == latest
         assert [game["result"]["id"] for game in device.home()["unfinished"]] == [latest, other]
 
 
-def test_a_game_in_progress_is_not_lost_until_it_is_given_up(device):
+def test_giving_up_asks_alike_everywhere_and_lowers_no_figure(device):
     finish(device, FOURTEEN).open("#/fourteen/2")
     assert "Give up" not in device.buttons()
-    assert device.figures("fourteen", "Played", "Win rate") == ["1", "100%"]
     board = lose(device.open("#/fourteen/1")).board
-    assert device.figures("fourteen", "Played", "Win rate") == ["2", "100%"]
+    figures, [on_home] = device.statistics(), device.home()["unfinished"]
+    assert device.buttons()["Give up"]["confirm"] == on_home["give_up"]
     device.press("Give up")
-    assert (device.figures("fourteen", "Win rate"), device.home()["unfinished"]) == (["50%"], [])
+    assert (device.statistics(), device.home()["unfinished"]) == (figures, [])
     assert device.open("#/fourteen/1").board == board
     device.ask("review")
     assert device.record["status"] == "resigned"
@@ -440,4 +450,4 @@ def test_findings_that_the_player_did_not_wait_for_are_added_later(device):
     device.restore([device.call("complete", record=record) for record in device.stored])
     assert (len(device.stored), device.home()["lacking"]) == (2, [])
     assert device.figures("puzzle", "Targets made") == ["1"]
-    assert device.figures("classic", "Given up a game") != ["–"]
+    assert all("given_up" in one["summary"] for one in device.stored if "classic" in one["deal"])

@@ -11,6 +11,7 @@ from pyengine.games.poker.classic.searches import coach_game
 BACKUPS = {
     version: Path(__file__).with_name(f"backup-v{version}.json").read_text() for version in (1, 2)
 }
+ENGLISH_BEST = "Best score without help, English points"
 FOURTEEN, PUZZLE, CLASSIC, UNFINISHED, SHARED = FORMAT_1 = json.loads(BACKUPS[1])["records"]
 
 
@@ -37,11 +38,21 @@ def test_every_record_of_format_1_opens_whole():
 
 def test_format_1_keeps_its_statistics_streaks_and_times():
     device = restored(*FORMAT_1)
-    labels = ("Played", "Streak", "Won unaided", "No takebacks", "Fastest unaided")
+    labels = (
+        "Played",
+        "Streak",
+        "Won without help",
+        "Won with no help or undo",
+        "Fastest win without help",
+    )
     assert device.figures("fourteen", *labels) == ["2", "1", "1", "1", "4:30"]
-    assert device.figures("puzzle", "Played", "Streak", "Best unaided") == ["1", "1", "242"]
-    labels = ("Streak", "Best unaided", "Best unaided, English", "Given up a game, English")
-    assert device.figures("classic", *labels) == ["1", "–", "5", "49.0"]
+    assert device.figures("puzzle", "Played", "Streak", "Best score without help") == [
+        "1",
+        "1",
+        "242",
+    ]
+    labels = ("Streak", "Played", ENGLISH_BEST)
+    assert device.figures("classic", *labels) == ["1", "1", "5"]
     home = device.home()
     assert home["dailies"]["fourteen"]["result"]["text"] == "Won"
     assert home["dailies"]["puzzle"]["result"]["stars"] == 3
@@ -70,7 +81,8 @@ def test_format_2_keeps_the_way_through_lessons_and_drills():
 
 def test_format_2_keeps_par_and_pokers_lessons_and_drills():
     device = restored(*json.loads(BACKUPS[2])["records"])
-    assert "12 swaps (par 10)" in device.open("#/puzzle/2027-01-02").shared()["words"]
+    assert "win in 10 swaps" in device.open("#/puzzle/2027-01-02").said()
+    assert "12 swaps" in device.shared()["words"]
     for game in ("puzzle", "classic"):
         learning = device.overview("learning", game=game, today=device.today)
         assert [lesson["done"] for lesson in learning["lessons"]] == [True, False, False, False]
@@ -81,23 +93,25 @@ def test_a_later_classic_attempt_of_format_1_becomes_practice():
     later = {"id": "later", "deal": "#/classic/2027-01-01", "began": "2026-12-31T21:00:00+00:00"}
     device = restored(CLASSIC | later, CLASSIC)
     assert [record["practice"] for record in device.stored] == [False, True]
-    assert device.figures("classic", "Played", "Best unaided") == ["1", "–"]
+    assert device.figures("classic", "Played", ENGLISH_BEST) == ["1", "5"]
+    assert "Best score without help" not in device.statistics()["classic"]
 
 
 def test_a_result_that_counted_on_its_own_device_still_does_after_another_has_upgraded_it():
     earlier = CLASSIC | {"id": "earlier", "began": "2026-12-31T09:00:00+00:00", "moves": "a"}
     device = restored(CLASSIC)
     device.restore(restored(earlier, CLASSIC).stored)
-    assert device.figures("classic", "Best unaided, English") == ["5"]
+    assert device.figures("classic", ENGLISH_BEST) == ["5"]
 
 
 def test_a_look_back_in_format_1_adds_nothing_to_the_time():
     reviewed = {"moves": FOURTEEN["moves"] + " help", "played": "2027-01-02T09:00:00+13:00"}
-    assert restored(FOURTEEN | reviewed).figures("fourteen", "Fastest unaided") == ["4:30"]
+    assert restored(FOURTEEN | reviewed).figures("fourteen", "Fastest win without help") == ["4:30"]
 
 
 def test_help_in_format_1_still_belongs_to_its_cards():
-    assert "helped" in restored(SHARED).open("#/puzzle/1").note["text"]
+    helped = UNFINISHED | {"deal": "#/fourteen/2027-01-01", "moves": "help"}
+    assert "with help" in restored(helped).open("#/fourteen/780317").note["text"]
 
 
 def test_the_copies_that_format_1_multiplied_become_one_each():
@@ -138,7 +152,11 @@ def test_a_record_counts_for_what_its_moves_made(version):
     record = PUZZLE if version == 1 else restored(PUZZLE).stored[0]
     claim = {"score": 9999, "unaided": 9999, "annealed": 242}
     device = restored(record | {"moves": "bh help gx", "summary": claim})
-    assert device.figures("puzzle", "Best unaided", "Targets made", "Streak") == ["26", "0", "0"]
+    assert device.figures("puzzle", "Best score without help", "Targets made", "Streak") == [
+        "26",
+        "0",
+        "0",
+    ]
 
 
 def test_a_stored_record_that_has_been_damaged_is_reported_and_not_resumed():

@@ -13,9 +13,18 @@ DAYS = ("2027-01-01", "2027-01-02", "2027-01-03")
 GAMES = ("fourteen", "puzzle", "classic")
 STEPS = 150
 NEVER_FALL = {
-    "fourteen": ("Won", "Won unaided", "No takebacks"),
-    "puzzle": ("Targets made", "Engine beaten", "Perfect", "Best unaided"),
-    "classic": ("Best unaided", "Best unaided, English", "Coach beaten"),
+    "fourteen": ("Won", "Won without help", "Won with no help or undo"),
+    "puzzle": (
+        "Targets made",
+        "Made without help",
+        "Games at the best possible score",
+        "Best score without help",
+    ),
+    "classic": (
+        "Best score without help",
+        "Best score without help, English points",
+        "Times you beat the coach",
+    ),
 }
 
 
@@ -28,10 +37,14 @@ def earned(device):
         for day in device.month(game, DAYS[0][:7])["days"][: len(DAYS)]:
             found[game, day["date"], "done"] = day["results"].get(game, {}).get("done", False)
             found[game, day["date"], "kept"] = day["kept"]
-    if (fastest := figures["fourteen"]["Fastest unaided"]) != "–":
+    if (fastest := figures["fourteen"]["Fastest win without help"]) != "–":
         minutes, seconds = map(int, fastest.split(":"))
         found["speed"] = 10**6 - 60 * minutes - seconds
     return found
+
+
+def help_key(record):
+    return record["cards"], record["deal"].split("/")[1]
 
 
 class Player:
@@ -72,14 +85,15 @@ class Player:
             attempt_of(before).best_progress < attempt_of(after).best_progress
             and not after["shared"]
         ):
-            assert after["helped"] == (after["cards"] in self.had_help)
+            assert after["helped"] == (help_key(after) in self.had_help)
 
     def step_back(self):
         self.device.do(self.chance.choice(["undo", "redo", "restart", "restart", "resign"]))
 
     def take_help(self):
-        if self.device.ask()["marks"] or self.device.record["took_help"]:
-            self.had_help.add(self.device.record["cards"])
+        if "helps" in self.device.buttons().get("Hint", ()):
+            self.device.ask()
+            self.had_help.add(help_key(self.device.record))
 
     def wait_for_searches(self):
         self.device.settle()

@@ -1,0 +1,83 @@
+"""What brings a player back: the streak, yesterday, today's level and friends' challenges."""
+
+import re
+
+from device import Device, solution
+
+FOURTEEN, PUZZLE, CLASSIC = (f"#/{game}/2027-01-01" for game in ("fourteen", "puzzle", "classic"))
+
+
+def finish(device, link):
+    moves = [[cell] for cell in range(25)] if "classic" in link else solution(link)
+    return device.open(link).do(*moves).settle()
+
+
+def streak(device):
+    return device.home()["streak"]["days"], device.home()["streak"]["is_kept"]
+
+
+def test_any_daily_keeps_the_one_streak_and_each_game_has_its_own_in_statistics(device):
+    assert streak(finish(device, FOURTEEN)) == (1, True)
+    assert streak(device.wait(days=1)) == (1, False)
+    assert streak(finish(device, "#/juvenile/2027-01-02")) == (1, False)
+    assert finish(device, "#/classic/2027-01-02").after_result()["streak"] == 2
+    assert device.figures("classic", "Streak") == ["1"]
+    assert device.day("puzzle", "2027-01-02") == {"result": None, "kept": True}
+    assert streak(device.wait(days=2)) == (0, False)
+
+
+def test_a_daily_in_progress_shows_once_and_next_day_says_that_the_streak_needs_it(device):
+    assert device.open(CLASSIC).place([0]).home()["unfinished"] == []
+    assert device.view["keeps_streak"]
+    [going] = device.wait(days=1).home()["unfinished"]
+    assert going["remark"] == "Finish it to keep your streak"
+    assert "streak" in going["give_up"]["text"]
+    assert streak(device.open(CLASSIC).place(range(1, 25))) == (1, False)
+
+
+def test_todays_level_is_known_before_the_deal_is_opened(device):
+    assert device.call("precompute", link=FOURTEEN)["teaser"] == "Hard"
+
+
+def test_yesterday_is_one_line_that_opens_its_answer(device):
+    def yesterday():
+        return device.wait(days=1).home()["yesterday"]
+
+    device.open(FOURTEEN).do(solution(FOURTEEN)[0]).settle()
+    assert device.home()["yesterday"] is None
+    assert yesterday()["text"] == "It could be won: see how"
+    finish(device.wait(days=-1), CLASSIC)
+    line = yesterday()
+    assert re.fullmatch(r"You \d+, coach 131: see how", line["text"]) and not line["helps"]
+    finish(device.wait(days=-1), PUZZLE)
+    line = yesterday()
+    assert (line["text"], line["helps"]) == ("You 215, Perfect 260: see how", True)
+    answer = device.open(line["link"], wanted=line["id"]).ask(line["topic"])
+    assert [side["title"] for side in answer["sides"]] == ["Yours: 215", "Best: 260"]
+    assert yesterday() is None
+
+
+def test_a_challenge_waits_until_it_is_answered_or_a_week_is_over(device):
+    link = finish(Device(), "#/puzzle/1").shared()["link"].replace("beat=", "by=416e61&beat=")
+    [waiting] = device.open(link).wait(days=7).home()["challenges"]
+    assert (waiting["text"], waiting["name"]) == ("Ana challenges you", "Deal 1")
+    assert device.open(waiting["link"]).view["contest"]["rival"]["name"] == "Ana"
+    assert device.wait(days=1).home()["challenges"] == []
+    assert finish(device.wait(days=-1), "#/puzzle/1").home()["challenges"] == []
+
+
+def test_one_text_has_a_days_results_and_its_streak_and_lasts_past_midnight(device):
+    assert device.open(PUZZLE).do(solution(PUZZLE)[0]).home()["shares"] == []
+    device.open(PUZZLE).do(*solution(PUZZLE)[1:]).settle().open(FOURTEEN).ask()
+    score = finish(finish(device, FOURTEEN), f"{CLASSIC}?table=english").board["score"]
+    [first_day] = device.home()["shares"]
+    assert first_day["words"].splitlines() == [
+        "Face Up solitaire · 1 Jan 2027",
+        "Fourteen Out: Won, with help",
+        "Poker Puzzle: Target made, 215 points ⭐⭐⭐",
+        f"Poker Classic, English points: {score} points",
+        "🔥 1-day streak",
+    ]
+    today, yesterday = finish(device.wait(days=1), "#/classic/2027-01-02").home()["shares"]
+    assert today["words"].endswith("2-day streak")
+    assert (yesterday["label"], yesterday["words"]) == ("Yesterday", first_day["words"])
