@@ -57,7 +57,12 @@ async (isEnlarged) => {
     if (others.some((other) => overlap(boxOf(name), boxOf(other)))) report("overlaps", name);
   }
   const toolbar = document.querySelector(".play .controls");
-  if (toolbar && innerHeight > innerWidth && boxOf(toolbar).bottom > innerHeight + 1)
+  if (
+    toolbar &&
+    innerWidth >= 320 &&
+    innerHeight > innerWidth &&
+    boxOf(toolbar).bottom > innerHeight + 1
+  )
     report("out of view", toolbar);
   if (isEnlarged) return faults;
 

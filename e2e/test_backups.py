@@ -54,7 +54,9 @@ def test_the_released_format_restores_and_bad_files_are_refused_in_view(new_play
         expect(player.page.get_by_role("alert")).to_be_in_viewport(ratio=1)
         player.page.evaluate("scrollTo(0, 0)")
     player.restore(RELEASED).sees("Games restored: 1. Already here: 4.")
-    player.open("#/calendar/puzzle/2027-01").sees("1 Jan 2027, 242 points, kept the streak")
+    player.open("#/calendar/puzzle/2027-01").sees(
+        "1 Jan 2027, Target made, 242 points, kept the streak"
+    )
 
 
 def test_a_backup_brings_the_settings_that_the_player_has_not_changed_here(new_player):

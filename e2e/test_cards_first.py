@@ -100,7 +100,7 @@ def test_todays_fourteen_out_is_won_on_a_first_visit_before_the_engine(new_playe
     player.press("Restart", "Undo")
     player.remove(*line[1:])
     player.sees("Your result comes once")
-    player.start_engine().sees("You won, all on your own")
+    player.start_engine().sees("You won!")
     player.open("#/statistics").sees_figure("Fourteen Out", "Streak", 1)
 
 
@@ -122,7 +122,7 @@ def test_a_link_with_moves_shows_its_position_but_asks_before_a_finished_game(pl
     player.sees("(shared)")
 
     replay = "#/classic/7?moves=v1n25abcdefghijklmnopqrstuvwxy"
-    player.arrive_early(replay).sees("may show a finished game")
+    player.arrive_early(replay).sees("makes your own game practice")
     assert player.page.locator("[data-card]").count() == 0
     player.press("Play it first")
     player.tap_cells(12)
@@ -131,7 +131,7 @@ def test_a_link_with_moves_shows_its_position_but_asks_before_a_finished_game(pl
 
     player.arrive_early(replay.replace("/7", "/8")).press("Show their game")
     assert player.cards() == list(classic_deal(8).cards)
-    player.start_engine().sees("A shared game")
+    player.start_engine().sees("Replay")
 
 
 def test_what_the_page_cannot_draw_waits_for_the_engine(player):

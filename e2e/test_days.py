@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.answers import swaps_to_three_stars
+from e2e.shared_engine import with_idle_work
 from e2e.sweeps import if_thorough
 from pyengine.games.poker.deals import daily_classic
 
@@ -48,8 +49,11 @@ def test_a_day_on_which_the_clocks_change_and_the_midnight_after_it(new_player, 
     player.sees("Finish any daily to start a streak")
 
 
-def test_the_next_day_home_has_the_level_and_opens_yesterdays_answer(new_player):
-    player = new_player(timezone_id="UTC", is_new_to_help=True)
+def test_the_next_day_home_has_the_level_and_opens_yesterdays_answer(
+    new_player, serve, build, shared_parts
+):
+    site = serve(build(shared_parts._replace(worker=with_idle_work(shared_parts.worker))))
+    player = new_player(site.url, timezone_id="UTC", is_new_to_help=True)
     player.page.clock.install(time=datetime(2027, 1, 1, 9, tzinfo=UTC))
     player.open("#/puzzle/2027-01-01").tap_cells(*chain(*swaps_to_three_stars()))
     player.sees("Try for Perfect")
@@ -61,7 +65,8 @@ def test_the_next_day_home_has_the_level_and_opens_yesterdays_answer(new_player)
     player.page.get_by_text("You 242, Perfect 260: see how").click()
     player.press("Use help")
     player.sees("Best: 260")
-    player.reload().sees("Target made!")
+    player.page.reload()
+    player.start_engine().sees("Target made!")
     expect(player.page.get_by_role("dialog")).to_have_count(0)
 
 

@@ -96,7 +96,9 @@ def test_the_days_games_are_played_through_by_touch_from_card_to_card(new_player
         for face in pair:
             player.card(face).tap()
         expect(player.card(pair[0])).to_have_count(0)
-    expect(card).to_contain_text(re.compile(r"You won.*\d:\d\d.*Day streak.*first win", re.DOTALL))
+    expect(card).to_contain_text(
+        re.compile(r"You won.*\d:\d\d.*1-day streak.*first win", re.DOTALL)
+    )
     assert status.evaluate("live => live.isConnected && live.textContent.includes('You won')")
     expect(card.locator(".primary")).to_have_accessible_name("Next daily: Poker Puzzle")
     card.locator(".primary").tap()

@@ -44,7 +44,7 @@ def framed(new_player, server, tmp_path):
 def shared_link(inside):
     inside.press("Share")
     inside.sees("Text copied")
-    link = inside.page.get_by_label("Text to copy").input_value()
+    link = inside.page.get_by_label("What is sent").inner_text()
     inside.press("Close")
     return link
 

@@ -104,10 +104,9 @@ def test_a_wrong_tap_is_answered_in_passing_and_the_ending_stays(player):
 
     player.open("#/classic/1").tap_cells(*range(25))
     player.cell(3).click(force=True)
-    player.sees("The grid is full")
+    expect(player.page.get_by_role("status")).to_contain_text(re.compile(r"Grade E.*is full"))
     expect(player.button("Share result")).to_be_visible()
-    expect(player.page.locator(".toast")).to_have_count(0)
-    player.sees("Final score 12")
+    player.sees("The coach, a computer player")
 
 
 def test_a_double_tap_is_one_action(player):
@@ -131,7 +130,7 @@ def test_a_double_tap_is_one_action(player):
 def test_back_closes_a_review_or_a_dialog_and_then_leaves_the_game(player):
     page = player.open().page
     player.open(ONE_TRAP).remove(("5H", "9C"))
-    player.press("Review")
+    player.ask_for("Review the moves")
     page.wait_for_selector(".strip")
     player.press("Rules")
     page.go_back()
@@ -140,7 +139,8 @@ def test_back_closes_a_review_or_a_dialog_and_then_leaves_the_game(player):
     page.go_back()
     player.sees("No moves left")
     # One that was closed by its own button takes no Back.
-    player.press("Review", "Done")
+    player.ask_for("Review the moves")
+    player.press("Done")
     player.sees("No moves left")
     page.go_back()
     player.sees("New deals in")
@@ -152,7 +152,7 @@ def test_today_is_offered_once_and_home_knows_a_win_before_the_engine_starts(new
     page.clock.install(time=datetime(2027, 1, 1, 22, tzinfo=UTC))
     player.open().follow("Poker Classic")
     player.tap_cells(0)
-    player.sees("To place24")
+    player.sees("Cards left24")
     page.goto("about:blank")
     page.clock.set_system_time(datetime(2027, 1, 2, 8, tzinfo=UTC))
     player.open("").sees("Daily, 1 Jan 2027")
@@ -163,7 +163,7 @@ def test_today_is_offered_once_and_home_knows_a_win_before_the_engine_starts(new
 
     player.follow("Poker Classic")
     player.tap_cells(*range(25))
-    player.sees("Final score")
+    player.sees("Grade")
     expect(banner).to_have_count(0)
     tile = player.arrive_early("#/").page.get_by_role("link", name="Poker Classic")
     expect(tile).to_contain_text(re.compile(r"\d+ points.*View", re.DOTALL))

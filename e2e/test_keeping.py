@@ -66,7 +66,7 @@ def test_a_second_tab_follows_the_first(player):
 def test_two_tabs_that_diverge_are_both_kept(new_player):
     player = new_player(script=DEAF_TO_OTHER_TABS).open("#/puzzle/1")
     # A search that ended later would save, and so show this tab what the other has done.
-    player.page.get_by_test_id("par").wait_for()
+    player.page.get_by_test_id("par").wait_for(state="attached")
     player.tap_cells(0, 1)
     expect(player.button("Undo")).to_be_enabled()
     other = player.new_tab().open("#/puzzle/1")

@@ -56,7 +56,7 @@ def test_a_proof_is_walked_by_its_cards_its_buttons_and_the_keys(player):
 
     page.keyboard.press("End")
     player.press("Watch the best play")
-    player.sees("The best play")
+    expect(page.locator("h1")).to_contain_text("The best play")
     page.keyboard.press("End")
     player.sees_number("cards-left", 6)
 

@@ -30,7 +30,7 @@ def has_state(player, state):
         ("main.css", NOT_FOUND, "404 for main.css"),
         ("worker.js", WEB_PAGE, "could not be loaded"),
         ("pyodide.js", WEB_PAGE, "a web page in place of pyodide.js"),
-        if_thorough("python.bin", DROPPED, "python.bin could not be downloaded"),
+        if_thorough("python.bin", DROPPED, "could not be downloaded (python.bin)"),
         ("library.bin", CUT_SHORT, "library.bin cut short"),
         if_thorough(WHEEL, NOT_FOUND, f"404 for {WHEEL}"),
     ],
@@ -83,9 +83,9 @@ def test_the_coach_comes_when_the_network_does_and_the_banner_leaves(new_player,
     host.answer("american.bin", DROPPED)
     player = new_player(host.url).open("#/classic/1")
     player.tap_cells(*range(25))
-    player.is_alerted("american.bin could not be downloaded")
+    player.is_alerted("could not be downloaded (american.bin)")
     host.mend(player)
-    player.sees("you gave up")
+    player.sees("Grade E")
     expect(player.page.get_by_role("alert")).to_have_count(0)
     player.errors.clear()
 

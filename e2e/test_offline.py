@@ -124,7 +124,7 @@ def test_offline_play_is_claimed_only_while_every_file_is_kept(new_player, host,
     host.folder = shared_site
     host.answer("english.bin", DROPPED)
     player = new_player(host.url, offline=True).open()
-    player.sees("Offline play is not set up yet. english.bin could not be downloaded")
+    player.sees("Offline play is not set up yet. A part of the app could not be downloaded")
     host.mend(player)
     player.sees("Ready to play offline")
 

@@ -144,10 +144,11 @@ def test_a_link_from_nginx_is_won_and_then_each_game_offline(
             browser.click(f'[data-board=placings] [data-cell="{cell}"]')
         browser.wait_for('[data-board=placings] [data-card="8C"]')
         if thorough:
-            browser.wait_for(".note", "You gave up")
+            browser.wait_for(".note", "Grade E")
             browser.wait_for("[data-testid=score]", "12")
         else:
             browser.click("[data-purpose=hint]")
+            browser.click("dialog .primary")
             browser.wait_for("[data-hint]")
 
 

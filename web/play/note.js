@@ -49,10 +49,18 @@ function pickedWords({ attempt: { view }, board, picked: [key], advice, resultCa
  */
 function partsOf(session, note) {
   const { stepView, resultCard, afterResult, attempt, remark } = session;
-  const instead = remark ?? waitingWords(session);
+  const waiting = waitingWords(session);
+  const instead = session.waiting ? waiting : (remark ?? waiting);
   const onPress = (/** @type {Action} */ action) => press(session, action);
-  if (attempt.view && resultCard && !instead)
-    return resultCardParts(attempt.view, resultCard, afterResult.words, onPress);
+  if (attempt.view && resultCard && !waiting) {
+    const view = remark ? { ...attempt.view, note: { ...note, text: remark } } : attempt.view;
+    return resultCardParts(
+      view,
+      remark ? { ...resultCard, offers: [] } : resultCard,
+      afterResult.words,
+      onPress,
+    );
+  }
   const picked = !instead && pickedWords(session);
   const hasNews = afterResult.words?.highlight && note === attempt.view?.note && !resultCard;
   return {

@@ -22,7 +22,7 @@ export function takeTap(session, keys) {
   const tap = stepView?.note.taps?.[keys[0]];
   if (tap) return session.ask(tap);
   if (!board || stepView || attempt.placeholder?.isVeiled) return;
-  session.remark = null;
+  session.makeRemark(null);
   if (board.locks?.[keys[0]]) return toggleLock(session, keys[0]);
   const question = board.asks?.[keys[0]];
   const isOnShow = session.advice && question?.topic === session.advisedOn;
@@ -84,7 +84,8 @@ export function lockRefusal({ note, locks }, board, keys) {
  */
 export function refuse(session, reason, stillPicked) {
   const { picked } = session;
-  [session.picked, session.remark] = [stillPicked, reason];
+  session.picked = stillPicked;
+  session.makeRemark(reason);
   redraw();
   showRefusal(picked);
 }

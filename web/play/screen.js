@@ -88,7 +88,7 @@ function sceneOf(session) {
     preview: session.preview.shown,
     locked: session.locks.keys,
     inWalkthrough: Boolean(session.stepView),
-    isUnderResultCard: Boolean(session.resultCard && !session.remark),
+    isUnderResultCard: Boolean(session.resultCard),
     offered: (!session.remark && session.resultCard?.offers?.map(({ id }) => id)) || [],
     act: (command) => session.act(command),
     openAside() {

@@ -24,10 +24,12 @@ import { lockRefusal, refuse, takeTap } from "./picking.js";
 import { Preview } from "./preview.js";
 import { WalkthroughPlayer } from "./walkthrough-player.js";
 
+const REMARK_MS = 3000;
+
 export class Session {
   /** @type {string[]} the selected cards or cells */ picked = [];
   /** @type {Note | null} shown in place of the view's note until the next move */ advice = null;
-  /** @type {string | null} why a tap did nothing, in place of the note's words until the next */
+  /** @type {string | null} why a tap did nothing, in place of the note's words */
   remark = null;
   /** The topic that the advice answers. */
   advisedOn = "";
@@ -56,6 +58,7 @@ export class Session {
   #leaving = new AbortController();
   #question = new AbortController();
   #hasShownCards = false;
+  #remarkTimer = 0;
 
   /**
    * @param {string} link
@@ -152,6 +155,17 @@ export class Session {
       Object.assign(this, { picked, advice });
       refuse(this, error.message, picked.slice(1));
     }
+  }
+
+  /** @param {string | null} remark it stays until the next tap, unless it hides something of note */
+  makeRemark(remark) {
+    this.remark = remark;
+    clearTimeout(this.#remarkTimer);
+    if (!remark || !(this.advice || this.note?.actions.length)) return;
+    this.#remarkTimer = setTimeout(() => {
+      this.remark = null;
+      redraw();
+    }, REMARK_MS);
   }
 
   refresh() {

@@ -14,7 +14,7 @@ from pyengine.text.words import counted, squares_with_key, symbol
 TITLE = "Poker Classic"
 BLURB = "One card at a time"
 RULE = "Place each card as it comes, to make poker hands in every row and column."
-TYPING = "Type the cards in the order that they come."
+TYPING = "Go in the order of play."
 TABLE = "Points for each hand"
 TABLE_DETAIL = "A flush beats a straight in American points. In English, the straight wins."
 RULES = (
