@@ -189,7 +189,7 @@ def test_home_rules_and_a_numbered_deal_need_no_engine_and_a_closed_dialog_deals
     player.press("Poker Puzzle")
     player.page.get_by_label("Or a deal number").fill("1344")
     player.press("Open", "Rules")
-    player.sees("The target is 90%")
+    player.sees("until your score reaches the target")
     player.press("Close", "Menu", "New game", "Deal a new game", "Close", "Rules")
     player.start_engine().page.get_by_test_id("target").wait_for()
     assert player.page.url.endswith("#/puzzle/1344")

@@ -51,6 +51,7 @@ def phone(browser: Browser, site: str) -> Page:
     page.add_init_script(KNOWS_HELP)
     page.goto(site)
     page.get_by_text("Ready to play offline").wait_for(timeout=120_000)
+    page.wait_for_selector(".daily .level")
     return page
 
 

@@ -85,8 +85,8 @@ def next_swap(grid: Grid, way: Plan, goal: words.GoalId) -> Note:
         say = words.swap_makes if aim.is_made_in(after) else words.swap_toward
         purpose = say(cards, aim.made, aim.line)
     dips = [words.DIPS_FIRST] if grid_score(after) < grid_score(grid) else []
-    marks = marked([grid.index(card) for card in aim.cards], "look") | marked(swap, "hint")
-    return note(" ".join([purpose, *dips, words.swaps_left(len(way.swaps), goal)]), marks=marks)
+    text = " ".join([purpose, *dips, words.swaps_left(len(way.swaps), goal)])
+    return note(text, marks=marked(swap, "hint"))
 
 
 def _way_on(attempt: Attempt[Grid]) -> Search[tuple[Goal, Plan]]:
