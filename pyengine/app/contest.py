@@ -35,7 +35,6 @@ class StandingsRow(TypedDict):
 
 class Contest(TypedDict):
     rival: Rival
-    lead: int | None  # 1, 0 or -1 for the player, once they have a result
     text: str  # the result to beat, and later the verdict
     headings: list[str]
     table: list[StandingsRow]
@@ -48,22 +47,10 @@ def contest(
     if record["shared"] or not friends:
         return None
     game, rival, names = deal_of(record).game, friends[0], _names(friends)
-    lead, text = None, _to_beat(game, rival)
-    if has_result:
-        own, counted = rivals.entrant_of(record, attempt), rivals.own_best(record, others)
-        is_first_game = (
-            record["practice"]
-            and counted
-            and counted.tag != own.tag
-            and counted.aid != ranking.PRACTICE
-        )
-        lead, text = _verdict(game, counted if counted and is_first_game else own, rival)
-        if is_first_game:
-            text = f"{words.FIRST_GAME_COUNTS} {text}"
+    text = _ending(record, attempt, others, rival) if has_result else _to_beat(game, rival)
     score, _, *finer = ranking.criteria(game, rival.summary, rival.aid)
     return {
         "rival": {"name": names[0], "verb": score.verb, "score": rival.summary["score"]},
-        "lead": lead,
         "text": text,
         "headings": [one.label for one in (score, *finer)],
         "table": _table(deal_of(record), record, list(zip(names, friends, strict=True)), others),
@@ -90,7 +77,6 @@ def other_variant(record: Record, others: Sequence[Record]) -> str | None:
 def revealing(label: str, deal: Deal[Any], moves: Sequence[str], decline: str) -> Action:
     """A button that opens someone's game, asking first, since that is help."""
     button = action(label, {"do": "reveal", "link": link_text(deal, moves), "topic": REPLAY})
-    button["helps"] = True
     hides_cards = deal.game.rules.hidden_cards(deal.dealt) > 0
     button["confirm"] = {
         "title": words.SEE_THEIR_GAME,
@@ -98,7 +84,7 @@ def revealing(label: str, deal: Deal[Any], moves: Sequence[str], decline: str) -
         "agree": words.SHOW_THEIR_GAME,
         "decline": decline,
     }
-    return button
+    return {**button, "helps": True}
 
 
 def _names(friends: Sequence[Entrant]) -> list[str]:
@@ -116,17 +102,22 @@ def _to_beat(game: AnyGame, rival: Entrant) -> str:
     return words.to_beat(rival.nickname, result)
 
 
-def _verdict(game: AnyGame, own: Entrant, rival: Entrant) -> tuple[int, str]:
-    """Who leads, as 1, 0 or -1 for the player, and why."""
+def _ending(record: Record, attempt: Attempt[Any], others: Sequence[Record], rival: Entrant) -> str:
+    """After practice, the verdict is still on the game that counts."""
+    game, counted = deal_of(record).game, rivals.own_best(record, others)
+    if record["practice"] and counted and counted.aid != ranking.PRACTICE:
+        return f"{words.FIRST_GAME_COUNTS} {_verdict(game, counted, rival)}"
+    return _verdict(game, rivals.entrant_of(record, attempt), rival)
+
+
+def _verdict(game: AnyGame, own: Entrant, rival: Entrant) -> str:
     deciding = ranking.decider(game, own, rival)
     if not deciding:
-        return 0, words.level_with(rival.nickname)
+        return words.level_with(rival.nickname)
     wins = ranking.rank_key(game, own) > ranking.rank_key(game, rival)
     if gap := own.summary["score"] - rival.summary["score"]:
-        text = words.ahead(gap, rival.nickname, (own if wins else rival).aid)
-    else:
-        text = words.tie_broken(wins, rival.nickname, deciding.tie_break)
-    return (1 if wins else -1), text
+        return words.ahead(gap, rival.nickname, (own if wins else rival).aid)
+    return words.tie_broken(wins, rival.nickname, deciding.tie_break)
 
 
 def _table(

@@ -4,9 +4,9 @@ from itertools import product
 from typing import Any, TypedDict
 
 from pyengine.app import results, words
+from pyengine.app.controls import NOT_IN_EXERCISES, Control, controls
 from pyengine.app.records import new_record
 from pyengine.app.sharing import SharedText, deal_to_share
-from pyengine.app.view import NOT_IN_EXERCISES, Control, controls
 from pyengine.core.about import About
 from pyengine.core.cards import DECK, card_name
 from pyengine.core.deals import FIRST_YEAR, LAST_NUMBER, LAST_YEAR

@@ -55,7 +55,7 @@ class Action(TypedDict):
     short: NotRequired[str]  # some of the label's words, for where room is tight
     confirm: NotRequired[Confirmation]
     group: NotRequired[str]  # a menu folds it away under this heading
-    helps: NotRequired[bool]  # whether it has the sign of help. `app.costs` alone sets this
+    helps: NotRequired[bool]  # whether it has the sign of help. A game never sets this
 
 
 class Note(TypedDict):

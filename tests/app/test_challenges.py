@@ -71,13 +71,12 @@ def test_a_challenge_is_the_friends_own_ordinary_game_with_a_result_to_beat(devi
     assert device.board == Device().open(link).settle().board
     assert (device.view["link"], device.view["tag"], device.opened["problem"]) == (link, None, None)
     contest = device.view["contest"]
-    assert (contest["rival"]["score"], contest["lead"]) == (ana.record["summary"]["score"], None)
+    assert contest["rival"]["score"] == ana.record["summary"]["score"]
     assert device.note["text"].startswith("Ana challenges you: ")
     assert device.home()["unfinished"] == []
 
     device.look(50).do(*solution(link)).settle()
     assert device.note["text"] == f"{LEVEL} you lead with the faster time."
-    assert device.view["contest"]["lead"] == 1
     assert (device.record["helped"], device.record["practice"]) == (False, False)
     assert device.figures(device.view["game"], "Played", "Streak") == ["1", "1"]
     assert ana.open(signed(device, "Bo")).note["text"] == f"{LEVEL} Bo leads with the faster time."

@@ -147,7 +147,7 @@ def test_a_challenge_brings_a_result_to_beat(device, link):
     device.open(link).look(9).do(*solution(link)).settle()
     friend = Device().open(device.shared()["link"])
     assert friend.view["contest"]["rival"]["score"] == device.record["summary"]["score"]
-    assert friend.look(5).do(*solution(link)).settle().view["contest"]["lead"] == 1
+    assert "you lead" in friend.look(5).do(*solution(link)).settle().note["text"]
 
 
 def test_a_save_resumes_and_survives_a_backup(device, link):

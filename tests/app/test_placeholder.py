@@ -10,11 +10,11 @@ import pytest
 from device import Device, solution
 
 from pyengine.app import words
+from pyengine.app.controls import controls
 from pyengine.app.records import new_record
 from pyengine.app.results import up_to_date
 from pyengine.app.sharing import outgoing_link
 from pyengine.app.site_data import site_data
-from pyengine.app.view import controls
 from pyengine.core.deals import FIRST_YEAR, LAST_NUMBER, LAST_YEAR
 from pyengine.core.game import Deal
 from pyengine.core.view import Scene

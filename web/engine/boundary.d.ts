@@ -174,7 +174,6 @@ export interface Confirmation {
 
 export interface Contest {
   rival: Rival;
-  lead: number | null;
   text: string;
   headings: string[];
   table: StandingsRow[];

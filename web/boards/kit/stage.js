@@ -18,7 +18,7 @@ export function fitStage() {
   stage.style.cssText = `--stage-w:${box.width}px;--stage-h:${box.height}px`;
   stage.toggleAttribute("data-wide", box.width > WIDE_RATIO * box.height);
   stage.toggleAttribute("data-tall", box.height > TALL_RATIO * box.width);
-  stage.toggleAttribute("data-short", box.height < SHORT_PX);
+  document.body.toggleAttribute("data-short", box.height < SHORT_PX);
   return box;
 }
 
@@ -27,4 +27,5 @@ export function watchStage(stage) {
   observer ??= new ResizeObserver(([{ target }]) => target.isConnected && fitStage());
   observer.disconnect();
   if (stage) observer.observe(stage);
+  else document.body.removeAttribute("data-short");
 }

@@ -18,7 +18,7 @@ CREDIT = "The Puzzle's daily deal and target match Pip's (playpip/pip-web) for t
 GUIDE = (
     "Tap one card and then another to swap them, or drag one across.",
     LINES_GUIDE,
-    "Reach the target to win. Swaps are free, so try anything.",
+    "Reach the target to win. The stars mark your way there, and swaps are free.",
 )
 GOALS: dict[GoalId, str] = {
     "target": "the target",
