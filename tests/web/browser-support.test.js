@@ -32,6 +32,8 @@ const OPTIONAL = {
   ],
   "only evens out lines": ["text-wrap", "text-wrap: balance"],
   "gets Safari's prefix from esbuild": ["user-select"],
+  "only sets the margins of a printed sheet": ["@page"],
+  "has its prefixed form beside it": ["print-color-adjust", "print-color-adjust: exact"],
 };
 
 test("the build aims at the browsers that the docs claim", () => {
