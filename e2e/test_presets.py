@@ -39,7 +39,7 @@ def test_double_fourteen_is_chosen_resumed_and_won(new_player, thorough):
     assert player.cards() == left
     if thorough:
         remove(player, moves[20:])
-        player.sees("You won, all on your own")
+        player.sees("You won!")
 
     label = "Won" if thorough else "Played"
     player.open("#/statistics").sees_figure("Double Fourteen", label, 1)
