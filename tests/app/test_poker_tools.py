@@ -115,7 +115,7 @@ def test_the_win_comes_first_and_then_perfect_and_par_are_on_offer(device):
     assert device.said().endswith("For par, reach the target in 9 swaps.")
     assert (device.board["stars"], device.view["milestone"]) == (3, 1)
     device.do(*solution(PUZZLE))
-    assert device.said() == f"Target made! {perfect} Par made: 9 swaps is the fewest we found."
+    assert device.said() == f"Target made! {perfect} Par made: 9 swaps, the fewest found."
     assert device.figures("puzzle", "Won in the fewest swaps we found") == ["1"]
 
 
@@ -142,7 +142,7 @@ def test_a_result_keeps_the_par_that_it_was_set_against(device):
     device.open(PUZZLE, findings={"par": 12}).settle().do(*solution(PUZZLE))
     elsewhere = Device()
     elsewhere.restore([device.record | {"check": 0}])
-    assert "Par beaten: the fewest we found was 12" in elsewhere.open(PUZZLE).settle().said()
+    assert "Par beaten: the fewest found was 12" in elsewhere.open(PUZZLE).settle().said()
 
 
 def test_the_nudge_asks_for_no_hand_that_already_scores(device):

@@ -63,8 +63,8 @@ TRY_FOR_PERFECT = "Try for Perfect: {}, the best possible score."
 IS_PERFECT = "{} is the best possible score."
 REACHED_WITH_HELP = "Help took you on to {}, the best possible."
 TRY_FOR_PAR = "Try for par: restart, and win in {} swaps."
-PAR_MADE = "Par made: {} swaps is the fewest we found."
-PAR_BEATEN = "Par beaten: the fewest we found was {} swaps."
+PAR_MADE = "Par made: {} swaps, the fewest found."
+PAR_BEATEN = "Par beaten: the fewest found was {} swaps."
 # A par of one swap has sentences of its own.
 WITH_ONE_SWAP = {
     TRY_FOR_PAR: "Try for par: restart, and win in {} swap.",
