@@ -94,11 +94,13 @@ def test_the_single_file_plays_from_disk(new_player, parts, tmp_path, base_url):
         file.write_bytes(single_page(parts._replace(base_url=base_url)))
     else:
         shutil.copy(DIST / "faceup.html", file)
-    player = new_player(file.as_uri(), offline=True).arrive_early("#/classic/1")
-    player.press("Share")
+    # Chromium may lose a file's localStorage if a test's script writes to it before the page loads.
+    player = new_player(file.as_uri(), offline=True, is_new_to_help=True)
+    player.arrive_early("#/classic/1").press("Share")
     assert player.clipboard() == f"{base_url or 'Paste this into Face Up: '}#/classic/1"
     if not base_url:
-        player.start_engine().follow_hint()
+        player.start_engine().press("Hint", "Use help")
+        player.follow_hint()
         assert len(player.arrive_early("#/classic/1").cards()) == 1
 
 
