@@ -1,6 +1,7 @@
 """A challenge on the game screen: the result to beat, the verdict, and everyone's results."""
 
 from collections.abc import Sequence
+from itertools import product
 from operator import itemgetter
 from typing import Any, TypedDict
 
@@ -59,18 +60,17 @@ def contest(
 
 def other_variant(record: Record, others: Sequence[Record]) -> str | None:
     """Why a friend's challenge cannot be set against the game that the player has finished."""
-    deal, friends = deal_of(record), rivals.latest(record["deal"], others)
-    own = (one for one in others if one["ended"] and not one["shared"])
-    for played in (deal_of(one).game for one in own if friends):
-        for choice in deal.game.about["choices"] if played.id == deal.game.id else ():
-            theirs, yours = (
-                game.parameters.get(choice["id"], choice["default"]) for game in (deal.game, played)
-            )
-            if theirs != yours:
-                labels = choice["labels"]
-                return words.other_variant(
-                    friends[0].entrant.nickname, labels[theirs], labels[yours]
-                )
+    game, friends = deal_of(record).game, rivals.latest(record["deal"], others)
+    if not friends:
+        return None
+    played = [deal_of(one).game for one in others if one["ended"] and not one["shared"]]
+    variants = [one for one in played if one.id == game.id]
+    for variant, choice in product(variants, game.about["choices"]):
+        theirs = game.parameters.get(choice["id"], choice["default"])
+        yours = variant.parameters.get(choice["id"], choice["default"])
+        if theirs != yours:
+            labels = choice["labels"]
+            return words.other_variant(friends[0].entrant.nickname, labels[theirs], labels[yours])
     return None
 
 
@@ -127,8 +127,7 @@ def _table(
     entrants = [*([(words.YOU, own)] if own else []), *named]
     keys = [ranking.rank_key(game, entrant, own) for _, entrant in entrants]
     ranked = sorted(zip(keys, entrants, strict=True), key=itemgetter(0), reverse=True)
-    same_deal = (one for one in (record, *others) if one["deal"] == record["deal"])
-    finished = next((one for one in same_deal if one["ended"] and not one["shared"]), None)
+    finished = rivals.own_finished(record["deal"], (record, *others))[:1]
     rows: list[StandingsRow] = []
     for key, (name, entrant) in ranked:
         score, helped, *finer = ranking.criteria(game, entrant.summary, entrant.aid)
@@ -136,7 +135,7 @@ def _table(
         if entrant is own or record["ended"]:
             topic = answers.replay_topic(entrant.moves, label, entrant is own)
             replay = costs.signed(asking(label, topic), record)
-        elif finished and not results.is_help_to_see(deal, entrant.moves, [finished]):
+        elif finished and not results.is_help_to_see(deal, entrant.moves, finished):
             replay = action(
                 label, {"do": "open", "link": link_text(deal, entrant.moves), "topic": REPLAY}
             )

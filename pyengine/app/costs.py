@@ -10,12 +10,10 @@ from pyengine.app.records import Record, deal_of
 from pyengine.core.attempt import HELP
 from pyengine.core.commands import Command
 from pyengine.core.page import Action, Note
-from pyengine.core.view import FREE, HELPS, JUMP, Cost
+from pyengine.core.view import FREE, JUMP, Cost
 
 
 def cost_of(command: Command, record: Record) -> Cost:
-    if command["do"] == "reveal":
-        return HELPS
     if command["do"] == "goto":
         topic = JUMP
     elif command["do"] == "ask":

@@ -81,7 +81,7 @@ class DrillResult(NamedTuple):
 
 
 def learning(rows: Rows, unreadable: Unreadable, game: str, today: str) -> Learning:
-    course, results = _course(game), _own(rows, game)
+    course, results = _course(game), _own(results_of(rows, game))
     answered = (one for one in results if is_drill(one.deal) and one.status != "seen")
     return {
         "trouble": words.unreadable(**unreadable),
@@ -121,7 +121,7 @@ def _progress(
 
 def next_drill(rows: Rows, game: str, lost: list[object], chance: float) -> Search[str]:
     """The drill that was left unanswered, or one from a game that went wrong, or a new one."""
-    course, results = _course(game), _own(rows, game)
+    course, results = _course(game), _own(results_of(rows, game))
     if (maker := course.drills) is None:
         return course_link(game)
     drills = [result for result in results if is_drill(result.deal)]
@@ -151,8 +151,7 @@ def level(answers: Sequence[DrillResult]) -> int:
 
 def level_news(drill: AnyResult, others: Sequence[AnyResult]) -> str | None:
     """What an answer has done to the player's level."""
-    own = (one for one in (*others, drill) if not one.shared)
-    answers = _answers(sorted(own, key=lambda one: moment(one.began)))
+    answers = _answers(_own([*others, drill]))
     if not answers or "theme" not in drill.summary:
         return None
     if answers[-1].link != drill.deal or drill.summary["takebacks"]:
@@ -169,8 +168,8 @@ def _course(game: str) -> Course[Any]:
     return course
 
 
-def _own(rows: Rows, game: str) -> list[AnyResult]:
-    own = [result for result in results_of(rows, game) if not result.shared]
+def _own(results: Sequence[AnyResult]) -> list[AnyResult]:
+    own = [result for result in results if not result.shared]
     return sorted(own, key=lambda result: moment(result.began))
 
 

@@ -29,8 +29,9 @@ STANDINGS = shortened(action(words.STANDINGS, {"do": "standings"}), words.STANDI
 
 def at_the_end(record: Record, shown: Message, rivalry: Contest | None) -> Note:
     """For a game that is over, well or badly. A friend who sent it is owed an answer."""
-    said = note(words.GAVE_UP, NEW_GAME) if record["status"] == "resigned" else shown.note
-    has_card = shown.result_card and record["status"] != "resigned"
+    gave_up = record["status"] == "resigned"
+    said = note(words.GAVE_UP, NEW_GAME) if gave_up else shown.note
+    has_card = shown.result_card and not gave_up
     if rivalry and has_card:
         return note(rivalry["text"], SHARE_RESULT, STANDINGS, tone="good")
     if rivalry:

@@ -204,8 +204,7 @@ def _would_spoil(deal: Deal[Any], moves: Sequence[str], stored: Sequence[Record]
 
 def _result_to_compare(deal: Deal[Any], stored: Sequence[Record]) -> str | None:
     """A friend's answer is to the game that counts, and not to a practice that was begun since."""
-    link = link_text(deal)
-    own = (one for one in stored if one["deal"] == link and one["ended"] and not one["shared"])
+    own = rivals.own_finished(link_text(deal), stored)
     best = max(map(results.result_of, own), key=ranking.preference, default=None)
     return best.id if best else None
 

@@ -116,9 +116,11 @@ def _entries(record: Record, attempt: Attempt[Any], command: Change) -> list[str
         case "show-perfect":
             return [SAW_BEST]
         case "back-to-best":
+            if attempt.line.moves == attempt.best.moves:
+                return []
             # By way of a restart, which keeps the position that is left.
-            is_there = attempt.line.moves == attempt.best.moves
-            return [] if is_there else [*[RESTART] * bool(attempt.line.moves), *attempt.best.moves]
+            restart = [RESTART] if attempt.line.moves else []
+            return [*restart, *attempt.best.moves]
         case "refresh":
             return []
         case unknown:

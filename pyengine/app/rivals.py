@@ -4,7 +4,7 @@ A challenge is stored as a record that has its link and no moves. So it is merge
 any other, and since it shows no card it makes no attempt helped or practice.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
@@ -83,6 +83,12 @@ def own_best(record: Record, others: Sequence[Record]) -> Entrant | None:
     best = max(own, key=lambda one: preference(result_of(one)))
     entrant = entrant_of(best, attempt_of(best))
     return entrant if entrant.moves else None
+
+
+def own_finished(deal_link: str, records: Iterable[Record]) -> list[Record]:
+    return [
+        one for one in records if one["deal"] == deal_link and one["ended"] and not one["shared"]
+    ]
 
 
 def _rivals(deal_link: str, records: Sequence[Record]) -> Iterator[Rival]:

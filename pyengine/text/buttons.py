@@ -11,9 +11,8 @@ ANSWER_SHEET = "answer-sheet"
 NEW_GAME = action("New game", {"do": "new-game"})
 TRY_AGAIN = action("Try again", {"do": "undo"})
 SKIP_GUIDE = action("Skip the guide", {"do": "skip-guide"})
-PRINT_DEAL, PRINT_ANSWER = PRINTING = grouped(
-    PRINT, action("Print the deal", {"do": "print"}), asking("Print with the answer", ANSWER_SHEET)
-)
+PRINT_DEAL = action("Print the deal", {"do": "print"})
+PRINTING = grouped(PRINT, PRINT_DEAL, asking("Print with the answer", ANSWER_SHEET))
 
 
 def play_from_here(moves: Sequence[str]) -> Action:

@@ -9,7 +9,7 @@ import { html, nothing } from "lit-html";
 import { icon, star } from "../shell/icons.js";
 import { cardSign } from "./kit/card.js";
 import { cheer } from "./kit/celebration.js";
-import { heldFace, scoreOf, unscoredGrid } from "./kit/grid.js";
+import { heldFace, likeness, scoreOf, unscoredGrid } from "./kit/grid.js";
 import { cheerHands } from "./kit/hands.js";
 import { drawHands, drawInventory } from "./kit/inventory.js";
 import { figure, stat } from "./kit/stats.js";
@@ -53,11 +53,11 @@ export const cardAt = ({ cells }, place) => cells[place]?.id ?? "";
  */
 export function explainPick({ cells }, key) {
   const face = cells[Number(key)]?.face ?? "";
-  const others = cells.flatMap((card) => (card && card.face !== face ? card.face : []));
+  const likenesses = cells.map((card) => likeness(card?.face, face));
   return [
     `Tap a card to swap with ${cardSign(face)}.`,
-    others.some((one) => one[0] === face[0]) && "Framed cards have its rank.",
-    others.some((one) => one[1] === face[1]) && "Underlined cards have its suit.",
+    likenesses.includes("rank") && "Framed cards have its rank.",
+    likenesses.includes("suit") && "Underlined cards have its suit.",
   ]
     .filter(Boolean)
     .join(" ");

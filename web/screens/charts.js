@@ -4,17 +4,14 @@ import { prose } from "../play/prose.js";
 
 const CURVE = { width: 320, height: 130, left: 28, top: 8, bottom: 18 };
 
+/** @param {Figure} figure */
+const figureRow = ({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`;
+
 /** @param {Figure[]} figures */
-export const drawFigures = (figures) =>
-  html`<dl class="figures">
-    ${figures.map(({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}
-  </dl>`;
+export const drawFigures = (figures) => html`<dl class="figures">${figures.map(figureRow)}</dl>`;
 
 /** @param {Figure[]} figures the last is the total */
-export const drawSum = (figures) =>
-  html`<dl class="sum">
-    ${figures.map(({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}
-  </dl>`;
+export const drawSum = (figures) => html`<dl class="sum">${figures.map(figureRow)}</dl>`;
 
 /** @param {unknown} table */
 export const scroller = (table) =>

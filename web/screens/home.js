@@ -47,13 +47,13 @@ const resultLine = ({ text, stars: earned, done }) =>
 function dailyTile(game, home) {
   const { result, remark } = home.dailies[game.id];
   const link = result?.link ?? dealLink(game, today());
-  const teaser = precomputedAt(link)?.teaser;
+  const teaser = result ? null : precomputedAt(link)?.teaser;
   const verb = result ? (result.done ? "View" : "Resume") : "Play";
   return html`<a class="daily" href=${link} @click=${opening(link, { attempt: result?.id })}>
     <span class="fan">${game.emblem.map((face) => cardFace({ face }))}</span>
     <span class="about">
       <b>${game.title}</b>
-      <span>${teaser && !result ? html`<span class="level">${teaser}</span>` : nothing}${result ? resultLine(result) : (remark ?? game.blurb)}</span>
+      <span>${teaser ? html`<span class="level">${teaser}</span>` : nothing}${result ? resultLine(result) : (remark ?? game.blurb)}</span>
     </span>
     <span class="pill ${result?.done ? "" : "primary"}">${verb}</span>
   </a>`;

@@ -16,20 +16,18 @@ export function now(moment = new Date()) {
 
 export const today = () => now().slice(0, 10);
 
-function nextMidnight() {
+/** @param {number} days from today */
+function startOfDay(days) {
   const moment = new Date();
-  return new Date(moment.getFullYear(), moment.getMonth(), moment.getDate() + 1);
+  return new Date(moment.getFullYear(), moment.getMonth(), moment.getDate() + days);
 }
 
-export const tomorrow = () => now(nextMidnight()).slice(0, 10);
+export const tomorrow = () => now(startOfDay(1)).slice(0, 10);
 
-export function yesterday() {
-  const moment = new Date();
-  return now(new Date(moment.getFullYear(), moment.getMonth(), moment.getDate() - 1)).slice(0, 10);
-}
+export const yesterday = () => now(startOfDay(-1)).slice(0, 10);
 
 export function untilTomorrow() {
-  const minutes = Math.ceil((nextMidnight().getTime() - Date.now()) / MINUTE_MS);
+  const minutes = Math.ceil((startOfDay(1).getTime() - Date.now()) / MINUTE_MS);
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 

@@ -65,7 +65,10 @@ async function toClipboard(text) {
 export function openShare(latest, id) {
   const first = latest();
   if (!first?.length) return;
-  const things = () => (latest()?.length ? latest() : null) ?? first;
+  const things = () => {
+    const offered = latest();
+    return offered?.length ? offered : first;
+  };
   const chosen = () => things().find((thing) => thing.id === id) ?? things()[0];
   const hasSheet = "share" in navigator && isAllowed("web-share");
   let copied = "";

@@ -23,13 +23,15 @@ HAND = "Hand"
 POINTS = "Points"
 SCORE = "Score"
 BEST_UNAIDED = "Best score without help"
-BEST_GRID_TITLE = "The best grid"
-HIGHEST_FOUND = "The highest grid found"
 SHOW_BEST_GRID = "Show the best grid"
 
 
 def with_score(title: str, score: int) -> str:
     return f"{title}: {score}"
+
+
+def best_title(is_proven: bool) -> str:
+    return "The best grid" if is_proven else "The highest grid found"
 
 
 def most_possible(score: int) -> str:
@@ -83,6 +85,11 @@ def cell_name(cell: int) -> str:
 
 def points(count: int) -> str:
     return counted(count, "point")
+
+
+def points_lost(lost: float) -> str:
+    """In whole points, where even a small loss is one."""
+    return points(max(1, round(lost)))
 
 
 def line_became(line: int, hand: str, worth: int) -> str:

@@ -35,7 +35,7 @@ export const heldFace = ({ board, held }) => board.cells[Number(held)]?.face;
  * @param {string | undefined} face
  * @param {string | undefined} held
  */
-function likeness(face, held) {
+export function likeness(face, held) {
   if (!face || !held || face === held) return null;
   if (face[0] === held[0]) return "rank";
   return face[1] === held[1] ? "suit" : null;

@@ -10,7 +10,6 @@ from pyengine.core.page import (
     HowToPlay,
     Paper,
     ResultCard,
-    action,
     ask,
     asking,
     card_view,
@@ -51,6 +50,12 @@ COACH_GAME = asking(words.WATCH_COACH, "coach")
 BEST_GRID = asking(SHOW_BEST_GRID, "best")
 CARDS_SHEET = "cards-sheet"
 ASKS = {key: ask(key) for key in LINE_KEYS}
+PRINT_AS_PRACTICE = as_practice(
+    asking(PRINT_DEAL["label"], CARDS_SHEET),
+    words.PRINT_CARDS,
+    words.PRINT_SHOWS,
+    words.PRINT_AS_PRACTICE,
+)
 
 
 class ClassicBoard(GridBoard):
@@ -112,13 +117,7 @@ def menu(scene: Scene[ClassicPosition, Placed]) -> list[Action]:
     if is_finished(scene.summary):
         return [*grouped(ANSWERS, REVIEW, COACH_GAME, BEST_GRID), as_puzzle(attempt), *PRINTING]
     tables = [_on_table(table, attempt) for table in TABLES if table != attempt.state.table]
-    printing = action(PRINT_DEAL["label"], PRINT_DEAL["command"])
-    if not _may_show_cards(scene):
-        printing["command"] = ask(CARDS_SHEET)
-        printing = as_practice(
-            printing, words.PRINT_CARDS, words.PRINT_SHOWS, words.PRINT_AS_PRACTICE
-        )
-    return [EVERY_CELL, *tables, printing]
+    return [EVERY_CELL, *tables, PRINT_DEAL if _may_show_cards(scene) else PRINT_AS_PRACTICE]
 
 
 def message(scene: Scene[ClassicPosition, Placed]) -> Message:

@@ -7,6 +7,7 @@ from pyengine.games.poker.words import (
     LINES_RULE,
     cell_name,
     points,
+    points_lost,
     table_name,
 )
 from pyengine.text.words import counted, squares_with_key, symbol
@@ -122,7 +123,7 @@ def looks_best(cell: int) -> str:
 
 
 def costly_move(move: int, card: Card, lost: float) -> str:
-    return f"Move {move + 1}, {symbol(card)}, lost {points(max(1, round(lost)))}"
+    return f"Move {move + 1}, {symbol(card)}, lost {points_lost(lost)}"
 
 
 def went_to(move: int, card: Card, cell: int) -> str:

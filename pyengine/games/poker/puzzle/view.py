@@ -158,11 +158,9 @@ def _goals_left(attempt: Attempt[Grid], offers: list[Offer]) -> str:
     left = {offer["id"]: offer["figure"] for offer in offers if not offer["is_done"]}
     if "par" in left and len(attempt.line.moves) < left["par"]:
         return f"{words.WIN_IS_KEPT} {words.par_is(left['par'])}"
-    return (
-        f"{words.WIN_IS_KEPT} {words.perfect_is(left['best'])}"
-        if "best" in left
-        else words.WIN_IS_KEPT
-    )
+    if "best" in left:
+        return f"{words.WIN_IS_KEPT} {words.perfect_is(left['best'])}"
+    return words.WIN_IS_KEPT
 
 
 def _perfect_offer(summary: Reached) -> list[Offer]:

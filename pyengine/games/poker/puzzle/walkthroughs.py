@@ -17,9 +17,8 @@ from pyengine.games.poker.puzzle import searches, words
 from pyengine.games.poker.puzzle.goals import target_for
 from pyengine.games.poker.puzzle.view import cards_at
 from pyengine.games.poker.search.anneal import Moment, moments
-from pyengine.games.poker.search.best import Best
 from pyengine.games.poker.search.routes import swaps_to
-from pyengine.games.poker.words import BEST_GRID_TITLE, HIGHEST_FOUND, SCORE
+from pyengine.games.poker.words import SCORE, best_title
 from pyengine.text.buttons import play_from_here
 
 ONE_MOMENT_IN = 3
@@ -38,7 +37,8 @@ def to_best_grid(attempt: Attempt[Grid]) -> Search[Walkthrough]:
     """From the grid that the comparison shows: the player's highest."""
     best = yield from searches.best(attempt.source).find()
     swaps = yield from swaps_to(attempt.best.state, best.grid)
-    return _swaps_shown(_title(best), attempt.best, swaps, words.arrived)._replace(plays=True)
+    walkthrough = _swaps_shown(best_title(best.proven), attempt.best, swaps, words.arrived)
+    return walkthrough._replace(plays=True)
 
 
 def along_par(attempt: Attempt[Grid]) -> Search[Walkthrough]:
@@ -50,7 +50,7 @@ def along_par(attempt: Attempt[Grid]) -> Search[Walkthrough]:
 def compare(attempt: Attempt[Grid]) -> Search[Review]:
     best = yield from searches.best(attempt.source).find()
     mine = attempt.best.state
-    report: Report = {"title": _title(best), "text": words.OUT_OF_TIME, "actions": []}
+    report: Report = {"title": best_title(best.proven), "text": words.OUT_OF_TIME, "actions": []}
     if attempt.best_progress >= best.score:
         return Review({**report, "text": words.YOURS_IS_BEST} if best.proven else report)
     swaps = yield from swaps_to(mine, best.grid)
@@ -76,16 +76,12 @@ def answer_sheet(attempt: Attempt[Grid]) -> Search[Review]:
             "steps": list(map(words.swap, map(cards_at, grids, par.swaps))),
             "sides": [
                 side(words.AFTER_THE_SWAPS, made, AMERICAN),
-                side(_title(best), best.grid, AMERICAN),
+                side(best_title(best.proven), best.grid, AMERICAN),
             ],
             "actions": [],
             "is_printed": True,
         }
     )
-
-
-def _title(best: Best) -> str:
-    return BEST_GRID_TITLE if best.proven else HIGHEST_FOUND
 
 
 def _swaps_shown(

@@ -18,7 +18,7 @@ from pyengine.games.poker.classic.rules import ClassicPosition
 from pyengine.games.poker.classic.scoring import whole_split
 from pyengine.games.poker.classic.view import BEST_GRID, COACH_GAME, REVIEW, as_puzzle
 from pyengine.games.poker.grid import CELLS
-from pyengine.games.poker.words import BEST_GRID_TITLE, HIGHEST_FOUND, most_found, most_possible
+from pyengine.games.poker.words import best_title, most_found, most_possible
 
 COSTLIEST_SHOWN = 3
 
@@ -72,9 +72,7 @@ def best_moves(attempt: Attempt[ClassicPosition]) -> Search[Walkthrough]:
     found = yield from searches.best(game.cards, game.table).find()
     laid = replace(game, cells=tuple(map(found.grid.index, game.cards)))
     end = most_possible(found.score) if found.proven else most_found(found.score)
-    return _placements(BEST_GRID_TITLE if found.proven else HIGHEST_FOUND, laid, end)._replace(
-        first=CELLS
-    )
+    return _placements(best_title(found.proven), laid, end)._replace(first=CELLS)
 
 
 def answer_sheet(attempt: Attempt[ClassicPosition]) -> Search[Review]:
@@ -83,7 +81,7 @@ def answer_sheet(attempt: Attempt[ClassicPosition]) -> Search[Review]:
     found = yield from searches.best(game.cards, game.table).find()
     grids = {
         words.COACH_GAME: tuple(filter(None, coached.grid)),
-        BEST_GRID_TITLE if found.proven else HIGHEST_FOUND: found.grid,
+        best_title(found.proven): found.grid,
     }
     return Review(
         {

@@ -14,7 +14,7 @@ from pyengine.games.poker.words import (
     cell_name,
     line_name,
     made_name,
-    points,
+    points_lost,
     ranks_named,
 )
 from pyengine.text.words import a_rank, counted, listed, spelled, symbol, symbols
@@ -144,7 +144,7 @@ def why_it_was_right(reason: Reason) -> str:
 
 
 def loses_about(lost: float) -> str:
-    return f"That loses about {points(max(1, round(lost)))}."
+    return f"That loses about {points_lost(lost)}."
 
 
 def why_not_there(better: int, reason: Reason) -> str:
