@@ -47,9 +47,12 @@ def begin(
     return record
 
 
-def is_too_long_to_show(deal: Deal[Any], moves: Sequence[str]) -> bool:
-    most = deal.game.rules.free_moves
-    return most is not None and len(moves) > most
+def is_help_to_a_friend(deal: Deal[Any], moves: Sequence[str], may_finish: bool = True) -> bool:
+    """The sender is told so, and the friend is asked. A game under way needs no replay to tell."""
+    most, scoring = deal.game.rules.free_moves, deal.game.scoring
+    if most is not None and len(moves) > most:
+        return True
+    return may_finish and scoring.is_finished(scoring.summarise(deal.begin().after(moves)))
 
 
 def is_help_to_see(deal: Deal[Any], moves: Sequence[str], others: Sequence[Record]) -> bool:
@@ -68,8 +71,7 @@ def is_help_to_see(deal: Deal[Any], moves: Sequence[str], others: Sequence[Recor
     lines = (line for attempt in attempts for line in (attempt.line, attempt.best))
     if any(line.moves[: len(moves)] == tuple(moves) for line in lines):
         return False
-    scoring, theirs = deal.game.scoring, deal.begin().after(moves)
-    return is_too_long_to_show(deal, moves) or scoring.is_finished(scoring.summarise(theirs))
+    return is_help_to_a_friend(deal, moves)
 
 
 def inherited_flags(record: Record, others: Sequence[Record]) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypedDict
 from pyengine.app import ranking, rivals, words
 from pyengine.app.records import Record, deal_of
 from pyengine.app.result_label import result_label
-from pyengine.app.results import is_too_long_to_show
+from pyengine.app.results import is_help_to_a_friend
 from pyengine.core.attempt import Attempt
 from pyengine.core.game import Deal
 from pyengine.core.scoring import AnyResult
@@ -61,7 +61,7 @@ def things_to_share(record: Record, attempt: Attempt[Any]) -> list[SharedText]:
     things = [_result(record, attempt)] if is_own and attempt.best.moves else []
     things.append(deal_to_share(outgoing_link(deal)))
     if moves := (attempt.best if is_own and record["ended"] else attempt.line).moves:
-        is_help = record["ended"] or is_too_long_to_show(deal, moves)
+        is_help = is_help_to_a_friend(deal, moves, may_finish=bool(record["ended"]))
         remark = words.MOVES_ARE_HELP if is_help else words.MOVES_LINK
         link = outgoing_link(deal, moves)
         things.append(

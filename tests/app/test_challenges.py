@@ -236,6 +236,13 @@ def test_a_position_costs_nothing_unless_both_players_are_told(device, link, mad
     assert (own["helped"], own["practice"], device.view["contest"]) == (False, False, None)
 
 
+@pytest.mark.parametrize("link", [*DAILIES, "#/fourteen/3"])
+def test_the_sender_of_a_finished_game_is_told_truly_whether_a_friend_is_asked(device, link):
+    game = finisher(link).shared("moves")
+    is_asked = bool(device.open(game["link"]).opened["spoiler"])
+    assert ("That is help" in game["remark"]) == is_asked
+
+
 def test_an_answer_meets_the_game_that_counts_and_not_a_later_practice(device):
     first = device.open(CLASSIC).place(range(25)).settle().record["id"]
     practice = device.press("Restart").place([0]).record["id"]
