@@ -112,6 +112,8 @@ def test_a_wrong_tap_is_answered_in_passing_and_the_ending_stays(player):
 def test_a_double_tap_is_one_action(player):
     page = player.open(FOUR_CARDS).page
     player.remove(("5H", "9C"), ("7D", "7S"))
+    # The buttons are hidden, and not yet in their places, until the last of them has come.
+    expect(player.button("New game")).to_be_visible()
     double_tap(player, player.button("Review"), until=page.locator(".strip"))
     double_tap(player, player.button("Done"), until=player.button("Share result"))
     double_tap(player, player.button("Menu"), until=page.get_by_role("dialog"))
