@@ -17,6 +17,8 @@ from pyengine.api.fourteen.answers import (
     winning_moves,
 )
 from pyengine.api.fourteen.census import Census, census
+from pyengine.api.fourteen.hardest import Hardest, hardest
+from pyengine.api.fourteen.odds import Odds, odds
 from pyengine.api.fourteen.reading import Variant, fourteen_deal
 from pyengine.api.fourteen.trials import (
     FourteenGame,
@@ -73,9 +75,11 @@ __all__ = [
     "FaceUpError",
     "FourteenDrill",
     "FourteenGame",
+    "Hardest",
     "IllegalMoveError",
     "LineScore",
     "NotKnownError",
+    "Odds",
     "PairedTrial",
     "Par",
     "Placement",
@@ -106,8 +110,10 @@ __all__ = [
     "fourteen_deal",
     "fourteen_drill",
     "fourteen_trial",
+    "hardest",
     "level",
     "link",
+    "odds",
     "par",
     "proof",
     "puzzle",

@@ -9,10 +9,12 @@ from textwrap import fill
 from pyengine.api.drawing import paragraphs
 from pyengine.api.fourteen import answers, drawing
 from pyengine.api.fourteen.answers import fourteen_drill
+from pyengine.api.fourteen.odds import Odds
+from pyengine.api.fourteen.odds import odds as odds_of
 from pyengine.api.fourteen.reading import chosen_spread, game_for, position_of
 from pyengine.cli.arguments import DEAL, FIRST, JOBS, LAST, NUMBER, argument, deal_in, text_of
 from pyengine.cli.command import Command, CommandGroup, Printout, card_text, numbered, title
-from pyengine.cli.commands import census
+from pyengine.cli.commands import census, hardest
 from pyengine.core.cards import Card, face_of, with_unique_ids
 from pyengine.core.search import finish
 from pyengine.errors import NotKnownError
@@ -24,7 +26,7 @@ from pyengine.games.fourteen.explain.steps import proof_of
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.solve.solver import winning_line
 from pyengine.games.fourteen.spreads import PRESETS, WIDTHS, spread_of
-from pyengine.text.words import counted
+from pyengine.text.words import counted, sentence
 
 MOVE_ROWS = 7
 MOVE_ROWS_WITH_COLUMNS = 18
@@ -81,6 +83,23 @@ def explain(options: Namespace) -> Printout:
     said = "\n".join(fill(step, 78) for step in printed)
     verdict = fill(_explained(winnable, knot, steps), 78)
     return Printout(facts, paragraphs(heading, board(position, knot), verdict, said))
+
+
+def odds(options: Namespace) -> Printout:
+    """A count of lines is written as a string, since a reader of JSON might round it."""
+    heading, position = _read(options)
+    try:
+        found = odds_of(position)
+    except NotKnownError as error:
+        unknown = paragraphs(heading, board(position), sentence(str(error)))
+        return Printout(dict.fromkeys(Odds._fields), unknown)
+    moves = [
+        {"move": faces(move), "chance": chance, "lines": str(lines)}
+        for move, chance, lines in found.moves
+    ]
+    facts = {"lines": str(found.lines), "never": faces(found.never), "moves": moves}
+    text = paragraphs(heading, board(position, found.never), str(found))
+    return Printout(found._asdict() | facts, text)
 
 
 def drill(options: Namespace) -> Printout:
@@ -183,6 +202,14 @@ COMMANDS = CommandGroup(
         Command("deal", "show a deal", deal, [DEAL, *SPREAD], "today"),
         Command("solve", "win a deal, or get as far as possible", solve, [DEAL, *SEARCH], "1344"),
         Command("explain", "prove that a deal cannot be won", explain, [DEAL, *SEARCH], "3"),
+        Command("odds", "count every way to win a deal", odds, [DEAL, *SPREAD], "1383"),
+        Command(
+            "hardest",
+            "rank the deals that random play wins least",
+            hardest.run,
+            [FIRST, LAST, JOBS],
+            "1 1000",
+        ),
         Command("drill", "make a drill, with its answers", drill, [DRILL], "7"),
         Command(
             "census",

@@ -182,8 +182,28 @@ REMOVED = "removed"
 TAKEBACKS = "Undos"
 ON_TAKEBACKS = "with fewer undos"
 COULD_BE_WON = "It could be won"
+OFTEN = 0.1  # from this chance up, "once in so many" would be too rough
 FIRST_WIN = "Your first win"
 FIRST_UNAIDED_WIN = "Your first win without help"
+
+
+def rarity(chance: float) -> str:
+    """To two figures, which is all that anyone takes in.
+
+    >>> rarity(0.00059)
+    'Random play wins this deal once in 1,700 games.'
+    >>> rarity(0.446)
+    'Random play wins this deal 45 times in 100 games.'
+    """
+    if chance == 1:
+        return "Random play wins this deal every time."
+    if chance >= OFTEN:
+        return f"Random play wins this deal {min(99, round(100 * chance))} times in 100 games."
+    return f"Random play wins this deal once in {once_in(chance):,} games."
+
+
+def once_in(chance: float) -> int:
+    return round(float(f"{1 / chance:.2g}"))
 
 
 def fastest_by(margin: str) -> str:

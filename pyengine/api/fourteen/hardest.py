@@ -1,0 +1,79 @@
+"""The hardest of many deals: those that random play wins least often."""
+
+from collections.abc import Iterable
+from itertools import accumulate
+from math import inf, prod
+from typing import NamedTuple
+
+from pyengine.api.drawing import Drawing, Sheet, drawn
+from pyengine.api.fourteen.odds import win_counts
+from pyengine.core.search import finish
+from pyengine.games.fourteen.deals import numbered_deal
+from pyengine.games.fourteen.rules import Position
+from pyengine.games.fourteen.solve.solver import winning_line
+
+LISTED = 10
+# How far along a winning line to count from, before counting the whole game. Later is cheaper.
+HEAD_STARTS = (12, 9, 6, 3)
+
+
+class DealOdds(NamedTuple):
+    deal: int
+    chance: float
+    lines: int
+
+
+@drawn
+class Hardest(NamedTuple):
+    """Winnable deals only."""
+
+    deals: list[DealOdds]  # the lowest chance first
+    fewest_lines: DealOdds | None
+
+    def _drawing(self) -> Drawing:
+        if self.fewest_lines is None:
+            return Drawing("None of these deals can be won.")
+        rows = [(deal, f"{1 / chance:,.0f}", f"{lines:,}") for deal, chance, lines in self.deals]
+        deal, _, lines = self.fewest_lines
+        return Drawing(
+            Sheet(["Deal", "Random play wins once in", "Winning lines"], rows),
+            f"Deal {deal} has the fewest winning lines: {lines:,}.",
+        )
+
+
+class Ranking:
+    """The hardest deals so far. They let it pass over most others without counting them in full."""
+
+    def __init__(self) -> None:
+        self.hardest = Hardest([], None)
+
+    def contender(self, number: int) -> DealOdds | None:
+        """A deal's odds, unless it is impossible or is proven to be out of the running."""
+        dealt = numbered_deal(number)
+        if (line := finish(winning_line(dealt))) is None:
+            return None
+        deals, fewest = self.hardest
+        chance_to_beat = deals[-1].chance if len(deals) == LISTED else inf
+        along = list(accumulate(line, Position.play, initial=dealt))
+        for made in HEAD_STARTS:
+            # The wins that begin with these moves are only some of the deal's wins.
+            chance, lines = win_counts(along[made]).of(along[made])
+            chance /= prod(len(position.legal_places()) for position in along[:made])
+            if fewest and chance > chance_to_beat and lines > fewest.lines:
+                return None
+        return DealOdds(number, *win_counts(dealt).of(dealt))
+
+    def of(self, contenders: Iterable[DealOdds | None]) -> Hardest:
+        for found in filter(None, contenders):
+            deals, fewest = self.hardest
+            self.hardest = Hardest(
+                sorted({*deals, found}, key=lambda one: (one.chance, one.deal))[:LISTED],
+                min(fewest or found, found, key=lambda one: (one.lines, one.deal)),
+            )
+        return self.hardest
+
+
+def hardest(numbers: Iterable[int]) -> Hardest:
+    """Of these numbered deals, the ten winnable ones that random play is least likely to win."""
+    ranking = Ranking()
+    return ranking.of(map(ranking.contender, numbers))
