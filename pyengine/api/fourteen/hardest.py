@@ -1,20 +1,18 @@
 """The hardest of many deals: those that random play wins least often."""
 
 from collections.abc import Iterable
-from itertools import accumulate
-from math import inf, prod
 from typing import NamedTuple
 
 from pyengine.api.drawing import Drawing, Sheet, drawn
 from pyengine.api.fourteen.odds import win_counts
 from pyengine.core.search import finish
 from pyengine.games.fourteen.deals import numbered_deal
-from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.solve.solver import winning_line
+from pyengine.games.fourteen.solve.some_wins import some_wins
 
 LISTED = 10
-# How far along a winning line to count from, before counting the whole game. Later is cheaper.
-HEAD_STARTS = (12, 9, 6, 3)
+# Each is a slower and fuller count of some of a deal's wins.
+WIDTHS = (10, 100, 1000)
 
 
 class DealOdds(NamedTuple):
@@ -50,17 +48,14 @@ class Ranking:
     def contender(self, number: int) -> DealOdds | None:
         """A deal's odds, unless it is impossible or is proven to be out of the running."""
         dealt = numbered_deal(number)
-        if (line := finish(winning_line(dealt))) is None:
+        if finish(winning_line(dealt)) is None:
             return None
         deals, fewest = self.hardest
-        chance_to_beat = deals[-1].chance if len(deals) == LISTED else inf
-        along = list(accumulate(line, Position.play, initial=dealt))
-        for made in HEAD_STARTS:
-            # The wins that begin with these moves are only some of the deal's wins.
-            chance, lines = win_counts(along[made]).of(along[made])
-            chance /= prod(len(position.legal_places()) for position in along[:made])
-            if fewest and chance > chance_to_beat and lines > fewest.lines:
-                return None
+        if fewest and len(deals) == LISTED:
+            for width in WIDTHS:
+                chance, lines = some_wins(dealt, width)
+                if chance > deals[-1].chance and lines > fewest.lines:
+                    return None
         return DealOdds(number, *win_counts(dealt).of(dealt))
 
     def of(self, contenders: Iterable[DealOdds | None]) -> Hardest:

@@ -56,7 +56,9 @@ def odds(deal: AnyFourteen) -> Odds:
     chance, lines = counts.of(position)
     left = None if lines else finish(find_leftovers(position))
     moves = [MoveOdds(move, *counts.of(position.play(move))) for move in position.legal_moves()]
-    return Odds(chance, lines, len(counts.values), [*left.of(position).never] if left else [], moves)
+    return Odds(
+        chance, lines, len(counts.values), [*left.of(position).never] if left else [], moves
+    )
 
 
 def win_counts(position: Position) -> WinCounts:

@@ -25,11 +25,14 @@ class _PauseError(Exception):
     """Unwinds the recursion, so that the search can yield. What it has valued is kept."""
 
 
-class _Moves(dict[int, tuple[int, ...]]):
+class Moves(dict[int, tuple[int, ...]]):
     """For any uncovered cards, the xor that each of their moves makes."""
 
     def __init__(self, layout: PackedColumns) -> None:
         self._layout = layout
+        families = sorted(set(layout.family))
+        # Within a third of the families the same cards come up again and again.
+        self.thirds = [sum(families[at::3]) for at in range(3)]
 
     def __missing__(self, uncovered: int) -> tuple[int, ...]:
         partners, leave = self._layout.partners, self._layout.leave
@@ -49,9 +52,8 @@ def value_of_each(
     `of_ending` values a position with no move, from its key. `of_moves` values any other, from
     the values of the positions that its moves lead to.
     """
-    families = sorted(set(layout.family))
-    first, second, third = (sum(families[at::3]) for at in range(3))
-    moves, values = _Moves(layout), dict[int, int]()
+    moves, values = Moves(layout), dict[int, int]()
+    first, second, third = moves.thirds
     known, pause_at = values.get, 0
 
     def visit(uncovered: int) -> int:
@@ -60,7 +62,7 @@ def value_of_each(
         after = []
         for move in moves[uncovered & first] + moves[uncovered & second] + moves[uncovered & third]:
             value = known(uncovered ^ move)
-            after.append(visit(uncovered ^ move) if value is None else value)
+            after.append(visit(uncovered ^ move) if value is None else value)  # noqa: F821
         values[uncovered] = value = of_moves(after) if after else of_ending(uncovered)
         return value
 
