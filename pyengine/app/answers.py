@@ -1,16 +1,18 @@
 """What a player can ask without changing the board: hints, walkthroughs and reports."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import Any, TypedDict
 
 from pyengine.app import words
 from pyengine.app.records import Record, attempt_of, deal_of, shared_moves
 from pyengine.core.attempt import Attempt
+from pyengine.core.commands import Ask
 from pyengine.core.game import AnyGame, Deal
-from pyengine.core.page import Board, Key, Note, Trace, note
+from pyengine.core.page import Board, Cases, Note, Trace, note
 from pyengine.core.rules import places_of
 from pyengine.core.search import CachedSearch, Search, cached_search
-from pyengine.core.view import REPLAY, Answer, Scene, Step, Walkthrough
+from pyengine.core.view import REPLAY, Answer, Scene, Scratch, Step, Walkthrough
 
 OWN_REPLAY = "own-replay"
 PAUSE_MS = 900
@@ -29,8 +31,9 @@ class StepView(TypedDict):
     plays: bool
     pause: int  # milliseconds, when it is played through
     is_long: bool  # whether any step has much to read
-    legend: list[Key]
-    strip: list[Key]
+    leads_on: bool
+    cases: Cases | None
+    tried: list[list[int]] | None  # on a scratch board, the moves so far
     traces: list[Trace]
     note: Note
     board: Board
@@ -64,10 +67,10 @@ def step_view(
     deal: Deal[Any], walkthrough: Walkthrough, topic: str, step: int | None, scene: Scene[Any, Any]
 ) -> StepView:
     step = walkthrough.first if step is None else max(0, min(step, len(walkthrough.steps) - 1))
-    made, said, aside, place = walkthrough.steps[step]
+    made, said, aside, place, cases = walkthrough.steps[step]
     reading = 0 if walkthrough.plays else READING_MS_A_WORD * len(said["text"].split())
     scene = scene._replace(moves_shown=made)
-    is_long = bool(walkthrough.legend) or any(
+    is_long = walkthrough.leads_on or any(
         one.note["text"].count(" ") >= MOST_WORDS_AT_A_GLANCE for one in walkthrough.steps
     )
     return {
@@ -79,12 +82,25 @@ def step_view(
         "plays": walkthrough.plays,
         "pause": walkthrough.pause or PAUSE_MS + reading,
         "is_long": is_long,
-        "legend": list(walkthrough.legend),
-        "strip": list(walkthrough.strip),
+        "leads_on": walkthrough.leads_on,
+        "cases": cases,
+        "tried": None,
         "traces": list(walkthrough.traces),
         "note": said,
         "board": deal.game.view.board(deal.after([*walkthrough.moves[:made], *aside]), scene),
     }
+
+
+def scratch_view(
+    deal: Deal[Any], scratch: Scratch[Any], command: Ask, scene: Scene[Any, Any]
+) -> StepView:
+    """Raises IllegalMoveError if a move that was tried is none."""
+    tried = command.get("tried", [])
+    states = list(accumulate(map(tuple, tried), deal.game.rules.play, initial=scratch.start))
+    step = Step(0, scratch.remark(states), place=scratch.place)
+    shown = step_view(deal, Walkthrough(scratch.title, (), [step]), command["topic"], 0, scene)
+    board = deal.game.view.board(states[-1], scene)
+    return {**shown, "is_long": True, "tried": tried, "board": board}
 
 
 @cached_search(3)

@@ -27,10 +27,14 @@ SHARE_RESULT = action(words.SHARE_RESULT, {"do": "share-result"})
 STANDINGS = shortened(action(words.STANDINGS, {"do": "standings"}), words.STANDINGS_SHORT)
 
 
-def at_the_end(record: Record, shown: Message, rivalry: Contest | None) -> Note:
+def at_the_end(
+    record: Record, scene: Scene[Any, Any], shown: Message, rivalry: Contest | None
+) -> Note:
     """For a game that is over, well or badly. A friend who sent it is owed an answer."""
     gave_up = record["status"] == "resigned"
-    said = note(words.GAVE_UP, NEW_GAME) if gave_up else shown.note
+    said = shown.note
+    if gave_up:
+        said = note(words.GAVE_UP, *deal_of(record).game.view.after_giving_up(scene), NEW_GAME)
     has_card = shown.result_card and not gave_up
     if rivalry and has_card:
         return note(rivalry["text"], SHARE_RESULT, STANDINGS, tone="good")

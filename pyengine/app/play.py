@@ -12,7 +12,17 @@ from pyengine.core.commands import Ask, Change, EngineCommand
 from pyengine.core.page import Action, Board, Note, Report, marked, note
 from pyengine.core.rules import move_text, places_of
 from pyengine.core.search import Search, finish
-from pyengine.core.view import JUMP, NO_OPTIONS, Advice, Options, Review, Scene, View, Walkthrough
+from pyengine.core.view import (
+    JUMP,
+    NO_OPTIONS,
+    Advice,
+    Options,
+    Review,
+    Scene,
+    Scratch,
+    View,
+    Walkthrough,
+)
 from pyengine.errors import IllegalMoveError
 
 
@@ -174,11 +184,12 @@ def _ask(record: Record, command: Ask, context: Context) -> Reply:
         case Review(report):
             title = words.of_practice(report["title"]) if record["practice"] else report["title"]
             reply["report"] = {**report, "title": title, "actions": with_signs(report["actions"])}
-        case Walkthrough():
-            scene = Scene(attempt, record["summary"], context["options"])
-            step = answers.step_view(
-                deal_of(record), answer, command["topic"], command["step"], scene
-            )
+        case Walkthrough() | Scratch():
+            deal, scene = deal_of(record), Scene(attempt, record["summary"], context["options"])
+            if isinstance(answer, Scratch):
+                step = answers.scratch_view(deal, answer, command, scene)
+            else:
+                step = answers.step_view(deal, answer, command["topic"], command["step"], scene)
             step["note"] = {**step["note"], "actions": with_signs(step["note"]["actions"])}
             reply["step_view"] = step
     return reply

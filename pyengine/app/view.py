@@ -61,7 +61,7 @@ def view(
     if not is_own:
         said = notes.under_friends_game(record, attempt, shown)
     elif is_resigned or card or is_stuck:
-        said = notes.at_the_end(record, shown, rivalry)
+        said = notes.at_the_end(record, scene, shown, rivalry)
     else:
         said = notes.in_play(record, scene, shown.note, others, due, rivalry)
     if card and rivalry:

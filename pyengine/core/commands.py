@@ -38,6 +38,7 @@ class Ask(TypedDict):
     do: Literal["ask"]
     topic: str
     step: int | None
+    tried: NotRequired[list[list[int]]]  # the places of each move so far on a scratch board
 
 
 class Open(TypedDict):

@@ -8,11 +8,20 @@ from pyengine.core.cards import Card, card_name, face_of
 from pyengine.core.commands import Ask, Command
 
 Mark = Literal[
-    "hint", "avoid", "look", "played", "guide", "knot", "needy", "partner", "blocker", "taken"
+    "hint",
+    "avoid",
+    "look",
+    "played",
+    "guide",
+    "lit",  # not dimmed, as the rest of a proof's board is
+    "needy",
+    "partner",
+    "taken",
+    "never",  # can never leave
+    "cause",  # the same, and named as the reason
 ]
 Marks = dict[str, Mark]  # by the keys of a board's spots
-MoveKind = Literal["forced", "safe", "choice", "only", "losing", "late"]
-Tone = Literal["plain", "good", "bad", "knot"]
+Tone = Literal["plain", "good", "bad", "proof"]
 
 
 class CardView(TypedDict):
@@ -55,6 +64,7 @@ class Action(TypedDict):
     short: NotRequired[str]  # some of the label's words, for where room is tight
     confirm: NotRequired[Confirmation]
     group: NotRequired[str]  # a menu folds it away under this heading
+    leads: NotRequired[bool]  # whether it stands out from the others under the board
     helps: NotRequired[bool]  # whether it has the sign of help. A game never sets this
 
 
@@ -66,17 +76,18 @@ class Note(TypedDict):
     actions: list[Action]
     marks: Marks
     losses: dict[str, float]  # the points that each spot would lose
-    arrows: NotRequired[list[list[str]]]  # each from one spot to another
     tags: NotRequired[dict[str, str]]  # a short label on each spot
-    taps: NotRequired[dict[str, Ask]]  # what a tap on each spot asks, in a walkthrough
+    gone: NotRequired[dict[str, CardView]]  # the card that has just left each of these places
     again: NotRequired[Ask]  # what to ask when the same is asked again
 
 
-class Key(TypedDict):
-    """A mark or a kind of move, and what it is called."""
+class Cases(TypedDict):
+    """The cases that a proof is going through."""
 
-    kind: Mark | MoveKind
-    label: str
+    heading: str
+    labels: list[str]
+    current: int | None
+    failed: int  # how many of them, from the first
 
 
 class Figure(TypedDict):
@@ -119,6 +130,16 @@ class Curve(TypedDict):
     luck: list[float]
 
 
+class Plot(TypedDict):
+    """A line with a point before each move, and one after the last. Heights run from 0 to 1."""
+
+    title: str
+    heights: list[float]
+    levels: dict[str, float]  # the height of each label
+    dots: list[int]  # the moves to point out, counted from 0
+    spoken: str
+
+
 class Trace(TypedDict):
     """A figure at each step of a walkthrough."""
 
@@ -152,6 +173,7 @@ class Report(TypedDict):
     sum: NotRequired[list[Figure]]  # the last is the total of the others
     sides: NotRequired[list[Side]]
     curve: NotRequired[Curve]
+    plot: NotRequired[Plot]
     moments: NotRequired[Moments]
     table: NotRequired[list[list[str]]]  # its first row is the headings
     steps: NotRequired[list[str]]  # to be numbered
@@ -239,6 +261,10 @@ def opening(label: str, link: str) -> Action:
 
 def shortened(button: Action, short: str) -> Action:
     return {**button, "short": short}
+
+
+def leading(button: Action) -> Action:
+    return {**button, "leads": True}
 
 
 def grouped(heading: str, *buttons: Action) -> list[Action]:

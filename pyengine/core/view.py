@@ -1,14 +1,14 @@
 """How a game shows an attempt, and answers questions about it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Generic, NamedTuple, TypedDict
+from typing import Any, Generic, NamedTuple, TypedDict
 
 from pyengine.core.attempt import HELP, Attempt
 from pyengine.core.page import (
     Action,
     Board,
+    Cases,
     HowToPlay,
-    Key,
     Note,
     Paper,
     Report,
@@ -62,7 +62,7 @@ class Message(NamedTuple):
     helps: bool = False  # whether a switch has made the note help
 
 
-# The three kinds of answer to a question.
+# The kinds of answer to a question.
 
 
 class Advice(NamedTuple):
@@ -78,6 +78,7 @@ class Step(NamedTuple):
     note: Note
     aside: Sequence[str] = ()  # moves beyond those, that are only supposed
     place: str = ""  # where in the walkthrough it is, if a count of steps would not say
+    cases: Cases | None = None
 
 
 class Walkthrough(NamedTuple):
@@ -88,13 +89,21 @@ class Walkthrough(NamedTuple):
     steps: Sequence[Step]
     first: int = 0
     plays: bool = False  # moves on by itself
-    legend: Sequence[Key] = ()
-    strip: Sequence[Key] = ()  # a kind for each step after the first
+    leads_on: bool = False  # is read to its end by one main button
     traces: Sequence[Trace] = ()
     pause: int | None = None  # milliseconds at each step, if not the time to read it
 
 
-Answer = Advice | Review | Walkthrough
+class Scratch(NamedTuple, Generic[State]):
+    """A board to play on without changing the game."""
+
+    title: str
+    place: str
+    start: State
+    remark: Callable[[Sequence[State]], Note]  # given every position so far. It must be quick
+
+
+Answer = Advice | Review | Walkthrough | Scratch[Any]
 Question = Callable[[Attempt[State]], Search[Answer]]
 
 
@@ -110,6 +119,7 @@ class View(NamedTuple, Generic[State, Figures]):
     say_move: Callable[[State, Places], str]  # for a screen reader, given the position before
     say_state: Callable[[State], str]
     menu: Callable[[Scene[State, Figures]], list[Action]] = lambda scene: []
+    after_giving_up: Callable[[Scene[State, Figures]], list[Action]] = lambda scene: []
     # Known before the answer is, so that the button can say so.
     cost_of: Callable[[str, Figures], Cost] = lambda topic, summary: HELPS
     paper: Callable[[Scene[State, Figures]], Paper] = lambda scene: {"goal": "", "cards": []}

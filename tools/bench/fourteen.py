@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from pyengine.core.search import Search, finish
 from pyengine.games.fourteen.deals import numbered_deal
-from pyengine.games.fourteen.explain.steps import explain
+from pyengine.games.fourteen.explain.steps import steps_for
 from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.solve.baseline import baseline_line
 from pyengine.games.fourteen.solve.difficulty import difficulty
@@ -28,7 +28,7 @@ def run() -> None:
     print(f"{'':16}{'deals':>7}{'total':>10}{'median':>9}{'90%':>9}{'99%':>9}{'slowest':>9}")
     impossible = _verdicts(deals)
     _measure("furthest line", furthest_line, impossible)
-    _measure("explanation", explain, impossible)
+    _measure("proof", steps_for, impossible)
     levels = Counter(rating.level for rating in _measure("level", difficulty, deals[:RATED_DEALS]))
     print("Levels:", ", ".join(f"{n / RATED_DEALS:.0%} {level}" for level, n in levels.items()))
 

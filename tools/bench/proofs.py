@@ -1,4 +1,4 @@
-"""Fourteen Out: every proof against the checker, and how often a reason is a specific one."""
+"""Fourteen Out: every proof against the checker, and what the first looks and hints name."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,11 +7,12 @@ from random import Random
 from statistics import median
 
 from pyengine.core.search import finish
-from pyengine.games.fourteen.advice.reasons import best_merit, loss_by
+from pyengine.games.fourteen.advice.reasons import best_merit
 from pyengine.games.fourteen.checker import proves_lost
 from pyengine.games.fourteen.deals import numbered_deal
+from pyengine.games.fourteen.explain.loss import loss_at
 from pyengine.games.fourteen.explain.proof import as_tree, count_cases
-from pyengine.games.fourteen.explain.steps import explain
+from pyengine.games.fourteen.explain.steps import proof_of, steps_for
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.solve.solver import winning_line, winning_moves
 
@@ -24,18 +25,32 @@ FEW_CASES = 15
 def run() -> None:
     deals = map(numbered_deal, range(1, DEALS + 1))
     impossible = [deal for deal in deals if finish(winning_line(deal)) is None]
-    _proofs(f"Impossible deals among 1 to {DEALS:,}", impossible)
-    losses = list(islice(_losing_moves(), LOST_GAMES))
-    _proofs("Lost positions from random play", [position.play(move) for position, move in losses])
-    specific = sum(finish(loss_by(*loss)).is_specific for loss in losses)
-    print(f"Losing moves with a specific reason: {specific / len(losses):.1%}")
+    losses = [position.play(move) for position, move in islice(losing_moves(), LOST_GAMES)]
+    for name, lost in (
+        (f"Impossible deals among 1 to {DEALS:,}", impossible),
+        ("Lost positions from random play", losses),
+    ):
+        _proofs(name, lost)
+        _looks(lost)
     _hints(map(numbered_deal, range(1, HINTED_GAMES + 1)))
+
+
+def _looks(positions: Sequence[Position]) -> None:
+    losses = [finish(loss_at(position).find()) for position in positions]
+    cards = sum(bool(loss.never) for loss in losses) / len(losses)
+    ranks = sum(bool(loss.families) for loss in losses) / len(losses)
+    print(f"  the first look names cards for {cards:.1%}, and ranks for {ranks:.1%}")
+    print("  causes:", _shares([loss.cause.kind for loss in losses if loss.cause]))
+
+
+def _shares(kinds: Sequence[str]) -> str:
+    return ", ".join(f"{kind} {n / len(kinds):.0%}" for kind, n in Counter(kinds).most_common())
 
 
 def _proofs(name: str, positions: Sequence[Position]) -> None:
     cases, words_for_one_move = [], [0]
     for position in positions:
-        proof, steps = finish(explain(position))
+        proof, steps = finish(proof_of(position).find()), finish(steps_for(position))
         if not proves_lost(position.columns, as_tree(proof)):
             raise AssertionError(f"the checker rejects the proof for {position}")
         cases.append(count_cases(proof))
@@ -47,7 +62,7 @@ def _proofs(name: str, positions: Sequence[Position]) -> None:
     print(f"  most words for a game of one move: {max(words_for_one_move)}")
 
 
-def _losing_moves() -> Iterator[tuple[Position, Move]]:
+def losing_moves() -> Iterator[tuple[Position, Move]]:
     """The move that loses a random game of each winnable deal."""
     for number in count(1):
         position, draw = numbered_deal(number), Random(number).random
@@ -60,15 +75,14 @@ def _losing_moves() -> Iterator[tuple[Position, Move]]:
 
 def _hints(deals: Iterable[Position]) -> None:
     """Games that are played by hints alone."""
-    merits = []
+    kinds = []
     for position in deals:
+        before = None
         while winning := finish(winning_moves(position)):
-            merits.append(finish(best_merit(position, winning)))
-            position = position.play(merits[-1].move)
-    specific = sum(merit.is_specific for merit in merits) / len(merits)
-    kinds = Counter(merit.kind for merit in merits).most_common()
-    print(f"Hints with a specific reason: {specific:.1%} of {len(merits):,}")
-    print("  " + ", ".join(f"{kind} {times / len(merits):.0%}" for kind, times in kinds))
+            merit = finish(best_merit(position, winning, before))
+            kinds.append(merit.kind)
+            before, position = position, position.play(merit.move)
+    print(f"The reasons of {len(kinds):,} hints: {_shares(kinds)}")
 
 
 if __name__ == "__main__":

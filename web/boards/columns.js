@@ -9,8 +9,7 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { icon } from "../shell/icons.js";
-import { drawArrows } from "./kit/arrows.js";
-import { cardFace, cardSign, spokenName } from "./kit/card.js";
+import { cardFace, cardSign, rankText, spokenName, suitPicture } from "./kit/card.js";
 import { legalPairs } from "./kit/pairs.js";
 
 const MOST_ACROSS = 6;
@@ -34,14 +33,10 @@ function kinship({ partners }, picked, id) {
 function cardButton({ board, note, picked }, card, place) {
   const { id, face, name } = card;
   const [mark, label, kin] = [note.marks[id], note.tags?.[id], kinship(board, picked[0], id)];
-  const [isCovered, isPicked, leads] = [
-    !(id in board.places),
-    picked.includes(id),
-    Boolean(note.taps?.[id]),
-  ];
+  const [isCovered, isPicked] = [!(id in board.places), picked.includes(id)];
   // Most cards are untouched by a move.
   return guard(
-    [place, mark, label, kin, isCovered, isPicked, leads],
+    [place, mark, label, kin, isCovered, isPicked],
     () => html`<button
     class="spot"
     data-key=${id}
@@ -49,12 +44,30 @@ function cardButton({ board, note, picked }, card, place) {
     data-mark=${mark ?? nothing}
     data-match=${kin ?? nothing}
     ?data-hint=${mark === "hint"}
+    ?data-never=${mark === "never" || mark === "cause"}
     ?data-covered=${isCovered}
-    ?data-leads=${leads}
     aria-label=${spokenName([name, `column ${place + 1}`, isCovered && "covered", kin && (kin === "rival" ? "same rank" : "a partner")], mark)}
     aria-pressed=${isPicked}
-  >${cardFace(card)}${label ? html`<span class="label" data-label=${label} aria-hidden="true"></span>` : nothing}</button>`,
+  >${cardFace(card)}${drawLabel(label)}</button>`,
   );
+}
+
+/** @param {string | undefined} label */
+const drawLabel = (label) =>
+  label ? html`<span class="label" data-label=${label} aria-hidden="true"></span>` : nothing;
+
+/**
+ * The foot of a card that has just left, where it lay.
+ *
+ * @param {Scene<ColumnsBoard>} scene
+ * @param {number} place
+ */
+function drawGone({ note }, place) {
+  const card = note.gone?.[place];
+  if (!card) return nothing;
+  return html`<span class="gone" role="img" aria-label="${card.name}, just taken from column ${place + 1}">
+    <span class="named suit-${card.face[1]}" data-rank=${rankText(card.face[0])}>${suitPicture(card.face[1])}</span>${drawLabel(note.tags?.[card.id])}
+  </span>`;
 }
 
 /** @param {Scene<ColumnsBoard>} scene */
@@ -76,9 +89,8 @@ export function drawBoard(scene) {
     middle: tallest(third, third),
     bottom: tallest(2 * third, third),
   };
-  const knotted = scene.note.tone === "knot";
   return html`<div
-    class="columns ${knotted ? "knotted" : ""} ${cards_left ? "" : "cleared"}"
+    class="columns ${scene.note.tone === "proof" ? "dimmed" : ""} ${cards_left ? "" : "cleared"}"
     role="group"
     aria-label="Board"
     ?data-few=${across < MOST_ACROSS}
@@ -94,10 +106,9 @@ export function drawBoard(scene) {
           column,
           ({ id }) => id,
           (card) => cardButton(scene, card, place),
-        )}
+        )}${drawGone(scene, place)}
       </div>`,
     )}
-    ${drawArrows(scene.note.arrows)}
     ${cards_left || scene.isUnderResultCard ? nothing : html`<p class="all-out">${icon("check")}All out</p>`}
   </div>`;
 }

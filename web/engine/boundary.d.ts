@@ -39,6 +39,7 @@ export interface Action {
   short?: string;
   confirm?: Confirmation;
   group?: string;
+  leads?: boolean;
   helps?: boolean;
 }
 
@@ -55,6 +56,7 @@ export interface Ask {
   do: "ask";
   topic: string;
   step: number | null;
+  tried?: number[][];
 }
 
 export interface AttemptView {
@@ -105,6 +107,13 @@ export interface CardView {
   id: string;
   face: string;
   name: string;
+}
+
+export interface Cases {
+  heading: string;
+  labels: string[];
+  current: number | null;
+  failed: number;
 }
 
 export interface Chart {
@@ -350,6 +359,7 @@ export interface GameReport {
   sum?: Figure[];
   sides?: Side[];
   curve?: Curve;
+  plot?: Plot;
   moments?: Moments;
   table?: string[][];
   steps?: string[];
@@ -391,11 +401,6 @@ export interface HowToPlay {
   examples?: Example[];
   table?: ScoreTable;
   essays?: Essay[];
-}
-
-export interface Key {
-  kind: "hint" | "avoid" | "look" | "played" | "guide" | "knot" | "needy" | "partner" | "blocker" | "taken" | "forced" | "safe" | "choice" | "only" | "losing" | "late";
-  label: string;
 }
 
 export interface KeyStep {
@@ -466,13 +471,12 @@ export interface Moves {
 
 export interface Note {
   text: string;
-  tone: "plain" | "good" | "bad" | "knot";
+  tone: "plain" | "good" | "bad" | "proof";
   actions: Action[];
-  marks: Record<string, "hint" | "avoid" | "look" | "played" | "guide" | "knot" | "needy" | "partner" | "blocker" | "taken">;
+  marks: Record<string, "hint" | "avoid" | "look" | "played" | "guide" | "lit" | "needy" | "partner" | "taken" | "never" | "cause">;
   losses: Record<string, number>;
-  arrows?: string[][];
   tags?: Record<string, string>;
-  taps?: Record<string, Ask>;
+  gone?: Record<string, CardView>;
   again?: Ask;
 }
 
@@ -525,6 +529,14 @@ export interface PickerKey {
 
 export interface PlainCommand {
   do: "undo" | "redo" | "restart" | "resign" | "show-perfect" | "back-to-best" | "undo-jump" | "refresh";
+}
+
+export interface Plot {
+  title: string;
+  heights: number[];
+  levels: Record<string, number>;
+  dots: number[];
+  spoken: string;
 }
 
 export interface Precomputed {
@@ -694,8 +706,9 @@ export interface StepView {
   plays: boolean;
   pause: number;
   is_long: boolean;
-  legend: Key[];
-  strip: Key[];
+  leads_on: boolean;
+  cases: Cases | null;
+  tried: number[][] | null;
   traces: Trace[];
   note: Note;
   board: Board;

@@ -11,7 +11,7 @@ import { prose } from "./prose.js";
 export const actionButtons = (actions, press, look = "pill") =>
   actions.map(
     (action) =>
-      html`<button class=${look} title=${signOf(action)} @click=${() => press(action)}><span data-helps=${signOf(action)}>${prose(action.label)}</span></button>`,
+      html`<button class="${look} ${action.leads ? "primary" : ""}" title=${signOf(action)} @click=${() => press(action)}><span data-helps=${signOf(action)}>${prose(action.label)}</span></button>`,
   );
 
 /**

@@ -30,6 +30,16 @@ function shortcutFor(event) {
 }
 
 /**
+ * The game behind a scratch board is left alone.
+ *
+ * @param {Session} session
+ * @param {Control["id"]} id
+ */
+function onScratchKey(session, id) {
+  if (id === "undo" || id === "restart") session.takeBack(id);
+}
+
+/**
  * @param {Session} session
  * @param {KeyboardEvent} event
  * @returns {boolean} whether the key was used
@@ -38,10 +48,11 @@ export function onPlayKey(session, event) {
   const shortcut = shortcutFor(event);
   if (shortcut === "menu") openMenu(session);
   else if (shortcut === "new-game") press(session, NEW_GAME);
+  else if (shortcut && session.stepView?.tried) onScratchKey(session, shortcut);
   else if (shortcut) pressControl(session, shortcut);
   else if (event.altKey || event.ctrlKey || event.metaKey) return false;
   else if (event.key === "Escape") session.dismiss();
-  else if (session.stepView && event.key in WALKTHROUGH_KEYS)
+  else if (session.stepView && !session.stepView.tried && event.key in WALKTHROUGH_KEYS)
     session.player.advance(WALKTHROUGH_KEYS[event.key]);
   else return moveFocus(event.key);
   return true;

@@ -13,7 +13,6 @@ import { actionButtons } from "./buttons.js";
 import { press } from "./commands.js";
 import { prose } from "./prose.js";
 import { drawNews, resultCardParts } from "./result-card.js";
-import { drawLegend } from "./walkthrough.js";
 
 /** @param {Session} session */
 function waitingWords({ attempt: { placeholder }, waiting, advice, board }) {
@@ -42,13 +41,19 @@ function pickedWords({ attempt: { view }, board, picked: [key], advice, resultCa
   return drawerFor(gameNamed(view.game).board).explainPick?.(board, key);
 }
 
+/** @param {Session} session */
+const nextButton = ({ stepView, player }) =>
+  stepView?.leads_on && stepView.step < stepView.count - 1
+    ? html`<button class="pill primary next" @click=${() => player.advance(1)}>Next</button>`
+    : nothing;
+
 /**
  * @param {Session} session
  * @param {Note} note
  * @returns {NoteParts}
  */
 function partsOf(session, note) {
-  const { stepView, resultCard, afterResult, attempt, remark } = session;
+  const { resultCard, afterResult, attempt, remark } = session;
   const waiting = waitingWords(session);
   const instead = session.waiting ? waiting : (remark ?? waiting);
   const onPress = (/** @type {Action} */ action) => press(session, action);
@@ -69,9 +74,8 @@ function partsOf(session, note) {
     above: picked ? html`<p aria-hidden="true">${prose(picked)}</p>` : nothing,
     isUnseen: Boolean(picked),
     words: prose(instead ?? note.text),
-    below: html`${stepView?.strip.length && !stepView.step ? drawLegend(stepView.legend) : nothing}
-      ${hasNews ? drawNews(afterResult.words) : nothing}
-      <div class="actions">${resultCard ? nothing : actionButtons(note.actions, onPress)}</div>`,
+    below: html`${hasNews ? drawNews(afterResult.words) : nothing}
+      <div class="actions">${resultCard ? nothing : actionButtons(note.actions, onPress)}${nextButton(session)}</div>`,
   };
 }
 

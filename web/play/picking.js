@@ -19,9 +19,7 @@ import { showRefusal } from "./effects.js";
  */
 export function takeTap(session, keys) {
   const { board, stepView, attempt } = session;
-  const tap = stepView?.note.taps?.[keys[0]];
-  if (tap) return session.ask(tap);
-  if (!board || stepView || attempt.placeholder?.isVeiled) return;
+  if (!board || (stepView && !stepView.tried) || attempt.placeholder?.isVeiled) return;
   session.makeRemark(null);
   if (board.locks?.[keys[0]]) return toggleLock(session, keys[0]);
   const question = board.asks?.[keys[0]];

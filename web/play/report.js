@@ -5,7 +5,7 @@
  */
 import { html, nothing } from "lit-html";
 import { cardPicture } from "../boards/kit/card.js";
-import { drawCurve, drawSum, drawTable, scroller } from "../screens/charts.js";
+import { drawCurve, drawPlot, drawSum, drawTable, scroller } from "../screens/charts.js";
 import { actionButtons, drawMenu } from "./buttons.js";
 import { prose } from "./prose.js";
 
@@ -55,9 +55,13 @@ const folded = (title, content) => html`<details><summary>${title}</summary>${co
  * @param {GameReport} report
  * @param {(action: Action) => void} press
  */
-export const drawReport = ({ sum, text, curve, moments, sides, table, actions }, press) => html`
+export const drawReport = (
+  { sum, text, curve, plot, moments, sides, table, actions },
+  press,
+) => html`
   ${sum ? drawSum(sum) : nothing} ${sides ? drawSides(sides) : nothing}
   <p>${prose(text)}</p>
+  ${plot ? drawPlot(plot) : nothing}
   ${table ? drawTable(table) : nothing}
   ${actionButtons(actions.slice(0, 1), press, "pill primary wide")}
   ${sides ? folded("Line by line", drawLines(sides)) : nothing}

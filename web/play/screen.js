@@ -26,7 +26,7 @@ import { onPlayKey } from "./keys.js";
 import { drawNote } from "./note.js";
 import { drawPaper, isPrinting } from "./paper.js";
 import { Session } from "./session.js";
-import { drawLegend, drawStrip, drawTraces } from "./walkthrough.js";
+import { drawCases, drawTraces } from "./walkthrough.js";
 
 const roomForAside = matchMedia(
   "(orientation: landscape) and (min-width: 900px) and (min-height: 700px)",
@@ -56,21 +56,28 @@ const gameControls = (session, { controls }) =>
  * @param {Session} session
  * @param {StepView} stepView
  */
-const walkthroughControls = (session, { step, count }) => html`
-  ${control("Previous", "back", () => session.player.advance(-1), step > 0)}
-  ${control(session.player.playing ? "Pause" : "Autoplay", session.player.playing ? "pause" : "play", () => session.player.togglePlaying())}
-  ${control("Next", "next", () => session.player.advance(1), step < count - 1)}
-  ${control("Done", "check", () => session.dismiss())}
-`;
+function walkthroughControls(session, { step, count, tried, leads_on }) {
+  const { player } = session;
+  const done = control("Done", "check", () => session.dismiss());
+  if (tried) {
+    return html`${control("Undo", "undo", () => session.takeBack("undo"), tried.length > 0)}
+      ${control("Restart", "restart", () => session.takeBack("restart"), tried.length > 0)} ${done}`;
+  }
+  if (count === 1) return done;
+  const previous = control("Previous", "back", () => player.advance(-1), step > 0);
+  if (leads_on) {
+    return html`${previous}
+      ${control("To the end", "next", () => player.advance(Infinity), step < count - 1)} ${done}`;
+  }
+  return html`${previous}
+    ${control(player.playing ? "Pause" : "Autoplay", player.playing ? "pause" : "play", () => player.togglePlaying())}
+    ${control("Next", "next", () => player.advance(1), step < count - 1)} ${done}`;
+}
 
-/**
- * @param {Session} session
- * @param {StepView} stepView
- */
-function walkthroughStatus(session, stepView) {
-  if (stepView.strip.length) return drawStrip(stepView, (step) => session.player.goTo(step));
-  if (stepView.traces.length) return drawTraces(stepView);
-  return stepView.legend.length ? drawLegend(stepView.legend) : null;
+/** @param {StepView} stepView */
+function walkthroughStatus(stepView) {
+  if (stepView.cases) return drawCases(stepView.cases);
+  return stepView.traces.length ? drawTraces(stepView) : null;
 }
 
 /**
@@ -129,9 +136,9 @@ function drawPlay(session, input) {
       <button class="round" aria-label="Menu" @click=${() => openMenu(session)}>${icon("more")}</button>
     </header>
     <div class="status">
-      ${(stepView && walkthroughStatus(session, stepView)) ?? [scene ? drawStatus(scene) : nothing, isContested ? drawRival(view.contest, () => openStandings(session)) : nothing]}
+      ${(stepView && walkthroughStatus(stepView)) ?? [scene ? drawStatus(scene) : nothing, isContested ? drawRival(view.contest, () => openStandings(session)) : nothing]}
     </div>
-    <div class="stage ${stepView ? "in-walkthrough" : ""}" ?data-reading=${stepView?.is_long || view.parent !== HOME} ${ref(watchStage)} @pointerdown=${input.press} @click=${input.click} @touchmove=${input.touch} @pointerover=${input.hover} @pointerleave=${input.hover} @focusin=${input.focus} @focusout=${input.focus}>
+    <div class="stage ${stepView ? "in-walkthrough" : ""}" ?data-scratch=${stepView?.tried} ?data-reading=${stepView?.is_long || view.parent !== HOME} ${ref(watchStage)} @pointerdown=${input.press} @click=${input.click} @touchmove=${input.touch} @pointerover=${input.hover} @pointerleave=${input.hover} @focusin=${input.focus} @focusout=${input.focus}>
       ${scene ? drawBoard(scene) : html`<p class="quiet">${loadingWords()}</p>`}
     </div>
     ${drawNote(session, note)}

@@ -1,19 +1,8 @@
 /**
- * Plays a walkthrough: the step on show, the way back to a fork, and moving on by itself.
+ * Plays a walkthrough: the step on show, and moving on by itself.
  *
  * @import { Ask, StepView } from "../engine/boundary.js"
  */
-
-/**
- * Whether a step starts one of the cases on offer. A review's buttons are only short cuts.
- *
- * @param {StepView} stepView
- * @param {number} step
- */
-const forksTo = (stepView, step) =>
-  step > stepView.step &&
-  !stepView.strip.length &&
-  stepView.note.actions.some(({ command }) => command.do === "ask" && command.step === step);
 
 export class WalkthroughPlayer {
   /** @type {StepView | null} */ stepView = null;
@@ -23,8 +12,6 @@ export class WalkthroughPlayer {
   /** The step that was last asked for, which quick presses go on from. */
   #step = 0;
   #timer = 0;
-  /** @type {Map<number, number>} the fork from which each case was entered */
-  #forks = new Map();
 
   /** @param {(question: Ask) => void} ask */
   constructor(ask) {
@@ -36,12 +23,7 @@ export class WalkthroughPlayer {
     const before = this.stepView;
     this.stepView = stepView;
     this.hold();
-    if (!stepView || stepView.topic !== before?.topic) {
-      this.playing = stepView?.plays ?? false;
-      this.#forks.clear();
-    } else if (forksTo(before, stepView.step)) {
-      this.#forks.set(stepView.step, before.step);
-    }
+    if (!stepView || stepView.topic !== before?.topic) this.playing = stepView?.plays ?? false;
     if (!stepView) return;
     this.playing &&= stepView.step < stepView.count - 1;
     this.#step = stepView.step;
@@ -57,8 +39,7 @@ export class WalkthroughPlayer {
    * @param {boolean} [playing]
    */
   advance(steps, playing = false) {
-    const fork = steps === -1 ? this.#forks.get(this.#step) : undefined;
-    this.goTo(fork ?? this.#step + steps, playing);
+    this.goTo(this.#step + steps, playing);
   }
 
   /**

@@ -1,42 +1,28 @@
 /**
- * What a walkthrough adds to the game screen: a legend, a strip of the moves, or a graph.
+ * What a walkthrough adds above the board: the cases of a proof, or a graph.
  *
- * @import { StepView, Key } from "../engine/boundary.js"
+ * @import { Cases, StepView } from "../engine/boundary.js"
  */
-import { html, svg } from "lit-html";
-import { live } from "lit-html/directives/live.js";
+import { html, nothing, svg } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
 import { stat } from "../boards/kit/stats.js";
+import { icon } from "../shell/icons.js";
+import { prose } from "./prose.js";
 
-/** @param {Key[]} keys */
-export const drawLegend = (keys) =>
-  html`<ul class="legend" aria-label="Legend">
-    ${keys.map(({ kind, label }) => html`<li><i data-kind=${kind}></i>${label}</li>`)}
+/** @param {Cases} cases */
+export function drawCases({ heading, labels, current, failed }) {
+  /** @param {Element | undefined} item */
+  const bringIn = (item) =>
+    requestAnimationFrame(() => item?.scrollIntoView({ block: "nearest", inline: "nearest" }));
+  return html`<ul class="cases" aria-label="Cases" tabindex="0">
+    ${heading ? html`<li>${prose(heading)}</li>` : nothing}
+    ${labels.map(
+      (label, at) =>
+        html`<li data-case ?data-failed=${at < failed} aria-current=${at === current} ${ref(at === current ? bringIn : undefined)}>
+          ${at < failed ? html`${icon("check")}<span class="unseen">Ruled out: </span>` : nothing}${prose(label)}
+        </li>`,
+    )}
   </ul>`;
-
-/**
- * The moves are too narrow to be buttons, so one slider lies over them all.
- *
- * @param {StepView} stepView
- * @param {(step: number) => void} goTo
- */
-export function drawStrip({ strip, step, place }, goTo) {
-  const current = strip[step - 1];
-  /** @param {MouseEvent} event on the first move, where the slider rests and so sends no input */
-  const openFirst = ({ offsetX, target }) =>
-    offsetX * strip.length < Object(target).clientWidth && goTo(1);
-  return html`<div class="strip" .style=${`--moves:${strip.length}`}>
-    ${strip.map(({ kind }, at) => html`<span ?data-current=${at === step - 1}><i data-kind=${kind}></i></span>`)}
-    <input
-      type="range"
-      min="1"
-      max=${strip.length}
-      aria-label="Moves"
-      aria-valuetext=${current ? `${place}, ${current.label}` : place}
-      .value=${live(String(step))}
-      @input=${(/** @type {Event} */ event) => goTo(Number(Object(event.target).value))}
-      @click=${openFirst}
-    />
-  </div>`;
 }
 
 /**

@@ -1,8 +1,9 @@
-/** @import { Chart, Curve, Figure } from "../engine/boundary.js" */
+/** @import { Chart, Curve, Figure, Plot } from "../engine/boundary.js" */
 import { html, svg } from "lit-html";
 import { prose } from "../play/prose.js";
 
 const CURVE = { width: 320, height: 130, left: 28, top: 8, bottom: 18 };
+const PLOT = { width: 320, height: 104, left: 8, right: 8, top: 14, bottom: 18 };
 
 /** @param {Figure} figure */
 const figureRow = ({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`;
@@ -80,5 +81,33 @@ export function drawCurve({ expected, luck }) {
       <span class="expected">Final score to expect</span>
       <span class="luck">Had no move lost points</span>
     </figcaption>
+  </figure>`;
+}
+
+/**
+ * A dot marks the position where a move was chosen, and its number stands under it.
+ *
+ * @param {Plot} plot
+ */
+export function drawPlot({ title, heights, levels, dots, spoken }) {
+  const { width, height, right, top, bottom } = PLOT;
+  const left = PLOT.left + 5.4 * Math.max(...Object.keys(levels).map(({ length }) => length));
+  /** @param {number} move */
+  const x = (move) => left + ((width - left - right) * move) / (heights.length - 1);
+  /** @param {number} share */
+  const y = (share) => height - bottom - (height - top - bottom) * share;
+  return html`<figure class="plot">
+    <figcaption>${title}</figcaption>
+    <svg class="curve" viewBox="0 0 ${width} ${height}" role="img" aria-label=${spoken}>
+      ${Object.entries(levels).map(
+        ([label, share]) => svg`<path class="rule" d="M${left} ${y(share)}H${width - right}" />
+          <text x=${left - 7} y=${y(share) + 3} text-anchor="end">${label}</text>`,
+      )}
+      <polyline class="expected" points=${heights.map((share, move) => `${x(move)},${y(share)}`).join(" ")} />
+      ${dots.map(
+        (move) => svg`<circle cx=${x(move)} cy=${y(heights[move])} r="3.5" />
+          <text x=${x(move)} y=${height - 3} text-anchor="middle">${move + 1}</text>`,
+      )}
+    </svg>
   </figure>`;
 }

@@ -53,7 +53,7 @@ class Ranking:
         deals, fewest = self.hardest
         if fewest and len(deals) == LISTED:
             for width in WIDTHS:
-                chance, lines = some_wins(dealt, width)
+                chance, lines = finish(some_wins(dealt, width))
                 if chance > deals[-1].chance and lines > fewest.lines:
                     return None
         return DealOdds(number, *win_counts(dealt).of(dealt))

@@ -11,7 +11,7 @@ from pyengine.games.fourteen import words
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.solve.leftovers import find_leftovers
 from pyengine.games.fourteen.solve.wins import WinCounts, count_wins
-from pyengine.text.words import counted, symbol, symbols
+from pyengine.text.words import counted, symbol
 
 TOO_LARGE = "the odds are not known: this game has too many positions to visit"
 
@@ -37,8 +37,8 @@ class Odds(NamedTuple):
     def _drawing(self) -> Drawing:
         reach = f"Play can reach {counted(self.positions, 'position')}."
         if not self.lines:
-            stuck = [f"No line removes {symbols(self.never)}."] if self.never else []
-            return Drawing(f"No order of moves wins. {reach}", *stuck)
+            stuck = f"\n{counted(len(self.never), 'card')} can never leave." if self.never else ""
+            return Drawing(f"No order of moves wins. {reach}{stuck}")
         rows = [
             ("+".join(map(symbol, move)), f"{chance:.4g}", f"{lines:,}")
             for move, chance, lines in self.moves

@@ -21,11 +21,14 @@ from pyengine.errors import NotKnownError
 from pyengine.games.fourteen import words
 from pyengine.games.fourteen.advice import words as teaching
 from pyengine.games.fourteen.course.drills import analysis
+from pyengine.games.fourteen.explain import loss_words
+from pyengine.games.fourteen.explain.loss import loss_at
 from pyengine.games.fourteen.explain.proof import as_tree, count_cases
 from pyengine.games.fourteen.explain.steps import proof_of
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.solve.solver import winning_line
 from pyengine.games.fourteen.spreads import PRESETS, WIDTHS, spread_of
+from pyengine.games.fourteen.symbols import resolved
 from pyengine.text.words import counted, sentence
 
 MOVE_ROWS = 7
@@ -36,7 +39,7 @@ NOT_KNOWN = {
     None: f"{words.VERDICT_NOT_KNOWN} {MORE_TIME}",
     False: f"Impossible. {words.MOST_NOT_KNOWN}",
 }
-NO_PROOF = f"Impossible, but the search for a proof to read ran out of time. {MORE_TIME}"
+NO_PROOF = f"The search for a proof to read ran out of time. {MORE_TIME}"
 
 
 def deal(options: Namespace) -> Printout:
@@ -81,8 +84,16 @@ def explain(options: Namespace) -> Printout:
     if unprinted := len(steps) - len(printed):
         printed.append(f"There are {unprinted:,} more steps, which --json gives.")
     said = "\n".join(fill(step, 78) for step in printed)
-    verdict = fill(_explained(winnable, knot, steps), 78)
-    return Printout(facts, paragraphs(heading, board(position, knot), verdict, said))
+    if winnable is False:
+        loss = finish(loss_at(position).find())
+        marked, verdict = loss.never or loss.ending, f"Impossible. {_at_one_look(position)}"
+    else:
+        marked, verdict = (
+            (),
+            "Winnable: there is nothing to explain." if winnable else NOT_KNOWN[None],
+        )
+    proved = said or (fill(NO_PROOF, 78) if winnable is False else "")
+    return Printout(facts, paragraphs(heading, board(position, marked), fill(verdict, 78), proved))
 
 
 def odds(options: Namespace) -> Printout:
@@ -111,7 +122,7 @@ def drill(options: Namespace) -> Printout:
     heading = f"{words.TITLE}, drill {options.number}: {teaching.THEMES[theme]}, level {difficulty}"
     reasons = [
         *map(teaching.wins, winning),
-        *(teaching.loses(move, teaching.loss(loss, position)) for move, loss in losses.items()),
+        *(f"{teaching.loses(move)} {_at_one_look(position.play(move))}" for move in losses),
     ]
     said = "\n".join(fill(reason, 78) for reason in reasons)
     text = paragraphs(heading, board(position), teaching.FIND_A_MOVE, said)
@@ -150,17 +161,9 @@ def _settled(position: Position, seconds: float) -> tuple[bool | None, answers.S
         return False, None
 
 
-def _explained(winnable: bool | None, knot: list[Card], steps: list[str]) -> str:
-    if winnable is None:
-        return NOT_KNOWN[None]
-    if winnable:
-        return "Winnable: there is no knot."
-    if not knot:
-        return "Impossible." if steps else NO_PROOF
-    return (
-        f"Impossible. The {len(knot)} cards in brackets are a knot: they could not be "
-        "cleared even if every other card were free to pair."
-    )
+def _at_one_look(lost: Position) -> str:
+    said = loss_words.without_marks(finish(loss_at(lost).find()), lost)
+    return resolved(said, lost.columns, lost.cards)
 
 
 def _read(options: Namespace) -> tuple[str, Position]:

@@ -13,6 +13,7 @@ from pyengine.core.search import Search, finish, within
 from pyengine.games.fourteen import searches, words
 from pyengine.games.fourteen.notation import Columns, position_text
 from pyengine.games.fourteen.rules import PARTNER_RANK, Position
+from pyengine.games.fourteen.scoring import shown_level
 from pyengine.games.fourteen.solve.solver import winning_line
 from pyengine.games.fourteen.spreads import USUAL, Spread
 
@@ -54,8 +55,11 @@ def deals_in(spread: Spread) -> Deals[Position]:
 
     def matches_choices(number: int, choices: Mapping[str, str]) -> Search[bool]:
         wanted, position = choices.get("level"), numbered_deal(number, spread)
+        # To be quick, it passes over the few Expert deals that win one of their random games.
+        if wanted == words.EXPERT and (yield from searches.level_of(position).find()).random_wins:
+            return False
         if wanted in words.LEVELS:
-            return (yield from searches.level_of(position).find()).level == wanted
+            return shown_level(*(yield from searches.rating_of(position).find())) == wanted
         return wanted == "any" or (yield from searches.winning_line(position).find()) is not None
 
     return Deals(

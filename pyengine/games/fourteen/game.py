@@ -53,6 +53,7 @@ VIEW = View(
     say_move=view.say_move,
     say_state=view.say_state,
     menu=view.menu,
+    after_giving_up=view.after_giving_up,
     cost_of=view.cost_of,
     paper=view.paper,
 )

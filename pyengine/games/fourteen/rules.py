@@ -73,6 +73,15 @@ class Position:
         """Every card that adds to 14 with this one, wherever it lies."""
         return [other for other in self.cards if are_partners(card, other)]
 
+    def partners_elsewhere(self, card: Card) -> list[Card]:
+        """Those that it could pair with, since two cards of one column never meet."""
+        column = self.columns[self.place_of(card)]
+        return [other for other in self.partners_of(card) if other not in column]
+
+    def covered_by(self, card: Card) -> Column:
+        column = self.columns[self.place_of(card)]
+        return column[: column.index(card)]
+
     def place_of(self, card: Card) -> int:
         return next(place for place, column in enumerate(self.columns) if card in column)
 

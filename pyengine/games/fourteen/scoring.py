@@ -1,10 +1,10 @@
 """The figures of an attempt at Fourteen Out, and what many results add up to."""
 
-from typing import NotRequired
+from typing import NotRequired, get_args
 
 from pyengine.core.attempt import Attempt
 from pyengine.core.page import figure
-from pyengine.core.schema import TIMED, Field, Schema, one_of
+from pyengine.core.schema import TIMED, Field, Schema, decimal, one_of
 from pyengine.core.scoring import (
     Criterion,
     LookBack,
@@ -20,6 +20,7 @@ from pyengine.core.scoring import (
 )
 from pyengine.games.fourteen import searches, words
 from pyengine.games.fourteen.rules import Position
+from pyengine.games.fourteen.solve.difficulty import EXPERT, Level
 from pyengine.text.words import NONE_YET, time_text
 
 IMPOSSIBLE = "impossible"
@@ -28,7 +29,8 @@ SQUARES = 10
 SCHEMA: Schema = {
     **TIMED,
     "takebacks": Field(letter="k"),
-    "level": Field(one_of([*words.LEVELS, IMPOSSIBLE, NOT_KNOWN])),
+    "level": Field(one_of([*get_args(Level), NOT_KNOWN])),
+    "chance": Field(lambda value: decimal()(value) and value != 0),
     "timed_out": Field(needs=("level",)),
 }
 
@@ -39,7 +41,8 @@ class Removed(Summary):
     unaided: NotRequired[int]
     cards: NotRequired[int]  # as dealt
     takebacks: NotRequired[int]
-    level: NotRequired[str]
+    level: NotRequired[str]  # never "expert", which follows from the chance
+    chance: NotRequired[float]  # that random play wins
     best: NotRequired[int]  # for an impossible deal
     timed_out: NotRequired[int]  # 1 if the search for the level, or for the best, gave up
 
@@ -60,9 +63,20 @@ def with_findings(attempt: Attempt[Position], earlier: Removed) -> Removed:
         summary["level"] = IMPOSSIBLE
         if (line := searches.furthest_line(dealt).answer) is not None:
             summary["best"] = 2 * len(line)
-    elif level := searches.level_of(dealt).answer:
-        summary["level"] = level.level
+    elif rating := searches.rating_of(dealt).answer:
+        summary["level"] = rating.level
+        if chance := rating.chance or searches.chance_of(dealt).answer:
+            summary["chance"] = chance
     return summary
+
+
+def shown_level(level: str, chance: float | None) -> str:
+    return words.EXPERT if chance and chance < EXPERT else level
+
+
+def level_in(summary: Removed) -> str:
+    """Empty until it is known."""
+    return shown_level(summary.get("level", ""), summary.get("chance"))
 
 
 def lacks_findings(summary: Removed) -> bool:
@@ -103,7 +117,7 @@ def share_text(attempt: Attempt[Position], summary: Removed) -> str:
 
     removed, dealt = summary["score"], summary["cards"]
     story = words.story("".join(map(square, stretches((dealt + 1) // 2, SQUARES))))
-    return f"{words.shared_result(removed, dealt, summary.get('level', ''))}\n{story}"
+    return f"{words.shared_result(removed, dealt, level_in(summary))}\n{story}"
 
 
 def look_back(summary: Removed) -> LookBack | None:
@@ -141,7 +155,7 @@ def highlight(result: Result[Removed], others: Tally[Removed]) -> str | None:
             return words.FIRST_UNAIDED_WIN
         if summary["seconds"] < fastest:
             return words.fastest_by(time_text(fastest - summary["seconds"]))
-    level = summary.get("level", NOT_KNOWN)
+    level = level_in(summary)
     return words.first_at_level(level) if level in words.LEVELS and level not in levels else None
 
 
@@ -149,8 +163,8 @@ def _winnable(results: list[Result[Removed]]) -> list[Result[Removed]]:
     return [result for result in results if not is_impossible(result.summary)]
 
 
-def _levels_won(winnable: list[Result[Removed]]) -> list[str | None]:
-    return [result.summary.get("level") for result in winnable if result.status == "finished"]
+def _levels_won(winnable: list[Result[Removed]]) -> list[str]:
+    return [level_in(result.summary) for result in winnable if result.status == "finished"]
 
 
 def _fastest(wins: list[Result[Removed]]) -> int | None:
@@ -166,7 +180,7 @@ SCORING = Scoring(
     statistics=statistics,
     highlight=highlight,
     look_back=look_back,
-    teaser=lambda summary: words.LEVELS.get(summary.get("level", "")),
+    teaser=lambda summary: words.LEVELS.get(level_in(summary)),
     schema=SCHEMA,
     searches=searches.for_attempt,
     with_findings=with_findings,

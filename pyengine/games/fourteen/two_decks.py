@@ -6,11 +6,12 @@ from functools import partial, reduce
 from itertools import accumulate
 from typing import Any
 
+from pyengine.core.about import Choice
 from pyengine.core.attempt import Attempt
 from pyengine.core.game import Game
 from pyengine.core.page import Note
 from pyengine.core.search import CachedSearch, Search, cached_search, within
-from pyengine.core.view import Advice, Answer, Question, Walkthrough
+from pyengine.core.view import Advice, Answer, Question, Scratch, Step, Walkthrough
 from pyengine.errors import NotKnownError
 from pyengine.games.fourteen import scoring, searches, spreads, view, words
 from pyengine.games.fourteen.deals import SECONDS_FOR_TWO_DECKS, dealing, deals_in
@@ -43,6 +44,7 @@ def _preset(spread: spreads.Spread) -> Game[Position, Removed]:
             "preset_of": GAME.id,
             "blurb": words.two_decks(spread.width),
             "on_home": False,
+            "choices": list(map(_without_expert, GAME.about["choices"])),
             "switches": [],  # Those of Fourteen Out apply.
             "dealing": dealing(spread),
         },
@@ -52,6 +54,12 @@ def _preset(spread: spreads.Spread) -> Game[Position, Removed]:
             how_to_play=partial(view.how_to_play, spread), questions=_questions
         ),
     )
+
+
+def _without_expert(choice: Choice) -> Choice:
+    """Two decks are too large for the exact chance that makes a deal Expert."""
+    labels = {name: label for name, label in choice["labels"].items() if name != words.EXPERT}
+    return {**choice, "labels": labels}
 
 
 def _searches(attempt: Attempt[Position]) -> Iterator[CachedSearch[Any]]:
@@ -90,23 +98,34 @@ def _answer(question: Question[Position], attempt: Attempt[Position]) -> Search[
         states = list(accumulate(answer.moves, attempt.rules.after, initial=attempt.dealt))
         for step in answer.steps:
             yield
-            _resolve(step.note, reduce(attempt.rules.after, step.aside, states[step.made]))
+            _resolve_step(step, reduce(attempt.rules.after, step.aside, states[step.made]))
+    elif isinstance(answer, Scratch):
+        remark = answer.remark
+        return answer._replace(remark=lambda states: _resolve(remark(states), states[-1]))
     elif steps := answer.report.get("steps"):
         # Paper has no marks, so every twin gets its column.
         steps[:] = [resolved(step, attempt.dealt.columns, attempt.dealt.cards) for step in steps]
     return answer
 
 
-def _resolve(note: Note, shown: Position) -> None:
+def _resolve_step(step: Step, shown: Position) -> None:
+    _resolve(step.note, shown)
+    if cases := step.cases:
+        cases["heading"] = _in_brief(cases["heading"], shown)
+        cases["labels"] = [_in_brief(label, shown) for label in cases["labels"]]
+
+
+def _resolve(note: Note, shown: Position) -> Note:
     """Marks show which copy is meant, unless the other is named too or is just as playable."""
     ends = shown.uncovered
     mistakable = cards_named(note["text"]) | {card for card in ends if twin_of(card) in ends}
     note["text"] = resolved(note["text"], shown.columns, mistakable)
-    # A button has no marks to go by, and little room.
-    note["actions"] = [
-        {**one, "label": resolved(one["label"], shown.columns, shown.cards).replace("column ", "")}
-        for one in note["actions"]
-    ]
+    return note
+
+
+def _in_brief(label: str, shown: Position) -> str:
+    """A label has no marks to go by, and little room."""
+    return resolved(label, shown.columns, shown.cards).replace("column ", "")
 
 
 DOUBLE_FOURTEEN = _preset(spreads.DOUBLE)

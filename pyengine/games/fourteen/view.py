@@ -25,7 +25,7 @@ from pyengine.core.rules import Places
 from pyengine.core.view import FREE, HELPS, Cost, Message, Scene
 from pyengine.games.fourteen import searches, words
 from pyengine.games.fourteen.rules import FAMILY, PAIR_SUM, PARTNER_RANK, RULES, Move, Position
-from pyengine.games.fourteen.scoring import NOT_KNOWN, Removed, is_finished, is_impossible
+from pyengine.games.fourteen.scoring import NOT_KNOWN, Removed, is_finished, is_impossible, level_in
 from pyengine.games.fourteen.spreads import USUAL, Spread
 from pyengine.games.fourteen.strategy import HISTORY, STRATEGY, WITH_TWO_DECKS
 from pyengine.text.buttons import ANSWERS, NEW_GAME, PRINTING, SKIP_GUIDE
@@ -34,7 +34,10 @@ from pyengine.text.words import sentences, time_text
 ONE_TAP = "oneTap"
 WARN = "warn"
 
-WHY = asking(words.WHY_NOT, "why")
+# The three depths of why a game is lost.
+WHY_TOPICS = LOOK, SCRATCH, PROOF = "why", "scratch", "proof"
+
+WHY = asking(words.WHY_NOT, LOOK)
 REVIEW = asking(words.REVIEW, "review")
 WATCH_FURTHEST = asking(words.WATCH_FURTHEST, "solution")
 
@@ -59,7 +62,7 @@ def board(position: Position, scene: Scene[Position, Removed]) -> ColumnsBoard:
         "heights": list(map(len, scene.attempt.dealt.columns)),
         "partners": PARTNER_RANK,
         "cards_left": position.cards_left,
-        "level": scene.summary.get("level"),
+        "level": level_in(scene.summary) or None,
     }
     if ONE_TAP in scene.options["switches"]:
         drawn["completes"] = _single_partners(position)
@@ -114,7 +117,7 @@ def way_back(attempt: Attempt[Position], mistake: int) -> Action:
 
 def cost_of(topic: str, summary: Removed) -> Cost:
     """That a deal is impossible is told to everyone, and so is why."""
-    is_free = is_finished(summary) or (topic == "why" and is_impossible(summary))
+    is_free = is_finished(summary) or (topic in WHY_TOPICS and is_impossible(summary))
     return FREE if is_free else HELPS
 
 
@@ -125,12 +128,19 @@ def paper(scene: Scene[Position, Removed]) -> Paper:
 
 def menu(scene: Scene[Position, Removed]) -> list[Action]:
     if is_impossible(scene.summary):
-        offered = [WATCH_FURTHEST, asking(words.WHY_TITLE, "why")]
+        offered = [WATCH_FURTHEST, asking(words.WHY_TITLE, LOOK)]
     else:
         offered = [asking(words.WATCH_SOLUTION, "solution")]
     if scene.attempt.line.moves:
         offered.append(asking(words.REVIEW_MOVES, "review"))
     return [*grouped(ANSWERS, *offered), *PRINTING]
+
+
+def after_giving_up(scene: Scene[Position, Removed]) -> list[Action]:
+    """Why not is offered only where that gives nothing away."""
+    attempt = scene.attempt
+    is_plainly_lost = attempt.state.stuck or is_impossible(scene.summary)
+    return [*([WHY] if is_plainly_lost else []), *([REVIEW] if attempt.line.moves else [])]
 
 
 def message(scene: Scene[Position, Removed]) -> Message:
@@ -139,7 +149,8 @@ def message(scene: Scene[Position, Removed]) -> Message:
         return Message(note(words.NO_CARDS, NEW_GAME))
     if position.won:
         text = words.WON_HELPED if attempt.helped else words.WON_UNAIDED
-        return Message(note("", REVIEW, tone="good"), 1, _result_card(text, scene.summary))
+        rarity = words.rarity(chance) if (chance := scene.summary.get("chance")) else ""
+        return Message(note(rarity, REVIEW, tone="good"), 1, _result_card(text, scene.summary))
     if is_impossible(scene.summary):
         return _impossible(attempt, scene.summary)
     last = searches.lost_at(attempt)

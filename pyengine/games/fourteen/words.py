@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pyengine.core.cards import DECK, RANK_NAMES, RANKS, Card, card_name
 from pyengine.games.fourteen.symbols import each_symbol
-from pyengine.text.words import counted, listed, squares_with_key, symbols
+from pyengine.text.words import counted, listed, spelled, squares_with_key, symbols
 
 Pair = tuple[Card, Card]
 
@@ -14,7 +14,8 @@ JUVENILE_TITLE = "Juvenile"
 BLURB = "Pair off the deck"
 TYPING = "One column a line, with the uncovered card last."
 LEVEL = "Level"
-LEVELS = {"easy": "Easy", "medium": "Medium", "hard": "Hard"}
+EXPERT = "expert"
+LEVELS = {"easy": "Easy", "medium": "Medium", "hard": "Hard", EXPERT: "Expert"}
 OTHER_DEALS = {"winnable": "Any level", "any": "Pure shuffle"}
 LEVEL_DETAIL = "A pure shuffle may be impossible. All the others can be won."
 WARN = "Warn when a move loses"
@@ -52,6 +53,10 @@ def rules(cards: int, columns: int, total: int) -> list[str]:
 
 def plural(rank: str) -> str:
     return "sixes" if rank == "6" else f"{RANK_NAMES[rank]}s"
+
+
+def so_many(count: int, rank: str) -> str:
+    return f"{spelled(count)} {RANK_NAMES[rank] if count == 1 else plural(rank)}"
 
 
 def family(card: Card) -> str:
@@ -150,6 +155,7 @@ STILL_WINNABLE = "this position can still be won"
 SOLUTION_TITLE = "The solution"
 FURTHEST_TITLE = "The best play"
 WHY_LOST_TITLE = "Why it was lost"
+AS_DEALT = "The cards as dealt"
 ALL_OUT = "All out."
 
 
@@ -238,6 +244,7 @@ ON_DEALS = {
     "easy": " of an easy deal",
     "medium": " of a medium deal",
     "hard": " of a hard deal",
+    EXPERT: " of an expert deal",
     "impossible": " of a deal that cannot be won",
 }
 

@@ -47,11 +47,12 @@ const MARK_WORDS = {
   guide: "marked",
   played: "marked",
   look: "worth a look",
-  knot: "lit",
-  needy: "needs a partner",
-  partner: "a partner",
-  blocker: "blocks",
+  lit: "lit",
+  needy: "ringed",
+  partner: "dashed",
   taken: "paired already",
+  never: "striped, can never leave",
+  cause: "striped, can never leave",
 };
 
 /**

@@ -41,7 +41,8 @@ def _hint(attempt: Attempt[Position]) -> Search[tuple[Move | None, Advice]]:
     if last < len(attempt.line.moves):
         said = note(game_words.lost_by(last), WHY, way_back(attempt, last), tone="bad")
         return None, Advice(said)
-    merit = yield from best_merit(position, (yield from searches.winning_moves(position).find()))
+    winning = yield from searches.winning_moves(position).find()
+    merit = yield from best_merit(position, winning, *attempt.line.states[-2:-1])
     return merit.move, Advice(merit_note(words.take(merit), merit, "hint"))
 
 

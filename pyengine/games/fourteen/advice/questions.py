@@ -7,6 +7,7 @@ from pyengine.core.view import Question, Review, Step, Walkthrough
 from pyengine.games.fourteen import searches, words
 from pyengine.games.fourteen.advice import hints, review, why
 from pyengine.games.fourteen.rules import Position
+from pyengine.games.fourteen.view import LOOK, PROOF, SCRATCH
 from pyengine.text.buttons import ANSWER_SHEET, play_from_here
 
 
@@ -51,6 +52,9 @@ QUESTIONS: dict[str, Question[Position]] = {
     hints.SECOND_STEP: hints.hinted_move,
     "solution": solution,
     ANSWER_SHEET: answer_sheet,
-    review.TOPIC: review.review,
-    why.TOPIC: why.why,
+    "review": review.review,
+    review.EVERY_MOVE: review.every_move,
+    LOOK: why.one_look,
+    SCRATCH: why.scratch,
+    PROOF: why.proof,
 }

@@ -1,109 +1,123 @@
-"""A review: a summary, and each move judged at the position where it was made."""
+"""A review: the few choices that mattered, and then every move, judged where it was made."""
 
-from collections import Counter
+from typing import NamedTuple
 
 from pyengine.core.attempt import Attempt
-from pyengine.core.page import Key, MoveKind, Note, asking, marked, note
+from pyengine.core.page import Action, Note, Report, asking, marked, note
 from pyengine.core.search import Search
-from pyengine.core.view import Step, Walkthrough
+from pyengine.core.view import Review, Step, Walkthrough
 from pyengine.games.fourteen import searches
 from pyengine.games.fourteen import words as game_words
-from pyengine.games.fourteen.advice import why, words
-from pyengine.games.fourteen.advice.notes import loss_note, merit_note
-from pyengine.games.fourteen.advice.reasons import Merit, best_merit, loss_by, merit_of
+from pyengine.games.fourteen.advice import plots, words
+from pyengine.games.fourteen.advice.notes import merit_note
+from pyengine.games.fourteen.advice.reasons import merit_of
+from pyengine.games.fourteen.explain.loss import leftovers_of
 from pyengine.games.fourteen.rules import Move, Position
+from pyengine.games.fourteen.view import REVIEW, WHY
 from pyengine.text.buttons import play_from_here
 
-TOPIC = "review"
+EVERY_MOVE = "moves"
+MOST_CHOICES = 3
 
-Judged = tuple[MoveKind, Note]
+
+class Choice(NamedTuple):
+    """A position where the best result was still within reach."""
+
+    made: int
+    good: list[Move]  # the moves that keep it so
+    legal: int
 
 
-def review(attempt: Attempt[Position]) -> Search[Walkthrough]:
-    moves = attempt.line.moves
-    is_impossible = (yield from searches.last_winnable(attempt).find()) is None
-    text, judged = yield from (_of_impossible if is_impossible else _of_winnable)(attempt)
-    kinds = [kind for kind, _ in judged]
-    opening = note(text)
-    if "losing" in kinds:
-        lost_at = kinds.index("losing")
-        opening["actions"] = [asking(words.see_move(lost_at), TOPIC, lost_at + 1)]
-    steps = [Step(len(moves), opening, place=words.SUMMARY)]
-    for made, (_, said) in enumerate(judged):
-        said["actions"].append(play_from_here(moves[:made]))
-        steps.append(Step(made, said, place=words.which_move(made, len(moves))))
-    steps.append(Step(len(moves), note(_ending(attempt.state))))
-    counts = Counter(kinds)
-    legend: list[Key] = [
-        {"kind": kind, "label": f"{counts[kind]} {name}"}
-        for kind, name in words.KINDS.items()
-        if counts[kind]
+class Course(NamedTuple):
+    """How a game went. The best result is a win, or else the most cards that the deal allows."""
+
+    most: int | None  # None if the deal can be won
+    lost_at: int | None  # the move that put the best result out of reach
+    choices: list[Choice]  # none, if the deal is impossible and too large to visit
+
+
+def review(attempt: Attempt[Position]) -> Search[Review]:
+    most, lost_at, choices = yield from _course(attempt)
+    risky = [one for one in choices if len(one.good) < one.legal and one.made != lost_at]
+    hardest = sorted(risky, key=lambda one: len(one.good) / one.legal)
+    shown = sorted(hardest[: MOST_CHOICES - (lost_at is not None)])
+    actions = [
+        asking(words.choice(made, len(good), legal, most), EVERY_MOVE, made)
+        for made, good, legal in shown
     ]
-    strip: list[Key] = [{"kind": kind, "label": words.KINDS[kind]} for kind in kinds]
-    return Walkthrough(game_words.REVIEW, moves, steps, legend=legend, strip=strip)
+    if lost_at is not None:
+        actions.insert(0, _to_the_mistake(lost_at, most))
+    moves = len(attempt.line.moves)
+    if most is None:
+        text = words.summary(moves, len(risky), lost_at, attempt.state.won)
+    else:
+        text = words.summary_of_impossible(lost_at, most)
+    report: Report = {
+        "title": game_words.REVIEW,
+        "text": text,
+        "actions": [*actions, asking(words.EVERY_MOVE, EVERY_MOVE)],
+    }
+    dots = [one.made for one in shown] + ([] if lost_at is None else [lost_at])
+    plot_of = plots.of_chance if most is None else plots.of_cards
+    if moves and (plot := (yield from plot_of(attempt.line.states, dots))):
+        report["plot"] = plot
+    return Review(report)
 
 
-def _of_winnable(attempt: Attempt[Position]) -> Search[tuple[str, list[Judged]]]:
-    last = yield from searches.last_winnable(attempt).find()
-    pairs = searches.pairs_played(attempt)
-    judged: list[Judged] = []
-    for made, (position, move) in enumerate(zip(attempt.line.states, pairs, strict=False)):
-        if made == last:
-            judged.append(("losing", (yield from _losing(position, move))))
-        elif last is not None and made > last:
-            judged.append(_plainly("late", move, words.TOO_LATE))
-        else:
-            winning = yield from searches.winning_moves(position).find()
-            judged.append((yield from _winning(position, move, winning)))
-    tests = sum(kind in ("choice", "only") for kind, _ in judged)
-    lost_at = None if last == len(pairs) else last
-    return words.summary(len(pairs), tests, lost_at, attempt.state.won), judged
+def every_move(attempt: Attempt[Position]) -> Search[Walkthrough]:
+    course, (moves, states) = (yield from _course(attempt)), attempt.line
+    steps = []
+    for made, move in enumerate(searches.pairs_played(attempt)):
+        said = yield from _judged(course, made, states[made], move)
+        said["actions"] = [play_from_here(moves[:made]), *(said["actions"] or [REVIEW])]
+        steps.append(Step(made, said, place=words.which_move(made, len(moves))))
+    steps.append(Step(len(moves), note(_ending(attempt.state), REVIEW), place=words.THE_END))
+    return Walkthrough(words.EVERY_MOVE_TITLE, moves, steps)
 
 
-def _losing(position: Position, move: Move) -> Search[Note]:
-    loss = yield from loss_by(position, move)
-    better = yield from best_merit(position, (yield from searches.winning_moves(position).find()))
-    text = f"{words.loses(move, words.loss(loss, position))} {words.wins(better.move)}"
-    said = loss_note(text, loss, asking(words.SHOW_WHY, why.TOPIC, 1))
-    said["marks"] |= marked(better.move, "hint")
-    return said
-
-
-def _winning(position: Position, move: Move, winning: list[Move]) -> Search[Judged]:
-    legal = position.legal_moves()
-    if len(legal) == 1:
-        return _plainly("forced", move, words.merit(Merit("forced", move)))
-    merit = yield from merit_of(position, move, winning)
-    remark = words.merit(merit)
-    kind: MoveKind = "only" if winning == [move] else "choice"
-    if merit.kind == "free" or winning == legal:
-        kind = "safe"
-    if not merit.is_specific and kind != "only":
-        is_safe = kind == "safe"
-        remark = words.ALL_MOVES_WIN if is_safe else words.share_that_win(len(winning), len(legal))
-    return kind, merit_note(words.judged(kind, move, remark), merit, "played")
-
-
-def _of_impossible(attempt: Attempt[Position]) -> Search[tuple[str, list[Judged]]]:
-    """Here the aim is the furthest line."""
-    most = 2 * len((yield from searches.furthest_line(attempt.dealt).find()))
+def _course(attempt: Attempt[Position]) -> Search[Course]:
     last = yield from searches.last_on_course(attempt).find()
-    pairs = searches.pairs_played(attempt)
-    judged: list[Judged] = []
-    for made, (position, move) in enumerate(zip(attempt.line.states, pairs, strict=False)):
-        legal = position.legal_moves()
-        if made == last:
-            said = note(words.cost_furthest(move, most), tone="bad", marks=marked(move, "played"))
-            judged.append(("losing", said))
-        elif made > last:
-            judged.append(_plainly("late", move, words.TOO_LATE_FOR_FURTHEST))
-        else:
-            judged.append(_plainly("choice" if legal[1:] else "forced", move, words.STILL_FURTHEST))
-    return words.summary_of_impossible(None if last == len(pairs) else last, most), judged
+    lost_at = None if last == len(attempt.line.moves) else last
+    choices, states = [], attempt.line.states[:-1][: last + 1]
+    if (yield from searches.last_winnable(attempt).find()) is not None:
+        for made, position in enumerate(states):
+            winning = yield from searches.winning_moves(position).find()
+            choices.append(Choice(made, winning, len(position.legal_moves())))
+        return Course(None, lost_at, choices)
+    most = 2 * len((yield from searches.furthest_line(attempt.dealt).find()))
+    if facts := (yield from leftovers_of(attempt.dealt).find()):
+        for made, position in enumerate(states):
+            legal, fewest = position.legal_moves(), facts.of(position).fewest
+            good = [move for move in legal if facts.of(position.play(move)).fewest == fewest]
+            choices.append(Choice(made, good, len(legal)))
+            yield
+    return Course(most, lost_at, choices)
 
 
-def _plainly(kind: MoveKind, move: Move, remark: str) -> Judged:
-    return kind, note(words.judged(kind, move, remark), marks=marked(move, "played"))
+def _to_the_mistake(made: int, most: int | None) -> Action:
+    if most is None:
+        return {**WHY, "label": words.why_move_lost(made)}
+    return asking(words.see_move(made), EVERY_MOVE, made)
+
+
+def _judged(course: Course, made: int, position: Position, move: Move) -> Search[Note]:
+    most, lost_at, choices = course
+    played = marked(move, "played")
+    if made == lost_at and most is None:
+        text = words.losing(move, len(choices[made].good), choices[made].legal)
+        return note(text, {**WHY, "label": words.SHOW_WHY}, tone="bad", marks=played)
+    if made == lost_at and most is not None:
+        return note(words.cost_furthest(move, most), tone="bad", marks=played)
+    if lost_at is not None and made > lost_at:
+        remark = words.TOO_LATE if most is None else words.TOO_LATE_FOR_FURTHEST
+    elif most is None:
+        merit = yield from merit_of(position, move, choices[made].good)
+        return merit_note(words.played(move, words.merit_in_review(merit)), merit, "played")
+    elif choices:
+        remark = words.share_on_course(len(choices[made].good), choices[made].legal)
+    else:
+        remark = words.STILL_FURTHEST
+    return note(words.played(move, remark), marks=played)
 
 
 def _ending(position: Position) -> str:

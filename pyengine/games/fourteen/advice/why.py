@@ -1,50 +1,88 @@
-"""Why not: the proof for an impossible deal, or for the move that lost a game."""
+"""Why a game is lost, in three depths: one look, a scratch board, and the proof."""
+
+from collections.abc import Sequence
 
 from pyengine.core.attempt import Attempt
-from pyengine.core.page import Key, Mark, marked, note
+from pyengine.core.page import Note, asking, leading, marked, note
 from pyengine.core.search import Search
-from pyengine.core.view import Step, Walkthrough
+from pyengine.core.view import Scratch, Step, Walkthrough
 from pyengine.errors import FaceUpError
 from pyengine.games.fourteen import searches
 from pyengine.games.fourteen import words as game_words
-from pyengine.games.fourteen.advice import words
-from pyengine.games.fourteen.advice.notes import loss_note, proof_steps
-from pyengine.games.fourteen.advice.reasons import loss_by
-from pyengine.games.fourteen.explain.steps import explain
-from pyengine.games.fourteen.explain.words import LEGEND
-from pyengine.games.fourteen.rules import Position
-from pyengine.games.fourteen.view import REVIEW, WATCH_FURTHEST
-from pyengine.text.buttons import play_from_here
+from pyengine.games.fourteen.advice import words as advice_words
+from pyengine.games.fourteen.advice.notes import loss_marks, loss_note
+from pyengine.games.fourteen.explain import loss_words as words
+from pyengine.games.fourteen.explain.loss import Loss, leftovers_of, loss_at, loss_given
+from pyengine.games.fourteen.explain.steps import ProofStep, steps_for
+from pyengine.games.fourteen.rules import Move, Position
+from pyengine.games.fourteen.view import PROOF, SCRATCH, WATCH_FURTHEST, way_back
 
-TOPIC = "why"
+TICK = "✓"
 
 
-def why(attempt: Attempt[Position]) -> Search[Walkthrough]:
+def one_look(attempt: Attempt[Position]) -> Search[Walkthrough]:
     moves, states = attempt.line
-    last = yield from searches.last_winnable(attempt).find()
-    if last == len(moves):
-        raise FaceUpError(game_words.STILL_WINNABLE)
-    if last is None:
-        steps = proof_steps(states[0], (yield from explain(states[0])), TOPIC, 0, 0)
-        steps[-1].note["actions"].append(WATCH_FURTHEST)
-        return Walkthrough(game_words.WHY_TITLE, moves, steps, legend=_legend(steps))
+    made = yield from _first_lost(attempt)
+    loss = yield from loss_at(states[made]).find()
+    try_it, reason = leading(asking(words.TRY_IT, SCRATCH)), words.on_the_board(loss, states[made])
+    if not made:
+        text = f"{game_words.IMPOSSIBLE} {reason}"
+        said = note(text, try_it, WATCH_FURTHEST, tone="bad", marks=loss_marks(loss))
+        step = Step(0, said, place=game_words.AS_DEALT)
+        return Walkthrough(game_words.WHY_TITLE, moves, [step])
+    before, move = states[made - 1], searches.pairs_played(attempt)[made - 1]
+    better = _nearest((yield from searches.winning_moves(before).find()), move, loss)
+    text = f"{words.lost_the_game(move)} {reason} {words.would_have_won(better)}"
+    said = loss_note(text, loss, before, move, try_it, way_back(attempt, made - 1))
+    said["tags"] = dict.fromkeys(better, TICK)
+    step = Step(made, said, place=advice_words.after_move(made - 1))
+    return Walkthrough(game_words.WHY_LOST_TITLE, moves, [step])
 
-    move = searches.pairs_played(attempt)[last]
-    loss = yield from loss_by(states[last], move)
+
+def scratch(attempt: Attempt[Position]) -> Search[Scratch[Position]]:
+    made = yield from _first_lost(attempt)
+    facts = yield from leftovers_of(attempt.line.states[made]).find()
+    start = loss_given(facts, attempt.line.states[made])
+
+    def remark(states: Sequence[Position]) -> Note:
+        position, see_proof = states[-1], asking(words.SEE_PROOF, PROOF)
+        if len(states) == 1:
+            return note(words.challenge(start), see_proof, marks=marked(start.never, "never"))
+        if position.stuck:
+            text = game_words.stuck(position.cards_left)
+            return note(text, see_proof, tone="bad", marks=marked(start.never, "never"))
+        before, loss = (loss_given(facts, one) for one in states[-2:])
+        marks = loss_marks(loss._replace(ending=()))
+        return note(words.runs_into(loss, before, position), see_proof, marks=marks)
+
+    return Scratch(words.SCRATCH_TITLE, words.SCRATCH_PLACE, attempt.line.states[made], remark)
+
+
+def proof(attempt: Attempt[Position]) -> Search[Walkthrough]:
+    made = yield from _first_lost(attempt)
+    position = attempt.line.states[made]
     steps = [
-        Step(last, loss_note(words.losing(last, move, words.loss(loss, states[last])), loss)),
-        Step(last + 1, note(words.after_losing(move))),
+        Step(made, _note_of(step), searches.moves_of(position, step.table.played), cases=step.cases)
+        for step in (yield from steps_for(position))
     ]
-    found = yield from explain(states[last + 1])
-    steps += proof_steps(states[last + 1], found, TOPIC, last + 1, len(steps))
-    winning = yield from searches.winning_moves(states[last]).find()
-    marks = marked([card for pair in winning[:3] for card in pair], "hint")
-    steps.append(
-        Step(last, note(words.instead(winning), play_from_here(moves[:last]), REVIEW, marks=marks))
-    )
-    return Walkthrough(game_words.WHY_LOST_TITLE, moves, steps, legend=_legend(steps))
+    return Walkthrough(words.PROOF_TITLE, attempt.line.moves, steps, leads_on=True)
 
 
-def _legend(steps: list[Step]) -> list[Key]:
-    used: set[Mark] = {mark for step in steps for mark in step.note["marks"].values()}
-    return [{"kind": mark, "label": label} for mark, label in LEGEND.items() if mark in used]
+def _first_lost(attempt: Attempt[Position]) -> Search[int]:
+    """How many moves had been made when the game could first no longer be won."""
+    last = yield from searches.last_winnable(attempt).find()
+    if last == len(attempt.line.moves):
+        raise FaceUpError(game_words.STILL_WINNABLE)
+    return 0 if last is None else last + 1
+
+
+def _nearest(winning: list[Move], played: Move, loss: Loss) -> Move:
+    """The winning move that best shows what the played one got wrong."""
+    return max(winning, key=lambda move: (len({*move} & {*played}), len({*move} & {*loss.never})))
+
+
+def _note_of(step: ProofStep) -> Note:
+    said = note(step.text, tone="proof", marks=step.marks)
+    pairs = (*step.table.last, *step.table.pairs)
+    said["tags"] = {card: str(number) for number, pair in enumerate(pairs, 1) for card in pair}
+    return said

@@ -1,17 +1,11 @@
 """What hints, reviews and drills say. Moves and columns are given from 0, and said from 1."""
 
-from collections.abc import Sequence
-
 from pyengine.core.cards import RANK_NAMES
-from pyengine.core.page import MoveKind
-from pyengine.games.fourteen.advice.reasons import Loss, Merit
-from pyengine.games.fourteen.explain.facts import Table
-from pyengine.games.fourteen.explain.proof import Deadlock, Play, Split, count_cases
-from pyengine.games.fourteen.explain.words import MOST_NAMED
-from pyengine.games.fourteen.rules import Move, Position
-from pyengine.games.fourteen.symbols import symbol, symbols
-from pyengine.games.fourteen.words import family, pair_sign
-from pyengine.text.words import a_rank, counted, listed, spelled
+from pyengine.games.fourteen.advice.reasons import Merit
+from pyengine.games.fourteen.rules import Move
+from pyengine.games.fourteen.symbols import symbol
+from pyengine.games.fourteen.words import family, once_in, pair_sign
+from pyengine.text.words import a_rank, counted, spelled
 
 SHOW_MOVE = "Show the move"
 SHOW_WHY = "Show why"
@@ -20,7 +14,7 @@ SHOW_WHY = "Show why"
 
 
 def merit(found: Merit) -> str:
-    kind, move, needy, wanted = found
+    kind, move, winning, legal, needy, wanted = found
     match kind:
         case "free":
             return f"It is safe: the {family(move[0])} are all uncovered."
@@ -41,14 +35,25 @@ def merit(found: Merit) -> str:
             return (
                 f"It frees {symbol(wanted)} for {symbol(needy)}, which needs {a_rank(wanted[0])}."
             )
-        case "sole":
-            return "No simple reason shows it, but every other move loses."
-    return "No simple reason shows it, but a search finds a win from there."
+        case "freed":
+            return (
+                f"{symbol(needy)} was waiting for {a_rank(wanted[0])}, "
+                f"and the last move freed {symbol(wanted)}."
+            )
+    return share_that_win(winning, legal)
+
+
+def share_that_win(winning: int, legal: int) -> str:
+    if winning == legal:
+        return "Every move here still wins."
+    if winning == 1:
+        return f"It is the only one of {spelled(legal)} moves that still wins."
+    return f"It is one of {spelled(winning)} moves that still win, out of {spelled(legal)}."
 
 
 def merit_after(found: Merit) -> str:
     """The same, for when the pair has left the board."""
-    kind, move, needy, wanted = found
+    kind, move, _, _, needy, wanted = found
     match kind:
         case "free":
             return f"It was safe: the {family(move[0])} were all uncovered."
@@ -61,41 +66,12 @@ def merit_after(found: Merit) -> str:
     return merit(found)
 
 
-def loss(found: Loss, before: Position) -> str:
-    """True both before the move and after it."""
-    _, proof, lead, crux, spent = found
-    if not found.is_short:
-        return f"No simple reason shows it: the proof has {spelled(count_cases(proof))} cases."
-    spends = f"It spends {symbol(spent[1])}, a partner for {symbol(spent[0])}. " if spent else ""
-    then = "Then" if spent else "After it,"
-    if lead:
-        moves = "move" if len(lead) == 1 else "moves"
-        then = f"{spelled(len(lead)).capitalize()} obvious {moves} later,"
-    match crux:
-        case Deadlock((gate,)):
-            table = Table(before.play(found.move))
-            for pair in lead:
-                table = table.after(pair, False)
-            place, cards, beside, outside, _ = table.crowd(gate)
-            if len(cards + beside) == 2 and not outside:
-                only = f"{symbols(cards + beside)} have only each other, and both are in column"
-                return f"{then if lead else 'After it,'} {only} {place + 1}."
-            short = "have too few partners" if cards[1:] else "has no partner"
-            return f"{spends}{then} {symbols(cards)} {short} outside column {place + 1}."
-        case Deadlock(gates, backwards):
-            these = (
-                symbols(gates) if len(gates) <= MOST_NAMED else f"{spelled(len(gates))} key cards"
-            )
-            if backwards:
-                return f"{spends}{then} whichever of {these} leaves last has no partner."
-            return f"{spends}{then} {these} block each other for good."
-        case Split(card):
-            return f"{spends}{then} no partner works for {symbol(card)}."
-        case Play((), False):
-            return f"{then} no move is left."
-        case Play(turns, False):
-            return f"{then} there are {spelled(len(turns))} moves, and each is soon blocked."
-    return f"{then} the deepest cards leave no way to finish."
+def loses(move: Move) -> str:
+    return f"{pair_sign(move)} loses."
+
+
+def wins(move: Move) -> str:
+    return f"{pair_sign(move)} wins."
 
 
 # Hints
@@ -119,16 +95,11 @@ def gave_up_furthest(move: int, most: int) -> str:
 
 # The review
 
-KINDS: dict[MoveKind, str] = {
-    "forced": "forced",
-    "safe": "no risk",
-    "choice": "real choice",
-    "only": "only winning",
-    "losing": "losing",
-    "late": "too late",
-}
-SUMMARY = "Summary"
-ALL_MOVES_WIN = "Every move here keeps the game winnable."
+EVERY_MOVE = "Go through every move"
+EVERY_MOVE_TITLE = "Every move"
+THE_END = "After the last move"
+CHANCE_PLOT = "The chance that random play wins, move by move"
+CARDS_PLOT = "The most cards that could go, move by move"
 TOO_LATE = "The game was lost by then."
 TOO_LATE_FOR_FURTHEST = "The best result was out of reach by then."
 STILL_FURTHEST = "The best result is still within reach."
@@ -137,6 +108,14 @@ GAME_SO_FAR = "This is the game so far."
 
 def which_move(move: int, moves: int) -> str:
     return f"Move {move + 1} of {moves}"
+
+
+def after_move(move: int) -> str:
+    return f"After move {move + 1}"
+
+
+def why_move_lost(move: int) -> str:
+    return f"See why move {move + 1} lost"
 
 
 def see_move(move: int) -> str:
@@ -162,38 +141,45 @@ def summary_of_impossible(lost_at: int | None, most: int) -> str:
     return gave_up_furthest(lost_at, most)
 
 
-def judged(kind: MoveKind, move: Move, remark: str) -> str:
-    heading = {
-        "forced": "Forced",
-        "safe": "No risk",
-        "choice": "A real choice",
-        "only": "The only winning move",
-    }.get(kind)
-    return f"{heading}: {pair_sign(move)}. {remark}" if heading else f"{pair_sign(move)}. {remark}"
+def choice(move: int, good: int, legal: int, most: int | None) -> str:
+    aim = "won" if most is None else f"led to {most} cards"
+    return f"Move {move + 1}: {good} of the {legal} pairs {aim}"
 
 
-def share_that_win(winning: int, legal: int) -> str:
-    return f"{spelled(winning).capitalize()} of the {spelled(legal)} moves here win."
+def odds(chance: float) -> str:
+    if chance in (0, 1):
+        return "Certain" if chance else "Lost"
+    return f"1 in {once_in(chance):,}" if chance <= 0.5 else f"{min(chance, 0.99):.0%}"
 
 
-def losing(made: int, move: Move, reason: str) -> str:
-    return f"Move {made + 1}, {pair_sign(move)}, lost the game. {reason}"
+def plot_spoken(first: str, last: str) -> str:
+    return f"At the start: {first}. At the end: {last}."
 
 
-def loses(move: Move, reason: str) -> str:
-    return f"{pair_sign(move)} loses. {reason}"
+def played(move: Move, remark: str) -> str:
+    return f"You took {pair_sign(move)}. {remark}"
 
 
-def wins(move: Move) -> str:
-    return f"{pair_sign(move)} wins."
+def merit_in_review(found: Merit) -> str:
+    """With a count of the moves that won, if some did not and the reason does not give it."""
+    if found.kind == "counted" or found.winning == found.legal:
+        return merit(found)
+    return f"{merit(found)} {_could_have(found.winning, found.legal)}"
 
 
-def instead(winning: Sequence[Move]) -> str:
-    return f"{listed(map(pair_sign, winning[:3]), 'or')} would have kept the game winnable."
+def _could_have(winning: int, legal: int) -> str:
+    verb = "wins" if winning == 1 else "win"
+    return f"Of the {spelled(legal)} moves here, {spelled(winning)} {verb}."
 
 
-def after_losing(move: Move) -> str:
-    return f"This is the board after {pair_sign(move)}. Here is why it cannot be cleared."
+def losing(move: Move, winning: int, legal: int) -> str:
+    return played(move, f"That lost the game. {_could_have(winning, legal)}")
+
+
+def share_on_course(good: int, legal: int) -> str:
+    if good == legal:
+        return "It is the only move." if legal == 1 else "No move here can do any harm."
+    return f"It keeps the best result within reach, as {good} of the {legal} moves here do."
 
 
 def cost_furthest(move: Move, most: int) -> str:

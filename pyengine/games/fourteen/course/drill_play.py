@@ -17,6 +17,7 @@ from pyengine.games.fourteen.advice import words
 from pyengine.games.fourteen.advice.notes import merit_note, wrong_move_note
 from pyengine.games.fourteen.course import drills
 from pyengine.games.fourteen.course.drills import Analysis, analysis
+from pyengine.games.fourteen.explain.loss import loss_at
 from pyengine.games.fourteen.game import GAME
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.scoring import Removed
@@ -36,6 +37,8 @@ def _searches(attempt: Attempt[Position]) -> Iterator[CachedSearch[Any]]:
     yield analysis(attempt.dealt)
     yield searches.winning_line(attempt.state)
     yield searches.last_winnable(attempt)
+    if searches.has_just_lost(attempt):
+        yield loss_at(attempt.state)
 
 
 def _rating(dealt: Position) -> Rating | None:
@@ -56,8 +59,8 @@ def _verdict(attempt: Attempt[Position]) -> Message | None:
         return Message(note(game_words.IMPOSSIBLE, view.WHY))
     if not (found and pairs):
         return None
-    if loss := found.losses.get(pairs[0]):
-        return Message(wrong_move_note(attempt, 0, loss))
+    if pairs[0] in found.losses:
+        return Message(wrong_move_note(attempt, 0))
     if pairs[1:]:
         return Message(_played_on(attempt.state), milestone=int(attempt.state.won))
     return Message(_right(found, pairs[0]))
@@ -66,7 +69,7 @@ def _verdict(attempt: Attempt[Position]) -> Message | None:
 def _right(found: Analysis, move: Move) -> Note:
     merit = found.merits[move]
     reason = words.merit_after(merit)
-    if not merit.is_specific and found.losses:
+    if merit.kind == "counted" and found.losses:
         reason = words.would_have_lost(next(iter(found.losses)))
     return {**merit_note(right(reason), merit, "played"), "tone": "good"}
 
@@ -109,7 +112,7 @@ DRILL_GAME = replace(
         searches=_searches, is_finished=lambda summary: summary["score"] > 0
     ),
     view=GAME.view._replace(
-        board=_board, cost_of=lambda topic, _: FREE if topic == "why" else HELPS
+        board=_board, cost_of=lambda topic, _: FREE if topic in view.WHY_TOPICS else HELPS
     ),
 )
 DRILLS: Drills[Position] = Drills(

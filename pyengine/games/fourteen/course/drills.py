@@ -11,8 +11,10 @@ from pyengine.core.cards import DECK
 from pyengine.core.course import LEVELS
 from pyengine.core.search import Search, cached_search
 from pyengine.games.fourteen import searches
-from pyengine.games.fourteen.advice.reasons import Loss, Merit, Theme, loss_by, merit_of
-from pyengine.games.fourteen.explain.proof import Deadlock, count_cases, parts
+from pyengine.games.fourteen.advice.reasons import Merit, merit_of
+from pyengine.games.fourteen.course.themes import Theme, theme_of, weight_of
+from pyengine.games.fourteen.explain.proof import Proof, count_cases
+from pyengine.games.fourteen.explain.steps import proof_of
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.solve.solver import winning_line
 from pyengine.games.fourteen.spreads import USUAL
@@ -23,11 +25,12 @@ LOAD_PER_LEVEL = 8
 # After so many deals any theme will do, and after four times as many any level.
 PATIENCE = 6
 FEWEST_CARDS = 8
+MOST_CASES = 4
 
 
 class Analysis(NamedTuple):
     merits: dict[Move, Merit]  # of the winning moves
-    losses: dict[Move, Loss]
+    losses: dict[Move, Proof]  # for the position after each losing move
     theme: Theme | None  # that of the hardest wrong answer
     difficulty: int
 
@@ -40,11 +43,11 @@ def analysis(position: Position) -> Search[Analysis]:
         if move in winning:
             merits[move] = yield from merit_of(position, move, winning)
         else:
-            losses[move] = yield from loss_by(position, move)
-    hardest = max(losses.values(), key=_weight, default=None)
-    load = position.cards_left + (2 * _weight(hardest) if hardest else 0)
+            losses[move] = yield from proof_of(position.play(move)).find()
+    hardest = max(losses.values(), key=weight_of, default=None)
+    load = position.cards_left + (2 * weight_of(hardest) if hardest else 0)
     level = 2 + (load - LOAD_OF_LEVEL_TWO) // LOAD_PER_LEVEL
-    return Analysis(merits, losses, hardest and hardest.theme, max(1, min(level, LEVELS)))
+    return Analysis(merits, losses, hardest and theme_of(hardest), max(1, min(level, LEVELS)))
 
 
 def new_drill(seed: int, level: int, theme: str | None) -> Search[Position]:
@@ -75,7 +78,7 @@ def as_drill(position: Position) -> Position:
 
 
 def has_short_proofs(found: Analysis, most_cases: int) -> bool:
-    return all(count_cases(loss.proof) <= most_cases for loss in found.losses.values())
+    return all(count_cases(proof) <= most_cases for proof in found.losses.values())
 
 
 def _fair(position: Position) -> Search[Analysis | None]:
@@ -87,8 +90,4 @@ def _fair(position: Position) -> Search[Analysis | None]:
     if 3 * len(winning) > 2 * len(legal):
         return None
     found = yield from analysis(position).find()
-    return found if all(loss.is_short for loss in found.losses.values()) else None
-
-
-def _weight(loss: Loss) -> int:
-    return sum(len(part.gates) if isinstance(part, Deadlock) else 1 for part in parts(loss.proof))
+    return found if has_short_proofs(found, MOST_CASES) else None

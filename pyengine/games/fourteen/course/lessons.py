@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 from pyengine.core.attempt import Attempt
 from pyengine.core.course import Lesson
 from pyengine.core.page import Note, marked, note
-from pyengine.core.search import CachedSearch, cached_search
+from pyengine.core.search import CachedSearch
 from pyengine.games.fourteen import searches, view
 from pyengine.games.fourteen.advice.notes import wrong_move_note
-from pyengine.games.fourteen.advice.reasons import loss_by
+from pyengine.games.fourteen.explain.loss import loss_at
 from pyengine.games.fourteen.game import GAME
-from pyengine.games.fourteen.rules import Move, Position
+from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.spreads import USUAL
 
 
@@ -71,50 +71,73 @@ SCRIPTS = {
         "Keep a partner",
         "Who needs this card?",
         "4H 4S TC / 3C 4D / JS TD / TH",
-        "10♣ lies on two fours that it can never take. That leaves it only 4♦, so keep 4♦ for it.",
+        "10♣ covers two fours that it can never take. That leaves it only 4♦, so keep 4♦ for it.",
         "TC",
         "4D",
         "Tap any card, covered or not, to see the cards that it could pair with.",
-        "Serve the card with the fewest partners first.",
+        "Look after the card with the fewest partners first.",
     ),
     "dig": Script(
         "Free what you need",
         "Which card to uncover",
         "KD QH 6S / AS 6D / 8C / 8H 2S",
-        "2♠ needs a queen, and the only one lies under 6♠. "
+        "2♠ needs a queen, and 6♠ covers the only one. "
         "8♣ can take either six: choose the one that frees it.",
         "2S",
         "QH",
         "Ask what each move uncovers, and who is waiting for it.",
-        "Spend a scarce card where it frees a card that you need.",
+        "Use a scarce card where it frees a card that you need.",
     ),
     "crossblock": Script(
         "Crossblocks",
         "Cards that wait for each other",
         "5H 9S / 5D 9C / 5C / 9D / KH 2S / QD AS / QC / 2D",
-        "9♠ and 9♣ each lie on the other's five. "
+        "9♠ and 9♣ each cover the other's five. "
         "Unless one of them gets 5♣, they wait for each other for ever.",
         "9S 9C",
         "5H 5D 5C",
         "A crossblock is two cards that each cover what the other needs. Their ranks may differ.",
         "Look for crossblocks early, and save a card to break each one.",
     ),
+    "buried": Script(
+        "Buried partners",
+        "Follow the chain",
+        "5H KS / AD 2S / QH 3S / JD 9S / 5C / 9D",
+        "K♠ needs A♦, but 2♠ covers it. What does 2♠ need, and what covers that? "
+        "Follow the chain to a move that you can make now.",
+        "KS",
+        "AD",
+        "Each pair in the chain uncovers the partner for the next.",
+        "When a partner is buried, ask what the card that covers it needs.",
+    ),
+    "dead-end": Script(
+        "Dead ends",
+        "Leave yourself a move",
+        "3S 4H / TD / TS JH / 4C",
+        "10♦ can take either four. One choice uncovers nothing, and then no move is left.",
+        "TD",
+        "4H 4C",
+        "Before you take a pair, find the move that will follow it.",
+        "When moves are few, take the pair that uncovers another.",
+    ),
+    "finish": Script(
+        "The finish",
+        "Save the last pair",
+        "3D 4H 3H / JC / TS JH / TD 4S",
+        "The last move takes the cards at the very top of two columns. "
+        "Here only 3♦ and J♣ can be that pair, so save J♣.",
+        "3D",
+        "JC",
+        "The cards at the very top of the columns leave last.",
+        "Look along the top of the columns early, and save a pair to finish with.",
+    ),
 }
-
-
-_loss_by = cached_search(2)(loss_by)
-
-
-def _losing_move(attempt: Attempt[Position]) -> tuple[int, Position, Move] | None:
-    if (made := searches.lost_at(attempt)) is None:
-        return None
-    return made, attempt.line.states[made], searches.pairs_played(attempt)[made]
 
 
 def _searches(attempt: Attempt[Position]) -> Iterator[CachedSearch[Any]]:
     yield from searches.for_attempt(attempt)
-    if lost := _losing_move(attempt):
-        yield _loss_by(*lost[1:])
+    if searches.has_just_lost(attempt):
+        yield loss_at(attempt.state)
 
 
 LESSON_GAME = replace(
@@ -128,8 +151,8 @@ def _lesson(script: Script) -> Lesson[Position]:
     title, blurb, _, opening, needy, partners, later, moral, shows_values = script
 
     def prompt(attempt: Attempt[Position]) -> Note:
-        if (lost := _losing_move(attempt)) and (loss := _loss_by(*lost[1:]).answer):
-            return wrong_move_note(attempt, lost[0], loss)
+        if (made := searches.lost_at(attempt)) is not None:
+            return wrong_move_note(attempt, made)
         marks = marked(needy.split(), "needy") | marked(partners.split(), "partner")
         said = note(later) if attempt.line.moves else note(opening, marks=marks)
         return {**said, "tags": view.values_of(attempt.state.cards)} if shows_values else said

@@ -17,6 +17,10 @@ class Crowd(NamedTuple):
     outside: Cards
     taken: Cards  # partners that the argument has paired already
 
+    @property
+    def is_short(self) -> bool:
+        return len(self.outside) < len(self.cards)
+
 
 class Wait(NamedTuple):
     """Why some gates of one rank cannot be the first to leave. It accounts for every partner."""
@@ -26,7 +30,6 @@ class Wait(NamedTuple):
     free: Cards  # too few
     held: Cards
     holders: Cards  # the gates that those lie behind
-    places: tuple[int, ...]  # the holders' columns
     beside: Cards  # ahead of the gate, in its own column
     taken: Cards
     is_paired: bool  # then its one partner is held
@@ -97,8 +100,7 @@ class Table(NamedTuple):
         rivals = tuple(one for one in ahead if free and one[0] == gate[0] and one not in self.taken)
         beside = tuple(one for one in beside if one not in rivals)
         holders = tuple(dict.fromkeys(holder_of.values()))
-        places = tuple(map(place, holders))
-        return Wait((), rivals, free, tuple(holder_of), holders, places, beside, taken, bool(mate))
+        return Wait((), rivals, free, tuple(holder_of), holders, beside, taken, bool(mate))
 
     def _queues(self, backwards: bool) -> list[Cards]:
         """Each column without what is kept for the end, in the order that its cards leave."""

@@ -1,218 +1,142 @@
-"""A proof as steps, in reading order. A step that branches says where each of its cases starts."""
+"""A proof as steps, to be read from the first to the last."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pyengine.core.cards import Card
-from pyengine.core.page import Marks, marked
+from pyengine.core.page import Cases, Marks, marked
 from pyengine.core.search import Search, cached_search
 from pyengine.games.fourteen.explain import words
-from pyengine.games.fourteen.explain.facts import Table, Wait
-from pyengine.games.fourteen.explain.gist import Gist, find_gist
-from pyengine.games.fourteen.explain.proof import (
-    Cards,
-    Deadlock,
-    Play,
-    Proof,
-    Safe,
-    Split,
-    branches,
-    count_cases,
-)
+from pyengine.games.fourteen.explain.facts import Table
+from pyengine.games.fourteen.explain.proof import Deadlock, Play, Proof, Safe, Split, count_cases
 from pyengine.games.fourteen.explain.prove import prove
-from pyengine.games.fourteen.rules import PARTNER_RANK, Move, Position
+from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.words import pair_sign
 
-MOST_CASES_TOLD_STRAIGHT = 3
+# In a longer proof, marks on the board show a deadlock in one step.
+MOST_CASES_TOLD_IN_FULL = 4
 
 # Enough for every wrong answer to a drill.
 proof_of = cached_search(16)(prove)
 
 
-class Choice(NamedTuple):
-    label: str
-    step: int
-    cards: Cards = ()  # a tap on one of them makes this choice too
-
-
 class ProofStep(NamedTuple):
-    """One or two sentences, and what they point at."""
+    """A few sentences, and what they point at."""
 
     text: str
     table: Table
     marks: Marks
-    arrows: Sequence[Move]  # from a needy card to a partner
-    choices: list[Choice]
-    case: int | None  # counted from 1, within the branch that ends it
+    cases: Cases | None  # those of the latest choice that is still being tried
 
 
-class Explanation(NamedTuple):
-    proof: Proof
-    steps: list[ProofStep]
-
-
-def explain(position: Position) -> Search[Explanation]:
+def steps_for(position: Position, has_marks: bool = True) -> Search[list[ProofStep]]:
+    """For a reader who sees no marks, the words name every card."""
     proof = yield from proof_of(position).find()
-    return Explanation(proof, (yield from steps_of(position, proof)))
-
-
-def steps_of(position: Position, proof: Proof) -> Search[list[ProofStep]]:
-    writer, table = _StepWriter(), Table(position)
-    if (cases := count_cases(proof)) > MOST_CASES_TOLD_STRAIGHT:
-        gist = yield from find_gist(position, proof)
-        writer.gist(table, gist, cases)
-    yield from writer.part(proof, table, None)
-    writer.conclude(proof, table)
+    is_brief = has_marks and count_cases(proof) > MOST_CASES_TOLD_IN_FULL
+    writer = _StepWriter(has_marks, is_brief)
+    yield from writer.part(proof, Table(position), None)
     return writer.steps
 
 
 class _StepWriter:
-    """`back` is the way to the last step that branched, for the end of each of its cases."""
+    """`case` is the pair that a part of the proof rules out, or None if it settles the game."""
 
-    def __init__(self) -> None:
+    def __init__(self, has_marks: bool, is_brief: bool) -> None:
         self.steps: list[ProofStep] = []
-        self._cases_told = 0
-        self._case: int | None = None
+        self._has_marks, self._is_brief = has_marks, is_brief
+        self._cases: Cases | None = None
 
-    def gist(self, table: Table, gist: Gist, cases: int) -> None:
-        if not gist.scarce:
-            ends = marked(table.ends(gist.backwards), "knot")
-            self._say(words.PLAYED_OUT[gist.backwards], table, ends)
-            return
-        cards = table.shown.cards
-        scarce = marked([card for card in cards if card[0] in gist.scarce], "partner")
-        wanting = marked([card for card in cards if PARTNER_RANK[card[0]] in gist.scarce], "knot")
-        self._say(words.trouble(gist), table, wanting | scarce)
-        for block in gist.blocks:
-            mates = table.shown.partners_of(block.needy)
-            blockers = [pile.blocker for pile in block.piles]
-            self._need(words.block(block, gist.backwards), table, [block.needy], mates, blockers)
-        self._say(words.cases_follow(cases), table, wanting | scarce)
-
-    def part(self, proof: Proof, table: Table, back: Choice | None) -> Search[None]:
+    def part(self, proof: Proof, table: Table, case: Move | None) -> Search[None]:
         yield
         if isinstance(proof, Play | Safe) and proof.backwards and not table.last:
-            self._say(words.FROM_THE_END, table, marked(table.ends(True), "knot"))
+            self._say(words.FROM_THE_END, table, marked(table.ends(True), "lit"))
         match proof:
+            case Deadlock((gate,)):
+                crowd = table.crowd(gate)
+                marks = _needing(crowd.cards, crowd.outside + crowd.beside)
+                self._fail(words.crowd(crowd), table, marks, case)
             case Deadlock():
-                self._deadlock(proof, table)
+                self._deadlock(proof, table, case)
             case Split():
-                yield from self._split(proof, table, back)
+                yield from self._split(proof, table, case)
             case Safe(pair, backwards, rest):
                 text = words.safe_move(pair, backwards, not table.last)
-                self._move(text, table, pair, table.shown.family_of(pair[0]))
-                yield from self.part(rest, table.after(pair, backwards), back)
+                self._say(text, table, _needing(pair, lit=table.shown.family_of(pair[0])))
+                yield from self.part(rest, table.after(pair, backwards), case)
             case Play():
-                yield from self._play(proof, table, back)
-        if not branches(proof):
-            self._end_case(back)
+                yield from self._play(proof, table, case)
 
-    def conclude(self, proof: Proof, table: Table) -> None:
-        last = self.steps[-1]
-        self._case = None
-        if isinstance(proof, Deadlock) and proof.gates[1:]:
-            self._say(words.so_deadlocked(*proof), table, marked(proof.gates, "blocker"))
-        elif isinstance(proof, Split) and proof.cases[1:]:
-            self._say(words.no_partner(proof.card, None), table, marked([proof.card], "needy"))
-        elif self._cases_told > 1:
-            self._say(words.SO_LOST, table, marked(table.shown.cards, "knot"))
-        elif len(self.steps) > 1:
-            self._say(words.SO_LOST, last.table, last.marks)
-
-    def _deadlock(self, deadlock: Deadlock, table: Table) -> None:
-        gates = sorted(deadlock.gates, key=table.shown.place_of)
-        if len(gates) == 1:
-            crowd = table.crowd(gates[0])
-            self._need(words.crowd(crowd), table, crowd.cards, crowd.outside + crowd.beside)
+    def _deadlock(self, deadlock: Deadlock, table: Table, case: Move | None) -> None:
+        gates, backwards = sorted(deadlock.gates, key=table.shown.place_of), deadlock.backwards
+        waits = table.waits(deadlock)
+        if self._is_brief and not any(wait.rivals for wait in waits):
+            held = [card for wait in waits for card in wait.held]
+            self._fail(words.DEADLOCK_IN_BRIEF[backwards], table, _needing(gates, held), case)
             return
-        self._say(words.deadlock(gates, deadlock.backwards), table, marked(gates, "blocker"))
-        for wait in table.waits(deadlock):
-            text = words.wait(wait, deadlock.backwards, len(gates) <= words.MOST_NAMED)
-            self._wait(text, table, wait, gates)
+        is_named = len(gates) <= words.MOST_NAMED or not self._has_marks
+        self._say(words.deadlock(gates, backwards, is_named), table, _needing(gates))
+        for wait in waits:
+            marks = _needing(wait.gates + wait.rivals, wait.held + wait.free, gates)
+            self._say(words.wait(wait, backwards), table, marks)
+        self._fail(words.none_can(gates, backwards, is_named), table, _needing(gates), case)
 
-    def _wait(self, text: str, table: Table, wait: Wait, gates: Sequence[Card]) -> None:
-        mates = wait.held + wait.free + wait.beside
-        self._need(text, table, wait.gates + wait.rivals, mates, wait.holders, gates)
-
-    def _split(self, split: Split, table: Table, back: Choice | None) -> Search[None]:
+    def _split(self, split: Split, table: Table, case: Move | None) -> Search[None]:
         card, cases = split
-        mates, crowd = [mate for case in cases for mate in case.mates], table.crowd(card)
+        mates, crowd = [mate for one in cases for mate in one.mates], table.crowd(card)
         beside = [one for one in table.shown.partners_of(card) if one in crowd.cards + crowd.beside]
-        fork = self._need(words.must_pair(card, mates, beside), table, [card], mates, lit=beside)
-        if len(mates) == 1:
-            yield from self.part(cases[0].proof, table.supposing(card, mates[0]), back)
-            return
-        for alike, proof in cases:
-            self._open_case(fork, words.case_label(alike), alike, len(cases))
-            self._need(words.suppose(card, alike), table, [card], alike[:1], lit=alike)
-            way_back = Choice(words.ANOTHER_PARTNER, fork) if cases[1:] else back
-            yield from self.part(proof, table.supposing(card, alike[0]), way_back)
-        if cases[1:] and table.pairs and back:
-            self._need(words.no_partner(card, table.pairs[-1]), table, [card], [])
-            self.steps[-1].choices.append(back)
+        outer = self._cases
+        if cases[1:]:
+            self._list(words.partners_for(card), [words.case_label(one.mates) for one in cases])
+        self._say(words.must_pair(card, mates, beside), table, _needing([card], mates, beside))
+        for at, (alike, proof) in enumerate(cases):
+            supposed = table.supposing(card, alike[0])
+            if cases[1:]:
+                self._try(at)
+            if mates[1:]:
+                self._say(words.suppose(card, alike), supposed, _needing([card], alike))
+            yield from self.part(proof, supposed, (card, alike[0]) if cases[1:] else case)
+        if cases[1:]:
+            self._fail(words.no_partner(card), table, _needing([card], mates), case)
+        self._cases = outer
 
-    def _play(self, play: Play, table: Table, back: Choice | None) -> Search[None]:
+    def _play(self, play: Play, table: Table, case: Move | None) -> Search[None]:
         turns, backwards = play
         ends, is_last = table.ends(backwards), not table.last
         if not turns:
-            no_move = words.NO_LAST_MOVE if is_last else words.NO_EARLIER_MOVE
-            self._say(no_move if backwards else words.NO_MOVE, table, marked(ends, "knot"))
+            self._fail(words.no_move(backwards, is_last), table, marked(ends, "lit"), case)
             return
         if len(turns) == 1:
             pair, proof = turns[0]
-            self._move(words.only_move(pair, backwards, is_last), table, pair, ends)
-            yield from self.part(proof, table.after(pair, backwards), back)
+            self._say(words.only_move(pair, backwards, is_last), table, _needing(pair, lit=ends))
+            yield from self.part(proof, table.after(pair, backwards), case)
             return
-        pairs = [turn.pair for turn in turns]
-        marks = marked(ends, "knot") | marked([card for pair in pairs for card in pair], "partner")
-        fork = self._say(words.moves_open(len(turns), backwards, is_last), table, marks, pairs)
-        for pair, proof in turns:
-            # After its last case this fork is done with, so the way leads further back.
-            way_back = (pair == pairs[-1] and back) or Choice(words.ANOTHER_MOVE, fork)
-            own = tuple(card for card in pair if sum(card in other for other in pairs) == 1)
-            self._open_case(fork, pair_sign(pair, " "), own, len(turns))
-            after = table.after(pair, backwards)
-            if proof == Play((), False):
-                self._say(words.stuck_after(pair), after, marked(after.ends(False), "knot"))
-                self._end_case(way_back)
-            else:
-                self._move(words.suppose_move(pair, backwards, is_last), table, pair, ends)
-                yield from self.part(proof, after, way_back)
+        outer, marks = self._cases, _needing([c for turn in turns for c in turn.pair], lit=ends)
+        self._list("", [pair_sign(turn.pair, " ") for turn in turns])
+        self._say(words.moves_open(len(turns), backwards, is_last), table, marks)
+        for at, (pair, proof) in enumerate(turns):
+            self._try(at)
+            self._say(words.suppose_move(pair, backwards, is_last), table, _needing(pair, lit=ends))
+            yield from self.part(proof, table.after(pair, backwards), pair)
+        self._fail(words.EVERY_MOVE_FAILS, table, marks, case)
+        self._cases = outer
 
-    def _open_case(self, fork: int, label: str, cards: Cards, cases: int) -> None:
-        self.steps[fork].choices.append(Choice(label, len(self.steps), cards))
-        if cases > 1:
-            self._case = self._cases_told + 1
+    def _list(self, heading: str, labels: list[str]) -> None:
+        self._cases = {"heading": heading, "labels": labels, "current": None, "failed": 0}
 
-    def _end_case(self, back: Choice | None) -> None:
-        self._cases_told += 1
-        if back:
-            self.steps[-1].choices.append(back)
+    def _try(self, at: int) -> None:
+        assert self._cases
+        self._cases = {**self._cases, "current": at, "failed": at}
 
-    def _move(self, text: str, table: Table, pair: Move, lit: Sequence[Card]) -> None:
-        self._say(text, table, marked(lit, "knot") | marked(pair, "played"))
+    def _fail(self, reason: str, table: Table, marks: Marks, case: Move | None) -> None:
+        if self._cases and (at := self._cases["current"]) is not None:
+            self._cases = {**self._cases, "failed": at + 1}
+        self._say(f"{reason} {words.so_it_fails(case)}", table, marks)
 
-    def _need(
-        self,
-        text: str,
-        table: Table,
-        needy: Sequence[Card],
-        mates: Sequence[Card],
-        blockers: Sequence[Card] = (),
-        lit: Sequence[Card] = (),
-    ) -> int:
-        marks = marked(lit, "knot") | marked(blockers, "blocker") | marked(mates, "partner")
-        place = table.shown.place_of
-        # One arrow a partner, from another column, keeps the board readable.
-        arrows = [
-            (others[0], mate)
-            for mate in mates
-            if (others := [card for card in needy if place(card) != place(mate)])
-        ]
-        return self._say(text, table, marks | marked(needy, "needy"), arrows)
-
-    def _say(self, text: str, table: Table, marks: Marks, arrows: Iterable[Move] = ()) -> int:
+    def _say(self, text: str, table: Table, marks: Marks) -> None:
         kept = [card for pair in table.last for card in pair]
         marks = marked(table.taken, "taken") | marks | marked(kept, "taken")
-        self.steps.append(ProofStep(text, table, marks, list(arrows), [], self._case))
-        return len(self.steps) - 1
+        self.steps.append(ProofStep(text, table, marks, self._cases and self._cases.copy()))
+
+
+def _needing(needy: Sequence[Card], mates: Sequence[Card] = (), lit: Sequence[Card] = ()) -> Marks:
+    return marked(lit, "lit") | marked(mates, "partner") | marked(needy, "needy")

@@ -1,179 +1,116 @@
-"""The sentences of a proof. Columns are given from 0, and said from 1."""
+"""The sentences of a proof. Columns are given from 0, and said from 1.
 
-from collections.abc import Iterable, Sequence
+They speak of a column as it is drawn: its top card is covered by all the others.
+"""
+
+from collections.abc import Sequence
 
 from pyengine.core.cards import RANK_NAMES, Card
-from pyengine.core.page import Mark
 from pyengine.games.fourteen.explain.facts import Crowd, Wait
-from pyengine.games.fourteen.explain.gist import Block, Gist
 from pyengine.games.fourteen.rules import PARTNER_RANK, Move
 from pyengine.games.fourteen.symbols import symbol, symbols
-from pyengine.games.fourteen.words import family, pair_sign, plural
-from pyengine.text.words import a_rank, listed, sentence, spelled
+from pyengine.games.fourteen.words import family, pair_sign, so_many
+from pyengine.text.words import a_rank, spelled
 
-# More gates than this are lit and called key cards. Fewer are named.
 MOST_NAMED = 4
-# Where a card lies that leaves after another; and, backwards, before it.
-BEHIND = {False: "under", True: "on"}
 
-SO_LOST = "So the game cannot be won."
-FROM_THE_END = "Think of the end of the game. Its last move takes the deepest cards of two columns."
-PLAYED_OUT = {
-    False: "The game jams early, as playing it out shows.",
-    True: "The trouble is at the finish: too few of the deepest cards pair up.",
+
+def so_it_fails(case: Move | None) -> str:
+    return f"So the case of {pair_sign(case)} fails." if case else "So the game cannot be won."
+
+
+# Deadlocks. A key that is true or false says whether the argument runs backwards.
+
+DEADLOCK_IN_BRIEF = {
+    False: "The ringed cards need the dashed ones, but cover them all.",
+    True: "Work backwards: which ringed card would leave last? "
+    "The dashed cards that it could take cover ringed ones, and have gone by then.",
 }
-NO_MOVE = "No two uncovered cards add to 14, so there is no move."
-NO_LAST_MOVE = "No two of the deepest cards add to 14, so there is no way to finish."
-NO_EARLIER_MOVE = "No move can come before that: no two of the deepest cards left add to 14."
-ANOTHER_PARTNER = "Try another partner"
-ANOTHER_MOVE = "Try another move"
-LEGEND: dict[Mark, str] = {
-    "needy": "Needs",
-    "partner": "Partner",
-    "blocker": "Blocks",
-    "taken": "Paired",
-}
-
-
-def _lie(cards: Sequence[object]) -> str:
-    return "lies" if len(cards) == 1 else "lie"
-
-
-def _are(cards: Sequence[object]) -> str:
-    return "is" if len(cards) == 1 else "are"
-
-
-def _columns(places: Iterable[int]) -> str:
-    numbers = [str(place + 1) for place in places]
-    return f"{'columns' if numbers[1:] else 'column'} {listed(numbers)}"
-
-
-def _so_many(count: int, rank: str) -> str:
-    return a_rank(rank) if count == 1 else f"{spelled(count)} {plural(rank)}"
-
-
-def which_case(number: int | None, cases: int) -> str:
-    return f"Case {number} of {cases:,}" if number else f"A proof in {spelled(cases)} cases"
-
-
-# The gist
-
-
-def trouble(gist: Gist) -> str:
-    when = "at the finish" if gist.backwards else "on the way in"
-    return f"The main trouble is {when}: the {listed(map(plural, gist.scarce))} run short."
-
-
-def block(found: Block, backwards: bool) -> str:
-    needy, place, piles, free, beside = found
-    wanted = a_rank(PARTNER_RANK[needy[0]])
-    first, *others = piles
-    behind = BEHIND[backwards]
-    where = [
-        f"{symbols(first.cards)} {_lie(first.cards)} {behind} {symbol(first.blocker)} "
-        f"in {_columns([first.place])}",
-        *(f"{symbols(cards)} {behind} {symbol(cover)} in {at + 1}" for at, cards, cover in others),
-        *([f"{symbols(beside)} in its own column"] if beside else []),
-    ]
-    within_reach = "is deepest in its column" if backwards else "is uncovered"
-    which = f"only {symbols(free)}" if free else "none"
-    supply = f"{'elsewhere ' if beside else ''}{which} {within_reach}"
-    return f"{symbol(needy)} in column {place + 1} needs {wanted}, and {supply}. {listed(where)}."
-
-
-def cases_follow(cases: int) -> str:
-    return f"The whole proof has {spelled(cases)} cases. Follow any that you doubt."
-
-
-# Deadlocks
 
 
 def crowd(found: Crowd) -> str:
-    place, cards, beside, outside, taken = found
-    rank, need, column = cards[0][0], PARTNER_RANK[cards[0][0]], _columns([place])
-    together = symbols(cards + beside)
+    place, cards, beside, outside, _ = found
     if len(cards + beside) == 2 and not outside:
-        only = "are left with only each other" if taken else "have only each other"
-        return f"{together} {only}, but both are in {column}. Cards in one column can never pair."
-    if taken:
-        supply = f"only {symbols(outside)} {_are(outside)} left" if outside else "none is left"
-    else:
-        supply = f"there {_are(outside)} only {symbols(outside)}" if outside else "there is none"
-    needs = f"The {plural(rank)} need" if cards[1:] else f"{symbol(cards[0])} needs"
-    share = "are both" if len(cards + beside) == 2 else "are all"
+        return (
+            f"{symbols(cards + beside)} have only each other left, "
+            "but two cards in one column can never pair."
+        )
+    need = so_many(len(cards), PARTNER_RANK[cards[0][0]])
+    needs = f"{symbols(cards)} {'need' if cards[1:] else 'needs'} {need} from outside column"
+    supply = f"Only {symbols(outside)} {'are' if outside[1:] else 'is'}" if outside else "None is"
+    return f"{needs} {place + 1}. {supply} left."
+
+
+def deadlock(gates: Sequence[Card], backwards: bool, is_named: bool) -> str:
+    these = symbols(gates) if is_named else "the ringed cards"
+    if backwards:
+        return (
+            f"Work backwards: which of {these} would leave last? "
+            "By then, every card that covers one of them has gone."
+        )
     return (
-        f"{together} {share} in {column}, so they cannot pair with each other. "
-        f"{needs} {_so_many(len(cards), need)} from other columns, and {supply}."
+        f"Which of {these} can leave first? Until one does, the cards that they cover stay covered."
     )
 
 
-def deadlock(gates: Sequence[Card], backwards: bool) -> str:
-    if len(gates) <= MOST_NAMED and backwards:
-        return (
-            f"Which of {symbols(gates)} would leave last? By then, all that lies on them has gone."
-        )
-    if len(gates) <= MOST_NAMED:
-        return f"{symbols(gates)} block each other. {_none_of(gates)} can be the first to leave."
-    these = f"these {spelled(len(gates))} key cards"
-    if backwards:
-        return f"Which of {these} would leave last? By then, all that lies on them has gone."
-    wanted = listed(map(plural, dict.fromkeys(PARTNER_RANK[gate[0]] for gate in gates)))
-    return sentence(f"{these} block each other. They need {wanted}, and cover too many of those.")
-
-
-def wait(found: Wait, backwards: bool, named: bool) -> str:
-    gates, behind = found.gates, BEHIND[backwards]
-    need = PARTNER_RANK[gates[0][0]]
-    if named or len(found.holders) == 1:
-        held_by = f"{behind} {symbols(found.holders)}"
-    else:
-        held_by = f"{behind} key cards, in {_columns(found.places)}"
-    ruled_out = f"Not {symbols(gates, 'or')}: " if backwards else ""
-    subject = ("they" if gates[1:] else "it") if backwards else symbols(gates)
+def wait(found: Wait, backwards: bool) -> str:
+    gates, need = found.gates, PARTNER_RANK[found.gates[0][0]]
     if found.is_paired:
-        return (
-            f"{ruled_out}{subject} needs its partner {symbols(found.held)}, which lies {held_by}."
+        needs = "It needs its partner."
+    elif found.rivals:
+        needs = (
+            f"{'It shares' if backwards else 'It leaves after'} "
+            f"{'a column with ' if backwards else ''}{symbols(found.rivals)}, so they need "
+            f"{so_many(len(found.rivals) + 1, need)}, and only {symbols(found.free)} "
+            f"{'are' if found.free[1:] else 'is'} there to take."
         )
-    places = [
-        (found.held, f"{_lie(found.held)} {held_by}"),
-        (found.beside, f"{_are(found.beside)} in the same column"),
-        (found.taken, f"{_are(found.taken)} paired already"),
-    ]
-    places = [(cards, where) for cards, where in places if cards]
-    lost = listed(f"{symbols(cards)} {where}" for cards, where in places)
-    if found.rivals:
-        return (
-            f"{ruled_out}{subject} lies {behind} {symbols(found.rivals)}, so together they need "
-            f"{_so_many(len(found.rivals) + 1, need)}. "
-            f"Only {symbols(found.free)} can serve: {lost}."
-        )
-    needs = f"{ruled_out}{subject} {'need' if gates[1:] else 'needs'} {a_rank(need)}"
-    if len(places) == 1 and len(places[0][0]) > 1:
-        count, other = len(places[0][0]), "other " * (need == gates[0][0])
-        every = "both" if count == 2 else f"all {spelled(count)}"
-        return f"{needs}, but {every} {other}{plural(need)} {places[0][1]}."
-    if len(places) == 1:
-        only = f"the only {'other ' * (need == gates[0][0])}{RANK_NAMES[need]}"
-        return f"{needs}, but {only} {places[0][1]}."
-    return f"{needs}, but {lost}."
+    else:
+        needs = f"{'Each' if gates[1:] else 'It'} needs {a_rank(need)}."
+    told = (f"Not {symbols(gates, 'or')}.", needs, _held(found, backwards), _others(found, need))
+    return " ".join(filter(None, told))
 
 
-def so_deadlocked(gates: Sequence[Card], backwards: bool) -> str:
-    none = _none_of(gates).lower()
-    return f"So {none} can {'be last' if backwards else 'ever leave'}, and the game cannot be won."
+def _held(found: Wait, backwards: bool) -> str:
+    held, holders = found.held, found.holders
+    if not held:
+        return ""
+    lead = "" if found.rivals else "But "
+    if backwards:
+        leaves = "they leave" if held[1:] else "it leaves"
+        covers = "cover" if held[1:] else "covers"
+        return f"{lead}{symbols(held)} {covers} {symbols(holders, 'or')}, so {leaves} earlier."
+    return (
+        f"{lead}{symbols(held)} {'are' if held[1:] else 'is'} covered by {symbols(holders, 'or')}."
+    )
 
 
-def _none_of(gates: Sequence[Card]) -> str:
-    return "Neither" if len(gates) == 2 else "None of them"
+def _others(found: Wait, need: str) -> str:
+    other = f"Any other {RANK_NAMES[need]}"
+    if found.beside and found.taken:
+        return f"{other} is in the same column, or paired already."
+    if found.beside:
+        return f"{other} is in the same column."
+    return f"{other} is paired already." if found.taken else ""
+
+
+def none_can(gates: Sequence[Card], backwards: bool, is_named: bool) -> str:
+    if len(gates) == 2:
+        none = f"Neither {symbols(gates, 'nor')}"
+    else:
+        none = f"None of {symbols(gates) if is_named else 'the ringed cards'}"
+    return f"{none} can leave {'last' if backwards else 'first'}."
 
 
 # Cases on a partner
 
 
 def must_pair(card: Card, mates: Sequence[Card], beside: Sequence[Card]) -> str:
-    since = f", as {symbols(beside)} {_are(beside)} in its own column" if beside else ""
-    choice = f"{symbol(card)} must pair with {symbols(mates, 'or')}{since}."
-    return f"{choice} Try {'either' if len(mates) == 2 else 'any'}." if mates[1:] else choice
+    must = f"{symbol(card)} must pair with {symbols(mates, 'or')}."
+    return f"{must} It cannot take {symbols(beside, 'or')}, in its own column." if beside else must
+
+
+def partners_for(card: Card) -> str:
+    return f"{symbol(card)} with"
 
 
 def case_label(mates: Sequence[Card]) -> str:
@@ -184,20 +121,32 @@ def suppose(card: Card, mates: Sequence[Card]) -> str:
     supposed = f"Suppose that {symbol(card)} pairs with {symbol(mates[0])}."
     if not mates[1:]:
         return supposed
-    return f"{supposed} What follows would hold for {symbols(mates[1:], 'or')} too."
+    return f"{supposed} Taking {symbols(mates[1:], 'or')} instead fails in just the same way."
 
 
-def no_partner(card: Card, supposed: Move | None) -> str:
-    if supposed is None:
-        return f"So no partner works for {symbol(card)}, and the game cannot be won."
-    return f"So no partner works for {symbol(card)}, which rules out {pair_sign(supposed)}."
+def no_partner(card: Card) -> str:
+    return f"No partner works for {symbol(card)}."
 
 
 # Playing it out
 
+FROM_THE_END = (
+    "Work backwards, from the end of the game. "
+    "The last move must take the cards at the very top of two columns."
+)
+EVERY_MOVE_FAILS = "Every one of these moves fails."
+
 
 def _when(is_last: bool) -> str:
-    return "The last move" if is_last else "The move before"
+    return "The last move" if is_last else "The move before that"
+
+
+def no_move(backwards: bool, is_last: bool) -> str:
+    if not backwards:
+        return "No two uncovered cards add to 14."
+    if is_last:
+        return "No two of those top cards add to 14."
+    return "No move can come before that: no two of the top cards still to pair add to 14."
 
 
 def only_move(pair: Move, backwards: bool, is_last: bool) -> str:
@@ -209,24 +158,19 @@ def only_move(pair: Move, backwards: bool, is_last: bool) -> str:
 def safe_move(pair: Move, backwards: bool, is_last: bool) -> str:
     if backwards:
         return (
-            f"No card still to pair lies under the {family(pair[0])}. "
+            f"The {family(pair[0])} cover no card that is still to pair. "
             f"{_when(is_last)} may as well be {pair_sign(pair)}."
         )
     return f"The {family(pair[0])} are all uncovered, so {pair_sign(pair)} can do no harm."
 
 
 def moves_open(count: int, backwards: bool, is_last: bool) -> str:
-    which = "either" if count == 2 else "any"
     if backwards:
-        return f"{_when(is_last)} must be one of these {spelled(count)}. Try {which}."
-    return f"There are {spelled(count)} moves. Try {which}."
+        return f"{_when(is_last)} must be one of {spelled(count)} pairs among the ringed cards."
+    return f"The ringed cards make {spelled(count)} moves, and there is no other."
 
 
 def suppose_move(pair: Move, backwards: bool, is_last: bool) -> str:
     if backwards:
         return f"Suppose that {_when(is_last).lower()} is {pair_sign(pair)}."
     return f"Suppose that you take {pair_sign(pair)}."
-
-
-def stuck_after(pair: Move) -> str:
-    return f"After {pair_sign(pair)}, no move is left."

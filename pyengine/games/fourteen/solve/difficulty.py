@@ -5,9 +5,10 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from pyengine.core.search import Search
-from pyengine.games.fourteen.rules import Position
+from pyengine.games.fourteen.rules import Position, exceed_a_deck
 from pyengine.games.fourteen.solve.packed import BIT, PackedColumns, members
 from pyengine.games.fourteen.solve.solver import winning_line
+from pyengine.games.fourteen.solve.some_wins import some_wins
 
 Level = Literal["easy", "medium", "hard", "impossible"]
 
@@ -16,6 +17,9 @@ PLAYOUTS_PER_SLICE = 10
 # The least share of random wins for each level. They cut the winnable deals roughly in three.
 EASY = 0.12
 MEDIUM = 0.03
+# The site calls a deal Expert if its exact chance is below this.
+EXPERT = 0.001
+WIDTH_TO_RULE_OUT_EXPERT = 400
 
 
 class Difficulty(NamedTuple):
@@ -38,6 +42,13 @@ def difficulty(position: Position) -> Search[Difficulty]:
         wins += _wins_at_random(layout, draw)
     share = wins / PLAYOUTS
     return Difficulty("easy" if share >= EASY else "medium" if share >= MEDIUM else "hard", share)
+
+
+def may_be_expert(position: Position, level: Level) -> Search[bool]:
+    """Some of a deal's wins are usually enough to show that it is not."""
+    if level != "hard" or exceed_a_deck(position.cards):
+        return False
+    return (yield from some_wins(position, WIDTH_TO_RULE_OUT_EXPERT)).chance < EXPERT
 
 
 def _wins_at_random(layout: PackedColumns, draw: Callable[[], float]) -> bool:
