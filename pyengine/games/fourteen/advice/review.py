@@ -42,7 +42,7 @@ def review(attempt: Attempt[Position]) -> Search[Review]:
     hardest = sorted(risky, key=lambda one: len(one.good) / one.legal)
     shown = sorted(hardest[: MOST_CHOICES - (lost_at is not None)])
     actions = [
-        asking(words.choice(made, len(good), legal, most), EVERY_MOVE, made)
+        asking(words.choice(made, len(good), legal), EVERY_MOVE, made)
         for made, good, legal in shown
     ]
     if lost_at is not None:

@@ -141,9 +141,8 @@ def summary_of_impossible(lost_at: int | None, most: int) -> str:
     return gave_up_furthest(lost_at, most)
 
 
-def choice(move: int, good: int, legal: int, most: int | None) -> str:
-    aim = "won" if most is None else f"led to {most} cards"
-    return f"Move {move + 1}: {good} of the {legal} pairs {aim}"
+def choice(move: int, good: int, legal: int) -> str:
+    return f"Move {move + 1}: {counted(good, 'right choice')} in {legal}"
 
 
 def odds(chance: float) -> str:

@@ -5,7 +5,7 @@ from pyengine.games.fourteen.explain.facts import Table
 from pyengine.games.fourteen.explain.loss import Cause, Loss
 from pyengine.games.fourteen.rules import PARTNER_RANK, Move, Position
 from pyengine.games.fourteen.symbols import symbol, symbols
-from pyengine.games.fourteen.words import pair_sign, so_many
+from pyengine.games.fourteen.words import pair_sign, plural, so_many
 from pyengine.text.words import a_rank, counted, listed, spelled
 
 MOST_LISTED = 4
@@ -51,13 +51,13 @@ def _with_cause(said: str, loss: Loss, position: Position) -> str:
 
 def _always_left(loss: Loss) -> str:
     if not loss.families:
-        return f"At least {spelled(len(loss.ending))} cards always stay."
-    return f"Some {_ranks(loss, 'or')} always stays."
+        return f"At least {spelled(len(loss.ending))} cards are always left over."
+    return f"You can never clear all the {_ranks(loss)}."
 
 
-def _ranks(loss: Loss, last: str) -> str:
+def _ranks(loss: Loss) -> str:
     ranks = dict.fromkeys(rank for low in loss.families for rank in (low, PARTNER_RANK[low]))
-    return listed((RANK_NAMES[rank] for rank in ranks), last)
+    return listed(map(plural, ranks))
 
 
 def cause(found: Cause, position: Position) -> str:
@@ -87,7 +87,7 @@ def _crowded(position: Position, found: Cause) -> str:
         return f"Column {place + 1} has {has}, with only {others} elsewhere."
     if len(cards + beside) == 2:
         return f"{symbols(cards + beside)} need each other, but share a column."
-    return f"{symbol(cards[0])} needs {a_rank(need)}, but they are all in its column."
+    return f"{symbol(cards[0])} needs {a_rank(need)}, but only its own column has one."
 
 
 # The scratch board
@@ -99,7 +99,7 @@ def challenge(loss: Loss) -> str:
             f"Play on as you like, and try to free {'a' if loss.never[1:] else 'the'} striped card."
         )
     if loss.families:
-        return f"Play on as you like, and try to clear every {_ranks(loss, 'and')}."
+        return f"Play on as you like, and try to clear all the {_ranks(loss)}."
     return "Play on as you like, and try to clear the board."
 
 

@@ -24,7 +24,7 @@ def so_it_fails(case: Move | None) -> str:
 DEADLOCK_IN_BRIEF = {
     False: "The ringed cards need the dashed ones, but cover them all.",
     True: "Work backwards: which ringed card would leave last? "
-    "The dashed cards that it could take cover ringed ones, and have gone by then.",
+    "It needs a dashed card, but each of those covers a ringed one, so has gone by then.",
 }
 
 
