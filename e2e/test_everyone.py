@@ -56,7 +56,10 @@ def every_screen(player):
     page.wait_for_selector(".absent")
     yield "no full deal"
     player.open("#/fourteen/21").press("Why not?")
-    page.wait_for_selector("[data-leads]")
+    page.wait_for_selector("[data-never]")
+    yield "one look"
+    player.press("Try it yourself", "See the proof", "To the end")
+    page.wait_for_selector(".cases [data-failed]")
     yield "proof"
     player.open(ONE_TRAP).remove(("5H", "9C"))
     player.button("Go back to the mistake").wait_for()
@@ -64,8 +67,11 @@ def every_screen(player):
     player.card("9D").click(position={"x": 12, "y": 8})
     yield "a covered card"
     player.ask_for("Review the moves")
-    page.wait_for_selector(".strip")
+    page.wait_for_selector(".plot")
     yield "review"
+    player.press("See why move 1 lost")
+    page.wait_for_selector(".gone")
+    yield "the move that lost"
     player.press("Done")
     player.press("Undo")
     player.remove(("5S", "9C"), ("5H", "9D"))

@@ -18,6 +18,7 @@ def test_a_deal_is_won_by_clicks(player):
     player.remove(*win_of(1))
     player.sees_number("cards-left", 0)
     player.sees("You won!")
+    player.sees("Random play wins this deal once in 1,700 games.")
     player.press("Share result")
     result = player.clipboard()
     assert "all 52 cards" in result
@@ -96,11 +97,11 @@ def test_the_review_finds_the_losing_move_and_play_goes_on_to_a_win(player):
     player.sees(f"move {len(played)} lost it")
     player.ask_for("Review the moves")
     player.sees(f"Move {len(played)} of {len(played)} lost the game")
-    strip = player.page.get_by_role("slider", name="Moves")
-    strip.click(position={"x": strip.bounding_box()["width"] - 4, "y": 20})
-    player.sees(" loses. ")
-    expect(player.page.locator("[data-hint]").first).to_be_visible()
-    player.press("Play from here")
+    expect(player.page.locator(".plot polyline")).to_be_visible()
+    player.press(f"See why move {len(played)} lost")
+    player.sees("would have won")
+    expect(player.page.locator(".gone")).to_have_count(2)
+    player.press("Go back to the mistake")
     expect(player.button("Undo")).to_be_visible()
     player.remove(*rest)
     player.sees("You won, with help")
@@ -136,7 +137,7 @@ def test_a_search_that_is_overtaken_shows_nothing(player):
     player.follow_hint()
     player.sees_number("cards-left", 50)
     expect(player.page.get_by_text(re.compile("cannot|impossible"))).to_have_count(0)
-    expect(player.page.locator(".knotted")).to_have_count(0)
+    expect(player.page.locator(".in-walkthrough")).to_have_count(0)
 
 
 def test_new_games_come_by_level_number_or_date(player):

@@ -114,7 +114,8 @@ def test_a_double_tap_is_one_action(player):
     player.remove(("5H", "9C"), ("7D", "7S"))
     # The buttons are hidden, and not yet in their places, until the last of them has come.
     expect(player.button("New game")).to_be_visible()
-    double_tap(player, player.button("Review"), until=page.locator(".strip"))
+    double_tap(player, player.button("Review"), until=page.locator(".plot"))
+    player.press("Go through every move")
     double_tap(player, player.button("Done"), until=player.button("Share result"))
     double_tap(player, player.button("Menu"), until=page.get_by_role("dialog"))
     player.press("Close")
@@ -129,20 +130,19 @@ def test_a_double_tap_is_one_action(player):
     expect(page.locator("[data-card]")).to_have_count(0)
 
 
-def test_back_closes_a_review_or_a_dialog_and_then_leaves_the_game(player):
+def test_back_closes_an_explanation_or_a_dialog_and_then_leaves_the_game(player):
     page = player.open().page
     player.open(ONE_TRAP).remove(("5H", "9C"))
-    player.ask_for("Review the moves")
-    page.wait_for_selector(".strip")
+    player.press("Why not?")
+    page.wait_for_selector(".in-walkthrough")
     player.press("Rules")
     page.go_back()
     expect(page.get_by_role("dialog")).to_have_count(0)
-    expect(page.locator(".strip")).to_be_visible()
+    expect(page.locator(".in-walkthrough")).to_be_visible()
     page.go_back()
     player.sees("No moves left")
     # One that was closed by its own button takes no Back.
-    player.ask_for("Review the moves")
-    player.press("Done")
+    player.press("Why not?", "Done")
     player.sees("No moves left")
     page.go_back()
     player.sees("New deals in")

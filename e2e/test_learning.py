@@ -35,30 +35,51 @@ def remove_by_keys(player, *pairs):
         expect(player.card(pair[0])).to_have_count(0)
 
 
-def test_a_proof_is_walked_by_its_cards_its_buttons_and_the_keys(player):
+def test_a_proof_is_read_to_its_conclusion_by_the_main_button_alone(player):
     page = player.open("#/fourteen/21").page
     player.sees("At most 46 cards")
     player.press("Why not?")
+    player.sees("The striped cards can never leave")
+    assert lit(player, "[data-never]") == ["6S", "8C", "8S"]
+    player.press("Try it yourself", "See the proof")
     player.sees("eight of spades must pair with six of clubs or six of diamonds")
     assert lit(player, "[data-mark=needy]") == ["8S"]
     assert lit(player, "[data-mark=partner]") == ["6C", "6D"]
-    expect(page.locator(".arrows path").first).to_have_attribute("d", re.compile("Q.*Q"))
 
-    player.card("6D").click()
-    is_at(player, "Case 2 of 2")
-    player.press("Previous")
-    enter(player, player.button("six of clubs"))
-    is_at(player, "Case 1 of 2")
-    for _ in range(3):
-        page.keyboard.press("ArrowRight")
-    enter(player, player.button("Try another partner"))
+    main, read = page.locator(".note .primary"), []
+    first_place = main.bounding_box()
+    while main.count():
+        assert main.bounding_box() == first_place
+        main.click()
+        is_at(player, re.compile(f"^{len(read) + 2} of "))
+        ticks = page.locator(".cases [data-failed]").count()
+        read.append((page.get_by_role("status").text_content(), ticks))
+    assert [ticks for text, ticks in read if text.endswith("fails.")] == [1, 2]
+    assert read[-1][0].endswith("So the game cannot be won.")
+    page.keyboard.press("Home")
     player.sees("must pair with")
 
-    page.keyboard.press("End")
-    player.press("Watch the best play")
-    expect(page.locator("h1")).to_contain_text("The best play")
-    page.keyboard.press("End")
-    player.sees_number("cards-left", 6)
+
+def test_the_scratch_board_is_played_on_and_leaves_the_game_alone(player):
+    page = player.open("#/fourteen/21").page
+    player.remove(("4S", "TS"))
+    player.press("Why not?", "Try it yourself")
+    player.sees("try to free a striped card")
+    player.card("6D").click()
+    player.card("3S").click()
+    player.sees("make 9, not 14")
+    player.remove(("6H", "8H"))
+    player.sees("each cover what the other needs")
+    remove_by_keys(player, ("4S", "TS"))
+    page.keyboard.press("u")
+    player.sees_number("cards-left", 50)
+    player.press("Restart")
+    player.sees_number("cards-left", 52)
+    page.keyboard.press("r")
+    page.go_back()
+    player.sees("At most 46 cards")
+    player.sees_number("cards-left", 50)
+    assert [(one["moves"], one["took_help"]) for one in player.records()] == [("ch", False)]
 
 
 def test_any_card_lights_its_partners_and_rivals_and_that_is_no_help(player):
@@ -89,8 +110,9 @@ def test_a_lesson_is_resumed_and_finished(player):
     player.follow("Keep a partner")
     player.remove(("4D", "TD"))
     player.sees("loses")
-    player.press("Show why")
-    player.sees("Why it was lost")
+    player.sees("can never leave")
+    player.press("See the proof")
+    player.sees("The proof")
     player.press("Done", "Try again")
     player.remove(("TC", "4D"))
     player.follow("Back")

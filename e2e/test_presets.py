@@ -61,7 +61,11 @@ def test_juvenile_and_a_proof_of_many_cases_fit_every_screen(player):
     player.sees("This deal cannot be won")
     assert list(misfits()) == []
     player.press("Why not?")
-    while not page.get_by_text("Try any").count():
+    player.button("Try it yourself").wait_for()
+    assert list(misfits()) == []
+    player.press("Try it yourself", "See the proof")
+    player.button("Next").wait_for()
+    while not page.locator(".cases").count():
         said = page.get_by_role("status").first.text_content()
         player.press("Next")
         expect(page.get_by_role("status").first).not_to_have_text(said)

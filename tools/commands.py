@@ -13,6 +13,7 @@ from tools.site.assemble import build_site
 
 BENCHMARKS = (
     "fourteen",
+    "odds",
     "spreads",
     "proofs",
     "strategy",

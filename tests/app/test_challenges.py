@@ -33,7 +33,7 @@ def table(device):
 @pytest.mark.parametrize(
     ("link", "result"),
     [
-        (FOURTEEN, r"Cleared all 52 cards of a hard deal\n🟩{10}\n.*\nNo undos, time"),
+        (FOURTEEN, r"Cleared all 52 cards of an expert deal\n🟩{10}\n.*\nNo undos, time"),
         (PUZZLE, r"⭐⭐⭐ Scored 215, with a target of 215\n[🟩⬜🟥]{9}\n.*\n9 swaps, time"),
         (CLASSIC, r"Scored \d+, grade A\+ for skill\n.* 131 .*\n(🟩{5}\n){5}.*\nTime"),
     ],

@@ -220,7 +220,7 @@ def test_every_question_has_an_answer_or_a_refusal(device, link, game):
                 continue
             answered.add(topic)
             assert "board" not in answer or fits(answer["board"], game.view.board_type)
-    assert set(game.view.questions()) - answered <= {"why"}
+    assert set(game.view.questions()) - answered <= {"why", "scratch", "proof"}
     assert "hint" in answered
 
 

@@ -36,7 +36,7 @@ def test_a_daily_in_progress_shows_once_and_next_day_says_that_the_streak_needs_
 
 
 def test_todays_level_is_known_before_the_deal_is_opened(device):
-    assert device.call("precompute", link=FOURTEEN)["teaser"] == "Hard"
+    assert device.call("precompute", link=FOURTEEN)["teaser"] == "Expert"
 
 
 def test_yesterday_is_one_line_that_opens_its_answer(device):

@@ -1,9 +1,10 @@
-"""Hints, reviews, proofs, lessons and drills, as the page meets them."""
+"""Hints, levels, lessons and drills, as the page meets them."""
 
+import json
 from copy import copy
 
 import pytest
-from device import Device, RefusedError
+from device import Device, RefusedError, solution
 
 from pyengine.app.records import attempt_of
 from pyengine.games.fourteen.solve.baseline import baseline_line
@@ -61,6 +62,16 @@ def test_a_hint_says_where_to_look_and_then_the_move_with_its_reason():
     )
 
 
+def test_a_hint_with_no_pattern_gives_a_count_and_the_next_takes_up_what_it_freed():
+    device, reasons = Device().open("#/fourteen/140894").settle(), []
+    while device.board["legal"]:
+        reasons.append(device.ask("hinted-move")["text"])
+        device.follow_hint()
+    assert any("was waiting for" in reason for reason in reasons)
+    assert any("still win" in reason for reason in reasons)
+    assert not any("simple reason" in reason for reason in reasons)
+
+
 def test_hints_follow_the_furthest_line_of_an_impossible_deal():
     device = Device().open("#/fourteen/21").settle()
     while device.board["legal"]:
@@ -71,23 +82,11 @@ def test_hints_follow_the_furthest_line_of_an_impossible_deal():
 def test_an_impossible_deal_has_one_furthest_line_however_it_has_been_played():
     device = Device().open("#/fourteen/36").settle()
     device.do([device.board["places"][card] for card in ("6C", "8C")])
-    ways = [device.buttons()["Watch the best play"], *device.ask("why", 9999)["note"]["actions"]]
+    ways = [device.buttons()["Watch the best play"], device.ask("why")["note"]["actions"][-1]]
     ends = {device.ask(way["command"]["topic"], 9999)["note"]["text"] for way in ways}
     assert ends == {"No play gets further: 8 cards must stay."}
     assert "move 1 put that out of reach" in device.ask()["text"]
-    assert [key["kind"] for key in device.ask("review")["strip"]] == ["losing"]
-
-
-def test_a_loss_is_explained_where_it_was_made_from_the_stuck_screen_and_the_review():
-    device = get_stuck(Device(), "#/fourteen/1")
-    step_view = device.press("Why not?").reply["step_view"]
-    review = device.ask("review")
-    lost_at = [key["kind"] for key in review["strip"]].index("losing")
-    assert step_view["board"]["cards_left"] == 52 - 2 * lost_at
-    assert step_view["note"]["text"].startswith(f"Move {lost_at + 1}, ")
-    assert review["step"] == 0 and labels(review["note"]) == [f"See move {lost_at + 1}"]
-    reason = step_view["note"]["text"].partition("lost the game. ")[2]
-    assert f" loses. {reason} " in device.ask("review", lost_at + 1)["note"]["text"]
+    assert labels(device.ask("review"))[0] == "See move 1"
 
 
 def test_the_way_back_names_the_mistake_and_marks_its_cards():
@@ -95,27 +94,6 @@ def test_the_way_back_names_the_mistake_and_marks_its_cards():
     said = device.press("Go back to the mistake").reply["advice"]
     assert said["text"] == "Move 2 was the mistake: 5♦ with 9♠. Try another pair."
     assert (set(said["marks"]), device.view["tag"]) == ({"5D", "9S"}, "With help")
-
-
-def test_the_warning_leads_to_the_reason():
-    device = Device()
-    device.options["switches"] = ["warn"]
-    step_view = device.open(TRAP).do([1, 2]).settle().press("Why not?").reply["step_view"]
-    assert step_view["note"]["text"].endswith("have only each other, and both are in column 1.")
-
-
-def test_a_review_tells_the_kinds_of_move_apart_and_does_not_end_a_game_that_goes_on():
-    device = Device().open(TRAP).do([3, 4], [0, 2])
-    assert "game so far" in device.ask("review", 9999)["note"]["text"]
-    review = device.do([0, 1]).ask("review")
-    assert [key["kind"] for key in review["strip"]] == ["safe", "only", "forced"]
-    assert review["note"]["text"] == "Won in 3 moves. At one of them, another move would have lost."
-
-
-def test_a_proof_is_no_help_and_plays_at_a_readers_pace():
-    step_view = (device := Device().open("#/fourteen/88").settle()).ask("why", 1)
-    assert not step_view["plays"] and not device.record["took_help"]
-    assert step_view["pause"] >= 300 * len(step_view["note"]["text"].split())
 
 
 def test_finish_is_offered_only_when_no_move_can_be_wrong_and_is_no_help():
@@ -241,3 +219,20 @@ def test_a_lost_game_returns_as_a_drill_next_day_and_only_a_hint_there_is_help_o
     assert not device.open("#/fourteen/1").do("restart").record["took_help"]
     answer(answer(device, True, 0.3), True, 0.4)
     assert not course(device)["drills"]["sources"]
+
+
+def test_a_win_says_how_rare_it_was_and_counts_as_expert():
+    device = Device().open("#/fourteen/1").do(*solution("#/fourteen/1")).settle()
+    assert device.said() == "You won! Random play wins this deal once in 1,700 games."
+    assert (device.board["level"], device.record["summary"]["level"]) == ("expert", "hard")
+    restored = Device()
+    assert restored.restore(json.loads(json.dumps(device.stored))) == []
+    (chart,) = restored.overview("statistics", today=device.today)["sections"][0]["charts"]
+    assert [bar["label"] for bar in chart["bars"] if bar["value"]] == ["Expert"]
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_a_new_game_has_the_level_that_was_asked_for(level):
+    """The search starts at deal 1, which is both hard and Expert."""
+    link = (device := Device()).call("new_deal", game=GAME, choices={"level": level}, chance=0)
+    assert device.open(link["link"]).settle().board["level"] == level

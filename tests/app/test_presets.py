@@ -52,10 +52,9 @@ def test_where_either_twin_could_be_meant_the_column_is_named(device):
     hint = device.ask("hinted-move")
     assert hint["text"].startswith("Take 9♣ (column 1) with 5♦.")
     assert {card for card, mark in hint["marks"].items() if mark == "hint"} == {"9C", "5D"}
-    judged = device.do([1, 2]).settle().ask("review", 1)["note"]["text"]
-    assert judged.startswith("5♦ with 9♣ (column 3) loses.")
-    assert "5♥ and 9♣ have only each other, and both are in column 1." in judged
-    assert judged.endswith("9♣ (1) with 5♦ wins.")
+    judged = device.do([1, 2]).settle().ask("moves")["note"]["text"]
+    assert judged.startswith("You took 5♦ with 9♣ (column 3). That lost the game.")
+    assert device.ask("why")["note"]["gone"]["2"]["id"] == "9C2"
 
 
 @pytest.mark.parametrize("number", range(1, 5))
@@ -64,12 +63,15 @@ def test_every_column_that_is_said_of_a_card_is_true(device, number):
     device.open(f"#/double-fourteen/{number}")
     while device.board["legal"]:
         device.do(chance.choice(device.board["legal"]))
-    for topic in ("review", "solution", *["why"] * bool(device.board["cards_left"])):
+    for topic in (
+        "moves",
+        "solution",
+        *["why", "scratch", "proof"] * bool(device.board["cards_left"]),
+    ):
         for step in range(min(device.ask(topic)["count"], 60)):
             step_view = device.ask(topic, step)
-            text = " ".join(
-                [step_view["note"]["text"], *(b["label"] for b in step_view["note"]["actions"])]
-            )
+            cases = step_view["cases"] or {"heading": "", "labels": []}
+            text = " ".join([step_view["note"]["text"], cases["heading"], *cases["labels"]])
             assert not re.search("[′″]", text)
             for rank, suit, column in re.findall(r"(\w+)([♣♦♥♠]) \((?:column )?(\d+)\)", text):
                 face = rank.replace("10", "T") + "CDHS"["♣♦♥♠".index(suit)]

@@ -75,7 +75,7 @@ def test_every_record_of_format_2_opens_whole():
 def test_format_2_keeps_the_way_through_lessons_and_drills():
     device = restored(*json.loads(BACKUPS[2])["records"])
     learning = device.overview("learning", game="fourteen", today=device.today)
-    assert [lesson["done"] for lesson in learning["lessons"]] == [True, *[False] * 5]
+    assert [lesson["done"] for lesson in learning["lessons"]] == [True, *[False] * 8]
     assert [figure["value"] for figure in learning["drills"]["figures"]] == ["1 of 5", "2", "1"]
 
 

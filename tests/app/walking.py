@@ -57,7 +57,7 @@ def buttons_of_answer(reply):
     if report:
         return [*report["actions"], *report.get("moments", {}).get("actions", ())]
     said = step["note"] if step else reply.get("advice", {"actions": []})
-    taps = [*said.get("taps", {}).values(), *filter(None, [said.get("again")])]
+    taps = [*filter(None, [said.get("again")])]
     if step:
         taps += [ask(step["topic"], at) for at in (1, step["count"] - 1)]
     return [*said["actions"], *({"label": str(tap), "command": tap} for tap in taps)]

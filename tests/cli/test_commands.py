@@ -20,7 +20,7 @@ from pyengine.games.poker.grid import grid_score, swapped
 
 WIKIPEDIA = "AH AD JS JC JH / 9H 7D 9S 9C 7H / 8H 8D 8S 8C 4D / QH TD TS TC 4C / 6H 5D 6S 5C 2D"
 COMMANDS = {
-    "fourteen": ["deal", "solve", "explain", "drill", "census"],
+    "fourteen": ["deal", "solve", "explain", "odds", "hardest", "drill", "census"],
     "poker": ["score", "puzzle", "best", "study", "coach", "coach-trial"],
 }
 
@@ -139,6 +139,27 @@ def test_explain(answer, shown):
     assert (why["winnable"], sorted(why["knot"])) == (False, ["5H", "9C"])
     assert all(step.endswith(".") for step in why["steps"])
     assert "[5♥]\n[9♣]" in shown("fourteen explain '#/fourteen/5H9C'")
+
+
+def test_odds(answer, shown):
+    found = answer("fourteen odds 2")
+    assert (found["lines"], found["positions"], found["never"]) == ("47609369", 10328, [])
+    assert found["chance"] == pytest.approx(0.000532721550655)
+    assert sum(int(move["lines"]) for move in found["moves"]) == 47609369
+    assert "once in 1,900 games" in shown("fourteen odds 2")
+    assert answer("fourteen odds 21")["never"] == ["8S", "8C", "6S"]
+    assert answer("fourteen odds 1 --variant juvenile")["chance"] is None
+    assert "too many positions" in shown("fourteen odds 1 --variant juvenile")
+
+
+def test_hardest(answer, shown):
+    found = answer("fourteen hardest 1 3 --jobs 1")
+    assert [(one["deal"], one["lines"]) for one in found["deals"]] == [
+        (2, "47609369"),
+        (1, "2621205048846"),
+    ]
+    assert found["fewest_lines"] == found["deals"][0]
+    assert "None of these deals can be won." in shown("fourteen hardest 3 3")
 
 
 def test_explain_gives_a_whole_proof(answer):

@@ -2,9 +2,10 @@
 
 import re
 from functools import reduce
+from itertools import combinations
 from random import Random
 
-from pyengine.core.cards import RANKS, SUITS, with_unique_ids
+from pyengine.core.cards import RANKS, SUITS, rank_of, with_unique_ids
 from pyengine.games.fourteen.deals import numbered_deal
 from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.solve.baseline import baseline_line
@@ -111,3 +112,27 @@ def most_moves(position):
     while reached := {here.play(move) for here in reached for move in here.legal_moves()}:
         moves += 1
     return moves
+
+
+def play_out(start):
+    """The uncovered cards of every position, and the cards left at every ending."""
+    columns = [column for column in start.columns if column]
+    rank, reached, endings = {card: rank_of(card) for card in start.cards}, [], []
+    latest = {tuple(map(len, columns))}
+    while latest:
+        following = set()
+        for heights in latest:
+            ends = {columns[at][height - 1]: at for at, height in enumerate(heights) if height}
+            reached.append(tuple(ends))
+            moves = [(a, b) for a, b in combinations(ends, 2) if rank[a] + rank[b] == 14]
+            for move in moves:
+                after = list(heights)
+                for card in move:
+                    after[ends[card]] -= 1
+                following.add(tuple(after))
+            if not moves:
+                endings.append(
+                    {c for at, height in enumerate(heights) for c in columns[at][:height]}
+                )
+        latest = following
+    return reached, endings

@@ -5,23 +5,24 @@ import re
 import pytest
 from fourteen_cases import CROSSBLOCK, cards_named, lost_samples, typed
 
-from pyengine.core.cards import RANK_NAMES, rank_of
+from pyengine.core.cards import rank_of
 from pyengine.core.search import finish
 from pyengine.games.fourteen.deals import numbered_deal
 from pyengine.games.fourteen.explain.facts import Table, tables
-from pyengine.games.fourteen.explain.gist import find_gist
-from pyengine.games.fourteen.explain.proof import Deadlock, count_cases
-from pyengine.games.fourteen.explain.steps import explain
-from pyengine.text.words import spelled
+from pyengine.games.fourteen.explain.proof import Deadlock, branches, count_cases, parts
+from pyengine.games.fourteen.explain.steps import proof_of, steps_for
 
 
 @pytest.fixture(scope="module")
 def explained():
-    return [(position, finish(explain(position))) for position in lost_samples()]
+    return [
+        (position, (finish(proof_of(position).find()), finish(steps_for(position))))
+        for position in lost_samples()
+    ]
 
 
 def told(position):
-    return [step.text for step in finish(explain(position)).steps]
+    return [step.text for step in finish(steps_for(position))]
 
 
 def partners(position, card):
@@ -39,29 +40,22 @@ def is_behind(position, card, gate, backwards):
 
 def test_three_sevens_in_a_column():
     assert told(typed("KS / AD / 7S / 7C 7D 7H")) == [
-        "7♣, 7♦ and 7♥ are all in column 4, so they cannot pair with each other. "
-        "The sevens need three sevens from other columns, and there is only 7♠."
+        "7♣, 7♦ and 7♥ need three sevens from outside column 4. Only 7♠ is left. "
+        "So the game cannot be won."
     ]
 
 
 def test_two_cards_that_wait_for_each_other():
-    assert told(typed("9C 8D / 6S 5H / KS AS / AD / KD AH / KH QS / 2S QD / 2D")) == [
-        "8♦ and 5♥ block each other. Neither can be the first to leave.",
-        "8♦ needs a six, but the only six lies under 5♥.",
-        "5♥ needs a nine, but the only nine lies under 8♦.",
-        "So neither can ever leave, and the game cannot be won.",
+    assert told(typed("9C 8D / 6S 5H / KS AS / AD / KD AH / KH QS / 2S QD / 2D"))[1:] == [
+        "Not 8♦. It needs a six. But 6♠ is covered by 5♥.",
+        "Not 5♥. It needs a nine. But 9♣ is covered by 8♦.",
+        "Neither 8♦ nor 5♥ can leave first. So the game cannot be won.",
     ]
 
 
 @pytest.mark.parametrize("number", [167, 322, 407, 1246, 1260])
 def test_a_game_of_one_move_takes_few_words(number):
     assert len(" ".join(told(numbered_deal(number))).split()) < 70
-
-
-def test_a_long_proof_opens_with_which_cards_block_which():
-    trouble, block, *_ = told(CROSSBLOCK)
-    assert "nines" in trouble
-    assert "9♣ and 9♥ lie under 8♠ in column 2, 9♦ under 5♥ in 3" in block
 
 
 def test_each_deadlock_accounts_for_every_partner_on_the_board(explained):
@@ -80,9 +74,6 @@ def check_wait(wait, table, deadlock):
     board, backwards = table.shown, deadlock.backwards
     assert set(wait.holders) <= set(deadlock.gates)
     assert all(any(is_behind(board, c, g, backwards) for g in wait.holders) for c in wait.held)
-    assert [board.columns[place] for place in wait.places] == [
-        column_of(board, gate) for gate in wait.holders
-    ]
     for gate in wait.gates:
         if wait.is_paired:
             assert {gate, *wait.held} in map(set, table.pairs)
@@ -103,39 +94,49 @@ def check_crowd(table, gate):
     assert len(outside) < len(cards)
 
 
-def test_the_gist_places_every_card_of_a_scarce_rank(explained):
-    for position, (proof, _) in explained:
-        backwards, _, blocks = finish(find_gist(position, proof))
-        for needy, place, piles, free, beside in blocks:
-            buried = [card for pile in piles for card in pile.cards]
-            assert sorted([*buried, *free, *beside]) == sorted(partners(position, needy))
-            assert {needy, *beside} <= set(position.columns[place])
-            assert all(column_of(position, card)[0 if backwards else -1] == card for card in free)
-            for at, cards, blocker in piles:
-                assert blocker in position.columns[at]
-                assert all(is_behind(position, card, blocker, backwards) for card in cards)
-
-
-def test_steps_are_short_and_count_the_board_that_they_show(explained):
-    counts = {"both": 2} | {f"all {spelled(count)}": count for count in (3, 4)}
+def test_steps_are_short_and_light_the_cards_that_they_name(explained):
     for _, (_, steps) in explained:
-        for text, table, marks, arrows, *_ in steps:
-            board = table.shown
-            assert 1 <= len(re.findall(r"[.?]( |$)", text)) <= 2 and len(text.split()) <= 45
-            assert marks and set(marks) <= set(board.cards)
-            assert all(mate in partners(board, card) for card, mate in arrows)
-            if not text.startswith("After"):
-                assert set(cards_named(text)) <= set(marks)
-            for every, other, name in re.findall(r"but (both|all \w+) (other )?(\w+?)e?s\b", text):
-                alike = [card for card in board.cards if RANK_NAMES[card[0]].startswith(name)]
-                assert len(alike) - bool(other) == counts[every]
+        for text, table, marks, _ in steps:
+            assert len(text.split()) <= 45
+            assert marks and set(marks) <= set(table.shown.cards)
+            assert set(cards_named(text.partition("So the case")[0])) <= set(marks)
+            assert not re.search("under |deepest|key card|serve|spend", text)
 
 
-def test_every_case_can_be_entered_from_its_fork_and_leads_back_to_one(explained):
+def test_a_brief_deadlock_dashes_every_partner_that_its_cards_could_take(explained):
+    brief = [s for _, (_, steps) in explained for s in steps if "dashed" in s.text]
+    for text, table, marks, _ in brief:
+        board, mate = table.shown, {a: b for pair in table.pairs for a, b in (pair, pair[::-1])}
+        ringed, dashed = ({c for c in marks if marks[c] == mark} for mark in ("needy", "partner"))
+        for card in ringed:
+            free = partners(board, card) - {*table.taken, *column_of(board, card)}
+            assert ({mate[card]} if card in mate else free) <= dashed
+        backwards = text.startswith("Work backwards")
+        assert all(any(is_behind(board, c, gate, backwards) for gate in ringed) for c in dashed)
+    assert len({step.text.split()[0] for step in brief}) == 2
+
+
+def test_every_case_ends_by_failing_and_is_ticked_and_only_the_last_step_concludes(explained):
     for _, (proof, steps) in explained:
-        ways = [(at, choice.step) for at, step in enumerate(steps) for choice in step.choices]
-        onward = [(fork, start) for fork, start in ways if start > fork]
-        assert all(steps[start].text.startswith(("Suppose", "After")) for _, start in onward)
-        assert {fork for at, fork in ways if fork < at} <= {fork for fork, _ in onward}
+        cases = sum(len(ways) for ways in map(branches, parts(proof)) if ways[1:])
+        assert sum(step.text.endswith(" fails.") for step in steps) == cases
+        assert [step for step in steps if "cannot be won" in step.text] == steps[-1:]
+        for step in steps:
+            if step.cases and step.cases["current"] is not None:
+                is_over = step.text.endswith((" fails.", "cannot be won."))
+                assert step.cases["failed"] == step.cases["current"] + is_over
         if count_cases(proof) > 1:
-            assert {step.case for step in steps} - {None} == set(range(1, count_cases(proof) + 1))
+            assert steps[-1].cases["failed"] == len(steps[-1].cases["labels"])
+
+
+def test_a_backward_argument_says_so_first(explained):
+    for _, (proof, steps) in explained:
+        texts = [step.text for step in steps]
+        first = next((text for text in texts if re.search("last|earlier|before", text)), None)
+        assert (first is not None) == any(getattr(one, "backwards", 0) for one in parts(proof))
+        assert first is None or first.startswith("Work backwards")
+
+
+def test_without_marks_every_card_is_named():
+    texts = [step.text for step in finish(steps_for(CROSSBLOCK, has_marks=False))]
+    assert not re.search("ringed|dashed", " ".join(texts))

@@ -15,7 +15,7 @@ from pyengine.games.fourteen.deals import numbered_deal
 from pyengine.games.fourteen.explain.cases import CaseSearch
 from pyengine.games.fourteen.explain.knot import find_knot
 from pyengine.games.fourteen.explain.proof import as_tree
-from pyengine.games.fourteen.explain.steps import explain
+from pyengine.games.fourteen.explain.steps import proof_of, steps_for
 from pyengine.games.fourteen.rules import FAMILY, Position, exceed_a_deck
 from pyengine.games.fourteen.solve import solver
 from pyengine.games.fourteen.solve.furthest import _reach_smallest_ending, furthest_line
@@ -102,7 +102,7 @@ def test_the_furthest_line_is_the_longest(judged):
 
 def test_every_lost_position_has_a_proof_that_the_checker_accepts(judged):
     for position in (position for position, lost in judged if lost):
-        proof, steps = finish(explain(position))
+        proof, steps = finish(proof_of(position).find()), finish(steps_for(position))
         assert proves_lost(position.columns, as_tree(proof))
         assert all(set(step.marks) <= set(position.cards) for step in steps)
         by_cases = finish(CaseSearch(position.columns).refute()).proof

@@ -1,6 +1,7 @@
 """Reasons, drills, lessons and the strategy page, against the layout and the plain solver."""
 
 from collections import Counter
+from typing import get_args
 
 import pytest
 from fourteen_cases import cards_named, is_lost, replay, winnable_samples
@@ -9,11 +10,13 @@ from pyengine.core.cards import rank_of
 from pyengine.core.course import LEVELS
 from pyengine.core.search import finish
 from pyengine.games.fourteen.advice import words
-from pyengine.games.fourteen.advice.reasons import loss_by, merit_of
+from pyengine.games.fourteen.advice.reasons import Kind, merit_of
 from pyengine.games.fourteen.checker import proves_lost
 from pyengine.games.fourteen.course.drills import analysis, new_drill
 from pyengine.games.fourteen.course.lessons import SCRIPTS
+from pyengine.games.fourteen.course.themes import Theme, theme_of
 from pyengine.games.fourteen.explain.proof import as_tree, count_cases
+from pyengine.games.fourteen.explain.steps import proof_of
 from pyengine.games.fourteen.strategy import WINS
 from tools.bench import strategy
 
@@ -45,8 +48,9 @@ def test_the_reason_for_a_winning_move_is_true_of_the_layout():
     for position in winnable_samples(150):
         winning, showing = plainly_winning(position), position.uncovered
         for move in winning:
-            kind, _, needy, wanted = merit = finish(merit_of(position, move, winning))
+            kind, _, good, legal, needy, wanted = merit = finish(merit_of(position, move, winning))
             kinds[kind] += 1
+            assert (good, legal) == (len(winning), len(position.legal_moves()))
             assert set(cards_named(words.take(merit))) <= set(position.cards)
             if kind == "free":
                 ranks = {card[0] for card in move}
@@ -63,33 +67,29 @@ def test_the_reason_for_a_winning_move_is_true_of_the_layout():
                 assert add_up(needy, wanted) and wanted not in showing
                 assert not any(add_up(needy, card) for card in showing)
                 assert not is_lost(replay(position, [move, (needy, wanted)]))
-            if kind == "sole":
-                assert winning == [move]
-    assert set(kinds) >= {"free", "forced", "lone", "kept, and checked", "frees", "unexplained"}
+    assert set(kinds) == {*get_args(Kind), "kept, and checked"} - {"freed"}
 
 
-def test_the_reason_for_a_losing_move_is_true_of_the_layout():
-    themes = set()
-    for position in winnable_samples(150):
-        for move in set(position.legal_moves()) - set(plainly_winning(position)):
-            loss = finish(loss_by(position, move))
-            themes.add(loss.theme)
-            later = replay(position, [move, *loss.lead])
-            assert proves_lost(later.columns, as_tree(loss.crux))
-            for made, pair in enumerate(loss.lead):
-                here = replay(position, [move, *loss.lead[:made]])
-                assert here.legal_moves() == [pair] or pair in here.free_moves()
-            if loss.spent:
-                assert add_up(*loss.spent) and loss.spent[1] in move
-                assert position.place_of(loss.spent[0]) != position.place_of(loss.spent[1])
-            text = words.loss(loss, position)
-            assert set(cards_named(text)) <= {*later.cards, *move}
-            assert later.stuck or "no move is left" not in text
-            if "have only each other" in text:
-                one, other = cards_named(text)
-                assert later.partners_of(one) == [other]
-                assert text.endswith(f"column {later.place_of(other) + 1}.")
-    assert themes == set(words.THEMES)
+def test_a_card_that_is_said_to_be_freed_was_waited_for():
+    freed = 0
+    for before in winnable_samples(150):
+        position = before.play(plainly_winning(before)[0])
+        for move in (winning := plainly_winning(position)):
+            merit = finish(merit_of(position, move, winning, before))
+            if merit.kind == "freed":
+                freed += 1
+                assert merit.needy in before.uncovered and merit.wanted not in before.uncovered
+                assert not any(add_up(merit.needy, card) for card in before.uncovered)
+    assert freed
+
+
+def test_losing_moves_have_every_theme():
+    lost = [
+        position.play(move)
+        for position in winnable_samples(150)
+        for move in set(position.legal_moves()) - set(plainly_winning(position))
+    ]
+    assert {theme_of(finish(proof_of(one).find())) for one in lost} == set(words.THEMES)
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -101,9 +101,9 @@ def test_a_drills_answers_are_those_of_the_plain_solver(seed):
     assert sorted([*winning, *losses]) == sorted(position.legal_moves())
     assert winning and 2 * len(losses) >= len(winning) and not position.free_moves()
     assert difficulty == level
-    for move, loss in losses.items():
-        assert count_cases(loss.proof) <= 4
-        assert proves_lost(position.play(move).columns, as_tree(loss.proof))
+    for move, proof in losses.items():
+        assert count_cases(proof) <= 4
+        assert proves_lost(position.play(move).columns, as_tree(proof))
 
 
 @pytest.mark.parametrize("name", SCRIPTS)
@@ -118,13 +118,22 @@ def test_a_lesson_can_be_won_and_after_the_first_can_be_lost_at_once(name):
 
 
 def test_what_each_lesson_says_of_its_cards():
-    safe, column, keep, dig, crossblock = (one.position for one in list(SCRIPTS.values())[1:])
+    lessons = [one.position for one in list(SCRIPTS.values())[1:]]
+    safe, column, keep, dig, crossblock = lessons[:5]
+    buried, dead_end, finish_last = lessons[5:]
     assert {card[0] for move in safe.free_moves() for card in move} == {"8", "6"}
     assert column.place_of("7H") == column.place_of("7S")
     assert partners_in_wins(keep, "TC") == {"4D"}
     assert dig.partners_of("2S") == ["QH"] and dig.columns[0][-2:] == ("QH", "6S")
     assert partners_in_wins(dig, "8C") == {"6S"}
     assert partners_in_wins(crossblock, "5C") == {"9S", "9C"}
+    assert buried.partners_of("KS") == ["AD"] and buried.covered_by("2S") == ("AD",)
+    assert dead_end.play(("TD", "4C")).stuck and partners_in_wins(dead_end, "TD") == {"4H"}
+    assert finish_last.upside_down().legal_moves() == [("3D", "JC")]
+
+
+def test_each_theme_of_drill_has_a_lesson():
+    assert set(words.THEMES) == set(get_args(Theme)) <= set(SCRIPTS)
 
 
 @pytest.mark.thorough

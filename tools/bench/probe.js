@@ -103,7 +103,24 @@ async function fourteen(number) {
   const verdict = (await timed("analyse", { record })).ms;
   const { result } = await act(record, { do: "refresh" });
   if (result.view.board.level !== "impossible") return { verdict };
-  return { verdict, explanation: (await ask(result, "why")).ms };
+  const look = (await ask(result, "why")).ms;
+  return { verdict, look, proof: (await ask(result, "proof")).ms };
+}
+
+/**
+ * The visit to every position follows a first move. An impossible deal gets it when asked why.
+ *
+ * @param {string} link
+ * @returns {Promise<number>} how long it took, with the short searches that come before it
+ */
+async function wholeGame(link) {
+  let reply = await open(link);
+  const began = performance.now();
+  const [places] = reply.view.board.legal;
+  if (places) reply = (await act(reply.record, { do: "move", places })).result;
+  const { summary } = (await timed("complete", { record: reply.record })).result;
+  if (summary.level === "impossible") await ask(reply, "why");
+  return performance.now() - began;
 }
 
 /**
@@ -306,6 +323,7 @@ Object.assign(window, {
     moments,
     drawn,
     fourteen,
+    wholeGame,
     drill,
     puzzle,
     hints,

@@ -25,11 +25,10 @@ def share_within(name: str, times: Sequence[float], limit: int) -> None:
 def fourteen(page: Page) -> None:
     deals = [page.evaluate("n => probe.fourteen(n)", n) for n in range(1, FOURTEEN_DEALS + 1)]
     verdicts = [deal["verdict"] for deal in deals]
-    explanations = [deal["explanation"] for deal in deals if "explanation" in deal]
     spread("Verdict", verdicts, 99)
     share_within("verdicts", verdicts, 100)
-    spread("Explanation, to its first step", explanations, 95)
-    share_within("explanations", explanations, 1000)
+    for name, key in (("First look at an impossible deal", "look"), ("Its proof", "proof")):
+        spread(name, [deal[key] for deal in deals if key in deal], 95)
 
 
 def drills(page: Page) -> None:

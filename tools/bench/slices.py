@@ -36,6 +36,7 @@ JOBS = {
     ],
     "Classic drills": [f"classicDrill({chance / 20})" for chance in range(20)],
     "Verdicts and proofs": [f"fourteen({deal})" for deal in (*range(1, 200), 876, 1223)],
+    "Whole games": [f"wholeGame('#/fourteen/{deal}')" for deal in range(1, 31)],
     "Fourteen Out drills": [f"drill({right}, {right / 15})" for right in range(15)],
 }
 

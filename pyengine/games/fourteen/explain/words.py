@@ -166,8 +166,8 @@ def safe_move(pair: Move, backwards: bool, is_last: bool) -> str:
 
 def moves_open(count: int, backwards: bool, is_last: bool) -> str:
     if backwards:
-        return f"{_when(is_last)} must be one of {spelled(count)} pairs among the ringed cards."
-    return f"The ringed cards make {spelled(count)} moves, and there is no other."
+        return f"{_when(is_last)} can be any of {spelled(count)} pairs. Try each in turn."
+    return f"There are {spelled(count)} moves. Try each in turn."
 
 
 def suppose_move(pair: Move, backwards: bool, is_last: bool) -> str:
