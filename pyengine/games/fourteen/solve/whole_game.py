@@ -13,7 +13,7 @@ from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.solve.packed import BIT, PackedColumns, members
 
 POSITIONS_PER_SLICE = 200
-# That takes about 40 MB in a browser. No deal of twelve columns is known to come near it.
+# That takes about 50 MB in a browser. No deal of twelve columns is known to come near it.
 MOST_POSITIONS = 500_000
 # A board whose columns could be cut in this many ways either jams early or is far too large.
 # So it is given up much sooner.
