@@ -8,8 +8,16 @@ from fourteen_cases import CROSSBLOCK, cards_named, lost_samples, typed
 from pyengine.core.cards import rank_of
 from pyengine.core.search import finish
 from pyengine.games.fourteen.deals import numbered_deal
-from pyengine.games.fourteen.explain.facts import Table, tables
-from pyengine.games.fourteen.explain.proof import Deadlock, branches, count_cases, parts
+from pyengine.games.fourteen.explain.facts import Table
+from pyengine.games.fourteen.explain.proof import (
+    Deadlock,
+    Play,
+    Safe,
+    Split,
+    branches,
+    count_cases,
+    parts,
+)
 from pyengine.games.fourteen.explain.steps import proof_of, steps_for
 
 
@@ -23,6 +31,20 @@ def explained():
 
 def told(position):
     return [step.text for step in finish(steps_for(position))]
+
+
+def tables(proof, table):
+    """Every part of a proof, with the table that it speaks of."""
+    yield proof, table
+    match proof:
+        case Split(card, cases):
+            for mates, rest in cases:
+                yield from tables(rest, table.supposing(card, mates[0]))
+        case Play(turns, backwards):
+            for pair, rest in turns:
+                yield from tables(rest, table.after(pair, backwards))
+        case Safe(pair, backwards, rest):
+            yield from tables(rest, table.after(pair, backwards))
 
 
 def partners(position, card):

@@ -6,6 +6,7 @@ import { moveFocus } from "../boards/kit/focus.js";
 import { letterOf } from "../shell/letters.js";
 import { settings } from "../shell/settings.js";
 import { NEW_GAME, openMenu, press, pressControl } from "./commands.js";
+import { takeBack } from "./scratch.js";
 
 /** @type {Record<string, Control["id"] | "new-game" | "menu">} */
 const LETTERS = {
@@ -36,7 +37,7 @@ function shortcutFor(event) {
  * @param {Control["id"]} id
  */
 function onScratchKey(session, id) {
-  if (id === "undo" || id === "restart") session.takeBack(id);
+  if (id === "undo" || id === "restart") takeBack(session, id);
 }
 
 /**

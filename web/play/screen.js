@@ -25,6 +25,7 @@ import { drawRival } from "./contest.js";
 import { onPlayKey } from "./keys.js";
 import { drawNote } from "./note.js";
 import { drawPaper, isPrinting } from "./paper.js";
+import { takeBack } from "./scratch.js";
 import { Session } from "./session.js";
 import { drawCases, drawTraces } from "./walkthrough.js";
 
@@ -60,8 +61,8 @@ function walkthroughControls(session, { step, count, tried, leads_on }) {
   const { player } = session;
   const done = control("Done", "check", () => session.dismiss());
   if (tried) {
-    return html`${control("Undo", "undo", () => session.takeBack("undo"), tried.length > 0)}
-      ${control("Restart", "restart", () => session.takeBack("restart"), tried.length > 0)} ${done}`;
+    return html`${control("Undo", "undo", () => takeBack(session, "undo"), tried.length > 0)}
+      ${control("Restart", "restart", () => takeBack(session, "restart"), tried.length > 0)} ${done}`;
   }
   if (count === 1) return done;
   const previous = control("Previous", "back", () => player.advance(-1), step > 0);

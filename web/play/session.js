@@ -22,6 +22,7 @@ import { showChange, showMilestone, showOpening } from "./effects.js";
 import { Locks } from "./locks.js";
 import { lockRefusal, refuse, takeTap } from "./picking.js";
 import { Preview } from "./preview.js";
+import { tryMoves } from "./scratch.js";
 import { WalkthroughPlayer } from "./walkthrough-player.js";
 
 const REMARK_MS = 3000;
@@ -124,29 +125,8 @@ export class Session {
       const places = takeTap(this, keys);
       if (!places) return;
       const tried = this.stepView?.tried;
-      return tried ? this.#try([...tried, places]) : this.#act({ do: "move", places });
+      return tried ? tryMoves(this, [...tried, places]) : this.#act({ do: "move", places });
     });
-  }
-
-  /** @param {"undo" | "restart"} how far to go back on the scratch board */
-  takeBack(how) {
-    this.attempt.inTurn(() => {
-      const tried = this.stepView?.tried;
-      return tried && this.#try(how === "undo" ? tried.slice(0, -1) : []);
-    });
-  }
-
-  /** @param {number[][]} tried every move on the scratch board. The answer needs no search */
-  async #try(tried) {
-    const topic = this.stepView?.topic ?? "";
-    try {
-      await this.#answer({ do: "ask", topic, step: null, tried }, this.#question.signal);
-      redraw();
-      cue("move");
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      refuse(this, error.message, this.picked.slice(1));
-    }
   }
 
   /** @param {EngineCommand} command one that changes the position */

@@ -80,20 +80,18 @@ def explain(options: Namespace) -> Printout:
         "cases": 0 if proof is None else count_cases(proof),
         "most_cards": solution and solution.most_cards,
     }
-    printed = steps[:MOST_STEPS_PRINTED]
-    if unprinted := len(steps) - len(printed):
-        printed.append(f"There are {unprinted:,} more steps, which --json gives.")
+    if winnable is not False:
+        verdict = "Winnable: there is nothing to explain." if winnable else NOT_KNOWN[None]
+        return Printout(facts, paragraphs(heading, board(position), fill(verdict, 78)))
+    printed = steps[:MOST_STEPS_PRINTED] or [NO_PROOF]
+    if steps[MOST_STEPS_PRINTED:]:
+        printed.append(f"There are {len(steps) - len(printed):,} more steps, which --json gives.")
+    loss = finish(loss_at(position).find())
+    look = fill(f"Impossible. {_at_one_look(position)}", 78)
     said = "\n".join(fill(step, 78) for step in printed)
-    if winnable is False:
-        loss = finish(loss_at(position).find())
-        marked, verdict = loss.never or loss.ending, f"Impossible. {_at_one_look(position)}"
-    else:
-        marked, verdict = (
-            (),
-            "Winnable: there is nothing to explain." if winnable else NOT_KNOWN[None],
-        )
-    proved = said or (fill(NO_PROOF, 78) if winnable is False else "")
-    return Printout(facts, paragraphs(heading, board(position, marked), fill(verdict, 78), proved))
+    return Printout(
+        facts, paragraphs(heading, board(position, loss.never or loss.ending), look, said)
+    )
 
 
 def odds(options: Namespace) -> Printout:

@@ -156,7 +156,7 @@ def plot_spoken(first: str, last: str) -> str:
 
 
 def played(move: Move, remark: str) -> str:
-    return f"You took {pair_sign(move)}. {remark}"
+    return f"The move was {pair_sign(move)}. {remark}"
 
 
 def merit_in_review(found: Merit) -> str:

@@ -1,10 +1,9 @@
 """What a proof's claims mean on the table, apart from their wording, so they can be checked."""
 
-from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pyengine.core.cards import Card
-from pyengine.games.fourteen.explain.proof import Cards, Deadlock, Play, Proof, Safe, Split
+from pyengine.games.fourteen.explain.proof import Cards, Deadlock
 from pyengine.games.fourteen.rules import Move, Position
 
 
@@ -107,18 +106,3 @@ class Table(NamedTuple):
         kept = [card for pair in self.last for card in pair]
         columns = (column if backwards else column[::-1] for column in self.shown.columns)
         return [tuple(card for card in column if card not in kept) for column in columns]
-
-
-def tables(proof: Proof, table: Table) -> Iterator[tuple[Proof, Table]]:
-    """Every part of a proof, with the table that it speaks of."""
-    yield proof, table
-    following: Iterable[tuple[Proof, Table]] = ()
-    match proof:
-        case Split(card, cases):
-            following = ((rest, table.supposing(card, mates[0])) for mates, rest in cases)
-        case Play(turns, backwards):
-            following = ((rest, table.after(pair, backwards)) for pair, rest in turns)
-        case Safe(pair, backwards, rest):
-            following = [(rest, table.after(pair, backwards))]
-    for part in following:
-        yield from tables(*part)
