@@ -113,6 +113,7 @@ class Checker:
 CLAIMS = {
     "The striped cards? can never leave": Checker.striped,
     "You can never clear all the (.*)": Checker.ranks_stay,
+    "You cannot clear all (.*)": Checker.ranks_stay,
     f"At least {COUNT} cards are always left over": Checker.so_many_stay,
     "One ending leaves the ringed cards": Checker.ringed,
     "No two uncovered cards add to 14": Checker.no_move,
@@ -144,7 +145,9 @@ def test_every_kind_of_claim_is_made_and_is_true():
     tangles = [make(seed) for make in (scattered, doubled) for seed in range(400)]
     played = [position.play(move) for position, move in islice(losing_moves(), 60)]
     lost = [*filter(is_lost, tangles), *(one for one in played if one.cards_left <= 38)]
-    lost += map(numbered_deal, (13, 21, 88, 451, 998))  # The last two give the rarest claims.
+    lost += map(
+        numbered_deal, (13, 21, 88, 451, 998, 3675)
+    )  # The last three give the rarest claims.
     assert {claim for position in lost for claim in check(position)} == set(CLAIMS)
 
 

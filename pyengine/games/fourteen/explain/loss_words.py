@@ -52,6 +52,8 @@ def _with_cause(said: str, loss: Loss, position: Position) -> str:
 def _always_left(loss: Loss) -> str:
     if not loss.families:
         return f"At least {spelled(len(loss.ending))} cards are always left over."
+    if loss.families[2:]:
+        return f"You cannot clear all {_ranks(loss)}."  # Terser, since the list is long.
     return f"You can never clear all the {_ranks(loss)}."
 
 

@@ -15,12 +15,12 @@ from pyengine.games.fourteen.solve.packed import BIT, PackedColumns, members
 from pyengine.games.fourteen.solve.whole_game import key_of, value_of_each
 
 FAMILIES = tuple(dict.fromkeys(FAMILY.values()))
-GROUPS = (*combinations(FAMILIES, 1), *combinations(FAMILIES, 2))
+GROUPS = [group for count in (1, 2, 3) for group in combinations(FAMILIES, count)]
 
 
 class Leftovers(NamedTuple):
     never: tuple[Card, ...]  # the cards that no line removes
-    groups: list[tuple[str, ...]]  # one family or two, of which every line leaves some card
+    groups: list[tuple[str, ...]]  # up to three families, of which every line leaves some card
     fewest: int  # cards that the best line leaves
 
 
