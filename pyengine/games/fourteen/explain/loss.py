@@ -104,8 +104,9 @@ def _plain_cause(position: Position, never: Cards, moves: int) -> Cause:
 
 
 def _best_ending(facts: LeftoverFacts, position: Position) -> Position:
+    fewest = facts.of(position).fewest
     while moves := position.legal_moves():
-        position = min(map(position.play, moves), key=lambda after: facts.of(after).fewest)
+        position = next(one for one in map(position.play, moves) if facts.of(one).fewest == fewest)
     return position
 
 
