@@ -226,3 +226,14 @@ def solution(link):
     while not helper.record["ended"]:
         moves.append(helper.follow_hint())
     return moves
+
+
+def get_stuck(device, link):
+    device.open(link)
+    while device.board["legal"]:
+        device.do(device.board["legal"][0])
+    return device.settle()
+
+
+def labels(note):
+    return [button["label"] for button in note["actions"]]

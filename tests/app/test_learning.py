@@ -4,7 +4,7 @@ import json
 from copy import copy
 
 import pytest
-from device import Device, RefusedError, solution
+from device import Device, RefusedError, get_stuck, labels, solution
 
 from pyengine.app.records import attempt_of
 from pyengine.games.fourteen.solve.baseline import baseline_line
@@ -17,17 +17,6 @@ def winning_and_losing(device):
     position = attempt_of(device.record).state
     wins = {tuple(p): baseline_line(position.take(p)) is not None for p in position.legal_places()}
     return [[list(p) for p in wins if wins[p] == wanted] for wanted in (True, False)]
-
-
-def get_stuck(device, link):
-    device.open(link)
-    while device.board["legal"]:
-        device.do(device.board["legal"][0])
-    return device.settle()
-
-
-def labels(note):
-    return [button["label"] for button in note["actions"]]
 
 
 def course(device):

@@ -3,22 +3,11 @@
 from copy import copy
 
 import pytest
-from device import Device, RefusedError, solution
+from device import Device, RefusedError, get_stuck, labels, solution
 
 from pyengine.core.page import ask
 
 TRAP = "#/fourteen/9C5H-5D-9S-KS-AS-x-x-x-x-x-x-x"
-
-
-def get_stuck(link):
-    device = Device().open(link)
-    while device.board["legal"]:
-        device.do(device.board["legal"][0])
-    return device.settle()
-
-
-def labels(note):
-    return [button["label"] for button in note["actions"]]
 
 
 def striped(step_view):
@@ -80,7 +69,7 @@ def test_a_game_that_can_be_won_has_no_loss_to_show(device, topic):
 
 
 def test_the_review_of_a_loss_leads_with_the_move_that_lost_and_plots_the_drop():
-    device = get_stuck("#/fourteen/1")
+    device = get_stuck(Device(), "#/fourteen/1")
     review = device.ask("review")
     heights = review["plot"]["heights"]
     lost_by = heights.index(0)
@@ -113,5 +102,9 @@ def test_the_review_of_an_impossible_deal_counts_the_moves_that_keep_its_best(de
 
 
 def test_a_game_that_is_given_up_keeps_its_review_and_says_why_if_it_was_stuck(device):
-    assert labels(get_stuck("#/fourteen/1").do("resign").note) == ["Why not?", "Review", "New game"]
+    assert labels(get_stuck(Device(), "#/fourteen/1").do("resign").note) == [
+        "Why not?",
+        "Review",
+        "New game",
+    ]
     assert labels(device.open(TRAP).do([1, 2], "resign").settle().note) == ["Review", "New game"]

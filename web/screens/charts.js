@@ -91,7 +91,7 @@ export function drawCurve({ expected, luck }) {
  */
 export function drawPlot({ title, heights, levels, dots, spoken }) {
   const { width, height, right, top, bottom } = PLOT;
-  const left = PLOT.left + 5.4 * Math.max(6, ...Object.keys(levels).map(({ length }) => length));
+  const left = PLOT.left + 5.4 * Math.max(...Object.keys(levels).map(({ length }) => length));
   /** @param {number} move */
   const x = (move) => left + ((width - left - right) * move) / (heights.length - 1);
   /** @param {number} share */
@@ -103,7 +103,6 @@ export function drawPlot({ title, heights, levels, dots, spoken }) {
         ([label, share]) => svg`<path class="rule" d="M${left} ${y(share)}H${width - right}" />
           <text x=${left - 7} y=${y(share) + 3} text-anchor="end">${label}</text>`,
       )}
-      <text x=${left - 12} y=${height - 3} text-anchor="end">move</text>
       <polyline class="expected" points=${heights.map((share, move) => `${x(move)},${y(share)}`).join(" ")} />
       ${dots.map(
         (move) => svg`<circle cx=${x(move)} cy=${y(heights[move])} r="3.5" />

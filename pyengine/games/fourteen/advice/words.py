@@ -37,8 +37,8 @@ def merit(found: Merit) -> str:
             )
         case "freed":
             return (
-                f"{symbol(needy)} was waiting for {a_rank(wanted[0])}, "
-                f"and the last move freed {symbol(wanted)}."
+                f"The last move freed {symbol(wanted)} for {symbol(needy)}, "
+                f"which was waiting for {a_rank(wanted[0])}."
             )
     return share_that_win(winning, legal)
 
