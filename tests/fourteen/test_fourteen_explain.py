@@ -108,10 +108,10 @@ def check_wait(wait, table, deadlock):
 
 
 def check_crowd(table, gate):
-    place, cards, beside, outside, taken = table.crowd(gate)
+    place, cards, beside, outside = table.crowd(gate)
     column = set(table.shown.columns[place]) - set(table.taken)
     assert set(cards) == {card for card in column if card[0] == gate[0]}
-    assert {*cards, *beside, *outside, *taken} >= partners(table.shown, gate)
+    assert {*cards, *beside, *outside, *table.taken} >= partners(table.shown, gate)
     assert set(beside) <= column and not set(outside) & column
     assert len(outside) < len(cards)
 

@@ -145,9 +145,8 @@ def test_every_kind_of_claim_is_made_and_is_true():
     tangles = [make(seed) for make in (scattered, doubled) for seed in range(400)]
     played = [position.play(move) for position, move in islice(losing_moves(), 60)]
     lost = [*filter(is_lost, tangles), *(one for one in played if one.cards_left <= 38)]
-    lost += map(
-        numbered_deal, (13, 21, 88, 451, 998, 3675)
-    )  # The last three give the rarest claims.
+    # The last three give the rarest claims.
+    lost += map(numbered_deal, (13, 21, 88, 451, 998, 3675))
     assert {claim for position in lost for claim in check(position)} == set(CLAIMS)
 
 

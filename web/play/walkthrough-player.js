@@ -39,14 +39,14 @@ export class WalkthroughPlayer {
    * @param {boolean} [playing]
    */
   advance(steps, playing = false) {
-    this.goTo(this.#step + steps, playing);
+    this.#goTo(this.#step + steps, playing);
   }
 
   /**
    * @param {number} step
    * @param {boolean} [playing]
    */
-  goTo(step, playing = false) {
+  #goTo(step, playing = false) {
     if (!this.stepView) return;
     this.playing = playing;
     this.#step = Math.max(0, Math.min(step, this.stepView.count - 1));
@@ -55,7 +55,7 @@ export class WalkthroughPlayer {
 
   togglePlaying() {
     const atEnd = this.#step + 1 === this.stepView?.count;
-    if (this.playing) this.goTo(this.#step);
-    else this.goTo(atEnd ? 0 : this.#step + 1, true);
+    if (this.playing) this.#goTo(this.#step);
+    else this.#goTo(atEnd ? 0 : this.#step + 1, true);
   }
 }

@@ -22,9 +22,9 @@ def of_chance(states: Sequence[Position], dots: list[int]) -> Search[Plot | None
     lowest = min(*filter(None, chances), 0.5)
     floor = 0.0 if chances[-1] else ABOVE_LOST
     heights = [chance and 1 - (1 - floor) * log(chance) / log(lowest) for chance in chances]
-    levels = {words.odds(1): 1.0, words.odds(lowest): floor, words.odds(0): 0.0}
-    if not floor:
-        del levels[words.odds(0)]
+    levels = {words.odds(1): 1.0, words.odds(lowest): floor}
+    if floor:
+        levels[words.odds(0)] = 0.0
     return {
         "title": words.CHANCE_PLOT,
         "heights": heights,

@@ -13,7 +13,7 @@ from pyengine.games.fourteen.advice.notes import merit_note
 from pyengine.games.fourteen.advice.reasons import merit_of
 from pyengine.games.fourteen.explain.loss import leftovers_of
 from pyengine.games.fourteen.rules import Move, Position
-from pyengine.games.fourteen.view import REVIEW, WHY
+from pyengine.games.fourteen.view import LOOK, REVIEW
 from pyengine.text.buttons import play_from_here
 
 EVERY_MOVE = "moves"
@@ -96,7 +96,7 @@ def _course(attempt: Attempt[Position]) -> Search[Course]:
 
 def _to_the_mistake(made: int, most: int | None) -> Action:
     if most is None:
-        return {**WHY, "label": words.why_move_lost(made)}
+        return asking(words.why_move_lost(made), LOOK)
     return asking(words.see_move(made), EVERY_MOVE, made)
 
 
@@ -105,7 +105,7 @@ def _judged(course: Course, made: int, position: Position, move: Move) -> Search
     played = marked(move, "played")
     if made == lost_at and most is None:
         text = words.losing(move, len(choices[made].good), choices[made].legal)
-        return note(text, {**WHY, "label": words.SHOW_WHY}, tone="bad", marks=played)
+        return note(text, asking(words.SHOW_WHY, LOOK), tone="bad", marks=played)
     if made == lost_at and most is not None:
         return note(words.cost_furthest(move, most), tone="bad", marks=played)
     if lost_at is not None and made > lost_at:

@@ -14,7 +14,6 @@ class Crowd(NamedTuple):
     cards: Cards
     beside: Cards  # partners in the same column, which are of no use
     outside: Cards
-    taken: Cards  # partners that the argument has paired already
 
     @property
     def is_short(self) -> bool:
@@ -67,7 +66,6 @@ class Table(NamedTuple):
             tuple(one for one in column if one[0] == card[0]),
             tuple(one for one in column if one in partners and one[0] != card[0]),
             tuple(one for one in partners if one not in (*column, *taken)),
-            tuple(one for one in partners if one in taken),
         )
 
     def waits(self, deadlock: Deadlock) -> list[Wait]:

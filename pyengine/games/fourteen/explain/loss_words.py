@@ -82,7 +82,7 @@ def cause(found: Cause, position: Position) -> str:
 
 
 def _crowded(position: Position, found: Cause) -> str:
-    place, cards, beside, outside, _ = Table(position).crowd(found.cards[0])
+    place, cards, beside, outside = Table(position).crowd(found.cards[0])
     need = PARTNER_RANK[cards[0][0]]
     if outside:
         has, others = so_many(len(cards), cards[0][0]), so_many(len(outside), need)

@@ -29,7 +29,7 @@ DEADLOCK_IN_BRIEF = {
 
 
 def crowd(found: Crowd) -> str:
-    place, cards, beside, outside, _ = found
+    place, cards, beside, outside = found
     if len(cards + beside) == 2 and not outside:
         return (
             f"{symbols(cards + beside)} have only each other left, "
@@ -58,9 +58,9 @@ def wait(found: Wait, backwards: bool) -> str:
     if found.is_paired:
         needs = "It needs its partner."
     elif found.rivals:
+        lead = "It shares a column with" if backwards else "It leaves after"
         needs = (
-            f"{'It shares' if backwards else 'It leaves after'} "
-            f"{'a column with ' if backwards else ''}{symbols(found.rivals)}, so they need "
+            f"{lead} {symbols(found.rivals)}, so they need "
             f"{so_many(len(found.rivals) + 1, need)}, and only {symbols(found.free)} "
             f"{'are' if found.free[1:] else 'is'} there to take."
         )
