@@ -12,7 +12,13 @@ from pyengine.games.fourteen import words as game_words
 from pyengine.games.fourteen.advice import words as advice_words
 from pyengine.games.fourteen.advice.notes import loss_marks, loss_note
 from pyengine.games.fourteen.explain import loss_words as words
-from pyengine.games.fourteen.explain.loss import Loss, leftovers_of, loss_at, loss_given
+from pyengine.games.fourteen.explain.loss import (
+    Loss,
+    leftovers_of,
+    loss_at,
+    loss_given,
+    never_leaving,
+)
 from pyengine.games.fourteen.explain.steps import ProofStep, steps_for
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.view import PROOF, SCRATCH, WATCH_FURTHEST, way_back
@@ -51,9 +57,9 @@ def scratch(attempt: Attempt[Position]) -> Search[Scratch[Position]]:
         if position.stuck:
             text = game_words.stuck(position.cards_left)
             return note(text, see_proof, tone="bad", marks=marked(start.never, "never"))
-        before, loss = (loss_given(facts, one) for one in states[-2:])
+        loss, stuck_before = loss_given(facts, position), never_leaving(facts, states[-2])
         marks = loss_marks(loss._replace(ending=()))
-        return note(words.runs_into(loss, before, position), see_proof, marks=marks)
+        return note(words.runs_into(loss, stuck_before, position), see_proof, marks=marks)
 
     return Scratch(words.SCRATCH_TITLE, words.SCRATCH_PLACE, attempt.line.states[made], remark)
 

@@ -42,6 +42,10 @@ class Table(NamedTuple):
     pairs: tuple[Move, ...] = ()
 
     @property
+    def kept(self) -> list[Card]:
+        return [card for pair in self.last for card in pair]
+
+    @property
     def taken(self) -> list[Card]:
         return [card for pair in (*self.last, *self.pairs) for card in pair]
 
@@ -101,6 +105,6 @@ class Table(NamedTuple):
 
     def _queues(self, backwards: bool) -> list[Cards]:
         """Each column without what is kept for the end, in the order that its cards leave."""
-        kept = [card for pair in self.last for card in pair]
+        kept = self.kept
         columns = (column if backwards else column[::-1] for column in self.shown.columns)
         return [tuple(card for card in column if card not in kept) for column in columns]

@@ -70,6 +70,11 @@ def loss_given(facts: LeftoverFacts | None, position: Position) -> Loss:
     return Loss((), None, families, tuple(ending.cards))
 
 
+def never_leaving(facts: LeftoverFacts | None, position: Position) -> Cards:
+    """A loss's `never`, without the search for a cause or an ending."""
+    return _plainly_stuck(position) if facts is None else facts.of(position).never
+
+
 def _pattern(position: Position, never: Cards) -> Cause | None:
     """A cause that shows on the board as it lies."""
     if position.stuck:

@@ -3,6 +3,8 @@
 from pyengine.core.cards import RANK_NAMES
 from pyengine.games.fourteen.explain.facts import Table
 from pyengine.games.fourteen.explain.loss import Cause, Loss
+from pyengine.games.fourteen.explain.proof import Cards
+from pyengine.games.fourteen.explain.words import NO_PAIR
 from pyengine.games.fourteen.rules import PARTNER_RANK, Move, Position
 from pyengine.games.fourteen.symbols import symbol, symbols
 from pyengine.games.fourteen.words import pair_sign, plural, so_many
@@ -66,7 +68,7 @@ def cause(found: Cause, position: Position) -> str:
     kind, cards, moves = found
     match kind:
         case "no-move":
-            return "No two uncovered cards add to 14."
+            return NO_PAIR
         case "jam":
             return f"Play stops within {spelled(moves)} {'moves' if moves > 1 else 'move'}."
         case "column":
@@ -105,12 +107,12 @@ def challenge(loss: Loss) -> str:
     return "Play on as you like, and try to clear the board."
 
 
-def runs_into(loss: Loss, before: Loss, position: Position) -> str:
+def runs_into(loss: Loss, stuck_before: Cards, position: Position) -> str:
     """What a move has done, and what is in the way now."""
     if not loss.never:
         return f"No one card is stuck yet. {_always_left(loss)}" if loss.ending else NO_WAY
-    more = len(loss.never) - len(before.never)
-    if not before.never:
+    more = len(loss.never) - len(stuck_before)
+    if not stuck_before:
         done = f"Now the striped {'cards' if more > 1 else 'card'} can never leave."
     elif more > 0:
         done = f"Now {spelled(more)} more {'cards' if more > 1 else 'card'} can never leave."

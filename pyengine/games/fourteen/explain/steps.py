@@ -84,18 +84,18 @@ class _StepWriter:
         card, cases = split
         mates, crowd = [mate for one in cases for mate in one.mates], table.crowd(card)
         beside = [one for one in table.shown.partners_of(card) if one in crowd.cards + crowd.beside]
-        outer = self._cases
-        if cases[1:]:
+        outer, has_cases = self._cases, len(cases) > 1
+        if has_cases:
             self._list(words.partners_for(card), [words.case_label(one.mates) for one in cases])
         self._say(words.must_pair(card, mates, beside), table, _needing([card], mates, beside))
         for at, (alike, proof) in enumerate(cases):
             supposed = table.supposing(card, alike[0])
-            if cases[1:]:
+            if has_cases:
                 self._try(at)
             if mates[1:]:
                 self._say(words.suppose(card, alike), supposed, _needing([card], alike))
-            yield from self.part(proof, supposed, (card, alike[0]) if cases[1:] else case)
-        if cases[1:]:
+            yield from self.part(proof, supposed, (card, alike[0]) if has_cases else case)
+        if has_cases:
             self._fail(words.no_partner(card), table, _needing([card], mates), case)
         self._cases = outer
 
@@ -133,8 +133,7 @@ class _StepWriter:
         self._say(f"{reason} {words.so_it_fails(case)}", table, marks)
 
     def _say(self, text: str, table: Table, marks: Marks) -> None:
-        kept = [card for pair in table.last for card in pair]
-        marks = marked(table.taken, "taken") | marks | marked(kept, "taken")
+        marks = marked(table.taken, "taken") | marks | marked(table.kept, "taken")
         self.steps.append(ProofStep(text, table, marks, self._cases and self._cases.copy()))
 
 

@@ -134,6 +134,7 @@ FROM_THE_END = (
     "Work backwards, from the end of the game. "
     "The last move must take the cards at the very top of two columns."
 )
+NO_PAIR = "No two uncovered cards add to 14."
 EVERY_MOVE_FAILS = "Every one of these moves fails."
 
 
@@ -143,7 +144,7 @@ def _when(is_last: bool) -> str:
 
 def no_move(backwards: bool, is_last: bool) -> str:
     if not backwards:
-        return "No two uncovered cards add to 14."
+        return NO_PAIR
     if is_last:
         return "No two of those top cards add to 14."
     return "No move can come before that: no two of the top cards still to pair add to 14."
