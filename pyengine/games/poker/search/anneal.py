@@ -61,9 +61,9 @@ class Annealer:
     def __init__(self, grid: Grid, stream_state: int, table: Table = AMERICAN) -> None:
         self._sums = LineSums(grid, table)
         self._state = stream_state
-        # The heat suits the American table. The English one is on a smaller scale.
-        self._top_heat = 6 * table.points_for("full house") / AMERICAN.points_for("full house")
-        self._best = ScoredGrid(grid, self._sums.score)
+        # A heat of 6 suits the American table.
+        self._top_heat = 6 * _scale_of(table) / _scale_of(AMERICAN)
+        self.best = ScoredGrid(grid, self._sums.score)
         self._heat_now = self._top_heat
 
     @property
@@ -77,7 +77,7 @@ class Annealer:
                 self._heat_now = self._heat(first, steps)
                 yield
                 self._take_steps(range(first, min(first + _BATCH_STEPS, steps)), steps)
-        return self._best
+        return self.best
 
     def _take_steps(self, steps: range, pass_steps: int) -> None:
         sums = self._sums
@@ -111,9 +111,16 @@ class Annealer:
                     continue
             if a != b:
                 sums.swap(a, b)
-            if gain > 0 and sums.score > self._best.score:
-                self._best = ScoredGrid(sums.grid, sums.score)
+            if gain > 0 and sums.score > self.best.score:
+                self.best = ScoredGrid(sums.grid, sums.score)
         self._state = state_after(self._state, drawn)
 
     def _heat(self, step: int, pass_steps: int) -> float:
         return self._top_heat * (1 - step / pass_steps) + 0.01
+
+
+def _scale_of(table: Table) -> int:
+    """How far apart the hands are that swaps often make and break, or else any hands."""
+    common = ("nothing", "pair", "two pair", "three of a kind", "flush", "full house")
+    points = list(map(table.points_for, common))
+    return max(points) - min(points) or max(table.points) - min(table.points)

@@ -1,7 +1,7 @@
 """Scoring for searches: a line's points are looked up by two sums, which a swap merely shifts."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, permutations
 from operator import mul
 
@@ -79,12 +79,14 @@ class LineSums:
         suits[a], suits[b] = suits[b], suits[a]
 
 
-@cache
-def points_lookup(table: Table) -> tuple[bytes, ...]:
+@lru_cache(maxsize=4)
+def points_lookup(table: Table) -> tuple[Sequence[int], ...]:
     """A full line's points, as `lookup[sum of suit keys][sum of rank keys]`."""
     points = table.by_hand
     size = SIDE * max(RANK_KEYS.values())
-    mixed, suited = bytearray(size), bytearray([points["flush"]]) * size
+    # Bytes take an eighth of the memory, where they can hold the points.
+    row = bytearray if all(0 <= worth < 256 for worth in table.points) else list[int]
+    mixed, suited = row([points["nothing"]]) * size, row([points["flush"]]) * size
     for hand, repeats in REPEATS.items():
         for rank_sum in _rank_sums(repeats):
             mixed[rank_sum] = points[hand]
@@ -92,10 +94,9 @@ def points_lookup(table: Table) -> tuple[bytes, ...]:
         rank_sum = sum(RANK_KEYS[rank] for rank in straight)
         mixed[rank_sum] = points["straight"]
         suited[rank_sum] = points["royal flush" if straight == ROYAL else "straight flush"]
-    lookup = [bytes(mixed)] * (SIDE * max(SUIT_KEYS.values()) + 1)
-    flushes = bytes(suited)
+    lookup = [mixed] * (SIDE * max(SUIT_KEYS.values()) + 1)
     for key in SUIT_KEYS.values():
-        lookup[SIDE * key] = flushes
+        lookup[SIDE * key] = suited
     return tuple(lookup)
 
 

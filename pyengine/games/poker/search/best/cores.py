@@ -36,7 +36,7 @@ class Shape(NamedTuple):
 
 
 class Cores:
-    """Every core of 25 cards except plain flushes, numbered from the fewest points up.
+    """Every core that scores, except plain flushes, numbered from the fewest points up.
 
     Each shape's cores have consecutive numbers. The number after them stands for the shape.
     """
@@ -58,9 +58,10 @@ class Cores:
         self.making: dict[tuple[str, tuple[CardSet, ...]], CoreSet] = {}
         self.rank_counts = cache(partial(_rank_counts, list(self.ranks.values())))
         for hand, group in sorted(self._hands(cards), key=lambda one: table.points_for(one[0])):
-            self._add_shape(hand, table.points_for(hand), group)
+            if points := table.points_for(hand):
+                self._add_shape(hand, points, group)
         # Read down the columns of the cores' card sets, to get each card's set of cores.
-        digits = "".join([f"{core:0{CELLS}b}" for core in reversed(self.cards_of)])
+        digits = "".join([f"{core:0{CELLS}b}" for core in reversed(self.cards_of or [0])])
         without = [self.all & ~int(digits[at::CELLS], 2) for at in reversed(range(CELLS))]
         self.at_most = _AtMost(self.all, without).__getitem__
 

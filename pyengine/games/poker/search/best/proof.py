@@ -11,7 +11,7 @@ from itertools import product
 
 from pyengine.core.search import Search
 from pyengine.games.poker.grid import SIDE, Grid, grid_score
-from pyengine.games.poker.hands import Table
+from pyengine.games.poker.hands import HANDS, Table
 from pyengine.games.poker.search.anneal import ScoredGrid
 from pyengine.games.poker.search.best.bound import Bound
 from pyengine.games.poker.search.best.cores import EVERY_CARD, CardSet, Cores
@@ -19,9 +19,34 @@ from pyengine.games.poker.search.best.scout import Scout
 from pyengine.games.poker.search.best.side import Flushes, Side
 from pyengine.games.poker.search.best.tree import Tree
 
+# The proof credits a line with the hand that it chose, whichever cards then fill the line. These
+# are the other hands that the line may turn out to be.
+_MAY_BECOME = {
+    "nothing": HANDS,
+    "pair": ("two pair", "three of a kind"),
+    "two pair": ("full house",),
+    "three of a kind": ("full house", "four of a kind"),
+    "straight": ("straight flush", "royal flush"),
+    "flush": ("straight flush", "royal flush"),
+}
+
+
+def obstacle_to_proof(table: Table) -> tuple[str, str] | None:
+    """A hand, and one that holds it and scores less. With none, the proof is sound.
+
+    >>> obstacle_to_proof(Table((100, 75, 50, 25, 80, 15, 10, 5, 2, 0)))
+    ('flush', 'straight flush')
+    """
+    points = table.by_hand
+    pairs = ((hand, other) for hand, others in _MAY_BECOME.items() for other in others)
+    return next(((hand, other) for hand, other in pairs if points[other] < points[hand]), None)
+
 
 class Proof:
-    """One search. `best` is the best grid so far, and the best there is once `run` ends."""
+    """One search. `best` is the best grid so far, and the best there is once `run` ends.
+
+    The table must have no obstacle, and give no points for nothing.
+    """
 
     def __init__(self, cards: Grid, table: Table) -> None:
         self._table: Table = table
@@ -39,7 +64,8 @@ class Proof:
 
     def run(self) -> Search[None]:
         """Yields at every core tried, far more often than the page needs."""
-        for in_rows, in_columns in _flush_plans(list(self._cores.suits.values())):
+        suits = list(self._cores.suits.values()) if self._table.points_for("flush") else []
+        for in_rows, in_columns in _flush_plans(suits):
             yield
             for found in self._tree.search(self._empty_side(in_rows), self._empty_side(in_columns)):
                 if found:

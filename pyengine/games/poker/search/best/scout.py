@@ -56,7 +56,7 @@ class Scout:
 
     def _blurred(self, side: Side, across: Side) -> Side:
         """The candidates start afresh, as some were dropped for their suits alone."""
-        candidates = self._cores.up_to[ceiling(side, self._cores)]
+        candidates = self._cores.up_to[ceiling(side, self._cores)] & ~self._cores.straight_flushes
         for core in side.chosen:
             candidates &= self._cores.at_most(core)[0]
         for core in across.chosen:

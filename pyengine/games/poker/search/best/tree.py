@@ -57,7 +57,8 @@ class Tree:
             needed = self._shortfall(side, across) - self._bound.of(across, 0)
             if self._bound.of(side, needed) <= needed:
                 return
-            shape = self._cores.shape_of[side.candidates.bit_length() - 1]
+            first = side.candidates & self._cores.straight_flushes or side.candidates
+            shape = self._cores.shape_of[first.bit_length() - 1]
             if self._veto and shape.points != vetted_points:
                 vetted_points = shape.points
                 if (yield from self._veto(side, across, self.to_beat)):
@@ -75,9 +76,9 @@ class Tree:
     def _try_shape(self, shape: Shape, hope: int, side: Side, across: Side, lots: Lots) -> Finds:
         """Give a line each core of the shape in turn. The side's others add `hope` at most."""
         mirrored = side == across
-        while side.candidates & shape.cores:
+        while untried := side.candidates & shape.cores:
             yield None
-            core = self._cores.cards_of[side.candidates.bit_length() - 1]
+            core = self._cores.cards_of[untried.bit_length() - 1]
             apart, crossing, *_ = self._cores.at_most(core)
             grown = side.taking(core, shape, side.candidates & apart)
             crossed = across.limited_to(across.candidates & crossing)
