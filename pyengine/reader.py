@@ -18,7 +18,7 @@ from pyengine.text.limits import check_length, quoted
 from pyengine.text.links import MOVES, holds_link, is_exercise, link_text, split_link
 from pyengine.text.markup import without_markup
 from pyengine.text.move_lists import read_move_list
-from pyengine.text.names import looks_like_name, read_name
+from pyengine.text.names import looks_like_name, read_name, refuse_ms_number
 from pyengine.text.tokens import CARD, COLUMN_WORD, GRID_WORD, RANK, card_share, lines_of
 from pyengine.text.words import listed
 
@@ -118,6 +118,8 @@ def _read_named(text: str, game: AnyGame, today: date) -> Link | None:
         return Link(Deal(game, check_day(today)))
     name = re.sub(rf"(?i)^{re.escape(game.about['title'])}[\s,:·]+", "", bare)
     if looks_like_name(name):
+        if not game.deals.has_ms_numbers:
+            refuse_ms_number(name)
         return Link(Deal(game, read_name(name)))
     if not holds_link(bare):
         _check_is_cards(bare)

@@ -21,6 +21,7 @@ BENCHMARKS = (
     "worst_grids",
     "poker_strategy",
     "coach",
+    "any_table",
     "searches",
     "slices",
     "moves",

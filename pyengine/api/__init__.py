@@ -36,6 +36,7 @@ from pyengine.api.poker.classic import (
     coach_game,
     coach_player,
 )
+from pyengine.api.poker.coaches import Coach, learn, load_coach
 from pyengine.api.poker.puzzle import (
     Best,
     Par,
@@ -69,6 +70,7 @@ __all__ = [
     "Classic",
     "ClassicDrill",
     "ClassicReview",
+    "Coach",
     "Comparison",
     "Difficulty",
     "Explanation",
@@ -111,8 +113,10 @@ __all__ = [
     "fourteen_drill",
     "fourteen_trial",
     "hardest",
+    "learn",
     "level",
     "link",
+    "load_coach",
     "odds",
     "par",
     "proof",

@@ -7,7 +7,7 @@ from datetime import date
 from pyengine.api.fourteen.reading import fourteen_deal
 from pyengine.api.poker.puzzle import puzzle_deal
 from pyengine.api.poker.reading import AnyPoker, link_of
-from pyengine.api.poker.tables import AnyTable, named_only, table_of
+from pyengine.api.poker.tables import AnyTable, table_of
 from pyengine.api.poker.values import Classic
 from pyengine.core.cards import Card
 from pyengine.core.game import AnyGame, Link
@@ -32,7 +32,7 @@ def link(
     moves: Iterable[AnyMove] = (),
     *,
     table: AnyTable | None = None,
-    site: str = "",
+    site: str | None = "",
 ) -> str:
     """A link that opens a deal on the site, with its own moves and then these played.
 
@@ -41,6 +41,8 @@ def link(
     >>> link(1344, "classic", [12, 0], table="english", site="https://example.org/")
     'https://example.org/#/classic/1344?table=english&moves=v1n2ma'
     """
+    if not isinstance(site, str | None):
+        raise TypeError(f"a site is its address as text, not {type(site).__name__}")
     if isinstance(deal, Position):
         deal = fourteen_deal(deal)
     start, played, _ = _opening(deal, _game_for(deal, game))
@@ -55,7 +57,7 @@ def link(
             raise IllegalMoveError(f"{move!r:.40} is not a move in {start.game.about['title']}")
         state = start.game.rules.play(state, places)
         line.append(move_text(places))
-    return check_length(site.partition("#")[0] + link_text(start, line))
+    return check_length((site or "").partition("#")[0] + link_text(start, line))
 
 
 def _game_for(deal: AnyPoker | Position, game_id: str | None) -> AnyGame:
@@ -102,7 +104,8 @@ def _opening(deal: AnyPoker | Position, game: AnyGame) -> Link:
 
 
 def _on_table(game: AnyGame, table: AnyTable) -> AnyGame:
-    name = named_only(table_of(table), "a link can name").name
+    if not (name := table_of(table).name):
+        raise FaceUpError("a link can name the American and English tables only, not your own")
     variant = variant_of(game.id, {**game.parameters, "table": name})
     if variant.parameters.get("table", AMERICAN.name) != name:
         raise FaceUpError(f"this game of {game.about['title']} has no {name.title()} table")
@@ -114,8 +117,8 @@ def _places(move: AnyMove, state: object) -> Places:
     if isinstance(move, int):
         return (move,)
     match move:
-        case [str(first), str(second)] if isinstance(state, Position):
-            return state.places_of((first, second))
+        case str() | [str(), str()] if isinstance(state, Position):
+            return state.places_of(move)
         case [int(one), int(other)]:
             return one, other
     return ()

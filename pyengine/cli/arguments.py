@@ -1,11 +1,12 @@
 """The arguments that any game's commands may take, and the deal that one stands for."""
 
 import os.path
+import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from datetime import date
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -20,6 +21,7 @@ from pyengine.text.names import is_name, looks_like_name, read_number
 from pyengine.text.tokens import card_of
 
 LONGEST_PATH_QUOTED = 200
+WHOLE_NUMBER = re.compile(r"[0-9]{1,18}|[0-9]{1,3}(?:,[0-9]{3}){1,5}")
 
 
 def argument(name: str, **settings: Any) -> ArgumentParser:
@@ -48,10 +50,18 @@ def deal_range(options: Namespace) -> range:
     return range(options.first, options.last + 1)
 
 
-def _job_count(text: str) -> int:
-    if not (text.isdecimal() and int(text) >= 1):
-        raise ArgumentTypeError(f"{quoted(text)} is not a whole number from 1 up")
-    return int(text)
+def whole_number(text: str, least: int = 0) -> int:
+    """It may have commas between its thousands."""
+    if not (WHOLE_NUMBER.fullmatch(text.strip()) and int(text.replace(",", "")) >= least):
+        raise ArgumentTypeError(f"{quoted(text)} is not a whole number from {least} up")
+    return int(text.replace(",", ""))
+
+
+def ends_of_range(read: Callable[[str], int]) -> list[ArgumentParser]:
+    return [
+        argument(end, metavar=end.upper(), type=argument_type(read), help=f"the {end} deal number")
+        for end in ("first", "last")
+    ]
 
 
 DEAL = argument(
@@ -60,10 +70,12 @@ DEAL = argument(
     help="a number, YYYY-MM-DD, today, a link, a text file, or - for standard input",
 )
 NUMBER = argument_type(read_number)
-FIRST = argument("first", metavar="FIRST", type=NUMBER, help="the first deal number")
-LAST = argument("last", metavar="LAST", type=NUMBER, help="the last deal number")
+FIRST, LAST = ends_of_range(read_number)
 JOBS = argument(
-    "--jobs", metavar="N", type=_job_count, help="how many processes to use (default: all cores)"
+    "--jobs",
+    metavar="N",
+    type=partial(whole_number, least=1),
+    help="how many processes to use (default: all cores)",
 )
 
 

@@ -12,8 +12,7 @@ from multiprocessing import active_children, parent_process
 from threading import Thread
 from typing import TypeVar
 
-from tqdm import tqdm
-
+from pyengine.api.progress import Bar
 from pyengine.cli.signals import leave_signals_to_parent, signals_held
 
 Result = TypeVar("Result")
@@ -42,9 +41,9 @@ def each_result(
             if processes > 1
             else map(do_batch, batches)
         )
-        # The bar starts a thread, so it comes after any fork. Half made, it could not be closed.
+        # Half made, the bar could not be closed.
         with signals_held():
-            bar = tqdm(total=len(numbers), unit=unit, disable=None, leave=False)
+            bar = Bar(total=len(numbers), unit=unit, disable=None, leave=False)
             stack.enter_context(bar)
         for results in done:
             bar.update(len(results))

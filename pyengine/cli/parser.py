@@ -1,8 +1,9 @@
 """The parser, made from the commands that each game describes."""
 
+import re
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from pyengine import __version__
 from pyengine.cli.command import Command
@@ -12,6 +13,11 @@ from pyengine.text.words import listed, sentence
 
 
 class Parser(ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        # Otherwise a list such as -41,96 may be taken for an unknown option.
+        self._negative_number_matcher = re.compile(r"-\.?\d")
+
     def error(self, message: str) -> NoReturn:
         """Refuse in one line, as for any other bad input."""
         raise UnreadableError(f"{message} (see {self.prog} --help)")

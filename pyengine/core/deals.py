@@ -33,6 +33,8 @@ class Deals(NamedTuple, Generic[State]):
     day_number: Callable[[date], int | None] = lambda day: None
     # The day whose daily, in another game, had these typed cards.
     borrowed_from: Callable[[Source], date | None] = lambda source: None
+    # Whether "ms1344" names a deal, as it does in PySolFC for Microsoft's shuffle.
+    has_ms_numbers: bool = False
 
 
 def check_number(number: int) -> int:

@@ -76,6 +76,15 @@ def read_number(text: str) -> int:
     return check_number(int(digits))
 
 
+def refuse_ms_number(text: str) -> None:
+    written = NUMBER.fullmatch(text := _unlabelled(text))
+    if written and text.lower().startswith("ms"):
+        raise UnreadableError(
+            f"{quoted(text)} is one of PySolFC's deals, which this game does not have. "
+            'For its own deal of that number, leave out the "ms"'
+        )
+
+
 def is_name(text: str) -> bool:
     """Whether the text has the form of a deal number, a date or "today"."""
     return bool(NUMBER.fullmatch(text) or DATE.fullmatch(text)) or text.lower() == "today"

@@ -85,7 +85,8 @@ def test_a_function_that_needs_every_card_says_so(name):
         (lambda: pyengine.cell_values(GAME.grid, card=GAME.cards[0]), UnreadableError, "twice"),
         (lambda: pyengine.cell_values(GAME.grid, card=7), TypeError, "not int"),
         (lambda: pyengine.cell_values(FINISHED.grid, card="2D"), IllegalMoveError, "full"),
-        (lambda: pyengine.score(1, [100, 75]), TypeError, "not list"),
+        (lambda: pyengine.score(1, 100), TypeError, "not int"),
+        (lambda: GAME.place(1.5), TypeError, "float"),
     ],
 )
 def test_bad_cards_are_refused(call, error, cause):
@@ -134,18 +135,6 @@ def test_a_faulty_table_is_refused(table, cause):
         pyengine.score(GAME, table)
 
 
-@pytest.mark.parametrize(
-    "call",
-    [
-        lambda: pyengine.best_grid(1, HOUSE),
-        lambda: pyengine.cell_values(1, HOUSE),
-        lambda: pyengine.coach_game(pyengine.classic_deal(1, HOUSE)),
-        lambda: pyengine.classic_review(FINISHED, HOUSE),
-        lambda: pyengine.classic_trial(pyengine.coach_player, [1], HOUSE),
-        lambda: pyengine.compare_with_coach(pyengine.coach_player, [1], HOUSE),
-        lambda: pyengine.link(pyengine.classic_deal(1, HOUSE)),
-    ],
-)
-def test_what_knows_only_the_named_tables_refuses_another(call):
+def test_a_link_takes_only_the_named_tables():
     with pytest.raises(FaceUpError, match="American and English tables only"):
-        call()
+        pyengine.link(pyengine.classic_deal(1, HOUSE))

@@ -1,13 +1,17 @@
 import subprocess
 import sys
 from datetime import date, datetime
-from functools import reduce
+from functools import partial, reduce
+from inspect import signature
 from pathlib import Path
 
 import pytest
 
 import pyengine
 from pyengine import Classic, FaceUpError, IllegalMoveError, Position, UnreadableError
+from pyengine.games.poker.search import best
+from pyengine.reader import read_link
+from pyengine.text.challenges import Challenge, challenge_link
 
 DAY = date(2027, 1, 1)
 CARDS = pyengine.puzzle_deal(1)
@@ -46,6 +50,16 @@ def test_a_solution_replays_through_the_rules(number, most_cards):
     end = reduce(Position.play, solution.moves, pyengine.fourteen_deal(number))
     assert solution.most_cards == 52 - end.cards_left == most_cards
     assert solution.winnable == end.won == bool(pyengine.winning_moves(number))
+
+
+def test_a_move_may_be_typed():
+    position = pyengine.fourteen_deal("6S\n8H")
+    for move in "6S 8H", "8h, 6♠", ["6s", "8h"]:
+        assert position.play(move).won
+        assert pyengine.link(position, moves=[move], site=None).startswith("#/fourteen/6S-8H")
+    for move in ("6S",), "6S", "6S 8H 8H", ():
+        with pytest.raises(IllegalMoveError, match="a move is two cards"):
+            position.play(move)
 
 
 def test_a_cleared_position_is_won():
@@ -114,3 +128,46 @@ def test_bad_input_is_refused(function, arguments, error, cause):
 def test_a_time_limit_must_make_sense(seconds):
     with pytest.raises(FaceUpError, match="time limit"):
         pyengine.best_grid(1, seconds=seconds)
+
+
+def test_par_to_any_score():
+    assert pyengine.par(1, 12).swaps == ()
+    beyond_annealing = pyengine.par(DAY, 250)
+    assert beyond_annealing.target == 250 <= pyengine.score(beyond_annealing.grid).total
+    with pytest.raises(UnreadableError, match="not a target"):
+        pyengine.par(1, "best")
+
+
+@pytest.mark.parametrize("target", ["perfect", 700])
+def test_par_calls_no_score_unreachable_without_a_proof(target, monkeypatch):
+    monkeypatch.setattr(best, "best_grid", partial(best.best_grid, seconds=0))
+    with pytest.raises(pyengine.NotKnownError, match="the highest found is"):
+        pyengine.par(1, target)
+
+
+def test_a_friends_game_of_classic_is_reviewed_from_its_challenge():
+    deal, moves, _ = read_link(pyengine.link(1, "classic", range(25), table="english"))
+    review = pyengine.classic_review(challenge_link(deal, Challenge(moves, {})))
+    assert review.game == Classic(CARDS, "english", tuple(range(25)))
+
+
+QUICK_ARGUMENTS = {
+    "score_hand": {"cards": "AH"},
+    "swap": {"deal": 1, "first": 0, "second": 1},
+    "link": {"deal": 1, "game": "puzzle"},
+    "fourteen_deal": {"deal": 1},
+    "cell_values": {"deal": 1},
+    "classic_trial": {"player": first_empty, "deals": [1]},
+}
+
+
+@pytest.mark.parametrize("name", QUICK_ARGUMENTS)
+def test_an_argument_of_any_form_raises_only_the_documented_errors(name):
+    function, refused = getattr(pyengine, name), 0
+    for argument in signature(function).parameters:
+        for value in None, "x", "", 1.5, -1, [], [None], {}, object(), b"1", ("6S",), [[1]]:
+            try:
+                function(**{**QUICK_ARGUMENTS[name], argument: value})
+            except (FaceUpError, TypeError):
+                refused += 1
+    assert refused

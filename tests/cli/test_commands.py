@@ -17,33 +17,26 @@ from pyengine.core.cards import with_unique_ids
 from pyengine.games.fourteen.checker import proves_lost
 from pyengine.games.fourteen.solve import endings
 from pyengine.games.poker.grid import grid_score, swapped
+from pyengine.reader import read_link
+from pyengine.text.challenges import Challenge, challenge_link
+
+pytestmark = pytest.mark.usefixtures("empty_folder")
 
 WIKIPEDIA = "AH AD JS JC JH / 9H 7D 9S 9C 7H / 8H 8D 8S 8C 4D / QH TD TS TC 4C / 6H 5D 6S 5C 2D"
 COMMANDS = {
     "fourteen": ["deal", "solve", "explain", "odds", "hardest", "drill", "census"],
-    "poker": ["score", "puzzle", "best", "study", "coach", "coach-trial"],
+    "poker": [
+        "score",
+        "puzzle",
+        "par",
+        "best",
+        "study",
+        "coach",
+        "coach-trial",
+        "learn",
+        "compare",
+    ],
 }
-
-
-@pytest.fixture(autouse=True)
-def empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
-@pytest.fixture
-def shown(capsys):
-    def run(command):
-        assert main(shlex.split(command)) == 0
-        output, errors = capsys.readouterr()
-        assert not errors or errors.startswith("faceup: This is not a full deal")
-        return output
-
-    return run
-
-
-@pytest.fixture
-def answer(shown):
-    return lambda command: json.loads(shown(command + " --json"))
 
 
 def give_input(monkeypatch, data):
@@ -229,6 +222,27 @@ def test_par(answer, shown):
     assert "Par: 0 swaps" in shown(f"poker par '{made}'")
 
 
+def test_par_to_another_score(answer, shown):
+    dealt = answer("poker puzzle 2027-01-01")["cards"]
+    for target, score in ("100", 100), ("Perfect", 260):
+        par = answer(f"poker par 2027-01-01 --target {target}")
+        assert len(par["swaps"]) == par["par"]
+        assert grid_score(reduce(swapped, par["swaps"], dealt)) == par["score"] >= score
+
+
+def test_a_challenge_scores_what_the_friend_made(answer, shown, capsys):
+    deal = read_link("#/puzzle/2027-01-01").deal
+    link = "https://example.org/" + challenge_link(deal, Challenge(("bh",), {"h": 1}, "Ana"))
+    scored = answer(f"poker score 'Beat this! {link}'")
+    assert scored["total"] == pyengine.score(link).total == 26
+    assert scored["challenge"] == {"by": "Ana", "moves": 1, "result": "helped", "seconds": None}
+    assert "A challenge from Ana: 1 move, helped." in shown(f"poker score '{link}'")
+    assert answer(f"poker par '{link}' --target 26")["par"] == 1
+    for damaged in link[:-3], link.replace("bh", "bi"):
+        assert main(["poker", "score", damaged]) == 2
+        assert "this challenge cannot be read" in capsys.readouterr().err
+
+
 def test_best(answer):
     best = answer("poker best 2027-01-01")
     assert (best["score"], best["proven"]) == (260, True)
@@ -356,7 +370,10 @@ def test_help_has_an_example(command, capsys):
         ("fourteen census 1 2 --csv absent/deals.csv", "deals.csv: No such file"),
         ("fourteen census 1 2147483647 --csv .", "faceup: .: "),
         ("fourteen census 1 2147483647 --csv empty/deals.csv", "faceup: empty/deals.csv: "),
-        ("poker score 1 --table french", "invalid choice"),
+        ("poker score 1 --table french", '"french" is not a table'),
+        ("poker score ms1", "PySolFC"),
+        ("poker par 1 --target best", 'nor "perfect"'),
+        ("poker par 2027-01-01 --target 261", "the best there is scores 260"),
         ("poker best 1 --seconds -1", "0 seconds or more"),
         ("poker study 1899", "not a year from 1900 to 2999"),
         ("poker study 2027 --plot year.txt", "must end in .svg"),

@@ -10,7 +10,7 @@ from pyengine.core.cards import DECK
 from pyengine.core.search import finish
 from pyengine.games.poker.coach.advice import EXACT_MOVES, cell_values
 from pyengine.games.poker.grid import LINES
-from pyengine.games.poker.hands import TABLES, hand_of
+from pyengine.games.poker.hands import TABLES, Table, hand_of
 
 cached_hand = cache(hand_of)
 
@@ -44,6 +44,13 @@ def assert_exact(cards, empty, table):
 def test_random_endgames_agree_with_brute_force(table, moves, seed):
     chance = random.Random(seed)
     assert_exact(chance.sample(DECK, 25), chance.sample(range(25), moves), table)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_endgames_agree_where_every_grid_scores_below_nothing(seed):
+    chance = random.Random(seed)
+    table = Table(tuple(chance.randint(-128, -1) for _ in range(10)))
+    assert_exact(chance.sample(DECK, 25), chance.sample(range(25), EXACT_MOVES), table)
 
 
 DRAWS = "TS JS QS KS AS / TH 2H 3H 4H 5H / TD 9D 8D 7D 5D / TC 9C 8C 3C 5C / 9H 9S 8H 6S 5S"

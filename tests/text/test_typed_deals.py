@@ -111,7 +111,7 @@ def test_written_cards_read_back():
 @pytest.mark.parametrize(
     ("text", "named"),
     [
-        *[(text, 1344) for text in ("1344", "#1344", "1,344", "ms1344", "MS1344", " 01344\r\n")],
+        *[(text, 1344) for text in ("1344", "#1344", "1,344", " 01344\r\n")],
         ("\ufeff1344\n", 1344),
         ("2,147,483,647", 2**31 - 1),
         ("2028-02-29", date(2028, 2, 29)),
@@ -139,6 +139,15 @@ def test_written_cards_read_back():
 def test_numbers_and_dates(text, named):
     assert read_deal(text, CLASSIC, TODAY).deal == Deal(CLASSIC, named)
     assert parse_so_far(text, CLASSIC) == ParsedCards([], [], None)
+
+
+@pytest.mark.parametrize("text", ["ms1344", "MS1,344", "Deal ms1344"])
+def test_only_a_game_with_pysolfcs_shuffle_takes_its_numbers(text):
+    for game in ("fourteen", "juvenile"):
+        assert source(text, game) == source("1344", game)
+    for game in ("classic", "puzzle"):
+        with pytest.raises(UnreadableError, match="PySolFC"):
+            source(text, game)
 
 
 REFUSALS = [

@@ -5,16 +5,16 @@ from time import process_time
 from typing import get_args
 
 from pyengine import Player, Table, classic_trial, coach_player
+from pyengine.api.poker.tables import table_of
 from pyengine.core.cards import Card
 from pyengine.games.poker.grid import PartGrid, grid_score
-from pyengine.games.poker.notation import read_table
 
 DEALS = range(1, 101)
 
 
 def greedy_player(grid: PartGrid, card: Card, table: Table) -> int:
     """The baseline: the cell that scores most at once."""
-    points = read_table(table)
+    points = table_of(table)
     empty = (cell for cell, placed in enumerate(grid) if placed is None)
     return max(empty, key=lambda cell: grid_score([*grid[:cell], card, *grid[cell + 1 :]], points))
 

@@ -27,7 +27,7 @@ DAYS = [date(2027, 1, 1) + timedelta(days) for days in range(365)]
 
 def in_javascript(deals: list[PokerDeal]) -> list[tuple[int, float]]:
     """The score and the seconds of each deal's annealing in Node."""
-    lookup = [b64encode(row).decode() for row in LineSums(deals[0].cards).lookup]
+    lookup = [b64encode(bytes(row)).decode() for row in LineSums(deals[0].cards).lookup]
     lines: list[object] = [{"lookup": lookup, "lines": LINES, "passes": PASSES, "steps": STEPS}]
     for deal in deals:
         sums = LineSums(deal.anneal_from)

@@ -21,6 +21,7 @@ NOT_FOR_THE_PAGE = (
     "*/cli/*",
     "*/__main__.py",
     "*/api/*",
+    "*/learner/*",
     "*/app/site_data.py",
     "*/baseline.py",
     "*.bin",  # The page loads these when they are first needed.

@@ -1,13 +1,13 @@
 """Classic: its deals, the coach's advice and play, and drills."""
 
 from collections.abc import Callable
-from operator import index
 from typing import Any, NamedTuple, SupportsIndex
 
 from pyengine.api.drawing import Drawing, drawn, plain_card
+from pyengine.api.poker.coaches import Coach, table_for, values_of_cells
 from pyengine.api.poker.drawing import scored_board
 from pyengine.api.poker.reading import AnyPoker, poker_of, read_card, typed_grid
-from pyengine.api.poker.tables import AnyTable, named_only, table_of
+from pyengine.api.poker.tables import AnyTable, players_table, table_of
 from pyengine.api.poker.values import Classic, classic_of
 from pyengine.core.cards import Card
 from pyengine.core.search import finish
@@ -16,11 +16,10 @@ from pyengine.games.poker.classic.course import COURSE, drills
 from pyengine.games.poker.classic.game import GAME as CLASSIC
 from pyengine.games.poker.coach import advice
 from pyengine.games.poker.grid import CELLS, PartGrid
-from pyengine.games.poker.hands import Table
 from pyengine.teach.exercises import numbered_drill
 from pyengine.text.links import link_text
 
-# Given the grid so far, the card in hand and the table, a player names an empty cell.
+# Given the grid so far, the card in hand and the points of each hand, a player names an empty cell.
 Player = Callable[[PartGrid, Card, Any], int]
 
 
@@ -45,7 +44,11 @@ def classic_deal(deal: AnyPoker, table: AnyTable | None = None) -> Classic:
 
 
 def cell_values(
-    deal: AnyPoker, table: AnyTable | None = None, *, card: Card | None = None
+    deal: AnyPoker,
+    table: AnyTable | None = None,
+    *,
+    card: Card | None = None,
+    coach: Coach | None = None,
 ) -> dict[int, float]:
     """The final score that the coach expects from each empty cell, for the card in hand.
 
@@ -53,15 +56,14 @@ def cell_values(
     """
     grid = typed_grid(deal)
     if grid and card is not None:
-        return _values(grid, read_card(card), table_of(table))
+        return values_of_cells(grid, read_card(card), table_of(table_for(table, coach)), coach)
     if grid and None in grid:
         raise FaceUpError("a grid has no card in hand: name one, as in card='TH'")
-    game = classic_deal(deal, table)
+    game = game_for(deal, table, coach)
     if game.in_hand is None:
         raise IllegalMoveError("the grid is full: there is no card to place")
-    return _values(
-        game.grid, game.in_hand if card is None else read_card(card), table_of(game.table)
-    )
+    card = game.in_hand if card is None else read_card(card)
+    return values_of_cells(game.grid, card, table_of(game.table), coach)
 
 
 def coach_player(grid: PartGrid, card: Card, table: AnyTable = "american") -> int:
@@ -69,9 +71,11 @@ def coach_player(grid: PartGrid, card: Card, table: AnyTable = "american") -> in
     return advice.best_cell(cell_values(grid, table, card=card))
 
 
-def coach_game(deal: AnyPoker, table: AnyTable | None = None) -> Classic:
+def coach_game(
+    deal: AnyPoker, table: AnyTable | None = None, *, coach: Coach | None = None
+) -> Classic:
     """The game once the coach has placed every card that is left."""
-    return play_on(classic_deal(deal, table), coach_player)
+    return play_on(game_for(deal, table, coach), coach or coach_player)
 
 
 def classic_drill(number: int) -> ClassicDrill:
@@ -87,18 +91,15 @@ def classic_drill(number: int) -> ClassicDrill:
 
 def play_on(game: Classic, player: Player) -> Classic:
     """The finished game of a player who is shown the cards one at a time."""
+    points = players_table(table_of(game.table))
     while card := game.in_hand:
-        cell = player(game.grid, card, game.table)
+        cell = player(game.grid, card, points)
         if not isinstance(cell, SupportsIndex):
             raise TypeError(f"a player must return a cell from 0 to {CELLS - 1}, not {cell!r:.40}")
-        game = game.place(index(cell))
+        game = game.place(cell)
     return game
 
 
-def coached(table: Table) -> Table:
-    """The table, if the coach has weights for it."""
-    return named_only(table, "the coach has learned")
-
-
-def _values(grid: PartGrid, card: Card, table: Table) -> dict[int, float]:
-    return finish(advice.cell_values(grid, card, coached(table)))
+def game_for(deal: AnyPoker, table: AnyTable | None, *players: object) -> Classic:
+    """With no table given, a game keeps its own, and any other deal takes a coach's."""
+    return classic_deal(deal, table if isinstance(deal, Classic) else table_for(table, *players))

@@ -4,6 +4,7 @@ from pyengine.api.drawing import CardRows, Drawing, LineNote, plain_card
 from pyengine.core.cards import Card
 from pyengine.games.poker.grid import ROWS, SIDE, PartGrid, grid_score, line_scores
 from pyengine.games.poker.hands import AMERICAN, Table
+from pyengine.games.poker.search.best.proof import obstacle_to_proof
 from pyengine.games.poker.words import table_name
 from pyengine.text.words import counted
 
@@ -29,7 +30,16 @@ def score_sentence(grid: PartGrid, table: Table) -> str:
 
 
 def table_phrase(table: Table) -> str:
-    return f"the {table_name(table)} table" if table.name else "your own table"
+    return f"the {table_title(table)}" if table.name else "your own table"
+
+
+def table_title(table: Table) -> str:
+    """
+    >>> table_title(AMERICAN), table_title(AMERICAN._replace(name=""))
+    ('American table', 'table 0,2,5,10,15,20,25,50,75,100')
+    """
+    numbers = ",".join(map(str, reversed(table.points)))
+    return f"{table_name(table)} table" if table.name else f"table {numbers}"
 
 
 def cell_label(cell: int) -> str:
@@ -47,6 +57,13 @@ def goals_sentence(stars: tuple[int, int, int]) -> str:
 
 def par_sentence(swaps: int, target: int) -> str:
     return f"Par: {counted(swaps, 'swap')} to the target of {target}. A shorter way may exist."
+
+
+def unproven_sentence(score: int, table: Table, remedy: str) -> str:
+    if obstacle := obstacle_to_proof(table):
+        hand, other = obstacle
+        remedy = f"on this table {hand} scores more than {other}, which the proof does not allow"
+    return f"Highest found: {score}. Not proven: {remedy}."
 
 
 def proven_sentence(score: int) -> str:

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from datetime import date
 from itertools import accumulate
-from typing import NamedTuple, overload
+from operator import index
+from typing import Literal, NamedTuple, overload
 
 from pyengine.api.drawing import Drawing, Sheet, drawn, plain_card
 from pyengine.api.poker import drawing
 from pyengine.api.poker.reading import AnyPoker, link_of, poker_of, typed_grid
-from pyengine.api.poker.tables import AnyTable, named_only, table_of
+from pyengine.api.poker.tables import AnyTable, table_of, whole_table
 from pyengine.api.poker.values import Cells, Classic
 from pyengine.core.cards import Card
 from pyengine.core.search import finish
+from pyengine.errors import FaceUpError, NotKnownError, UnreadableError
 from pyengine.games.poker.classic.rules import ClassicPosition
 from pyengine.games.poker.deals import daily_puzzle, named_deal, puzzle_source
 from pyengine.games.poker.grid import Grid, Swap, grid_score, swapped
@@ -22,7 +24,7 @@ from pyengine.games.poker.search import best
 from pyengine.games.poker.search.anneal import anneal
 from pyengine.games.poker.search.beam import beam_for
 from pyengine.games.poker.search.routes import par_route
-from pyengine.text.limits import check_seconds
+from pyengine.text.limits import check_seconds, quoted
 
 
 @drawn
@@ -74,7 +76,7 @@ class Best(best.Best):
     _table: Table = AMERICAN
 
     def _drawing(self) -> Drawing:
-        unproven = f"Highest found: {self.score}. Not proven: allow more seconds."
+        unproven = drawing.unproven_sentence(self.score, self._table, "allow more seconds")
         verdict = drawing.proven_sentence(self.score) if self.proven else unproven
         return Drawing(drawing.scored_board(self.grid, self._table), verdict)
 
@@ -107,25 +109,41 @@ def puzzle(deal: AnyPoker) -> Puzzle:
     return Puzzle(cards, grid_score(cards), Cells(grid), annealed, target, star_scores(target))
 
 
-def par(deal: AnyPoker) -> Par:
-    """Few swaps from a Puzzle's deal to its target. Fewer may exist."""
-    cards, _, annealed, _, target, _ = puzzle(deal)
-    swaps, grid = finish(par_route(finish(beam_for(cards)), cards, target, annealed))
-    return Par(len(swaps), tuple(swaps), target, cards, Cells(grid), grid_score(grid))
+def par(deal: AnyPoker, target: int | Literal["perfect"] | None = None) -> Par:
+    """Few swaps from a Puzzle's deal to its target, or to another score. Fewer may exist."""
+    cards, _, known, annealed, usual, _ = puzzle(deal)
+    if isinstance(target, str) and target.lower() != "perfect":
+        raise UnreadableError(f'{quoted(target)} is not a target: give a score or "perfect"')
+    goal = None if isinstance(target, str) else usual if target is None else index(target)
+    if goal is None or goal > annealed:
+        known, goal = _best_within_reach(cards, known, goal)
+    swaps, grid = finish(par_route(finish(beam_for(cards)), cards, goal, known))
+    return Par(len(swaps), tuple(swaps), goal, cards, Cells(grid), grid_score(grid))
 
 
 def best_grid(
     deal: AnyPoker, table: AnyTable | None = None, *, seconds: float = best.DEFAULT_SECONDS
 ) -> Best:
-    """The highest-scoring grid for 25 cards, or the best so far, unproven, if time runs out."""
+    """The highest-scoring grid for 25 cards. It is unproven if time or the table forbid a proof."""
     check_seconds(seconds)
     game = poker_of(deal, PUZZLE, table)
-    # The proof assumes that no card lowers a line's points, which other tables need not obey.
-    named = named_only(table_of(game.table), "the best grid can be proven on")
-    grid, score, proven = finish(best.best_grid(_cards_as_laid(game), named, seconds=seconds))
+    points = whole_table(table_of(game.table))
+    grid, score, proven = finish(best.best_grid(_cards_as_laid(game), points, seconds=seconds))
     found = Best(Cells(grid), score, proven)
-    found._table = named
+    found._table = points
     return found
+
+
+def _best_within_reach(cards: Grid, known: Grid, goal: int | None) -> tuple[Grid, int]:
+    """The best grid, and the goal, which it makes. With no goal, the grid's score is the goal."""
+    grid, most, proven = finish(best.best_grid(cards, known=known))
+    if goal is not None and goal <= most:
+        return grid, goal
+    if not proven:
+        raise NotKnownError(f"the best score is not known: the highest found is {most}")
+    if goal is not None:
+        raise FaceUpError(f"no grid of these cards scores so much: the best there is scores {most}")
+    return grid, most
 
 
 def _cards_as_laid(game: Classic) -> Grid:

@@ -4,24 +4,31 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import reduce
+from typing import Any
 
 from pyengine.api.drawing import EMPTY_CELL
 from pyengine.api.poker.tables import AnyTable, table_of
 from pyengine.api.poker.values import Cells, Classic, classic_of
 from pyengine.core.cards import Card
-from pyengine.core.game import AnyGame, Link
+from pyengine.core.game import AnyGame, Deal, Link
 from pyengine.errors import UnreadableError
 from pyengine.games.poker.classic.rules import ClassicPosition
 from pyengine.games.poker.grid import CELLS, SIDE, PartGrid
 from pyengine.games.poker.notation import without_scores
 from pyengine.reader import read_value
+from pyengine.text.challenges import Challenge, read_challenge
 from pyengine.text.limits import check_length, quoted
-from pyengine.text.links import holds_link
+from pyengine.text.links import holds_link, link_text, parameters_of
 from pyengine.text.markup import without_markup
 from pyengine.text.tokens import GRID_WORD, card_of
 from pyengine.text.words import counted
 
 AnyPoker = int | date | str | PartGrid | Sequence[PartGrid] | Classic
+
+DAMAGED_CHALLENGE = (
+    "this challenge cannot be read: it is cut off, altered or from a later version. "
+    "Ask for the link again"
+)
 
 
 def poker_of(value: AnyPoker, game: AnyGame, table: AnyTable | None) -> Classic:
@@ -43,6 +50,23 @@ def link_of(value: AnyPoker, game: AnyGame) -> Link:
         empty = counted(grid.count(None), "empty cell")
         raise UnreadableError(f"all {CELLS} cards are needed here, but the grid has {empty}")
     return read_value(_text_of(value) if isinstance(value, Sequence) else value, game)
+
+
+def as_played(value: AnyPoker, game: AnyGame) -> AnyPoker:
+    """A friend's challenge as the friend left it. Anything else is passed on as it is."""
+    if isinstance(value, str) and holds_link(value):
+        deal = link_of(value, game).deal
+        if challenge := challenge_in(value, deal):
+            return link_text(deal, challenge.moves)
+    return value
+
+
+def challenge_in(text: str, deal: Deal[Any]) -> Challenge | None:
+    """A damaged one is refused, or its deal's score would pass for the friend's."""
+    challenge, problem = read_challenge(parameters_of(without_markup(text)), deal)
+    if problem and not challenge:
+        raise UnreadableError(DAMAGED_CHALLENGE)
+    return challenge
 
 
 def typed_grid(value: AnyPoker) -> Cells[Card | None] | None:

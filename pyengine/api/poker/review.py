@@ -3,19 +3,24 @@
 from typing import NamedTuple
 
 from pyengine.api.drawing import Drawing, Sheet, drawn, plain_card
-from pyengine.api.poker.classic import classic_deal, coached
+from pyengine.api.poker.classic import game_for
+from pyengine.api.poker.coaches import Coach, coach_for, estimate_of
 from pyengine.api.poker.drawing import cell_label, scored_drawing
-from pyengine.api.poker.reading import AnyPoker
+from pyengine.api.poker.reading import AnyPoker, as_played
 from pyengine.api.poker.tables import AnyTable, table_of
 from pyengine.api.poker.values import Classic, position_of
 from pyengine.core.cards import Card
 from pyengine.core.search import finish
 from pyengine.errors import FaceUpError
 from pyengine.games.poker.classic.coaching import review
+from pyengine.games.poker.classic.game import GAME as CLASSIC
 from pyengine.games.poker.classic.scoring import grade_of, split
 from pyengine.games.poker.grid import CELLS
+from pyengine.games.poker.hands import AMERICAN
 
 NOTICEABLE = 0.05  # less than this rounds to nothing given up
+# The coach scores this much more than random play. Grades on other tables keep the same shares.
+AMERICAN_ADVANTAGE = 112
 
 
 class Placement(NamedTuple):
@@ -52,16 +57,22 @@ class ClassicReview(NamedTuple):
         )
 
 
-def classic_review(deal: AnyPoker, table: AnyTable | None = None) -> ClassicReview:
+def classic_review(
+    deal: AnyPoker, table: AnyTable | None = None, *, coach: Coach | None = None
+) -> ClassicReview:
     """Weigh each move of a finished game by what was known when it was made."""
-    game = classic_deal(deal, table)
-    scored_on = coached(table_of(game.table))
+    game = game_for(as_played(deal, CLASSIC), table, coach)
     if game.in_hand:
         placed = len(game.cells)
         raise FaceUpError(f"a review needs a finished game: this has {placed} of {CELLS} placed")
-    found = finish(review(position_of(game)))
+    position = position_of(game)
+    coach = coach_for(position.table, coach)
+    found = finish(review(position, estimate_of(coach)))
     moves = (Placement(turn.card, turn.cell, turn.best_cell, turn.given_up) for turn in found.turns)
     expected, luck, given_up = split(game.score, found.opening, found.given_up)
-    return ClassicReview(
-        game, tuple(moves), expected, luck, given_up, grade_of(given_up, scored_on)
-    )
+    if coach:
+        share = found.given_up / max(coach._learned.advantage, NOTICEABLE)
+        grade = grade_of(share * AMERICAN_ADVANTAGE, AMERICAN)
+    else:
+        grade = grade_of(given_up, position.table)
+    return ClassicReview(game, tuple(moves), expected, luck, given_up, grade)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pyengine.api.drawing import Drawing, drawn
 from pyengine.api.poker.drawing import scored_drawing
-from pyengine.api.poker.reading import AnyPoker, cards_of, poker_of, typed_grid
+from pyengine.api.poker.reading import AnyPoker, as_played, cards_of, poker_of, typed_grid
 from pyengine.api.poker.tables import AnyTable, table_of
 from pyengine.core.cards import Card
 from pyengine.errors import UnreadableError
@@ -44,12 +44,15 @@ def score_hand(cards: str | Iterable[Card | None], table: AnyTable = "american")
 
 
 def score(deal: AnyPoker, table: AnyTable | None = None) -> Score:
-    """Score a grid as it lies. A game of Classic that has begun scores the cards placed."""
+    """Score a grid as it lies, or a challenge as its sender left it.
+
+    A game of Classic that has begun scores the cards placed.
+    """
     grid: PartGrid | None = typed_grid(deal)
     if grid:
         scored_on = table_of(table)
     else:
-        game = poker_of(deal, PUZZLE, table)
+        game = poker_of(as_played(deal, PUZZLE), PUZZLE, table)
         grid, scored_on = game.grid if game.cells else game.cards, table_of(game.table)
     lines = line_scores(grid, scored_on)
     found = Score(sum(line.points for line in lines), lines)

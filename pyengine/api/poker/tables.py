@@ -1,19 +1,18 @@
-"""Tables of points as callers give them and get them back: by name, or as a mapping."""
+"""Tables of points as callers give them and get them back."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from math import isfinite
 from numbers import Integral, Real
 from typing import Any, Literal
 
-from pyengine.errors import FaceUpError, UnreadableError
-from pyengine.games.poker.hands import HANDS, TABLES, Table
-from pyengine.games.poker.notation import read_table
+from pyengine.api.poker.typed_tables import check_count, check_size, typed_points
+from pyengine.errors import UnreadableError
+from pyengine.games.poker.hands import AMERICAN, HANDS, TABLES, Table
 from pyengine.text.limits import quoted
 from pyengine.text.words import listed
 
 TableName = Literal["american", "english"]
-AnyTable = TableName | Mapping[str, float]
-NAMES: dict[Table, TableName] = dict(zip(TABLES, ("american", "english"), strict=True))
+AnyTable = str | Sequence[int] | Mapping[str, float]
 
 
 class OwnTable(Mapping[str, float]):
@@ -38,35 +37,73 @@ class OwnTable(Mapping[str, float]):
         return repr(dict(self))
 
 
+class NamedTable(OwnTable, str):  # type: ignore[misc]
+    """A mapping like any other table, which is also its name, as earlier players expect."""
+
+    def __new__(cls, table: Table) -> "NamedTable":
+        return str.__new__(cls, table.name)
+
+    def __reduce__(self) -> tuple[type, tuple[Table]]:
+        return NamedTable, (self.table,)
+
+    def __eq__(self, other: object) -> bool:
+        return other in (self.table.name, dict(self))
+
+    __ne__ = object.__ne__
+    __hash__ = str.__hash__
+
+
 def table_points(table: AnyTable = "american") -> dict[str, float]:
     """What each hand is worth, as a new dict that may be changed and used as a table.
 
     >>> table_points("english")["straight"]
     12
+    >>> table_points("random:1")["straight"] in range(-128, 128)
+    True
     """
     return dict(table_of(table).by_hand)
 
 
 def table_of(table: AnyTable | None) -> Table:
     """The engine's value for a table. Points that are those of a named table are that table."""
-    if table is None or isinstance(table, str):
-        return read_table(table)
-    if isinstance(table, OwnTable):
-        return table.table
-    if not isinstance(table, Mapping):
-        raise TypeError(f"a table is a name or a mapping of hands, not {type(table).__name__}")
-    points = _checked({"nothing": 0, **table})
-    return next((named for named in TABLES if named.points == points), Table(points))
+    match table:
+        case None:
+            return AMERICAN
+        case OwnTable():
+            return table.table
+        case str():
+            points = typed_points(table)
+        case Mapping():
+            points = _checked({"nothing": 0, **table})
+        case [*_]:
+            check_count(table)
+            return whole_table(table_of(dict(zip(reversed(HANDS), table, strict=True))))
+        case _:
+            raise TypeError(
+                f"a table is a name, ten numbers or a mapping of hands, not {type(table).__name__}"
+            )
+    return _with_name(points)
+
+
+def whole_table(table: Table) -> Table:
+    """Only scoring takes fractions and numbers of any size."""
+    check_size(table.points)
+    for hand, points in table.by_hand.items():
+        if points % 1:
+            raise UnreadableError(f"the points for {hand} must be a whole number, not {points}")
+    return _with_name(tuple(map(int, table.points)))
 
 
 def public_table(table: Table) -> AnyTable:
-    return NAMES.get(table) or OwnTable(table)
+    return table.name or OwnTable(table)
 
 
-def named_only(table: Table, refusal: str) -> Table:
-    if table not in TABLES:
-        raise FaceUpError(f"{refusal} the American and English tables only, not your own")
-    return table
+def players_table(table: Table) -> Mapping[str, float]:
+    return NamedTable(table) if table.name else OwnTable(table)
+
+
+def _with_name(points: tuple[int, ...]) -> Table:
+    return next((named for named in TABLES if named.points == points), Table(points))
 
 
 def _checked(points: Mapping[str, object]) -> tuple[Any, ...]:

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pyengine.api.drawing import Drawing, drawn
-from pyengine.api.poker.classic import Player, classic_deal, coach_player, coached, play_on
+from pyengine.api.poker.classic import Player, coach_player, game_for, play_on
+from pyengine.api.poker.coaches import Coach
 from pyengine.api.poker.reading import AnyPoker
-from pyengine.api.poker.tables import AnyTable, table_of
+from pyengine.api.poker.tables import AnyTable
 from pyengine.api.poker.values import Classic
 from pyengine.api.trials import Comparison, Trial, several
 
@@ -36,7 +37,7 @@ def classic_trial(
     player: Player, deals: Iterable[AnyPoker], table: AnyTable | None = None
 ) -> Trial[Classic]:
     """Have `player(grid, card, table) -> cell` play each deal to its end."""
-    played = (play_on(game, player) for game in _games(deals, table))
+    played = (play_on(game, player) for game in _games(deals, table, player))
     return Trial.of(played, lambda game: game.score)
 
 
@@ -44,17 +45,20 @@ def compare_players(
     player: Player, rival: Player, deals: Iterable[AnyPoker], table: AnyTable | None = None
 ) -> Comparison[Classic]:
     """Have two players each play the same deals."""
-    games = _games(deals, table)
+    games = _games(deals, table, player, rival)
     return Comparison(classic_trial(player, games), classic_trial(rival, games))
 
 
 def compare_with_coach(
-    player: Player, numbers: Iterable[int], table: AnyTable = "american"
+    player: Player,
+    numbers: Iterable[int],
+    table: AnyTable | None = None,
+    *,
+    coach: Coach | None = None,
 ) -> PairedTrial:
     """Have a player and the coach play the same numbered deals."""
-    coached(table_of(table))
-    return PairedTrial(*compare_players(player, coach_player, numbers, table))
+    return PairedTrial(*compare_players(player, coach or coach_player, numbers, table))
 
 
-def _games(deals: Iterable[AnyPoker], table: AnyTable | None) -> list[Classic]:
-    return [classic_deal(deal, table) for deal in several(deals)]
+def _games(deals: Iterable[AnyPoker], table: AnyTable | None, *players: Player) -> list[Classic]:
+    return [game_for(deal, table, *players) for deal in several(deals)]

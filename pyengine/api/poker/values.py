@@ -1,6 +1,7 @@
 """Grids and games of Classic as callers hold them. They print as boards."""
 
 from dataclasses import dataclass, replace
+from operator import index
 
 from pyengine.api.drawing import Drawing, drawn
 from pyengine.api.poker.drawing import bare_board, scored_drawing
@@ -49,7 +50,7 @@ class Classic:
 
     def place(self, cell: int) -> "Classic":
         """The game after putting the card in hand on an empty cell."""
-        return replace(self, cells=position_of(self).place(cell).cells)
+        return replace(self, cells=position_of(self).place(index(cell)).cells)
 
     def _drawing(self) -> Drawing:
         return scored_drawing(self.grid, table_of(self.table), self.in_hand)

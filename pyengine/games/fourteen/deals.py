@@ -69,6 +69,7 @@ def deals_in(spread: Spread) -> Deals[Position]:
         fingerprint=_fingerprint,
         matches_choices=matches_choices,
         day_number=lambda day: daily_number(day, spread),
+        has_ms_numbers=True,
     )
 
 

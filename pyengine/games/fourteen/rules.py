@@ -8,6 +8,7 @@ from pyengine.core.cards import RANKS, SUITS, Card, rank_of
 from pyengine.core.rules import Rules
 from pyengine.errors import IllegalMoveError
 from pyengine.games.fourteen import words
+from pyengine.text.tokens import GRID_WORD, card_of
 
 PAIR_SUM = 14
 
@@ -100,7 +101,7 @@ class Position:
         """Every pair that can be removed now, each with its leftmost card first."""
         return list(map(self.pair_at, self.legal_places()))
 
-    def play(self, move: Move) -> "Position":
+    def play(self, move: Sequence[Card]) -> "Position":
         """The position after removing two cards, given in either order."""
         return self.take(self.places_of(move))
 
@@ -124,13 +125,20 @@ class Position:
                 raise IllegalMoveError(words.empty_column(place))
         return self.columns[places[0]][-1], self.columns[places[1]][-1]
 
-    def places_of(self, move: Move) -> tuple[int, int]:
-        """The columns of two uncovered cards. A face that is named twice means two copies."""
+    def places_of(self, move: Sequence[Card]) -> tuple[int, int]:
+        """The columns of two uncovered cards. A face that is named twice means two copies.
+
+        >>> Position((("6S",), ("8H",))).places_of("8h, 6♠")
+        (1, 0)
+        """
         ends = [column[-1] if column else None for column in self.columns]
-        for card in move:
+        named = GRID_WORD.findall(move) if isinstance(move, str) else list(move)
+        if len(named) != 2:
+            raise IllegalMoveError(f"a move is two cards, such as ('6S', '8H'), not {move!r:.40}")
+        first, second = cards = [one if one in ends else card_of(str(one)) or one for one in named]
+        for card in cards:
             if card not in ends:
                 raise IllegalMoveError(words.not_uncovered(card))
-        first, second = move
         return ends.index(first), len(ends) - 1 - ends[::-1].index(second)
 
 

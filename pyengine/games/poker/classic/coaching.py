@@ -6,7 +6,8 @@ from typing import NamedTuple
 from pyengine.core.cards import RANKS, SUITS, Card
 from pyengine.core.search import Search
 from pyengine.games.poker.classic.rules import ClassicPosition
-from pyengine.games.poker.coach.advice import best_cell, cell_values
+from pyengine.games.poker.coach.advice import Estimate, best_cell, cell_values
+from pyengine.games.poker.coach.estimate import estimated_values
 from pyengine.games.poker.grid import CELLS, Grid
 from pyengine.games.poker.hands import Table
 
@@ -46,13 +47,13 @@ class Judgement(NamedTuple):
         return fsum(turn.given_up for turn in self.turns)
 
 
-def review(game: ClassicPosition) -> Search[Judgement]:
+def review(game: ClassicPosition, estimate: Estimate = estimated_values) -> Search[Judgement]:
     """Weigh each placement of a game by what was known when it was made."""
-    opening = expected = yield from _opening(game.table)
+    opening = expected = yield from _opening(game.table, estimate)
     replay = ClassicPosition(game.cards, game.table)
     turns = []
     for card, cell in zip(game.cards, game.cells, strict=False):
-        values = yield from cell_values(replay.grid, card, game.table)
+        values = yield from cell_values(replay.grid, card, game.table, estimate)
         best = best_cell(values)
         luck, expected = values[best] - expected, values[cell]
         turns.append(Turn(card, cell, best, luck, values[best] - expected, expected))
@@ -60,10 +61,10 @@ def review(game: ClassicPosition) -> Search[Judgement]:
     return Judgement(opening, tuple(turns))
 
 
-def _opening(table: Table) -> Search[float]:
+def _opening(table: Table, estimate: Estimate) -> Search[float]:
     """The expectation before any card is seen. For the first card, suits and cells are alike."""
     firsts = []
     for rank in RANKS:
-        values = yield from cell_values([None] * CELLS, rank + SUITS[0], table)
+        values = yield from cell_values([None] * CELLS, rank + SUITS[0], table, estimate)
         firsts.append(values[0])
     return fsum(firsts) / len(firsts)

@@ -1,5 +1,7 @@
 """The coach's advice: the expected final score of each empty cell."""
 
+from collections.abc import Callable
+
 from pyengine.core.cards import Card
 from pyengine.core.search import Search
 from pyengine.errors import IllegalMoveError, UnreadableError
@@ -12,11 +14,16 @@ from pyengine.games.poker.hands import AMERICAN, Table
 # A fourth exact move means 120 times the positions, for about 0.01 of a point a game.
 EXACT_MOVES = 3
 
+# The value of each empty cell, for a card's bit, while too many are left to be exact.
+Estimate = Callable[[BitGrid, int, Table], Search[dict[int, float]]]
 
-def cell_values(grid: PartGrid, card: Card, table: Table = AMERICAN) -> Search[dict[int, float]]:
+
+def cell_values(
+    grid: PartGrid, card: Card, table: Table = AMERICAN, estimate: Estimate = estimated_values
+) -> Search[dict[int, float]]:
     """The final score to expect from putting the card on each empty cell and playing on well."""
     _check(grid, card)
-    values = exact_values if grid.count(None) <= EXACT_MOVES else estimated_values
+    values = exact_values if grid.count(None) <= EXACT_MOVES else estimate
     return values(BitGrid.from_grid(grid), BIT_OF[card], table)
 
 

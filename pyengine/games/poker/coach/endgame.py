@@ -36,10 +36,10 @@ def _total(position: BitGrid, empty: set[int], table: Table) -> Search[int]:
         return _total_of_last_draw(position, table)
     total = 0
     for card in bits(position.unseen):
-        best = 0
+        totals = []
         for cell in empty:
-            best = max(best, (yield from _total(position.place(cell, card), empty - {cell}, table)))
-        total += best
+            totals.append((yield from _total(position.place(cell, card), empty - {cell}, table)))
+        total += max(totals)
         yield
     return total
 
