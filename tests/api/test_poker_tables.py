@@ -105,7 +105,7 @@ def test_the_best_grid_is_proven_on_an_ameritish_table(seed):
 def test_an_unproven_grid_says_why():
     best = pyengine.best_grid(1, NUMBERS, seconds=0.05)
     assert not best.proven
-    assert "nothing scores more than straight flush" in str(best)
+    assert "a straight flush to score at least as much as a line with no hand" in str(best)
 
 
 def given_to_a_player(table):

@@ -27,7 +27,7 @@ def test_score_and_best(answer, shown, option):
     assert answer(f"poker score 1 {option}")["total"] == pyengine.score(1, TABLE).total
     printed = shown(f"poker best 1 {option} --seconds 0")
     assert f"deal 1, table {TABLE}" in printed
-    assert "Not proven: on this table" in printed
+    assert "Not proven: the proof needs" in printed
     Path("best.txt").write_text(printed, encoding="utf-8")
     assert f"Highest found: {answer(f'poker score best.txt {option}')['total']}." in printed
 

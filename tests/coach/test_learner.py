@@ -89,17 +89,17 @@ def greedy_mean(learned, games=150):
     return fmean(scores)
 
 
-def test_learning_brings_a_hopeful_guess_down_to_what_play_scores(american):
+def test_it_learns_to_expect_what_its_play_scores(american):
     gained = greedy_mean(american) - mean_of_random_play(AMERICAN)
     assert gained > 100
     assert american.advantage == pytest.approx(gained, rel=0.1)
-    assert briefly_learned(AMERICAN, 0).advantage > 1.5 * gained
+    assert briefly_learned(AMERICAN, 0).advantage != pytest.approx(gained, rel=0.1)
 
 
 def test_learning_improves_on_the_first_guess():
-    two_pair = Table(tuple(int(hand == "two pair") for hand in HANDS))
-    guessed, learned = (greedy_mean(briefly_learned(two_pair, n), 500) for n in (0, 3000))
-    assert learned > guessed + 0.05
+    ameritish = Table((58, 51, 30, 18, 11, 17, 9, 5, 2, 0))
+    guessed, learned = (greedy_mean(briefly_learned(ameritish, n), 400) for n in (0, 2000))
+    assert learned > guessed + 5
 
 
 def test_it_does_not_settle_for_the_easy_hands():

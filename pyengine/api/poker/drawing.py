@@ -5,7 +5,7 @@ from pyengine.core.cards import Card
 from pyengine.games.poker.grid import ROWS, SIDE, PartGrid, grid_score, line_scores
 from pyengine.games.poker.hands import AMERICAN, Table
 from pyengine.games.poker.search.best.proof import obstacle_to_proof
-from pyengine.games.poker.words import table_name
+from pyengine.games.poker.words import a_hand, table_name
 from pyengine.text.words import counted
 
 
@@ -62,7 +62,8 @@ def par_sentence(swaps: int, target: int) -> str:
 def unproven_sentence(score: int, table: Table, remedy: str) -> str:
     if obstacle := obstacle_to_proof(table):
         hand, other = obstacle
-        remedy = f"on this table {hand} scores more than {other}, which the proof does not allow"
+        lesser = "a line with no hand" if hand == "nothing" else a_hand(hand)
+        remedy = f"the proof needs {a_hand(other)} to score at least as much as {lesser}"
     return f"Highest found: {score}. Not proven: {remedy}."
 
 

@@ -1,8 +1,8 @@
 """The weights that learning starts from: what each kind of line would score if it played alone.
 
-Such a line may pass over cards while enough are left, so the guess is hopeful, and most hopeful
-of the hands that pay on this table. Play then tries those first. From a flat start it often
-settles for easy hands, and never finds out that flushes or straights can be had.
+Such a line may pass over cards while enough are left, so the guess aims at the hands that pay
+on this table, and play tries those first. From a flat start it often settles for easy hands, and
+never finds out that flushes or straights can be had.
 """
 
 from collections import Counter
