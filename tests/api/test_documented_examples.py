@@ -12,7 +12,8 @@ from pyengine.cli.main import main
 
 MANUAL = Path(__file__).parents[2] / "docs" / "command-line-and-api.md"
 TEXT = MANUAL.read_text(encoding="utf-8")
-WORKED_EXAMPLE = MANUAL.with_name("why-deals-are-impossible.md")
+FOURTEEN_EXAMPLE = MANUAL.with_name("why-deals-are-impossible.md")
+POKER_EXAMPLE = MANUAL.with_name("writing-a-player.md")
 # What a release promised must stay true, so these copies are never edited, nor formatted.
 RELEASES = Path(__file__).parent / "releases"
 MANUALS = [MANUAL, *sorted(RELEASES.glob("manual-*.txt"))]
@@ -27,7 +28,7 @@ COMMANDS = [
 
 @pytest.mark.parametrize(
     "manual",
-    [*MANUALS, pytest.param(WORKED_EXAMPLE, marks=pytest.mark.thorough)],
+    [*MANUALS, POKER_EXAMPLE, pytest.param(FOURTEEN_EXAMPLE, marks=pytest.mark.thorough)],
     ids=lambda manual: manual.stem,
 )
 def test_python_examples(manual):
@@ -47,6 +48,16 @@ def test_command_examples(command, shown, capsys):
 def test_the_commands_in_a_readme_succeed(readme):
     commands = re.findall(r"^faceup (.*)", readme.read_text(encoding="utf-8"), re.MULTILINE)
     assert {main(shlex.split(command, comments=True)) for command in commands} == {0}
+
+
+def test_the_example_player_gets_the_same_result_from_a_file(tmp_path, monkeypatch, capsys):
+    text = POKER_EXAMPLE.read_text(encoding="utf-8")
+    _, player, *_, comparison = doctest.DocTestParser().get_examples(text)
+    monkeypatch.chdir(tmp_path)
+    Path("player.py").write_text(player.source, encoding="utf-8")
+    for command in re.findall(r"^faceup (.*)", text, re.MULTILINE):
+        assert main(shlex.split(command)) == 0
+    assert capsys.readouterr().out.endswith(comparison.want)
 
 
 @pytest.mark.parametrize("name", pyengine.__all__)
