@@ -96,7 +96,9 @@ def new_player(browser, server):
     """Each player has a fresh profile, and must see no console error and no outside request."""
     players = []
 
-    def arrive(site=None, *, script=None, offline=False, is_new_to_help=False, **options):
+    def arrive(
+        site=None, *, script=None, offline=False, is_new_to_help=False, catalogue=None, **options
+    ):
         defaults = {
             "viewport": {"width": 390, "height": 844},
             "locale": "en-GB",
@@ -112,7 +114,7 @@ def new_player(browser, server):
             context.add_init_script(KNOWS_HELP)
         if script:
             context.add_init_script(script)
-        players.append(Player(context, site or server.url))
+        players.append(Player(context, site or server.url, catalogue))
         return players[-1]
 
     yield arrive

@@ -66,6 +66,32 @@ async (isEnlarged) => {
     report("out of view", toolbar);
   if (isEnlarged) return faults;
 
+  const texts = document.createTreeWalker(front, NodeFilter.SHOW_TEXT);
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    const part = text.parentElement;
+    const isOnShow = part.checkVisibility({ visibilityProperty: true });
+    if (!isOnShow || part.closest(".unseen, .address, .rival, bdi, select, textarea, svg"))
+      continue;
+    const rangeOf = (start, end) => {
+      const range = new Range();
+      range.setStart(text, start);
+      range.setEnd(text, end);
+      return range;
+    };
+    const isParted = (start, end) =>
+      new Set([...rangeOf(start, end).getClientRects()].map(({ top }) => top)).size > 1;
+    // A word in two, and the marks that Japanese lets no line start or end with.
+    for (const found of text.data.matchAll(
+      /(?<![\xada-zà-ÿ])[a-zà-ÿ]{2,}|.[、。」）？！ーッャュョっ]|[「（]./gi,
+    )) {
+      if (isParted(found.index, found.index + found[0].length)) report(`breaks ${found[0]}`, part);
+    }
+    const frame = part.closest("button, .pill, .day, .controls a, .tabs a, .choice label, h1");
+    const [words, room] = [rangeOf(0, text.length).getBoundingClientRect(), frame && boxOf(frame)];
+    if (room && words.width && Math.max(room.left - words.left, words.right - room.right) > 1)
+      report("cut off", part);
+  }
+
   const stage = document.querySelector(".stage");
   if (stage && root.scrollHeight > innerHeight) report("the board scrolls", stage);
   for (const part of shown(".spot, .line-end")) {

@@ -1,11 +1,13 @@
 """A person at a browser: they open links, tap cards, press buttons and read the page."""
 
 import copy
+import re
 
 from playwright.sync_api import expect
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = 12_000
 NEW_VERSION = "the next one"
+COPIED = "Text copied. Paste it anywhere."
 
 ALL_RECORDS = """async (toPut) => {
   const settled = (request) =>
@@ -30,8 +32,9 @@ HELD_START = """{
 
 
 class Player:
-    def __init__(self, context, site):
+    def __init__(self, context, site, catalogue=None):
         self.context = context
+        self.catalogue = catalogue or {}
         self.site = site
         self.errors = []
         self.outside_requests = []
@@ -66,8 +69,17 @@ class Player:
         expect(self.page.locator(f"{screen}, [role=alert]").first).to_be_visible()
         return self
 
+    def reads(self, english, is_whole=False):
+        """A message as this player's page has it, with anything in its slots."""
+        if not isinstance(english, str) or not (self.catalogue or "{" in english):
+            return english
+        # Playwright leaves out of a name the marks that only say where a line may break.
+        own = re.escape(self.catalogue.get(english, english))
+        pattern = re.sub("[\xad\u200b]", r"\g<0>?", re.sub(r"\\{\w+\\}", ".+", own))
+        return re.compile(f"^{pattern}$" if is_whole else pattern)
+
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        return self.page.get_by_role("button", name=self.reads(name, is_whole=True), exact=True)
 
     def press(self, *names):
         for name in names:
@@ -75,8 +87,8 @@ class Player:
 
     def ask_for(self, answer):
         self.press("Menu")
-        self.page.get_by_text("Hints and answers").click()
-        self.press(answer)
+        self.page.get_by_text(self.reads("Hints and answers")).click()
+        self.button(answer).and_(self.page.locator("dialog *")).click()
 
     def follow(self, name):
         self.page.get_by_role("link", name=name).click()
@@ -98,11 +110,17 @@ class Player:
             self.cell(cell).click()
 
     def follow_hint(self):
+        self.ask_for_hint()
+        self.take_hint()
+
+    def ask_for_hint(self):
         self.press("Hint")
         self.page.wait_for_selector("[data-hint], [data-mark=look]")
         if self.button("Show the move").count():
             self.press("Show the move")
         self.page.wait_for_selector("[data-hint]")
+
+    def take_hint(self):
         for spot in self.page.query_selector_all("[data-hint]"):
             spot.click()
         self.page.wait_for_selector("[data-hint]", state="detached")
@@ -120,7 +138,7 @@ class Player:
         expect(self.page.get_by_test_id(test_id)).to_have_text(str(value))
 
     def sees(self, text):
-        expect(self.page.locator("#app").get_by_text(text).first).to_be_visible()
+        expect(self.page.locator("#app").get_by_text(self.reads(text)).first).to_be_visible()
 
     def hears(self, text):
         expect(self.page.locator("[aria-live]")).to_contain_text(text)
@@ -134,7 +152,7 @@ class Player:
         expect(named.locator("dd")).to_have_text(str(value))
 
     def clipboard(self):
-        self.hears("copied")
+        self.hears(self.reads(COPIED))
         if self.page.get_by_role("dialog").count():
             self.press("Close")
         return self.page.evaluate("navigator.clipboard.readText()")
@@ -142,7 +160,7 @@ class Player:
     def shares(self, *buttons):
         """The text that the buttons copy."""
         self.press(*buttons, "Copy")
-        self.sees("Text copied")
+        self.sees(COPIED)
         return self.clipboard()
 
     def copies(self, kind):
@@ -172,7 +190,9 @@ class Player:
 
     def restore(self, backup):
         file = {"name": "backup.json", "mimeType": "application/json", "buffer": backup}
-        self.open("#/settings").page.get_by_label("Restore a backup").set_input_files(file)
+        self.open("#/settings").page.get_by_label(self.reads("Restore a backup")).set_input_files(
+            file
+        )
         return self
 
     def records(self, put=()):

@@ -39,8 +39,8 @@ def challenge_of(player, nickname):
 @pytest.mark.parametrize(
     ("link", "play", "verdict"),
     [
-        if_thorough("#/fourteen/2027-01-01", win_fourteen, "level, and .* with fewer undos"),
-        ("#/puzzle/2027-01-01", win_puzzle, "level, and .* with fewer swaps"),
+        if_thorough("#/fourteen/2027-01-01", win_fourteen, "level, but .* Fewer undos"),
+        ("#/puzzle/2027-01-01", win_puzzle, "level, but .* Fewer swaps"),
         if_thorough("#/classic/2027-01-01?table=english", fill_classic, r"\d+ ahead of"),
     ],
     ids=["fourteen", "puzzle", "classic"],

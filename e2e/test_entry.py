@@ -122,7 +122,7 @@ def test_a_deal_is_entered_by_keyboard_on_the_chosen_table(player):
 
 def test_mistakes_are_on_their_slots_as_text(player):
     paste(player.open("#/enter/fourteen"), f"5h 9c\n5♥ 7d\n7s {MARKUP}")
-    player.is_alerted("twice, in column 1 and column 2")
+    player.is_alerted("twice. See columns 1 and 2")
     expect(player.page.locator(".slot[data-mark=wrong]")).to_have_count(3)
     slot(player, "2-1").click()
     player.press("Play this deal")
@@ -149,7 +149,7 @@ def test_a_short_layout_takes_a_deliberate_step_by_either_route(player):
 
 
 STATES = (
-    ("fourteen", COLUMNS.replace("8C ", "") + " 8C", "but a deal has"),
+    ("fourteen", COLUMNS.replace("8C ", "") + " 8C", "From the left, a deal has"),
     ("fourteen", COLUMNS.replace("8C", "2X 3D").replace("QS", "KS"), "is not a card"),
     ("classic", "AS KC zz JH KC", "is there twice"),
     ("classic", " ".join(DEAL.cards[:26]), "There are 26 cards"),

@@ -144,7 +144,7 @@ def test_new_games_come_by_level_number_or_date(player):
     player.open().press("Fourteen Out")
     player.page.get_by_label("Hard").check()
     player.press("Deal a new game")
-    expect(player.page.locator(".level")).to_contain_text("hard")
+    expect(player.page.locator(".level")).to_contain_text("Hard")
     for typed, link in (("#1,344", "1344"), ("2027-01-01", "2027-01-01")):
         player.press("Menu", "New game")
         player.page.get_by_label("deal number").fill(typed)

@@ -189,20 +189,21 @@ def test_the_guides_come_back_in_a_new_game_whatever_is_viewed_first(player):
 def test_dates_and_weeks_are_the_players_own(new_player, locale, script, day, weekday):
     player = new_player(locale=locale, script=script)
     page = player.open("#/calendar/puzzle/2027-02").page
-    page.get_by_label("Previous month").press("Enter")
+    previous = page.locator(".month-head a").first
+    previous.press("Enter")
     expect(page).to_have_url(re.compile("2027-01$"))
-    expect(page.get_by_label("Previous month")).to_be_focused()
+    expect(previous).to_be_focused()
     expect(page.locator(".weekday").first).to_have_text(weekday)
     friday, first = (
         page.locator(one).bounding_box()["x"] for one in (".weekday >> nth=5", ".day >> nth=0")
     )
     assert (first == friday) == (locale != "de-DE")
 
-    player.open().press("Poker Puzzle")
-    page.get_by_label("deal number").fill(f"Daily, {day}")
-    player.press("Open")
+    player.open().page.locator(".thirds button").nth(1).click()
+    page.locator("#deal").fill(f"Daily, {day}")
+    page.keyboard.press("Enter")
     expect(page).to_have_url(re.compile("puzzle/2027-01-05$"))
-    player.sees(f"Daily, {day}")
+    player.sees(day)
 
 
 def test_one_tap_takes_a_card_with_a_single_partner(new_player):

@@ -102,7 +102,7 @@ def test_classics_tools_and_a_drill(hand):
     player = hand.player.open("#/classic/1")
     page = player.page
     hand.use(player.cell(0), player.cell(5), line_end(player, 5))
-    player.sees("Column 1: ")
+    player.sees(", column 1 needs ")
     expect(page.locator("[data-mark=look]")).to_have_count(5)
     hand.use(line_end(player, 5))
     expect(page.locator("[data-mark]")).to_have_count(0)

@@ -105,7 +105,7 @@ def test_a_game_given_up_leaves_home_and_keeps_its_moves(player):
 
 
 def test_years_of_results_stay_current_through_their_index(player):
-    player.restore(veteran_backup(1002).encode()).sees("Games restored: 1002.")
+    player.restore(veteran_backup(1002).encode()).sees("Games restored: 1,002.")
     player.open("#/statistics").sees_figure("Fourteen Out", "Played", 334)
     player.page.evaluate(
         """() => {

@@ -41,7 +41,7 @@ def test_a_friends_replay_is_no_result_and_erases_nothing(new_player):
     friend.open(FOUR_CARDS).remove(("7D", "7S"))
     friend.page.goto(sender.copies("My moves"))
     friend.press("Show their game")
-    friend.sees("Removed the five of hearts and the nine of clubs")
+    friend.sees("Removed five of hearts and nine of clubs")
     friend.press("Done")
     friend.sees("does not count as your own result")
     friend.press("Undo", "Redo", "Play it yourself")

@@ -13,6 +13,7 @@ from pyengine.core.game import AnyGame, Deal, Link
 from pyengine.core.notation import Mistake, ParsedCards
 from pyengine.errors import UnreadableError
 from pyengine.games import GAMES, game_named
+from pyengine.language import Text, listed, say
 from pyengine.teach.exercises import exercise_in
 from pyengine.text.limits import check_length, quoted
 from pyengine.text.links import MOVES, holds_link, is_exercise, link_text, split_link
@@ -20,7 +21,6 @@ from pyengine.text.markup import without_markup
 from pyengine.text.move_lists import read_move_list
 from pyengine.text.names import looks_like_name, read_name, refuse_ms_number
 from pyengine.text.tokens import CARD, COLUMN_WORD, GRID_WORD, RANK, card_share, lines_of
-from pyengine.text.words import listed
 
 CARD_BEING_TYPED = re.compile(rf"(?<![^\s,;/:])(?:{RANK})\Z", re.IGNORECASE)
 TRY_AT_CARDS = re.compile(rf"[:?]|(?:{RANK})\D?|(?:{CARD.pattern})+|.*[♣♦♥♠].*", re.IGNORECASE)
@@ -32,10 +32,22 @@ def read_link(text: str, today: date | None = None) -> Link:
     parts = split_link(text)
     if parts is None:
         example = f"#/{next(iter(GAMES))}/1344"
-        raise UnreadableError(f"{quoted(text.strip())} names no deal: a link ends like {example}")
+        raise UnreadableError(
+            say(
+                "{text} names no deal: a link ends like {link}",
+                text=quoted(text.strip()),
+                link=example,
+            )
+        )
     name, source, parameters = parts
     if name.lower() not in GAMES:
-        raise UnreadableError(f"{quoted(name)} is not a game: links name {listed(GAMES, 'or')}")
+        raise UnreadableError(
+            say(
+                "{text} is not a game: links name {games}",
+                text=quoted(name),
+                games=listed(GAMES, "or"),
+            )
+        )
     game = variant_of(name.lower(), parameters)
     # One that ends just after the game's slash has been cut off.
     is_daily = source.lower() == "today" or not (source or f"{name}/" in text)
@@ -67,7 +79,8 @@ def read_any_deal(text: str, game: AnyGame, today: date) -> Link:
         return named
     laid = game.deals.notation.parse(text)
     if laid.mistakes:
-        raise UnreadableError(f"line {laid.mistakes[0].line}: {laid.mistakes[0].message}")
+        first = laid.mistakes[0]
+        raise UnreadableError(say("line {line}: {problem}", line=first.line, problem=first.message))
     if laid.missing:
         raise UnreadableError(laid.missing)
     return Link(Deal(game, laid.layout))
@@ -84,7 +97,7 @@ def read_value(value: int | date | str, game: AnyGame) -> Link:
     return link
 
 
-def remark_on(deal: Deal[Any]) -> str | None:
+def remark_on(deal: Deal[Any]) -> Text | None:
     """What to say first of typed cards that are no full deal. An exercise is short on purpose."""
     if isinstance(deal.source, tuple) and not is_exercise(link_text(deal)):
         return deal.game.deals.notation.remark(deal.source)
@@ -103,11 +116,11 @@ def parse_so_far(text: str, game: AnyGame) -> ParsedCards:
         if _read_named(text, game, date(FIRST_YEAR, 1, 1)):
             return ParsedCards([], [], None)
     except UnreadableError as error:
-        return ParsedCards([], [Mistake(1, 0, len(text), str(error))], None)
+        return ParsedCards([], [Mistake(1, 0, len(text), error.problem)], None)
     laid = game.deals.notation.parse(text)
     if laid.mistakes and (begun := CARD_BEING_TYPED.search(text)):
         so_far = game.deals.notation.parse(text[: begun.start()])
-        return so_far._replace(missing=f"{begun[0]} needs a suit")
+        return so_far._replace(missing=say("{rank} needs a suit", rank=begun[0]))
     return laid
 
 
@@ -116,7 +129,7 @@ def _read_named(text: str, game: AnyGame, today: date) -> Link | None:
     bare = text.strip()
     if bare.lower() == "today":
         return Link(Deal(game, check_day(today)))
-    name = re.sub(rf"(?i)^{re.escape(game.about['title'])}[\s,:·]+", "", bare)
+    name = re.sub(rf"(?i)^{re.escape(str(game.about['title']))}[\s,:·]+", "", bare)
     if looks_like_name(name):
         if not game.deals.has_ms_numbers:
             refuse_ms_number(name)
@@ -133,28 +146,33 @@ def _read_named(text: str, game: AnyGame, today: date) -> Link | None:
 def _check_is_cards(text: str) -> None:
     """Text with nothing like a card in it may have been meant as anything, so say all the forms."""
     if "\0" in text:
-        raise UnreadableError("this is binary data, not text: save the deal as UTF-8 text")
+        raise UnreadableError(say("this is binary data, not text: save the deal as UTF-8 text"))
     words = [word for part in text.split("/") for word in COLUMN_WORD.findall(part)]
     if words and not any(map(TRY_AT_CARDS.fullmatch, words)):
         raise UnreadableError(
-            f"{quoted(text, LONGEST_NAME_QUOTED)} is not a deal number, a date, a link or cards"
+            say(
+                "{text} is not a deal number, a date, a link or cards",
+                text=quoted(text, LONGEST_NAME_QUOTED),
+            )
         )
 
 
 def _linked_source(text: str, game: AnyGame) -> Source:
     if not text:
         raise UnreadableError(
-            f"the link stops before its deal: it should end like #/{game.id}/1344"
+            say(
+                "the link stops before its deal: it should end like {link}",
+                link=f"#/{game.id}/1344",
+            )
         )
     if looks_like_name(text):
         return read_name(text)
     laid = game.deals.notation.unpack(text)
-    if laid.mistakes:
-        first = laid.mistakes[0]
-        place = (
-            f"column {first.line} of the link" if game.deals.notation.in_columns else "in the link"
+    if laid.mistakes and game.deals.notation.in_columns:
+        column, _, _, message = laid.mistakes[0]
+        raise UnreadableError(
+            say("column {column} of the link: {problem}", column=column, problem=message)
         )
-        raise UnreadableError(f"{place}: {first.message}")
-    if laid.missing:
-        raise UnreadableError(f"in the link: {laid.missing}")
+    if problem := laid.mistakes[0].message if laid.mistakes else laid.missing:
+        raise UnreadableError(say("in the link: {problem}", problem=problem))
     return laid.layout

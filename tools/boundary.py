@@ -11,6 +11,7 @@ from pyengine.app.site_data import SiteData
 from pyengine.core import view
 from pyengine.core.commands import Command, EngineCommand
 from pyengine.games import every_game
+from pyengine.language import Phrase, Text
 from pyengine.text import links
 from tools.environment import ROOT
 
@@ -23,6 +24,8 @@ CONSTANTS = {
     links: ("HOME", "MOVES", "DAY_NUMBER", "LESSON", "DRILL", "ORIGIN", "CHALLENGE", "NICKNAME"),
 }
 SCALARS = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+SCALARS |= {Text: "Text", Phrase: "Phrase"}
+IMPORTS = 'import type { Phrase, Text } from "../language/say.js";'
 # TypeScript has a Record and a Report of its own.
 RENAMED = {"Record": "GameRecord", "Report": "GameReport"}
 
@@ -89,6 +92,7 @@ def boundary_types() -> str:
     types.type_of(SiteData)
     parts = [
         HEADER,
+        IMPORTS,
         _interface("Calls", calls),
         _interface("Boards", boards),
         f"export type Command = {types.type_of(Command)};",

@@ -68,7 +68,12 @@ def nginx() -> str | None:
 
 
 def missing() -> list[str]:
-    needed = {"Firefox": firefox(), "WebKit": webkit(), "nginx": nginx()}
+    needed = {
+        "Firefox": firefox(),
+        "WebKit": webkit(),
+        "nginx": nginx(),
+        "gettext": shutil.which("xgettext"),
+    }
     return [name for name, found in needed.items() if not found]
 
 

@@ -1,12 +1,17 @@
 /**
  * Written into the page itself, so that it runs when the page's script or style has not come. It
  * says why, and loads the page again once the host sends them.
+ *
+ * @import { Text } from "./language/say.js"
  */
+
+import { loadLanguage, readChoice } from "./language/choice.js";
+import { phrase, say, sentences } from "./language/say.js";
 import { unreachable, wrongAnswer } from "./shell/host.js";
 import { pauseAfter } from "./shell/pause.js";
 
 /** Such a frame has no origin, so it may start no worker. */
-const SANDBOXED = 'The page around it has put it in a frame without "allow-same-origin".';
+const SANDBOXED = phrase('The page around it has put it in a frame without "allow-same-origin".');
 
 /** @param {HTMLLinkElement} link */
 function hasRules(link) {
@@ -29,7 +34,7 @@ function missingFiles() {
 /**
  * @param {string} url
  * @param {RequestCache} cache
- * @returns {Promise<{text?: string, problem?: string}>}
+ * @returns {Promise<{text?: string, problem?: Text}>}
  */
 async function look(url, cache) {
   try {
@@ -43,26 +48,34 @@ async function look(url, cache) {
 
 const retryButton = () =>
   Object.assign(document.createElement("button"), {
-    textContent: "Retry",
+    textContent: say("Retry"),
     onclick: () => location.reload(),
   });
 
 const wayOut = () =>
   Object.assign(document.createElement("a"), {
-    textContent: "Open in its own tab",
+    textContent: say("Open in its own tab"),
     href: location.href,
     target: "_blank",
   });
 
 /**
- * @param {string} cause
- * @param {HTMLElement} remedy
+ * @param {Text} cause
+ * @param {() => HTMLElement} makeRemedy
  */
-function say(cause, remedy = retryButton()) {
+async function explain(cause, makeRemedy = retryButton) {
+  readChoice();
+  // If the catalogue is out of reach too, English will do.
+  await loadLanguage().catch(() => {});
+  const remedy = makeRemedy();
   const [notice, text] = ["aside", "p"].map((tag) => document.createElement(tag));
   Object.assign(notice, { id: "guard", className: "notice" }).append(text, remedy);
   text.setAttribute("role", "alert");
-  text.textContent = `Face Up could not load. ${cause} Your saved games are untouched.`;
+  text.textContent = sentences(
+    say("Face Up could not load."),
+    cause,
+    say("Your saved games are untouched."),
+  );
   remedy.className = "pill";
   document.getElementById("guard")?.remove();
   document.body.prepend(notice);
@@ -81,19 +94,21 @@ async function mend(urls) {
     const sent = await lookAtAll("reload");
     const problem = sent.find((file) => file.problem)?.problem;
     if (problem) {
-      say(problem);
+      explain(problem);
       await pauseAfter(failures);
       continue;
     }
     // To reload for the same files a second time would be to reload for ever.
     const isNews = failures > 1 || sent.some((file, index) => file.text !== had[index].text);
     if (isNews || visit?.type !== "reload") return location.reload();
-    return say("Its files arrived, but this browser could not run them. It may be too old.");
+    return explain(
+      phrase("Its files arrived, but this browser could not run them. It may be too old."),
+    );
   }
 }
 
 addEventListener("load", () => {
-  if (origin === "null" && location.protocol !== "file:") return say(SANDBOXED, wayOut());
+  if (origin === "null" && location.protocol !== "file:") return explain(SANDBOXED, wayOut);
   const urls = missingFiles();
   if (urls.length) mend(urls);
 });

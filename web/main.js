@@ -14,6 +14,7 @@ import { watchClock } from "./shell/clock.js";
 import { wakeSound } from "./shell/cues.js";
 import { closeDialog, dialogIsOpen, drawDialog } from "./shell/dialog.js";
 import { guardDoubleTaps } from "./shell/double-tap.js";
+import { followLanguage } from "./shell/language.js";
 import { isLeftFromAnotherDay, noteDaySeen, offerToday } from "./shell/new-day.js";
 import { drawNotices, showError, showErrorUnlessLost, withdraw } from "./shell/notices.js";
 import { keepOffline } from "./shell/offline.js";
@@ -92,9 +93,17 @@ function onNewDay() {
   noteDaySeen();
 }
 
+function begin() {
+  app.replaceChildren();
+  startRouter(arrive, uncover);
+  saveLeftovers().then(upgrade).then(mendOnce).catch(showError);
+}
+
+// The guard takes this id to mean that the script has not run.
+document.getElementById("unstarted")?.removeAttribute("id");
+followLanguage().then(begin);
 startEngine();
 loadSettings();
-app.replaceChildren();
 drawWith(drawPage);
 watchWakefulness(() => Boolean(screen?.isInPlay?.()));
 noteFolder();
@@ -105,8 +114,6 @@ engineEvents.addEventListener(
   () => screen?.isGame || replayDrafts().catch(showErrorUnlessLost),
 );
 carryGamesOut();
-startRouter(arrive, uncover);
-saveLeftovers().then(upgrade).then(mendOnce).catch(showError);
 // Without a service worker, as in some private windows, the game still plays online.
 keepOffline().catch(() => {});
 watchClock({ onMinute: redraw, onDay: onNewDay });

@@ -12,6 +12,7 @@
  * @property {string} licences
  * @property {string} wheelName
  * @property {Record<string, SiteFile>} files what the worker loads
+ * @property {Record<string, {name: string, url: string}>} languages all but English, by their tags
  */
 
 /** @type {Site & SiteData} */

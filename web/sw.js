@@ -5,8 +5,11 @@
  * Workbox would ask for an evicted file by its old hash, which fails the page after an update.
  *
  * @typedef {(typeof PRECACHE)[number]} Entry
+ * @import { Text } from "./language/say.js"
  */
+
 import { answerFromCache, prune } from "./engine/runtime-cache.js";
+import { phrase } from "./language/say.js";
 import { altered, unreachable, wrongAnswer } from "./shell/host.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -35,7 +38,7 @@ async function fetchWhole({ url, integrity }, cache) {
   const response = await fetch(url, { cache });
   const text = await response.clone().text();
   if (response.ok && PAGE_MARKS.every((mark) => text.includes(mark))) return response;
-  throw new Error(altered(url));
+  throw new Error(`${url} is not this version's`);
 }
 
 /** @param {Entry} entry */
@@ -58,17 +61,21 @@ async function missingEntries() {
   return PRECACHE.filter((entry) => !held.has(keyOf(entry)));
 }
 
-/** @returns {Promise<string | null>} why the cache is not whole, if it is not */
+/** @returns {Promise<Text | null>} why the cache is not whole, if it is not */
 async function fill() {
   const cache = await caches.open(CACHE);
   for (const entry of await missingEntries()) {
     try {
       await cache.put(keyOf(entry), await fetchChecked(entry));
     } catch (error) {
-      return Object(error).name === "QuotaExceededError" ? "Storage is full." : causeFor(entry);
+      return Object(error).name === "QuotaExceededError"
+        ? phrase("Storage is full.")
+        : causeFor(entry);
     }
   }
-  return (await missingEntries()).length ? "The browser cleared the files as they came." : null;
+  return (await missingEntries()).length
+    ? phrase("The browser cleared the files as they came.")
+    : null;
 }
 
 /** An update takes the place of a working version, so it must be whole. A first one need not. */
@@ -77,7 +84,7 @@ async function install() {
   if (!problem) return;
   const pages = await worker.clients.matchAll({ includeUncontrolled: true });
   for (const page of pages) page.postMessage({ updateProblem: problem });
-  throw new Error(problem);
+  throw new Error("The update is not whole");
 }
 
 async function activate() {
@@ -111,10 +118,10 @@ worker.addEventListener("fetch", (event) => {
 });
 
 worker.addEventListener("message", (event) => {
-  /** @param {string | null} problem */
+  /** @param {Text | null} problem */
   const reply = (problem) => event.ports[0].postMessage({ version: VERSION, problem });
   if (event.data === "apply") worker.skipWaiting();
   if (event.data === "version") reply(null);
   if (event.data === "fill")
-    event.waitUntil(fill().then(reply, () => reply("Storage is blocked.")));
+    event.waitUntil(fill().then(reply, () => reply(phrase("Storage is blocked."))));
 });

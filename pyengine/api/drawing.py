@@ -6,7 +6,8 @@ from itertools import zip_longest
 from operator import methodcaller
 from typing import Any, NamedTuple, TypeVar
 
-from pyengine.core.cards import Card, card_name
+from pyengine.api.english import card_name
+from pyengine.core.cards import Card
 from pyengine.text.words import SUIT_SYMBOLS, symbol
 
 RED_SUITS = "DH"

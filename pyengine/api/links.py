@@ -18,10 +18,10 @@ from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.spreads import PRESETS, spread_of
 from pyengine.games.poker.classic.rules import ClassicPosition
 from pyengine.games.poker.hands import AMERICAN
+from pyengine.language import listed
 from pyengine.reader import read_link, read_value, variant_of
 from pyengine.text.limits import check_length, quoted
 from pyengine.text.links import holds_link, link_text
-from pyengine.text.words import listed
 
 AnyMove = int | Sequence[int] | Sequence[Card]
 

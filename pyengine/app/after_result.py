@@ -13,6 +13,7 @@ from pyengine.core.game import Deal
 from pyengine.core.page import Action, action, opening, shortened
 from pyengine.core.scoring import AnyResult
 from pyengine.games import every_game
+from pyengine.language import Text, labelled
 from pyengine.text.buttons import NEW_GAME
 from pyengine.text.links import calendar_link, is_drill, link_text
 
@@ -21,7 +22,7 @@ SHORTEST_NOTABLE_STREAK = 3
 
 class AfterResult(TypedDict):
     streak: int  # 0 unless this result is one of its latest days
-    highlight: str | None
+    highlight: Text | None
     next_game: Action
     next_game_leads: bool  # whether its button comes before Share
     calendar: Action | None
@@ -68,7 +69,7 @@ def _next_day(deal: Deal[Any], day: date | None) -> Action | None:
     if not day:
         return None
     link, parent = link_text(Deal(deal.game, day)), calendar_link(deal.game.id, day)
-    button = action(words.next_day(day), {"do": "open", "link": link, "parent": parent})
+    button = action(labelled(words.NEXT_DAY, day), {"do": "open", "link": link, "parent": parent})
     return shortened(button, words.NEXT_DAY)
 
 
@@ -80,5 +81,6 @@ def _next_daily(lately: Home, played: Deal[Any], choices: Mapping[str, str]) -> 
         result, today = daily["result"], date.fromisoformat(lately["today"])
         if not result or not result["is_over"]:
             link = result["link"] if result else link_text(Deal(game.variant(choices), today))
-            return shortened(opening(words.next_game(game.about["title"]), link), words.NEXT_GAME)
+            label = labelled(words.NEXT_GAME, game.about["title"])
+            return shortened(opening(label, link), words.NEXT_GAME)
     return None

@@ -13,6 +13,11 @@ from pyengine.core.page import Board, Cases, Note, Trace, note
 from pyengine.core.rules import places_of
 from pyengine.core.search import CachedSearch, Search, cached_search
 from pyengine.core.view import REPLAY, Answer, Scene, Scratch, Step, Walkthrough
+from pyengine.language import (
+    Text,
+    as_sentences,
+)
+from pyengine.text.words import AS_DEALT
 
 OWN_REPLAY = "own-replay"
 PAUSE_MS = 900
@@ -24,10 +29,10 @@ class StepView(TypedDict):
     """One step of a walkthrough."""
 
     topic: str
-    title: str
+    title: Text
     step: int
     count: int
-    place: str
+    place: Text
     plays: bool
     pause: int  # milliseconds, when it is played through
     is_long: bool  # whether any step has much to read
@@ -49,8 +54,11 @@ def answer(record: Record, topic: str) -> CachedSearch[Answer]:
     if topic == REPLAY:
         return _replay(deal, shared_moves(record), words.REPLAY)
     if ":" in topic:
-        _, moves, title = topic.split(":", 2)
-        return _replay(deal, tuple(moves.split()), title)
+        kind, moves, number, nickname = topic.split(":", 3)
+        theirs = words.game_of(words.friend(nickname, int(number)))
+        return _replay(
+            deal, tuple(moves.split()), words.YOUR_GAME if kind == OWN_REPLAY else theirs
+        )
     # Without its flags, so that recording the help does not make it another question.
     plain = Attempt(
         attempt.rules, attempt.source, attempt.line, attempt.best, attempt.best_progress
@@ -58,9 +66,9 @@ def answer(record: Record, topic: str) -> CachedSearch[Answer]:
     return _answer(deal.game, plain, topic)
 
 
-def replay_topic(moves: Sequence[str], title: str, is_own: bool) -> str:
-    """The topic that replays any line of play on the attempt's deal."""
-    return f"{OWN_REPLAY if is_own else REPLAY}:{' '.join(moves)}:{title}"
+def replay_topic(moves: Sequence[str], is_own: bool, nickname: str, number: int) -> str:
+    """The topic that replays any line of play on the attempt's deal. The rest names a friend."""
+    return f"{OWN_REPLAY if is_own else REPLAY}:{' '.join(moves)}:{number}:{nickname}"
 
 
 def step_view(
@@ -68,10 +76,10 @@ def step_view(
 ) -> StepView:
     step = walkthrough.first if step is None else max(0, min(step, len(walkthrough.steps) - 1))
     made, said, aside, place, cases = walkthrough.steps[step]
-    reading = 0 if walkthrough.plays else READING_MS_A_WORD * len(said["text"].split())
+    reading = 0 if walkthrough.plays else READING_MS_A_WORD * _length(said)
     scene = scene._replace(moves_shown=made)
     is_long = walkthrough.leads_on or any(
-        one.note["text"].count(" ") >= MOST_WORDS_AT_A_GLANCE for one in walkthrough.steps
+        _length(one.note) > MOST_WORDS_AT_A_GLANCE for one in walkthrough.steps
     )
     return {
         "topic": topic,
@@ -103,15 +111,20 @@ def scratch_view(
     return {**shown, "is_long": True, "tried": tried, "board": board}
 
 
+def _length(said: Note) -> int:
+    """In English words, which is near enough for any language."""
+    return len(str(said["text"]).split())
+
+
 @cached_search(3)
 def _answer(game: AnyGame, attempt: Attempt[Any], topic: str) -> Search[Answer]:
     return game.view.questions()[topic](attempt)
 
 
 @cached_search(1)
-def _replay(deal: Deal[Any], moves: tuple[str, ...], title: str) -> Search[Answer]:
+def _replay(deal: Deal[Any], moves: tuple[str, ...], title: Text) -> Search[Answer]:
     states = deal.begin().after(moves).line.states
-    steps = [Step(0, note(words.AS_DEALT))]
+    steps = [Step(0, note(as_sentences(AS_DEALT)))]
     for made, (state, move) in enumerate(zip(states, moves, strict=False), 1):
         steps.append(Step(made, note(deal.game.view.say_move(state, places_of(move)))))
         yield

@@ -8,17 +8,17 @@ from pyengine.app.entry.doubts import Doubt, doubt_about
 from pyengine.core.game import Deal
 from pyengine.core.search import Search
 from pyengine.games import game_named
+from pyengine.language import Text, as_sentences
 from pyengine.reader import read_any_deal
 from pyengine.text.challenges import challenge_link, read_challenge
 from pyengine.text.links import link_text, parameters_of
-from pyengine.text.words import sentences
 
 NEW_DEALS = 1_000_000  # keeps the numbers short enough to say aloud
 
 
 class Chosen(TypedDict):
     link: str
-    problem: str | None  # what was lost of a link's moves or its challenge
+    problem: Text | None  # what was lost of a link's moves or its challenge
     doubt: Doubt | None
 
 
@@ -38,6 +38,6 @@ def named_deal(text: str, game: str, choices: dict[str, str], today: str) -> Cho
     challenge, lost = read_challenge(parameters_of(text), deal)
     return {
         "link": challenge_link(deal, challenge, moves),
-        "problem": sentences(problem, lost),
+        "problem": as_sentences(problem, lost) or None,
         "doubt": doubt_about(deal),
     }

@@ -12,6 +12,7 @@ from pyengine.core.attempt import Attempt
 from pyengine.core.game import AnyGame, Deal
 from pyengine.core.page import Action, action, asking
 from pyengine.core.view import REPLAY
+from pyengine.language import Phrase, Text, commas, fixed, plain, sentences
 from pyengine.text.buttons import KEEP_PLAYING
 from pyengine.text.links import link_text
 from pyengine.text.words import NONE_YET
@@ -20,24 +21,23 @@ from pyengine.text.words import NONE_YET
 class Rival(TypedDict):
     """The friend whose challenge came last."""
 
-    name: str
-    verb: str
+    label: Phrase  # its one slot holds their name
     score: int
 
 
 class StandingsRow(TypedDict):
     place: int
-    name: str
-    remark: str | None  # help or practice
-    figures: list[str]
+    name: Text
+    remark: Text | None  # help or practice
+    figures: list[Text]
     is_own: bool
     replay: Action
 
 
 class Contest(TypedDict):
     rival: Rival
-    text: str  # the result to beat, and later the verdict
-    headings: list[str]
+    text: Text  # the result to beat, and later the verdict
+    headings: list[Text]
     table: list[StandingsRow]
 
 
@@ -47,18 +47,19 @@ def contest(
     friends = [rival.entrant for rival in rivals.latest(record["deal"], others)]
     if record["shared"] or not friends:
         return None
-    game, rival, names = deal_of(record).game, friends[0], _names(friends)
+    game, rival, numbers = deal_of(record).game, friends[0], _numbers(friends)
     text = _ending(record, attempt, others, rival) if has_result else _to_beat(game, rival)
     score, _, *finer = ranking.criteria(game, rival.summary, rival.aid)
+    label = (score.above or fixed("{name}")).filled(name=words.friend(rival.nickname, numbers[0]))
     return {
-        "rival": {"name": names[0], "verb": score.verb, "score": rival.summary["score"]},
+        "rival": {"label": label, "score": rival.summary["score"]},
         "text": text,
         "headings": [one.label for one in (score, *finer)],
-        "table": _table(deal_of(record), record, list(zip(names, friends, strict=True)), others),
+        "table": _table(deal_of(record), record, list(zip(numbers, friends, strict=True)), others),
     }
 
 
-def other_variant(record: Record, others: Sequence[Record]) -> str | None:
+def other_variant(record: Record, others: Sequence[Record]) -> Text | None:
     """Why a friend's challenge cannot be set against the game that the player has finished."""
     game, friends = deal_of(record).game, rivals.latest(record["deal"], others)
     if not friends:
@@ -74,7 +75,7 @@ def other_variant(record: Record, others: Sequence[Record]) -> str | None:
     return None
 
 
-def revealing(label: str, deal: Deal[Any], moves: Sequence[str], decline: str) -> Action:
+def revealing(label: Text, deal: Deal[Any], moves: Sequence[str], decline: Text) -> Action:
     """A button that opens someone's game, asking first, since that is help."""
     button = action(label, {"do": "reveal", "link": link_text(deal, moves), "topic": REPLAY})
     hides_cards = deal.game.rules.hidden_cards(deal.dealt) > 0
@@ -87,53 +88,57 @@ def revealing(label: str, deal: Deal[Any], moves: Sequence[str], decline: str) -
     return {**button, "helps": True}
 
 
-def _names(friends: Sequence[Entrant]) -> list[str]:
-    """Friends without a nickname are numbered, if there are several."""
+def _numbers(friends: Sequence[Entrant]) -> list[int]:
+    """Friends without a nickname are numbered, if there are several. The rest have 0."""
     nameless = sorted(friend.tag for friend in friends if not friend.nickname)
     return [
-        friend.nickname or words.friend(nameless.index(friend.tag) if nameless[1:] else None)
+        nameless.index(friend.tag) + 1 if nameless[1:] and not friend.nickname else 0
         for friend in friends
     ]
 
 
-def _to_beat(game: AnyGame, rival: Entrant) -> str:
+def _to_beat(game: AnyGame, rival: Entrant) -> Text:
     score = game.scoring.criteria(rival.summary)[0].phrase
-    result = ", ".join(filter(None, (score, ranking.details(game, rival.summary, rival.aid))))
+    result = commas(score, ranking.details(game, rival.summary, rival.aid))
     return words.to_beat(rival.nickname, result)
 
 
-def _ending(record: Record, attempt: Attempt[Any], others: Sequence[Record], rival: Entrant) -> str:
+def _ending(
+    record: Record, attempt: Attempt[Any], others: Sequence[Record], rival: Entrant
+) -> Text:
     """After practice, the verdict is still on the game that counts."""
     game, counted = deal_of(record).game, rivals.own_best(record, others)
     if record["practice"] and counted and counted.aid != ranking.PRACTICE:
-        return f"{words.FIRST_GAME_COUNTS} {_verdict(game, counted, rival)}"
+        return sentences(words.FIRST_GAME_COUNTS, _verdict(game, counted, rival))
     return _verdict(game, rivals.entrant_of(record, attempt), rival)
 
 
-def _verdict(game: AnyGame, own: Entrant, rival: Entrant) -> str:
+def _verdict(game: AnyGame, own: Entrant, rival: Entrant) -> Text:
     deciding = ranking.decider(game, own, rival)
     if not deciding:
         return words.level_with(rival.nickname)
     wins = ranking.rank_key(game, own) > ranking.rank_key(game, rival)
     if gap := own.summary["score"] - rival.summary["score"]:
-        return words.ahead(gap, rival.nickname, (own if wins else rival).aid)
-    return words.tie_broken(wins, rival.nickname, deciding.tie_break)
+        leaders_aid = (own if wins else rival).aid or ranking.UNAIDED
+        return sentences(words.ahead(gap, rival.nickname), words.AID_REMARKS[leaders_aid])
+    return sentences(words.tie_broken(wins, rival.nickname), deciding.tie_break)
 
 
 def _table(
-    deal: Deal[Any], record: Record, named: list[tuple[str, Entrant]], others: Sequence[Record]
+    deal: Deal[Any], record: Record, friends: list[tuple[int, Entrant]], others: Sequence[Record]
 ) -> list[StandingsRow]:
     game, own = deal.game, rivals.own_best(record, others)
-    entrants = [*([(words.YOU, own)] if own else []), *named]
+    entrants = [*([(0, own)] if own else []), *friends]
     keys = [ranking.rank_key(game, entrant, own) for _, entrant in entrants]
     ranked = sorted(zip(keys, entrants, strict=True), key=itemgetter(0), reverse=True)
     finished = rivals.own_finished(record["deal"], (record, *others))[:1]
     rows: list[StandingsRow] = []
-    for key, (name, entrant) in ranked:
+    for key, (number, entrant) in ranked:
         score, helped, *finer = ranking.criteria(game, entrant.summary, entrant.aid)
-        label = words.replay_of(None if entrant is own else name)
+        name = words.YOU if entrant is own else words.friend(entrant.nickname, number)
+        label = words.YOUR_GAME if entrant is own else words.game_of(name)
         if entrant is own or record["ended"]:
-            topic = answers.replay_topic(entrant.moves, label, entrant is own)
+            topic = answers.replay_topic(entrant.moves, entrant is own, entrant.nickname, number)
             replay = costs.signed(asking(label, topic), record)
         elif finished and not results.is_help_to_see(deal, entrant.moves, finished):
             replay = action(
@@ -144,7 +149,7 @@ def _table(
         rows.append(
             {
                 "place": 1 + sum(other > key for other in keys),
-                "name": name,
+                "name": plain(name),
                 "remark": helped.figure if entrant.aid else None,
                 "figures": [one.figure or NONE_YET for one in (score, *finer)],
                 "is_own": entrant is own,

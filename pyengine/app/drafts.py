@@ -13,8 +13,8 @@ from pyengine.core.attempt import HELP, PRACTICE
 from pyengine.core.commands import Change
 from pyengine.core.search import Search
 from pyengine.errors import FaceUpError
+from pyengine.language import Text, as_sentences
 from pyengine.text.links import parameters_of
-from pyengine.text.words import sentence
 
 # Release bf53089 stored these commands under other names.
 RENAMED: dict[str, Change] = {"peek": {"do": "show-perfect"}, "peak": {"do": "back-to-best"}}
@@ -38,7 +38,7 @@ class Draft(TypedDict):
 
 class Replayed(TypedDict):
     records: list[Record]  # to store. The attempt that the steps made is last
-    problem: str | None  # what stopped any of them
+    problem: Text | None  # what stopped any of them
 
 
 def replay_draft(draft: Draft, context: Context) -> Search[Replayed]:
@@ -56,7 +56,7 @@ def replay_draft(draft: Draft, context: Context) -> Search[Replayed]:
     try:
         record = _first_position(draft, found.stored)
     except FaceUpError as error:
-        return {"records": records, "problem": sentence(str(error))}
+        return {"records": records, "problem": as_sentences(error.problem)}
     replayed = yield from _replay(draft, record, related(record["deal"], found.stored))
     return {**replayed, "records": records + replayed["records"]}
 
@@ -93,7 +93,7 @@ def _replay(draft: Draft, record: Record, stored: Sequence[Record]) -> Search[Re
         try:
             longer = after_command(_with_time(record, step["watched"]), command, context)
         except FaceUpError as error:
-            problem = sentence(str(error))
+            problem = as_sentences(error.problem)
             break
         if longer["id"] != record["id"]:
             left.append(record)

@@ -8,7 +8,7 @@ from typing import NotRequired, TypedDict
 
 from pyengine.core.search import Search
 from pyengine.errors import FaceUpError
-from pyengine.text.words import sentence
+from pyengine.language import Text, as_json, as_sentences
 
 SLICE_SECONDS = 0.004
 # Each call, and the module that holds it. A module is imported when it is first called.
@@ -47,7 +47,7 @@ class Response(TypedDict):
 
     id: int
     result: NotRequired[object]
-    refusal: NotRequired[str]
+    refusal: NotRequired[Text]
     fault: NotRequired[str]
 
 
@@ -72,13 +72,14 @@ class Engine:
             # The newest job is the one that the player is waiting for.
             job_id, search = self._jobs.popitem()
             reply = self._attempt(job_id, lambda: _slice(search))
-        return json.dumps({"reply": reply, "busy": bool(self._jobs)}, separators=(",", ":"))
+        sent = {"reply": reply, "busy": bool(self._jobs)}
+        return json.dumps(sent, separators=(",", ":"), default=as_json)
 
     def _attempt(self, job_id: int, work: Callable[[], object]) -> Response | None:
         try:
             result = work()
         except FaceUpError as error:
-            return {"id": job_id, "refusal": sentence(str(error))}
+            return {"id": job_id, "refusal": as_sentences(error.problem)}
         except Exception as error:  # A bug must reach the page as an answer, or it would wait.
             return {"id": job_id, "fault": repr(error)}
         if isinstance(result, Generator):

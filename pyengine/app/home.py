@@ -22,6 +22,7 @@ from pyengine.core.game import AnyGame, Deal
 from pyengine.core.page import Confirmation
 from pyengine.core.scoring import AnyResult
 from pyengine.games import game_named
+from pyengine.language import Text
 from pyengine.text.links import has_challenge, is_exercise
 
 UNFINISHED_SHOWN = 50
@@ -32,7 +33,7 @@ A_DAY = timedelta(days=1)
 
 class Daily(TypedDict):
     result: ResultLabel | None
-    remark: str | None
+    remark: Text | None
 
 
 class HomeStreak(TypedDict):
@@ -42,8 +43,8 @@ class HomeStreak(TypedDict):
 
 
 class Yesterday(TypedDict):
-    title: str
-    text: str
+    title: Text
+    text: Text
     link: str
     id: str  # of the attempt
     topic: str  # of the answer
@@ -53,18 +54,18 @@ class Yesterday(TypedDict):
 class Waiting(TypedDict):
     """A friend's challenge that the player has not answered."""
 
-    text: str
-    title: str
-    name: str
+    text: Text
+    title: Text
+    name: Text
     link: str
 
 
 class Unfinished(TypedDict):
-    title: str
-    name: str
+    title: Text
+    name: Text
     deal: str
     result: ResultLabel
-    remark: str | None
+    remark: Text | None
     give_up: Confirmation
 
 

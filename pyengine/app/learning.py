@@ -14,6 +14,7 @@ from pyengine.core.scoring import AnyResult
 from pyengine.core.search import Search
 from pyengine.errors import FaceUpError
 from pyengine.games import game_named
+from pyengine.language import Text
 from pyengine.teach.exercises import course_of, drill_deal, lesson_deal
 from pyengine.text.links import (
     ORIGIN,
@@ -36,15 +37,15 @@ MOST_GAMES_TRIED = 6
 
 
 class LessonRow(TypedDict):
-    title: str
-    blurb: str
+    title: Text
+    blurb: Text
     link: str
-    state: str
+    state: Text
     done: bool
 
 
 class Miss(TypedDict):
-    name: str
+    name: Text
     link: str
 
 
@@ -58,7 +59,7 @@ class DrillSource(TypedDict):
 class DrillProgress(TypedDict):
     """How the drills have gone."""
 
-    blurb: str
+    blurb: Text
     figures: list[Figure]
     themes: list[Figure]
     misses: list[Miss]  # drills that are still to be solved
@@ -149,7 +150,7 @@ def level(answers: Sequence[DrillResult]) -> int:
     return 1 + steps // STEPS_PER_LEVEL
 
 
-def level_news(drill: AnyResult, others: Sequence[AnyResult]) -> str | None:
+def level_news(drill: AnyResult, others: Sequence[AnyResult]) -> Text | None:
     """What an answer has done to the player's level."""
     answers = _answers(_own([*others, drill]))
     if not answers or "theme" not in drill.summary:

@@ -18,9 +18,9 @@ from pyengine.core.page import (
     shortened,
 )
 from pyengine.core.view import REPLAY, Message, Scene
+from pyengine.language import Text, joined, sentences
 from pyengine.reader import remark_on
 from pyengine.text.buttons import NEW_GAME
-from pyengine.text.words import sentences
 
 WATCH_REPLAY = asking(words.WATCH_REPLAY, REPLAY)
 SHARE_RESULT = action(words.SHARE_RESULT, {"do": "share-result"})
@@ -39,8 +39,8 @@ def at_the_end(
     if rivalry and has_card:
         return note(rivalry["text"], SHARE_RESULT, STANDINGS, tone="good")
     if rivalry:
-        text, actions = f"{said['text']} {rivalry['text']}", [*said["actions"][-1:], SHARE_RESULT]
-        return {**said, "text": text, "actions": actions}
+        text = sentences(said["text"], rivalry["text"])
+        return {**said, "text": text, "actions": [*said["actions"][-1:], SHARE_RESULT]}
     return {**said, "actions": [SHARE_RESULT, *said["actions"]]} if has_card else said
 
 
@@ -61,9 +61,9 @@ def in_play(
         # A newcomer has no streak to lose, and needs the room for the guide.
         is_past = not (warning or scene.options["guide"]) and _is_past_daily(record)
         remark = words.IS_PAST if is_past else remark_on(deal)
-        said = {**said, "text": sentences(remark, said["text"]) or ""}
+        said = {**said, "text": sentences(remark, said["text"])}
     if rivalry and not attempt.steps:
-        return {**said, "text": f"{rivalry['text']}\n{said['text']}"}
+        return {**said, "text": joined("\n", rivalry["text"], said["text"])}
     return said
 
 
@@ -73,12 +73,12 @@ def _is_past_daily(record: Record) -> bool:
     return is_daily and not results.can_keep_streak(deal, record["began"])
 
 
-def _warning(record: Record, attempt: Attempt[Any], due: list[str]) -> str | None:
+def _warning(record: Record, attempt: Attempt[Any], due: list[str]) -> Text | None:
     """What a player should know before the first move, if this attempt will count for less."""
     day, deal = attempt.source, deal_of(record)
     if PRACTICE in due:
         in_time = results.can_keep_streak(deal, record["began"])
-        return f"{words.IS_PRACTICE} {words.STILL_KEEPS_STREAK}" if in_time else words.IS_PRACTICE
+        return sentences(words.IS_PRACTICE, words.STILL_KEEPS_STREAK if in_time else None)
     if (
         deal.game.about["on_home"]
         and isinstance(day, date)

@@ -25,9 +25,9 @@ from pyengine.core.scoring import Scoring, Summary
 from pyengine.core.search import Search
 from pyengine.core.view import NO_OPTIONS, Scene
 from pyengine.errors import FaceUpError
+from pyengine.language import Text, as_sentences, sentences
 from pyengine.text.challenges import Challenge, read_challenge
 from pyengine.text.links import is_lesson, link_text, parameters_of
-from pyengine.text.words import sentences
 
 
 class Route(TypedDict):
@@ -43,7 +43,7 @@ class Precomputed(TypedDict):
 
     board: Board
     findings: Summary
-    teaser: str | None
+    teaser: Text | None
 
 
 class Preference(TypedDict):
@@ -62,7 +62,7 @@ class Found(NamedTuple):
     stored: list[Record]  # the device's readable records of these cards
     received: Record | None  # a challenge to keep
     spoiler: Action | None  # shows the game that the link holds
-    problem: str | None  # with the link
+    problem: Text | None  # with the link
     damaged: int
     repaired: bool
 
@@ -72,8 +72,8 @@ class Opened(TypedDict):
     others: list[Record]  # those that bear on it
     received: Record | None
     spoiler: Action | None
-    problem: str | None
-    trouble: str | None  # with the stored records
+    problem: Text | None
+    trouble: Text | None  # with the stored records
     repaired: bool  # whether any stored record had to be
 
 
@@ -104,7 +104,7 @@ def open_link(link: str, arrival: OpenRequest, context: Context) -> Search[Opene
         record = {**record, "summary": arrival["findings"] | record["summary"]}
     reply = reply_for(record, {**context, "others": others})
     state = deal_of(record).game.view.say_state(attempt_of(record).state)
-    reply["said"] = f"{reply['view']['title']}. {reply['view']['name']}. {state}"
+    reply["said"] = sentences(as_sentences(reply["view"]["title"], reply["view"]["name"]), state)
     return {
         "reply": reply,
         "others": others,
@@ -149,7 +149,7 @@ def find(link: str, preference: Preference, context: Context) -> Search[Found]:
         stored,
         results.up_to_date(received) if received else None,
         spoiler,
-        sentences(misnumbered, problem, lost),
+        as_sentences(misnumbered, problem, lost) or None,
         damaged=checked.count(None),
         repaired=any(
             one not in (None, given) for one, given in zip(checked, context["others"], strict=True)

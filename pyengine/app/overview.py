@@ -12,6 +12,7 @@ from pyengine.core.game import AnyGame, Deal
 from pyengine.core.scoring import AnyResult, Result, Summary
 from pyengine.errors import FaceUpError
 from pyengine.games import every_game
+from pyengine.language import Text
 from pyengine.reader import read_link
 from pyengine.text.links import is_exercise
 
@@ -31,7 +32,7 @@ class Lacking(TypedDict):
 
 
 class Overview(TypedDict):
-    trouble: str | None
+    trouble: Text | None
     lacking: list[Lacking]
 
 

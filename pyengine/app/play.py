@@ -24,6 +24,7 @@ from pyengine.core.view import (
     Walkthrough,
 )
 from pyengine.errors import IllegalMoveError
+from pyengine.language import Text, sentences
 
 
 class Context(TypedDict):
@@ -36,7 +37,7 @@ class Context(TypedDict):
 class Reply(TypedDict):
     record: Record
     view: AttemptView
-    said: NotRequired[str]  # what a screen reader hears
+    said: NotRequired[Text]  # what a screen reader hears
     unrelated: NotRequired[list[str]]  # the ids of the others that need not be sent again
     advice: NotRequired[Note]
     step_view: NotRequired[StepView]
@@ -45,7 +46,7 @@ class Reply(TypedDict):
 
 class Preview(TypedDict):
     board: Board
-    said: str
+    said: Text
 
 
 def act(record: Record, command: EngineCommand, context: Context) -> Reply:
@@ -98,7 +99,7 @@ def _go(record: Record, command: Change, context: Context) -> Reply:
     if not FLAGS.issuperset(entries):
         after, shown = attempt_of(changed), deal_of(record).game.view
         done = _done(shown, before, after, command, entries)
-        reply["said"] = f"{done} {shown.say_state(after.state)}"
+        reply["said"] = sentences(done, shown.say_state(after.state))
         if command["do"] == "goto" and not reply["view"]["result_card"]:
             reply["advice"] = note(done, marks=marked(command.get("points_at", ()), "played"))
     return reply
@@ -152,7 +153,7 @@ def _done(
     after: Attempt[Any],
     command: Change,
     entries: list[str],
-) -> str:
+) -> Text:
     if command["do"] == "goto":
         return command.get("says") or words.playing_on(len(after.line.moves))
     if command["do"] == "back-to-best":
@@ -164,7 +165,7 @@ def _done(
     if entries == [RESTART]:
         return words.RESTARTED
     move = shown.say_move(after.line.states[-2], places_of(after.line.moves[-1]))
-    return f"{words.REDONE} {move}" if entries == [REDO] else move
+    return sentences(words.REDONE, move) if entries == [REDO] else move
 
 
 def _ask(record: Record, command: Ask, context: Context) -> Reply:

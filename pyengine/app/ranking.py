@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pyengine.app import words
 from pyengine.core.game import AnyGame
 from pyengine.core.scoring import AnyResult, Criterion, Summary
+from pyengine.language import Text, commas
 from pyengine.text.words import time_text
 
 UNAIDED, HELPED, PRACTICE = range(3)
@@ -71,7 +72,7 @@ def rank_key(game: AnyGame, entrant: Entrant, player: Entrant | None = None) -> 
     return [-inf if one.merit is None else one.merit for one in ranked]
 
 
-def details(game: AnyGame, summary: Summary, aid: int | None) -> str:
+def details(game: AnyGame, summary: Summary, aid: int | None) -> Text:
     """All but the score, as in "2 undos, time 4:30, no help"."""
     _, helped, *rest = criteria(game, summary, aid)
-    return ", ".join(one.phrase for one in (*rest, helped) if one.phrase)
+    return commas(*(one.phrase for one in (*rest, helped)))

@@ -5,6 +5,7 @@ from typing import TypedDict
 from pyengine.app import words
 from pyengine.core.game import AnyGame
 from pyengine.core.scoring import AnyResult
+from pyengine.language import Text, commas
 
 
 class ResultLabel(TypedDict):
@@ -12,8 +13,8 @@ class ResultLabel(TypedDict):
 
     id: str
     link: str
-    text: str
-    short: str
+    text: Text
+    short: Text
     stars: int | None
     done: bool
     is_over: bool  # done, or given up
@@ -29,7 +30,7 @@ def result_label(result: AnyResult, game: AnyGame) -> ResultLabel:
     return {
         "id": result.id,
         "link": result.shared or result.deal,
-        "text": ", ".join([text, *(tag for tag, applies in tags.items() if applies)]),
+        "text": commas(text, *(tag for tag, applies in tags.items() if applies)),
         "short": short,
         "stars": stars,
         "done": result.status == "finished",

@@ -11,20 +11,28 @@ from pyengine.app.results import is_help_to_a_friend
 from pyengine.core.attempt import Attempt
 from pyengine.core.game import Deal
 from pyengine.core.scoring import AnyResult
+from pyengine.language import (
+    NOTHING,
+    Capitalised,
+    Text,
+    commas,
+    joined,
+    labelled,
+    plain,
+)
 from pyengine.reader import read_link
 from pyengine.text.challenges import challenge_parameters
 from pyengine.text.links import DAY_NUMBER, HOME, is_exercise, link_text
-from pyengine.text.words import day_text
 
 
 class SharedText(TypedDict):
     """One of the things that the sheet for sharing offers."""
 
     id: Literal["result", "deal", "moves", "cards", "today", "yesterday"]
-    label: str
-    words: str
+    label: Text
+    words: Text
     link: str
-    remark: str  # for the sender
+    remark: Text  # for the sender
 
 
 def outgoing_link(
@@ -48,7 +56,7 @@ def deal_to_share(link: str) -> SharedText:
     return {
         "id": "deal",
         "label": words.THE_DEAL,
-        "words": "",
+        "words": NOTHING,
         "link": link,
         "remark": words.DEAL_LINK,
     }
@@ -65,11 +73,23 @@ def things_to_share(record: Record, attempt: Attempt[Any]) -> list[SharedText]:
         remark = words.MOVES_ARE_HELP if is_help else words.MOVES_LINK
         link = outgoing_link(deal, moves)
         things.append(
-            {"id": "moves", "label": words.MY_MOVES, "words": "", "link": link, "remark": remark}
+            {
+                "id": "moves",
+                "label": words.MY_MOVES,
+                "words": NOTHING,
+                "link": link,
+                "remark": remark,
+            }
         )
     if text := deal.game.deals.write(attempt.state):
         things.append(
-            {"id": "cards", "label": words.THE_CARDS, "words": text, "link": "", "remark": ""}
+            {
+                "id": "cards",
+                "label": words.THE_CARDS,
+                "words": plain(text),
+                "link": "",
+                "remark": NOTHING,
+            }
         )
     return things
 
@@ -81,16 +101,16 @@ def _result(record: Record, attempt: Attempt[Any]) -> SharedText:
     lines = (
         words.shared_heading(deal.game.about["title"], words.deal_name(deal)),
         deal.game.scoring.share_text(attempt, record["summary"]),
-        details[:1].upper() + details[1:],
+        Capitalised(details),
         words.CAN_YOU_BEAT_IT,
     )
     challenge = challenge_parameters(deal, rivals.challenge_from(deal.game, own))
     return {
         "id": "result",
         "label": words.MY_RESULT,
-        "words": "\n".join(lines),
+        "words": joined("\n", *lines),
         "link": outgoing_link(deal, more=challenge),
-        "remark": "",
+        "remark": NOTHING,
     }
 
 
@@ -102,18 +122,17 @@ def day_to_share(
     if not lines:
         return None
     if streak:
-        lines.append(f"🔥 {words.streak_length(streak)}")
+        lines.append(joined(" ", "🔥", words.streak_length(streak)))
     return {
         "id": "today" if is_today else "yesterday",
         "label": words.TODAY if is_today else words.YESTERDAY,
-        "words": "\n".join([words.shared_heading(day_text(day)), *lines]),
+        "words": joined("\n", words.shared_heading(day), *lines),
         "link": HOME,
-        "remark": "",
+        "remark": NOTHING,
     }
 
 
-def _daily_line(result: AnyResult) -> str:
+def _daily_line(result: AnyResult) -> Text:
     game = read_link(result.deal).deal.game
-    title = ", ".join(filter(None, (game.about["title"], game.variant_name)))
-    label = result_label(result, game)
-    return f"{title}: {label['text']} {'⭐' * (label['stars'] or 0)}".rstrip()
+    title, label = commas(game.about["title"], game.variant_name), result_label(result, game)
+    return joined(" ", labelled(title, label["text"]), "⭐" * (label["stars"] or 0))

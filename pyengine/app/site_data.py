@@ -8,19 +8,19 @@ from pyengine.app.controls import NOT_IN_EXERCISES, Control, controls
 from pyengine.app.records import new_record
 from pyengine.app.sharing import SharedText, deal_to_share
 from pyengine.core.about import About
-from pyengine.core.cards import DECK, card_name
 from pyengine.core.deals import FIRST_YEAR, LAST_NUMBER, LAST_YEAR
 from pyengine.core.game import AnyGame, Deal
 from pyengine.core.page import HowToPlay
 from pyengine.games import every_game
+from pyengine.language import COMMAS, Phrase, Text
 from pyengine.teach.exercises import course_of
 from pyengine.text.challenges import LONGEST_NICKNAME
 from pyengine.text.links import query_text
-from pyengine.text.words import MONTHS
+from pyengine.text.words import DAILY, NUMBERED
 
 
 class Variant(TypedDict):
-    name: str | None
+    name: Text | None
     controls: list[Control]  # before the first move
 
 
@@ -33,24 +33,23 @@ class GameData(About):
 
 
 class DealNames(TypedDict):
-    """The number, the day or the name goes in place of {}."""
+    """The page fills their slots."""
 
-    daily: str
-    numbered: str
-    typed: str
-    lesson: str
-    drill: str
-    shared: str
+    daily: Phrase
+    numbered: Phrase
+    typed: Phrase
+    lesson: Phrase
+    drill: Phrase
+    shared: Phrase
+    variant: Phrase  # a name, and then its variant's
 
 
 class SiteData(TypedDict):
     games: list[GameData]
-    card_names: dict[str, str]
     deal_names: DealNames
-    shared_game: str  # what is said under someone else's position
+    shared_game: Text  # what is said under someone else's position
     shared_deal: SharedText  # but for its link
     not_in_exercises: list[str]  # controls
-    months: list[str]
     first_year: int
     last_year: int
     last_number: int
@@ -70,19 +69,18 @@ def site_data() -> SiteData:
             }
             for game in every_game()
         ],
-        "card_names": {card: card_name(card) for card in DECK},
         "deal_names": {
-            "daily": words.DAILY,
-            "numbered": words.NUMBERED,
+            "daily": DAILY,
+            "numbered": NUMBERED,
             "typed": words.TYPED,
             "lesson": words.LESSON,
             "drill": words.DRILL,
             "shared": words.SHARED,
+            "variant": COMMAS,
         },
         "shared_game": words.SHARED_GAME,
         "shared_deal": deal_to_share(""),
         "not_in_exercises": [*NOT_IN_EXERCISES],
-        "months": [month[:3] for month in MONTHS],
         "first_year": FIRST_YEAR,
         "last_year": LAST_YEAR,
         "last_number": LAST_NUMBER,

@@ -9,11 +9,12 @@ from pyengine.app.records import Unreadable
 from pyengine.app.results import History, streak_of
 from pyengine.core.game import AnyGame
 from pyengine.core.page import Chart, Figure, figure
+from pyengine.language import Text
 
 
 class Section(TypedDict):
     game: str
-    title: str
+    title: Text
     figures: list[Figure]
     more: list[Figure]  # folded away, with the charts
     charts: list[Chart]

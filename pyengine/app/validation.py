@@ -21,6 +21,7 @@ from pyengine.core.attempt import PRACTICE, Attempt
 from pyengine.core.schema import LONGEST_SECONDS, Test, fitting, whole
 from pyengine.core.search import Search
 from pyengine.errors import FaceUpError, UnreadableError
+from pyengine.language import Text
 from pyengine.text.challenges import challenge_link, read_challenge
 from pyengine.text.links import link_text, parameters_of, without_query
 
@@ -29,7 +30,7 @@ TIME = re.compile(r"\d{4}-\d\d-\d\dT.*", re.ASCII)
 
 class Checked(TypedDict):
     records: list[Record]
-    causes: list[str]  # one for each value that is damaged
+    causes: list[Text]  # one for each value that is damaged
 
 
 def check_records(values: list[object]) -> Search[Checked]:
@@ -40,7 +41,7 @@ def check_records(values: list[object]) -> Search[Checked]:
         try:
             found["records"].append(_checked(value, first_began))
         except FaceUpError as error:
-            found["causes"].append(str(error))
+            found["causes"].append(error.problem)
         yield
     return found
 

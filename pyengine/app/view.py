@@ -19,14 +19,15 @@ from pyengine.core.page import (
     ResultCard,
 )
 from pyengine.core.view import GUIDE_MOVES, Message, Scene
+from pyengine.language import Text
 from pyengine.text.links import HOME, course_link, is_drill, is_exercise
 
 
 class AttemptView(TypedDict):
     game: str
-    title: str
-    name: str
-    tag: str | None
+    title: Text
+    name: Text
+    tag: Text | None
     link: str
     parent: str  # the link of the screen that it belongs under
     board: Board
@@ -91,7 +92,7 @@ def view(
     }
 
 
-def _tag(record: Record, flags: set[str]) -> str | None:
+def _tag(record: Record, flags: set[str]) -> Text | None:
     """Once there is a result, its own words say whether it took help."""
     if PRACTICE in flags:
         return words.PRACTICE_TAG

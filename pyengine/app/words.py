@@ -5,280 +5,301 @@ from typing import Any
 
 from pyengine.core.game import Deal
 from pyengine.core.page import Confirmation
-from pyengine.text.buttons import KEEP_PLAYING
+from pyengine.language import NOTHING, Text, commas, joined, say, say_as, say_plural, sentences
+from pyengine.text.buttons import KEEP_PLAYING, PRACTICE_DOES_NOT_COUNT
 from pyengine.text.links import is_exercise, link_text
-from pyengine.text.words import counted, day_text
+from pyengine.text.words import deal_called
 
 # Buttons
 
-UNDO = "Undo"
-REDO = "Redo"
-RESTART = "Restart"
-HINT = "Hint"
-SHARE = "Share"
-SHARE_RESULT = "Share result"
-GIVE_UP = "Give up"
-WATCH_REPLAY = "Watch the replay"
-PLAY_YOURSELF = "Play it yourself"
-START_AGAIN = "Start again?"
-RESTART_IS_PRACTICE = (
+# Translators: Undo, Redo, Restart, Hint and Share stand side by side on a phone: keep them short.
+UNDO = say("Undo")
+REDO = say("Redo")
+RESTART = say("Restart")
+HINT = say("Hint")
+SHARE = say("Share")
+SHARE_RESULT = say("Share result")
+GIVE_UP = say("Give up")
+WATCH_REPLAY = say("Watch the replay")
+PLAY_YOURSELF = say("Play it yourself")
+START_AGAIN = say("Start again?")
+RESTART_IS_PRACTICE = say(
     "You have seen some of these cards, so the new game will be practice. "
     "So will this one, once the new game has gone further."
 )
-RESTART_AS_PRACTICE = "Restart as practice"
-STANDINGS = "Everyone's results"
-STANDINGS_SHORT = "Results"
+RESTART_AS_PRACTICE = say("Restart as practice")
+STANDINGS = say("Everyone's results")
+STANDINGS_SHORT = say("Results")
 
 # How an attempt stands
 
-PRACTICE_TAG = "Practice"
-HELP_TAG = "With help"
-SHARED_GAME = "A shared game. It does not count as your own result."
-IS_PRACTICE = "You have seen these cards before, so this is practice. Its score will not count."
-STILL_KEEPS_STREAK = "It can still keep your streak."
-WILL_BE_HELPED = "You have had help with these cards, so your result will say “with help”."
-IS_PAST = "A past daily does not keep your streak."
-GAVE_UP = "You gave this game up. Any move takes it up again."
-HELPED = "with help"
-PRACTICE = "practice"
-RESIGNED = "given up"
-PLAY_TODAY = "Played early. Play it today for your streak"
+PRACTICE_TAG = say("Practice")
+# Translators: Help is any hint or answer. A result that had some is marked with these words.
+HELP_TAG = say("With help")
+SHARED_GAME = say("A shared game. It does not count as your own result.")
+IS_PRACTICE = say(
+    "You have seen these cards before, so this is practice. Its score will not count."
+)
+# Translators: A streak is the days in a row on which the player has finished a daily.
+STILL_KEEPS_STREAK = say("It can still keep your streak.")
+WILL_BE_HELPED = say("You have had help with these cards, so your result will say “with help”.")
+IS_PAST = say("A past daily does not keep your streak.")
+GAVE_UP = say("You gave this game up. Any move takes it up again.")
+HELPED = say("with help")
+PRACTICE = say("practice")
+RESIGNED = say("given up")
+PLAY_TODAY = say("Played early. Play it today for your streak")
 
 
 def giving_up(could_keep_streak: bool) -> Confirmation:
-    counts = "It will count as played, but not finished."
-    streak = " Only a finished daily keeps your streak." if could_keep_streak else ""
     return {
-        "title": "Give this game up?",
-        "text": f"{counts}{streak} Nothing is erased, and any move takes it up again.",
+        "title": say("Give this game up?"),
+        "text": sentences(
+            say("It will count as played, but not finished."),
+            say("Only a finished daily keeps your streak.") if could_keep_streak else None,
+            say("Nothing is erased, and any move takes it up again."),
+        ),
         "agree": GIVE_UP,
         "decline": KEEP_PLAYING,
     }
 
 
-def of_practice(title: str) -> str:
-    return f"{title} (practice)"
+def of_practice(title: Text) -> Text:
+    return say("{title} (practice)", title=title)
 
 
-def other_variant(nickname: str, theirs: str, yours: str) -> str:
-    return (
-        f"{nickname or 'Your friend'} played with {theirs}, and you with {yours}, so the scores "
-        "do not compare. To play it again is practice."
+def other_variant(nickname: str, theirs: Text, yours: Text) -> Text:
+    return say(
+        # Translators: {theirs} and {yours} are labels, such as "English points".
+        "{name} played with {theirs}, and you with {yours}, so the scores do not compare. "
+        "To play it again is practice.",
+        name=nickname or YOUR_FRIEND,
+        theirs=theirs,
+        yours=yours,
     )
 
 
-def too_early(day: date) -> str:
-    return f"This daily is for {day_text(day)}. To keep your streak, play it again on that day."
+def too_early(day: date) -> Text:
+    return say("This daily is for {day}. To keep your streak, play it again on that day.", day=day)
 
 
-DAILY = "Daily, {}"
-NUMBERED = "Deal {}"
-TYPED = "Your own deal"
-LESSON = "Lesson"
-DRILL = "Drill"
-SHARED = "{} (shared)"
+# Translators: The name of a deal whose cards the player has entered.
+TYPED = say("Your own deal")
+LESSON = say("Lesson")
+DRILL = say("Drill")
+SHARED = say("{deal} (shared)")
 
 
-def deal_name(deal: Deal[Any], shared: bool = False) -> str:
+def deal_name(deal: Deal[Any], shared: bool = False) -> Text:
+    name: Text = TYPED
     if is_exercise(link_text(deal)):
-        name = ""
+        name = NOTHING
     elif day := deal.game.deals.borrowed_from(deal.source):
-        name = deal.game.about.get("borrowed", TYPED).format(day_text(day))
-    elif isinstance(deal.source, date):
-        name = DAILY.format(day_text(deal.source))
-    else:
-        name = NUMBERED.format(deal.source) if isinstance(deal.source, int) else TYPED
-    name = ", ".join(filter(None, (name, deal.game.variant_name)))
-    return SHARED.format(name) if shared else name
+        name = deal.game.about.get("borrowed", TYPED).filled(day=day)
+    elif not isinstance(deal.source, tuple):
+        name = deal_called(deal.source)
+    name = commas(name, deal.game.variant_name)
+    return SHARED.filled(deal=name) if shared else name
 
 
 # Home
 
-FINISH_FOR_STREAK = "Finish it to keep your streak"
-TODAY = "Today"
-YESTERDAY = "Yesterday"
+FINISH_FOR_STREAK = say("Finish it to keep your streak")
+TODAY = say("Today")
+YESTERDAY = say("Yesterday")
 
 
-def streak_length(days: int) -> str:
-    return f"{days}-day streak"
+def streak_length(days: int) -> Text:
+    return say_plural("{count}-day streak", "{count}-day streak", days)
 
 
-def yesterdays(title: str) -> str:
-    return f"Yesterday's {title}"
+def yesterdays(title: Text) -> Text:
+    return say("Yesterday's {game}", game=title)
 
 
-def see_how(result: str) -> str:
-    return f"{result}: see how"
+def see_how(result: Text) -> Text:
+    # Translators: A button. {result} is, for example, "It could be won" or "You 242, Perfect 260".
+    return say("{result}: see how", result=result)
 
 
-def challenge_from(nickname: str) -> str:
-    return f"{nickname or 'A friend'} challenges you"
+def challenge_from(nickname: str) -> Text:
+    if nickname:
+        return say("{name} challenges you", name=nickname)
+    return say("A friend challenges you")
 
 
 # After a result
 
-CALENDAR = "Calendar"
-NEXT_DAY = "Next day"
-NEXT_GAME = "Next daily"
-LONGEST_YET = "Your longest streak"
-
-
-def next_day(day: date) -> str:
-    return f"{NEXT_DAY}: {day_text(day)}"
-
-
-def next_game(title: str) -> str:
-    return f"{NEXT_GAME}: {title}"
-
+CALENDAR = say("Calendar")
+NEXT_DAY = say("Next day")
+# Translators: It leads to today's deal in another of the games.
+NEXT_GAME = say("Next daily")
+LONGEST_YET = say("Your longest streak")
 
 # Sharing and challenges. A friend's nickname may be empty.
 
-YOU = "You"
-HELP = "Help"
-TIME = "Time"
-ON_HELP = "with less help"
-ON_TIME = "with the faster time"
-AIDS = ("no help", HELPED, PRACTICE)
-AID_REMARKS = ("", ", with help", ", in practice")
-MY_RESULT = "My result"
-THE_DEAL = "The deal"
-MY_MOVES = "My moves"
-THE_CARDS = "Card list"
-DEAL_LINK = "The link opens this deal, with no moves made."
-MOVES_LINK = "The link shows your game."
-MOVES_ARE_HELP = "The link shows your game. That is help, so a friend is asked before they see it."
-CAN_YOU_BEAT_IT = "Can you beat it?"
-FIRST_GAME_COUNTS = "Your first game is the one that counts."
-MISNUMBERED = "The deal number in this link is not this day's. These are the day's true cards."
-SEE_THEIR_GAME = "See their game?"
-SPOILS = (
+YOU = say("You")
+# Translators: For {name}, when there is no nickname. It is always the subject, and comes first.
+YOUR_FRIEND = say("Your friend")
+HELP = say_as("hints and answers", "Help")
+TIME = say("Time")
+ON_HELP = say("Less help breaks the tie.")
+ON_TIME = say("The faster time breaks the tie.")
+AIDS = (say("no help"), HELPED, PRACTICE)
+AID_REMARKS = (None, say("The higher score had help."), say("The higher score was practice."))
+MY_RESULT = say("My result")
+THE_DEAL = say("The deal")
+MY_MOVES = say("My moves")
+THE_CARDS = say("Card list")
+DEAL_LINK = say("The link opens this deal, with no moves made.")
+MOVES_LINK = say("The link shows your game.")
+MOVES_ARE_HELP = sentences(
+    MOVES_LINK, say("That is help, so a friend is asked before they see it.")
+)
+CAN_YOU_BEAT_IT = say("Can you beat it?")
+FIRST_GAME_COUNTS = say("Your first game is the one that counts.")
+MISNUMBERED = say("the deal number in this link is not this day's. These are the day's true cards")
+# Translators: "Their" is one friend, of any gender.
+SEE_THEIR_GAME = say("See their game?")
+SPOILS = say(
     "Their moves count as help. Whatever you achieve with these cards afterwards will say "
     "“with help”."
 )
-SPOILS_FIRST_SIGHT = (
-    "Their game shows the cards to come, so yours will be practice. A practice score does not "
-    "count in your results."
+SPOILS_FIRST_SIGHT = sentences(
+    say("Their game shows the cards to come, so yours will be practice."), PRACTICE_DOES_NOT_COUNT
 )
-SHOW_THEIR_GAME = "Show their game"
-PLAY_IT_FIRST = "Play it first"
+SHOW_THEIR_GAME = say("Show their game")
+PLAY_IT_FIRST = say("Play it first")
+YOUR_GAME = say("Your game")
 
 
-def shared_heading(*names: str) -> str:
-    return " · ".join(["Face Up solitaire", *names])
+def shared_heading(*names: Text | date) -> Text:
+    # Translators: It heads a shared text. "Face Up" is the app's name, and stays as it is.
+    return joined(" · ", say("Face Up solitaire"), *names)
 
 
-def time_taken(time: str) -> str:
-    return f"time {time}"
+def time_taken(time: str) -> Text:
+    return say("time {time}", time=time)
 
 
-def friend(number: int | None) -> str:
-    return "Friend" if number is None else f"Friend {number + 1}"
+def friend(nickname: str, number: int) -> Text | str:
+    """Those without a nickname are numbered from 1, if there are several."""
+    return nickname or (say("Friend {number}", number=number) if number else say("Friend"))
 
 
-def replay_of(name: str | None) -> str:
-    return "Your game" if name is None else f"{name}'s game"
+def game_of(name: Text | str) -> Text:
+    return say("{name}'s game", name=name)
 
 
-def to_beat(nickname: str, result: str) -> str:
-    return f"{nickname or 'Your friend'} challenges you: {result}."
+def to_beat(nickname: str, result: Text) -> Text:
+    return say("{name} challenges you: {result}.", name=nickname or YOUR_FRIEND, result=result)
 
 
-def ahead(gap: int, nickname: str, leaders_aid: int | None) -> str:
-    remark = AID_REMARKS[leaders_aid or 0]
-    if gap > 0:
-        return f"You are {gap} ahead of {nickname or 'your friend'}{remark}."
-    return f"{nickname or 'Your friend'} is {-gap} ahead of you{remark}."
+def ahead(gap: int, nickname: str) -> Text:
+    if gap < 0:
+        # Translators: {gap} is a bare number, of points or of cards.
+        return say("{name} is {gap} ahead of you.", name=nickname or YOUR_FRIEND, gap=-gap)
+    if nickname:
+        return say("You are {gap} ahead of {name}.", gap=gap, name=nickname)
+    return say("You are {gap} ahead of your friend.", gap=gap)
 
 
-def tie_broken(player_wins: bool, nickname: str, tie_break: str) -> str:
+def tie_broken(player_wins: bool, nickname: str) -> Text:
     if player_wins:
-        return f"The scores are level, and you lead {tie_break}."
-    return f"The scores are level, and {nickname or 'your friend'} leads {tie_break}."
+        return say("The scores are level, but you lead.")
+    if nickname:
+        return say("The scores are level, but {name} leads.", name=nickname)
+    return say("The scores are level, but your friend leads.")
 
 
-def level_with(nickname: str) -> str:
-    return f"You are level with {nickname or 'your friend'}."
+def level_with(nickname: str) -> Text:
+    if nickname:
+        return say("You are level with {name}.", name=nickname)
+    return say("You are level with your friend.")
 
 
 # For screen readers, and the replay
 
-UNDONE = "Move undone."
-RESTART_UNDONE = "Restart undone."
-REDONE = "Redone."
-RESTARTED = "Restarted with the same cards."
-AT_BEST = "Back at your highest score."
-JUMP_UNDONE = "Back at the position that you left."
-NO_PREVIEW = "a move here cannot be seen before it is made"
-REPLAY = "Replay"
-AS_DEALT = "The cards as dealt."
+UNDONE = say("Move undone.")
+RESTART_UNDONE = say("Restart undone.")
+REDONE = say("Redone.")
+RESTARTED = say("Restarted with the same cards.")
+AT_BEST = say("Back at your highest score.")
+JUMP_UNDONE = say("Back at the position that you left.")
+NO_PREVIEW = say("a move here cannot be seen before it is made")
+# Translators: A noun: a game shown again, move by move.
+REPLAY = say("Replay")
 
 
-def if_made(state: str) -> str:
-    return f"After this move: {state}"
+def if_made(state: Text) -> Text:
+    # Translators: {state} is a whole sentence, such as "Score 120."
+    return say("After this move: {state}", state=state)
 
 
-def playing_on(made: int) -> str:
-    return f"Playing on from move {made + 1}."
+def playing_on(made: int) -> Text:
+    return say("Playing on from move {move}.", move=made + 1)
 
 
-def so_many_of(count: int, total: int) -> str:
-    return f"{count:,} of {total:,}"
+def so_many_of(count: int, total: int) -> Text:
+    return say("{number} of {total}", number=count, total=total)
 
 
 # Lessons and drills
 
-START = "Start"
-RESUME = "Resume"
-LESSON_DONE = "Done"
-DRILL_LEVEL = "Level"
-DRILLS_ANSWERED = "Answered"
-RIGHT_FIRST_TIME = "Right first time"
+# Translators: Start, Resume and Done stand beside each lesson.
+START = say("Start")
+RESUME = say("Resume")
+LESSON_DONE = say_as("of a lesson", "Done")
+DRILL_LEVEL = say_as("of the player, from 1 to 5", "Level")
+DRILLS_ANSWERED = say("Answered")
+RIGHT_FIRST_TIME = say("Right first time")
+HINT_KEEPS_LEVEL = say("With a hint, your level stays as it is.")
+RETRY_KEEPS_LEVEL = say("Only a first try changes your level.")
 
 
-HINT_KEEPS_LEVEL = "With a hint, your level stays as it is."
-RETRY_KEEPS_LEVEL = "Only a first try changes your level."
-
-
-def level_news(before: int, after: int) -> str:
+def level_news(before: int, after: int) -> Text:
     if after == before:
-        return f"You stay at level {after}."
-    return f"You go up to level {after}." if after > before else f"You go down to level {after}."
+        return say("You stay at level {level}.", level=after)
+    if after > before:
+        return say("You go up to level {level}.", level=after)
+    return say("You go down to level {level}.", level=after)
 
 
-def drill_name(theme: str | None, difficulty: int) -> str:
-    return f"{theme or DRILL}, level {difficulty}"
+def drill_name(theme: Text | None, difficulty: int) -> Text:
+    return say("{theme}, level {level}", theme=theme or DRILL, level=difficulty)
 
 
-def no_course(title: str) -> str:
-    return f"{title} has no lessons"
+def no_course(title: Text) -> Text:
+    return say("{game} has no lessons", game=title)
 
 
 # Statistics
 
-PLAYED = "Played"
-FINISHED = "Finished"
-STREAK = "Streak"
-LONGEST_STREAK = "Longest streak"
+# Translators: Played and Finished are numbers of games.
+PLAYED = say("Played")
+FINISHED = say("Finished")
+STREAK = say("Streak")
+LONGEST_STREAK = say("Longest streak")
 
 # Records that cannot be read
 
-NO_SUCH_MONTH = "there is no such month"
-NOT_A_RECORD = "it is not laid out as a saved game"
-ODD_LINK = "its link is not one that Face Up writes"
+NO_SUCH_MONTH = say("there is no such month")
+NOT_A_RECORD = say("it is not laid out as a saved game")
+ODD_LINK = say("its link is not one that Face Up writes")
 
 
-def odd_field(name: str) -> str:
-    return f'{NOT_A_RECORD}: "{name}" is missing or mistyped'
+def odd_field(name: str) -> Text:
+    return say('it is not laid out as a saved game: "{field}" is missing or mistyped', field=name)
 
 
-def unreadable(damaged: int, newer: int) -> str | None:
-    said = []
-    if damaged:
-        said.append(f"{_games_are(damaged)} damaged.")
-    if newer:
-        said.append(f"{_games_are(newer)} from a newer version of Face Up.")
-    return " ".join([*said, "Nothing has been erased."]) if said else None
-
-
-def _games_are(count: int) -> str:
-    return f"{counted(count, 'saved game')} {'is' if count == 1 else 'are'}"
+def unreadable(damaged: int, newer: int) -> Text | None:
+    are_damaged = say_plural(
+        "{count} saved game is damaged.", "{count} saved games are damaged.", damaged
+    )
+    are_newer = say_plural(
+        "{count} saved game is from a newer version of Face Up.",
+        "{count} saved games are from a newer version of Face Up.",
+        newer,
+    )
+    said = sentences(are_damaged if damaged else None, are_newer if newer else None)
+    return sentences(said, say("Nothing has been erased.")) if said else None

@@ -86,7 +86,7 @@ def deal_in(text: str, game: AnyGame) -> Link:
     """
     link = read_deal(text, game, date.today())
     for warning in filter(None, (link.problem, remark_on(link.deal))):
-        complain(warning)
+        complain(str(warning))
     return link
 
 

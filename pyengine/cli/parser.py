@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from pyengine import __version__
+from pyengine.api.english import sentence
 from pyengine.cli.command import Command
 from pyengine.cli.commands import GROUPS
 from pyengine.errors import UnreadableError
-from pyengine.text.words import listed, sentence
+from pyengine.language import listed
 
 
 class Parser(ArgumentParser):

@@ -2,14 +2,16 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from pyengine.language import Phrase, Text
+
 
 class Choice(TypedDict):
     """One of a few, for a new game. The page remembers it under `id`."""
 
     id: str
-    legend: str
-    labels: dict[str, str]  # by value
-    detail: NotRequired[str]  # explains the labels
+    legend: Text
+    labels: dict[str, Text]  # by value
+    detail: NotRequired[Text]  # explains the labels
     default: str
     in_link: bool  # whether it picks a variant, and so is a parameter of links
 
@@ -18,8 +20,8 @@ class Switch(TypedDict):
     """A setting that is off until asked for."""
 
     id: str
-    label: str
-    detail: str
+    label: Text
+    detail: Text
     helps: NotRequired[bool]  # whether what it shows is help
 
 
@@ -38,16 +40,16 @@ class Dealing(TypedDict):
 
 
 class About(TypedDict):
-    title: str
-    blurb: str
-    rule: str  # in one line
+    title: Text
+    blurb: Text
+    rule: Text  # in one line
     emblem: list[str]  # the cards on its tile
     on_home: bool  # whether Home offers its daily
     board: str  # the name of the page's module that draws it
-    typing: str  # how its cards are typed in
+    typing: Text  # how its cards are typed in
     choices: list[Choice]
     switches: list[Switch]
     preset_of: NotRequired[str]  # the game whose New game offers it, and whose tab it shares
     dealing: NotRequired[Dealing]
-    borrowed: NotRequired[str]  # the name of typed cards that are from another game's daily, {}
-    credit: NotRequired[str]
+    borrowed: NotRequired[Phrase]  # the name of typed cards from another game's daily of {day}
+    credit: NotRequired[Text]

@@ -11,6 +11,7 @@ from typing import Generic, NamedTuple
 from pyengine.core.deals import Source
 from pyengine.core.rules import Rules, State
 from pyengine.errors import IllegalMoveError
+from pyengine.language import say
 
 UNDO = "undo"
 REDO = "redo"
@@ -129,7 +130,7 @@ class _Replay(Generic[State]):
         elif self.undone:
             self._play(self.undone.pop())
         else:
-            raise IllegalMoveError("there is no move to redo")
+            raise IllegalMoveError(say("there is no move to redo"))
 
     def attempt(self) -> Attempt[State]:
         return Attempt(
@@ -166,7 +167,7 @@ class _Replay(Generic[State]):
             self.takebacks -= 1
             return
         if not (self.rules.has_undo and self.moves):
-            raise IllegalMoveError("there is no move to take back")
+            raise IllegalMoveError(say("there is no move to take back"))
         if entry == RESTART:
             self.abandoned.append(Abandoned(self._line(), tuple(self.undone)))
         self.takebacks += 1

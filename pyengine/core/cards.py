@@ -13,23 +13,6 @@ RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 DECK: tuple[Card, ...] = tuple(rank + suit for rank in RANKS for suit in SUITS)
 
-RANK_NAMES = {
-    "A": "ace",
-    "2": "two",
-    "3": "three",
-    "4": "four",
-    "5": "five",
-    "6": "six",
-    "7": "seven",
-    "8": "eight",
-    "9": "nine",
-    "T": "ten",
-    "J": "jack",
-    "Q": "queen",
-    "K": "king",
-}
-SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
-
 
 def face_of(card: Card) -> str:
     return card[:2]
@@ -53,12 +36,3 @@ def with_unique_ids(faces: Layout) -> Layout:
 def rank_of(card: Card) -> int:
     """The card's rank, from 1 for an ace to 13 for a king."""
     return RANKS.index(card[0]) + 1
-
-
-def card_name(card: Card) -> str:
-    """The card in words.
-
-    >>> card_name("5D")
-    'five of diamonds'
-    """
-    return f"{RANK_NAMES[card[0]]} of {SUIT_NAMES[card[1]]}"

@@ -2,6 +2,8 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from pyengine.language import Text
+
 
 class Move(TypedDict):
     do: Literal["move"]
@@ -20,7 +22,7 @@ class GoTo(TypedDict):
 
     do: Literal["goto"]
     moves: list[str]
-    says: NotRequired[str]  # on arrival
+    says: NotRequired[Text]  # on arrival. It comes back as JSON, which is only passed on
     points_at: NotRequired[list[str]]  # the spots that it speaks of
 
 

@@ -11,17 +11,18 @@ from pyengine.core.rules import State
 from pyengine.core.scoring import AnyResult
 from pyengine.core.search import Search
 from pyengine.core.view import Message
+from pyengine.language import Text
 
 LEVELS = 5
 
 
 class Lesson(NamedTuple, Generic[State]):
-    title: str
-    blurb: str
+    title: Text
+    blurb: Text
     cards: Layout
     goal: int  # the progress that completes it
     prompt: Callable[[Attempt[State]], Note]  # what is said until then
-    moral: str  # and what is said then
+    moral: Text  # and what is said then
     game: Game[State, Any]  # with any parts that the lesson changes
 
 
@@ -33,11 +34,11 @@ class Rating(NamedTuple):
 class Drills(NamedTuple, Generic[State]):
     """A drill is one position and one move."""
 
-    blurb: str
-    themes: Mapping[str, str]  # their names
+    blurb: Text
+    themes: Mapping[str, Text]  # their names
     game: Callable[[str], Game[State, Any]]  # with the parts that a link's `drill` value changes
     rating: Callable[[State], Rating | None]  # None until that game's searches have ended
-    question: Callable[[State, str | None], str]  # given the name of any deal that it came from
+    question: Callable[[State, Text | None], Text]  # given the name of any deal that it is from
     verdict: Callable[[Attempt[State]], Message | None]  # None until there is an answer to judge
     new: Callable[[int, int, str | None], Search[Deal[State]]]  # by seed, level and theme
     went_wrong: Callable[[AnyResult, bool], bool]  # given whether it was last played before today

@@ -9,6 +9,7 @@ from pyengine.core.notation import Notation
 from pyengine.core.rules import State
 from pyengine.core.search import Search
 from pyengine.errors import UnreadableError
+from pyengine.language import Text, say
 
 LAST_NUMBER = 2**31 - 1
 FIRST_YEAR = 1900
@@ -39,14 +40,25 @@ class Deals(NamedTuple, Generic[State]):
 
 def check_number(number: int) -> int:
     if not 1 <= number <= LAST_NUMBER:
-        raise UnreadableError(f"there is no deal {number}: deals run from 1 to {LAST_NUMBER:,}")
+        raise UnreadableError(no_such_deal(str(number)))
     return number
+
+
+def no_such_deal(number: Text | str) -> Text:
+    return say(
+        "there is no deal {number}: deals run from 1 to {last}", number=number, last=LAST_NUMBER
+    )
 
 
 def check_day(day: date) -> date:
     if not FIRST_YEAR <= day.year <= LAST_YEAR:
         raise UnreadableError(
-            f"there is no deal for {day.isoformat()}: dates run from {FIRST_YEAR} to {LAST_YEAR}"
+            say(
+                "there is no deal for {day}: dates run from {first} to {last}",
+                day=day.isoformat(),
+                first=str(FIRST_YEAR),
+                last=str(LAST_YEAR),
+            )
         )
     return day
 

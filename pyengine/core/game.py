@@ -11,6 +11,7 @@ from pyengine.core.deals import Deals, Source
 from pyengine.core.rules import Rules, State
 from pyengine.core.scoring import Figures, Scoring
 from pyengine.core.view import View
+from pyengine.language import Text
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Game(Generic[State, Figures]):
     scoring: Scoring[State, Figures] = field(compare=False, repr=False)
     view: View[State, Figures] = field(compare=False, repr=False)
     parameters: Mapping[str, str] = field(default_factory=dict, hash=False)  # in its links
-    variant_name: str | None = None  # follows a deal's name
+    variant_name: Text | None = None  # follows a deal's name
     read_variant: Callable[[Mapping[str, str]], "Game[State, Figures]"] | None = field(
         default=None, compare=False, repr=False
     )
@@ -63,4 +64,4 @@ class Link(NamedTuple):
 
     deal: Deal[Any]
     moves: tuple[str, ...] = ()
-    problem: str | None = None
+    problem: Text | None = None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from pyengine.core.cards import Card, Layout
+from pyengine.language import Text
 
 
 class Word(NamedTuple):
@@ -25,7 +26,7 @@ class Mistake(NamedTuple):
     line: int
     start: int
     end: int
-    message: str
+    message: Text
 
 
 class ParsedCards(NamedTuple):
@@ -33,7 +34,7 @@ class ParsedCards(NamedTuple):
 
     piles: list[list[Card]]
     mistakes: list[Mistake]
-    missing: str | None
+    missing: Text | None
     placed: Sequence[Sequence[Word]] = ()  # each pile as it was typed, with its gaps and mistakes
 
     @property
@@ -49,7 +50,7 @@ class Notation(Protocol):
     """Games whose notations have one title can open each other's links."""
 
     @property
-    def title(self) -> str:
+    def title(self) -> Text:
         """What a refusal calls the games that are written this way."""
 
     @property
@@ -70,5 +71,5 @@ class Notation(Protocol):
     def unpack(self, text: str) -> ParsedCards:
         """Read the cards of a link. Raises UnreadableError if they are not cards at all."""
 
-    def remark(self, layout: Layout) -> str | None:
+    def remark(self, layout: Layout) -> Text | None:
         """A sentence or two on how a layout that reads is short of a deal, or of another shape."""

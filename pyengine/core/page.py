@@ -4,8 +4,14 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Literal, NotRequired, TypedDict
 
-from pyengine.core.cards import Card, card_name, face_of
+from pyengine.core.cards import Card, face_of
 from pyengine.core.commands import Ask, Command
+from pyengine.language import (
+    Phrase,
+    Slot,
+    Text,
+    plain,
+)
 
 Mark = Literal[
     "hint",
@@ -27,14 +33,13 @@ Tone = Literal["plain", "good", "bad", "proof"]
 class CardView(TypedDict):
     id: str
     face: str
-    name: str
 
 
 class Lock(TypedDict):
     """Places whose cards the player can keep together."""
 
     places: list[int]
-    refusal: str  # of a move that would part them
+    refusal: Text  # of a move that would part them
 
 
 class Board(TypedDict):
@@ -50,20 +55,20 @@ class Board(TypedDict):
 
 
 class Confirmation(TypedDict):
-    title: str
-    text: str
-    agree: str
-    decline: str
+    title: Text
+    text: Text
+    agree: Text
+    decline: Text
 
 
 class Action(TypedDict):
     """A button."""
 
-    label: str
+    label: Text
     command: Command
-    short: NotRequired[str]  # some of the label's words, for where room is tight
+    short: NotRequired[Text]  # some of the label's words, for where room is tight
     confirm: NotRequired[Confirmation]
-    group: NotRequired[str]  # a menu folds it away under this heading
+    group: NotRequired[Text]  # a menu folds it away under this heading
     leads: NotRequired[bool]  # whether it stands out from the others under the board
     helps: NotRequired[bool]  # whether it has the sign of help. A game never sets this
 
@@ -71,7 +76,7 @@ class Action(TypedDict):
 class Note(TypedDict):
     """What is said under the board, and shown on it."""
 
-    text: str
+    text: Text
     tone: Tone
     actions: list[Action]
     marks: Marks
@@ -84,22 +89,22 @@ class Note(TypedDict):
 class Cases(TypedDict):
     """The cases that a proof is going through."""
 
-    heading: str
-    labels: list[str]
+    heading: Text
+    labels: list[Text]
     current: int | None
     failed: int  # how many of them, from the first
 
 
 class Figure(TypedDict):
-    label: str
-    value: str
+    label: Text
+    value: Text
 
 
 class Offer(TypedDict):
     """A further goal, in a sentence."""
 
     id: str
-    text: str  # the figure goes in place of {}
+    text: Phrase  # its one slot holds the figure
     figure: int
     is_done: bool
 
@@ -107,19 +112,19 @@ class Offer(TypedDict):
 class ResultCard(TypedDict):
     """What makes a note the card of a result."""
 
-    headline: str
+    headline: Text
     figures: list[Figure]
     offers: NotRequired[list[Offer]]
 
 
 class Bar(TypedDict):
-    label: str
+    label: Text
     value: float
 
 
 class Chart(TypedDict):
     kind: Literal["tally", "time"]
-    title: str
+    title: Text
     bars: list[Bar]
 
 
@@ -133,63 +138,63 @@ class Curve(TypedDict):
 class Plot(TypedDict):
     """A line with a point before each move, and one after the last. Heights run from 0 to 1."""
 
-    title: str
+    title: Text
     heights: list[float]
-    levels: dict[str, float]  # the height of each label
+    levels: list[Bar]  # each label, and its height
     dots: list[int]  # the moves to point out, counted from 0
-    spoken: str
+    spoken: Text
 
 
 class Trace(TypedDict):
     """A figure at each step of a walkthrough."""
 
-    label: str
+    label: Text
     values: list[float]
 
 
 class Scored(TypedDict):
-    name: str
-    hand: str
+    name: Text
+    hand: Text
     points: int
 
 
 class Side(TypedDict):
     """One of the positions that a report sets side by side."""
 
-    title: str
+    title: Text
     cards: list[CardView]
     lines: list[Scored]
 
 
 class Moments(TypedDict):
-    title: str
+    title: Text
     actions: list[Action]
 
 
 class Report(TypedDict):
-    title: str
-    text: str
+    title: Text
+    text: Text
     actions: list[Action]  # the first leads
     sum: NotRequired[list[Figure]]  # the last is the total of the others
     sides: NotRequired[list[Side]]
     curve: NotRequired[Curve]
     plot: NotRequired[Plot]
     moments: NotRequired[Moments]
-    table: NotRequired[list[list[str]]]  # its first row is the headings
-    steps: NotRequired[list[str]]  # to be numbered
+    table: NotRequired[list[list[Text]]]  # its first row is the headings
+    steps: NotRequired[list[Text]]  # to be numbered
     is_printed: NotRequired[bool]  # after the deal's sheet, and not shown on the screen
 
 
 class Paper(TypedDict):
     """What a printed sheet needs beside the board and the rule."""
 
-    goal: str
+    goal: Text
     cards: list[CardView]  # those that the board does not show
 
 
 class Example(TypedDict):
     cards: list[CardView]
-    caption: str
+    caption: Text
 
 
 class ScoreRow(Example):
@@ -197,18 +202,18 @@ class ScoreRow(Example):
 
 
 class ScoreTable(TypedDict):
-    headings: list[str]
+    headings: list[Text]
     rows: list[ScoreRow]
 
 
 class Essay(TypedDict):
-    title: str
-    paragraphs: list[str]
-    table: NotRequired[list[list[str]]]  # its first row is the headings
+    title: Text
+    paragraphs: list[Text]
+    table: NotRequired[list[list[Text]]]  # its first row is the headings
 
 
 class HowToPlay(TypedDict):
-    paragraphs: list[str]
+    paragraphs: list[Text]
     examples: NotRequired[list[Example]]
     table: NotRequired[ScoreTable]
     essays: NotRequired[list[Essay]]  # for the Help page alone
@@ -216,11 +221,11 @@ class HowToPlay(TypedDict):
 
 @cache
 def card_view(card: Card) -> CardView:
-    return {"id": card, "face": face_of(card), "name": card_name(card)}
+    return {"id": card, "face": face_of(card)}
 
 
 def note(
-    text: str,
+    text: Text,
     *actions: Action,
     tone: Tone = "plain",
     marks: Marks | None = None,
@@ -239,7 +244,7 @@ def marked(keys: Sequence[str] | Sequence[int], mark: Mark) -> Marks:
     return {str(key): mark for key in keys}
 
 
-def action(label: str, command: Command) -> Action:
+def action(label: Text, command: Command) -> Action:
     return {"label": label, "command": command}
 
 
@@ -247,19 +252,19 @@ def ask(topic: str, step: int | None = None) -> Ask:
     return {"do": "ask", "topic": topic, "step": step}
 
 
-def asking(label: str, topic: str, step: int | None = None) -> Action:
+def asking(label: Text, topic: str, step: int | None = None) -> Action:
     return action(label, ask(topic, step))
 
 
-def going_to(label: str, moves: Sequence[str]) -> Action:
+def going_to(label: Text, moves: Sequence[str]) -> Action:
     return action(label, {"do": "goto", "moves": list(moves)})
 
 
-def opening(label: str, link: str) -> Action:
+def opening(label: Text, link: str) -> Action:
     return action(label, {"do": "open", "link": link})
 
 
-def shortened(button: Action, short: str) -> Action:
+def shortened(button: Action, short: Text) -> Action:
     return {**button, "short": short}
 
 
@@ -267,9 +272,9 @@ def leading(button: Action) -> Action:
     return {**button, "leads": True}
 
 
-def grouped(heading: str, *buttons: Action) -> list[Action]:
+def grouped(heading: Text, *buttons: Action) -> list[Action]:
     return [{**button, "group": heading} for button in buttons]
 
 
-def figure(label: str, value: object) -> Figure:
-    return {"label": label, "value": str(value)}
+def figure(label: Text, value: Slot) -> Figure:
+    return {"label": label, "value": plain(value)}

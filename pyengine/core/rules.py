@@ -8,6 +8,7 @@ from string import ascii_lowercase
 from typing import Generic, NamedTuple, TypeVar
 
 from pyengine.errors import IllegalMoveError
+from pyengine.language import say
 
 # A game's position: a value that never changes, and can be hashed.
 State = TypeVar("State")
@@ -34,7 +35,7 @@ class Rules(NamedTuple, Generic[State]):
     def after(self, state: State, move: str) -> State:
         """The position after a move that is written as text. Raises IllegalMoveError."""
         if len(move) != self.places_per_move:
-            raise IllegalMoveError(f"{move!r} is not a move in this game")
+            raise IllegalMoveError(say("{text} is not a move in this game", text=repr(move)))
         return self.play(state, places_of(move))
 
 
@@ -52,4 +53,4 @@ def places_of(move: str) -> Places:
     try:
         return tuple(map(_PLACES.__getitem__, move))
     except KeyError:
-        raise IllegalMoveError(f"{move!r} is not a move") from None
+        raise IllegalMoveError(say("{text} is not a move", text=repr(move))) from None

@@ -8,6 +8,13 @@ from pyengine.core.page import Bar, Chart, Figure
 from pyengine.core.rules import State
 from pyengine.core.schema import TIMED, Schema
 from pyengine.core.search import CachedSearch
+from pyengine.language import (
+    NOTHING,
+    Phrase,
+    Slot,
+    Text,
+    plain,
+)
 
 MOST_BARS = 30
 
@@ -54,8 +61,8 @@ class Tally(NamedTuple, Generic[Figures]):
 class Outcome(NamedTuple):
     """A result in a few words, and in the few letters that fit a calendar's day."""
 
-    text: str
-    short: str
+    text: Text
+    short: Text
     stars: int | None = None
     tells_help: bool = False  # whether the text says which part took help
 
@@ -63,15 +70,15 @@ class Outcome(NamedTuple):
 class Criterion(NamedTuple):
     """Something that results are ranked by."""
 
-    label: str  # heads its column
-    tie_break: str = ""  # ends "A tie, which you win"
+    label: Text  # heads its column
+    tie_break: Text = NOTHING  # the sentence for when it decides
     merit: float | None = None  # more is better; None when the figure is not known
-    figure: str = ""
-    phrase: str = ""  # the figure with its unit
-    verb: str = ""  # goes between a name and a score that could be misread without it
+    figure: Text = NOTHING
+    phrase: Text = NOTHING  # the figure with its unit
+    above: Phrase | None = None  # over a friend's score, if their {name} alone could mislead
 
-    def known(self, merit: float, figure: object, phrase: str) -> "Criterion":
-        return self._replace(merit=merit, figure=str(figure), phrase=phrase)
+    def known(self, merit: float, figure: Slot, phrase: Text) -> "Criterion":
+        return self._replace(merit=merit, figure=plain(figure), phrase=phrase)
 
 
 class Statistics(NamedTuple):
@@ -84,7 +91,7 @@ class Statistics(NamedTuple):
 class LookBack(NamedTuple):
     """How a result stands against what could be done, and the question that shows how."""
 
-    text: str
+    text: Text
     topic: str
 
 
@@ -95,12 +102,12 @@ class Scoring(NamedTuple, Generic[State, Figures]):
     is_finished: Callable[[Figures], bool]
     outcome: Callable[[Figures], Outcome]
     criteria: Callable[[Figures], list[Criterion]]  # the score, then the game's own tie-breaks
-    share_text: Callable[[Attempt[State], Figures], str]  # it gives no card away
+    share_text: Callable[[Attempt[State], Figures], Text]  # it gives no card away
     statistics: Callable[[Tally[Figures]], Statistics]
     # What sets a finished result apart from all the player's others, in a few words.
-    highlight: Callable[[Result[Figures], Tally[Figures]], str | None] = lambda *_: None
+    highlight: Callable[[Result[Figures], Tally[Figures]], Text | None] = lambda *_: None
     look_back: Callable[[Figures], LookBack | None] = lambda summary: None  # the next day
-    teaser: Callable[[Figures], str | None] = lambda summary: None  # for Home, of a deal as dealt
+    teaser: Callable[[Figures], Text | None] = lambda summary: None  # for Home, of a deal as dealt
     schema: Schema = TIMED
     # The searches behind the view and the summary, most urgent first.
     searches: Callable[[Attempt[State]], Iterable[CachedSearch[Any]]] = lambda attempt: ()
@@ -133,7 +140,7 @@ def count_deals(results: Iterable[Result[Figures]]) -> int:
     return len({result.deal for result in results})
 
 
-def tally_chart(title: str, labels: Sequence[str], counts: Iterable[int]) -> Chart:
+def tally_chart(title: Text, labels: Iterable[Text], counts: Iterable[int]) -> Chart:
     pairs = zip(labels, counts, strict=True)
     return {
         "kind": "tally",
@@ -142,7 +149,7 @@ def tally_chart(title: str, labels: Sequence[str], counts: Iterable[int]) -> Cha
     }
 
 
-def time_chart(title: str, values: Sequence[float], name_run: Callable[[int, int], str]) -> Chart:
+def time_chart(title: Text, values: Sequence[float], name_run: Callable[[int, int], Text]) -> Chart:
     """All the games in order: a bar for each, or for each run of them when there are many."""
     size = max(1, -(-len(values) // MOST_BARS))
     bars: list[Bar] = []

@@ -18,6 +18,7 @@ from pyengine.core.page import (
 from pyengine.core.rules import Places, State
 from pyengine.core.scoring import Figures
 from pyengine.core.search import Search
+from pyengine.language import NOTHING, Text
 
 GUIDE_MOVES = 3
 
@@ -77,14 +78,14 @@ class Step(NamedTuple):
     made: int  # how many of the walkthrough's moves are on the board
     note: Note
     aside: Sequence[str] = ()  # moves beyond those, that are only supposed
-    place: str = ""  # where in the walkthrough it is, if a count of steps would not say
+    place: Text = NOTHING  # where in the walkthrough it is, if a count of steps would not say
     cases: Cases | None = None
 
 
 class Walkthrough(NamedTuple):
     """Positions to step through without changing the game: a solution, a review, a replay."""
 
-    title: str
+    title: Text
     moves: Sequence[str]
     steps: Sequence[Step]
     first: int = 0
@@ -97,8 +98,8 @@ class Walkthrough(NamedTuple):
 class Scratch(NamedTuple, Generic[State]):
     """A board to play on without changing the game."""
 
-    title: str
-    place: str
+    title: Text
+    place: Text
     start: State
     remark: Callable[[Sequence[State]], Note]  # given every position so far. It must be quick
 
@@ -116,10 +117,10 @@ class View(NamedTuple, Generic[State, Figures]):
     how_to_play: Callable[[], HowToPlay]
     # What a player can ask, by topic. One is "hint". It is not called until they ask.
     questions: Callable[[], Mapping[str, Question[State]]]
-    say_move: Callable[[State, Places], str]  # for a screen reader, given the position before
-    say_state: Callable[[State], str]
+    say_move: Callable[[State, Places], Text]  # for a screen reader, given the position before
+    say_state: Callable[[State], Text]
     menu: Callable[[Scene[State, Figures]], list[Action]] = lambda scene: []
     after_giving_up: Callable[[Scene[State, Figures]], list[Action]] = lambda scene: []
     # Known before the answer is, so that the button can say so.
     cost_of: Callable[[str, Figures], Cost] = lambda topic, summary: HELPS
-    paper: Callable[[Scene[State, Figures]], Paper] = lambda scene: {"goal": "", "cards": []}
+    paper: Callable[[Scene[State, Figures]], Paper] = lambda scene: {"goal": NOTHING, "cards": []}

@@ -30,6 +30,7 @@ from pyengine.text.links import (
     link_text,
     origin_of,
 )
+from pyengine.text.words import deal_called
 
 
 def course_of(game_id: str) -> Course[Any] | None:
@@ -104,7 +105,7 @@ def _drill(
         if said := drills.verdict(attempt):
             said.note["actions"].append(opening(words.NEXT_DRILL, drill_link(own.id)))
         else:
-            question = drills.question(attempt.dealt, words.deal_called(origin) if origin else None)
+            question = drills.question(attempt.dealt, deal_called(origin) if origin else None)
             said = Message(note(question))
         return said
 

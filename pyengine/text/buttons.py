@@ -3,25 +3,29 @@
 from collections.abc import Sequence
 
 from pyengine.core.page import Action, action, asking, going_to, grouped
+from pyengine.language import Text, say, sentences
 
-KEEP_PLAYING = "Keep playing"
-ANSWERS = "Hints and answers"
-PRINT = "Print"
+KEEP_PLAYING = say("Keep playing")
+ANSWERS = say("Hints and answers")
+PRINT = say("Print")
+# Translators: Practice is a second game of cards that were hidden in the first.
+PRACTICE_DOES_NOT_COUNT = say("A practice score does not count in your results.")
 ANSWER_SHEET = "answer-sheet"
-NEW_GAME = action("New game", {"do": "new-game"})
-TRY_AGAIN = action("Try again", {"do": "undo"})
-SKIP_GUIDE = action("Skip the guide", {"do": "skip-guide"})
-PRINT_DEAL = action("Print the deal", {"do": "print"})
-PRINTING = grouped(PRINT, PRINT_DEAL, asking("Print with the answer", ANSWER_SHEET))
+NEW_GAME = action(say("New game"), {"do": "new-game"})
+TRY_AGAIN = action(say("Try again"), {"do": "undo"})
+# Translators: The guide is three tips under the board of a first game.
+SKIP_GUIDE = action(say("Skip the guide"), {"do": "skip-guide"})
+PRINT_DEAL = action(say("Print the deal"), {"do": "print"})
+PRINTING = grouped(PRINT, PRINT_DEAL, asking(say("Print with the answer"), ANSWER_SHEET))
 
 
 def play_from_here(moves: Sequence[str]) -> Action:
-    return going_to("Play from here", moves)
+    return going_to(say("Play from here"), moves)
 
 
-def as_practice(button: Action, title: str, text: str, agree: str) -> Action:
+def as_practice(button: Action, title: Text, text: Text, agree: Text) -> Action:
     """The button, asking first, since what follows it cannot count."""
-    text = f"{text} A practice score does not count in your results."
+    text = sentences(text, PRACTICE_DOES_NOT_COUNT)
     asks = button.copy()
     asks["confirm"] = {"title": title, "text": text, "agree": agree, "decline": KEEP_PLAYING}
     return asks

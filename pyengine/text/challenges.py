@@ -7,6 +7,7 @@ from zlib import crc32
 
 from pyengine.core.game import Deal
 from pyengine.errors import UnreadableError
+from pyengine.language import Text, say
 from pyengine.text.links import CHALLENGE, NICKNAME, link_text
 from pyengine.text.move_lists import OTHER_VERSION, move_list_text, read_move_list
 
@@ -15,14 +16,20 @@ CHECKSUMMED = re.compile(r"(.*)-z([0-9a-f]{6})", re.DOTALL)
 FIELD = re.compile(r"([a-y])([0-9]{1,9}(?:\.[0-9])?)")
 JOINERS = "\u200c\u200d"  # Persian and emoji need them, though they are not printable.
 
-LOST = "so the result to beat is lost. The deal is here to play; ask for the link again"
-CUT_OFF = f"this challenge is cut off, {LOST}"
-ALTERED = f"this challenge has been altered, {LOST}"
-FROM_ANOTHER_VERSION = (
+CUT_OFF = say(
+    # Translators: A challenge is a link that holds a friend's result.
+    "this challenge is cut off, so the result to beat is lost. The deal is here to play; "
+    "ask for the link again"
+)
+ALTERED = say(
+    "this challenge has been altered, so the result to beat is lost. The deal is here to play; "
+    "ask for the link again"
+)
+FROM_ANOTHER_VERSION = say(
     "this challenge was written by another version of Face Up, so the result to beat cannot be "
     "read. The deal is here to play"
 )
-NICKNAME_LOST = "the sender's nickname is damaged in this link, and is left out"
+NICKNAME_LOST = say("the sender's nickname is damaged in this link, and is left out")
 
 
 class Challenge(NamedTuple):
@@ -46,14 +53,14 @@ def challenge_link(deal: Deal[Any], challenge: Challenge | None, moves: Sequence
 
 def read_challenge(
     parameters: Mapping[str, str], deal: Deal[Any]
-) -> tuple[Challenge | None, str | None]:
+) -> tuple[Challenge | None, Text | None]:
     """The challenge among a link's parameters, if there is one, and what was lost of it."""
     if not any(_begins_challenge(*parameter) for parameter in parameters.items()):
         return None, None
     try:
         challenge = _verified(parameters.get(CHALLENGE, ""), deal)
     except UnreadableError as error:
-        return None, str(error)
+        return None, error.problem
     try:
         nickname = bytes.fromhex(parameters.get(NICKNAME, "")).decode()
     except ValueError:

@@ -1,9 +1,10 @@
 """Limits on text from outside, and safe ways to mention it in a message."""
 
 from pyengine.errors import FaceUpError, UnreadableError
+from pyengine.language import Text, say, say_as
 
 LONGEST_INPUT = 64 * 1024
-TOO_LONG = "this is too long for a deal or a link: the limit is 64 KiB"
+TOO_LONG = say("this is too long for a deal or a link: the limit is 64 KiB")
 LONGEST_QUOTE = 40
 
 
@@ -22,10 +23,10 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
-def quoted(text: str, longest: int = LONGEST_QUOTE) -> str:
+def quoted(text: str, longest: int = LONGEST_QUOTE) -> Text:
     """The text in quotation marks, cut short if it is long."""
     cut = "..." if len(text) > longest else ""
-    return f'"{printable(text[:longest])}{cut}"'
+    return say_as("quotation marks", '"{text}"', text=printable(text[:longest]) + cut)
 
 
 def check_seconds(seconds: float) -> None:

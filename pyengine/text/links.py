@@ -11,6 +11,7 @@ from pyengine.core.deals import Source
 from pyengine.core.game import Deal
 from pyengine.core.notation import Word
 from pyengine.errors import UnreadableError
+from pyengine.language import say
 from pyengine.text.limits import check_length, quoted
 from pyengine.text.markup import visible
 from pyengine.text.move_lists import move_list_text
@@ -160,9 +161,13 @@ def unpacked(text: str) -> list[Line]:
     """A link's piles of cards, as the lines that would have been typed for them."""
     lines = [_unpacked_pile(pack, number) for number, pack in enumerate(text.split("-"), 1)]
     if not any(word.card for line in lines for word in line) and set(text.lower()) - set("x-"):
-        raise UnreadableError(f"{quoted(text)} is not a deal number, a date or cards")
+        raise UnreadableError(
+            say("{text} is not a deal number, a date or cards", text=quoted(text))
+        )
     if not all(lines):
-        raise UnreadableError(f"the link is cut off at column {lines.index([]) + 1}")
+        raise UnreadableError(
+            say("the link is cut off at column {column}", column=lines.index([]) + 1)
+        )
     return lines
 
 

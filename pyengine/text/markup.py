@@ -3,11 +3,14 @@
 import re
 
 from pyengine.errors import UnreadableError
+from pyengine.language import say
 from pyengine.text.tokens import COLUMN_WORD, EMPTY_COLUMN, GAP, card_of
 
 # Soft hyphens, joiners, direction marks and byte-order marks.
 INVISIBLE = re.compile("[\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 OTHER_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
+# A Japanese keyboard types these for letters, digits and the comma.
+FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)} | {ord("、"): ord(",")}
 LINE_END = re.compile("\r\n|[\r\n\u2028\u2029]")
 # Only one space goes with the marks, since a drawn board needs the rest.
 QUOTING = re.compile(r"\A(?:\s*(?:>|&gt;))+ ?")
@@ -21,10 +24,10 @@ LONG_WORD = re.compile(r"[^\W\d]{4}")
 def visible(text: str) -> str:
     r"""The text as it looks.
 
-    >>> visible("\u200e5\u200bH\xa09C")
+    >>> visible("\u200e5\u200bH\xa0９Ｃ")
     '5H 9C'
     """
-    return OTHER_SPACE.sub(" ", INVISIBLE.sub("", text))
+    return OTHER_SPACE.sub(" ", INVISIBLE.sub("", text)).translate(FULL_WIDTH)
 
 
 def without_markup(text: str) -> str:
@@ -66,6 +69,10 @@ def _check_numbering(numbers: dict[int, int], card_lines: list[int]) -> None:
     for due, at in enumerate(card_lines, min(1, *numbers.values())):
         if numbers.get(at, due) != due:
             raise UnreadableError(
-                f"the numbered lines have {numbers[at]} where {due} should be: "
-                "is a line missing or out of order?"
+                say(
+                    "the numbered lines have {found} where {due} should be: "
+                    "a line may be missing or out of order",
+                    found=numbers[at],
+                    due=due,
+                )
             )

@@ -6,12 +6,13 @@ from typing import Any
 
 from pyengine.core.game import Deal
 from pyengine.errors import IllegalMoveError
+from pyengine.language import Text, say, say_plural
 from pyengine.text.limits import quoted
-from pyengine.text.words import counted
 
 HEAD = "v1n"
 MOVE_LIST = re.compile(HEAD + r"([0-9]{1,6})(.*)", re.DOTALL)
 OTHER_VERSION = re.compile(r"v(?!1(?![0-9]))[0-9]")
+CUT_OFF = say("the link is cut off")
 
 
 def move_list_text(moves: Sequence[str]) -> str:
@@ -22,7 +23,7 @@ def move_list_text(moves: Sequence[str]) -> str:
     return f"{HEAD}{len(moves)}{''.join(moves)}"
 
 
-def read_move_list(text: str, deal: Deal[Any]) -> tuple[tuple[str, ...], str | None]:
+def read_move_list(text: str, deal: Deal[Any]) -> tuple[tuple[str, ...], Text | None]:
     """The moves that can be played, and what stopped the rest. The text is in lower case."""
     written = MOVE_LIST.fullmatch(text)
     if not written:
@@ -33,26 +34,31 @@ def read_move_list(text: str, deal: Deal[Any]) -> tuple[tuple[str, ...], str | N
     for place in range(0, count * length, length):
         move = letters[place : place + length]
         if len(move) < length:
-            return tuple(moves), _stopped(moves, "the link is cut off")
+            return tuple(moves), _stopped(moves, CUT_OFF)
         if not (move.isascii() and move.isalpha()):
-            return tuple(moves), _stopped(moves, f"{quoted(move)} is not a move")
+            return tuple(moves), _stopped(moves, say("{text} is not a move", text=quoted(move)))
         try:
             state = deal.game.rules.after(state, move)
         except IllegalMoveError as error:
-            return tuple(moves), _stopped(moves, str(error))
+            return tuple(moves), _stopped(moves, error.problem)
         moves.append(move)
     if len(letters) > count * length:
-        return tuple(moves), _stopped(moves, f"the link should end after {counted(count, 'move')}")
+        too_long = say_plural(
+            "the link should end after {count} move",
+            "the link should end after {count} moves",
+            count,
+        )
+        return tuple(moves), _stopped(moves, too_long)
     return tuple(moves), None
 
 
-def _why_unreadable(text: str) -> str:
+def _why_unreadable(text: str) -> Text:
     if HEAD.startswith(text):
-        return "the link is cut off"
+        return CUT_OFF
     if OTHER_VERSION.match(text):
-        return "the moves were written by another version of Face Up"
-    return f"{quoted(text)} is not a list of moves"
+        return say("the moves were written by another version of Face Up")
+    return say("{text} is not a list of moves", text=quoted(text))
 
 
-def _stopped(moves: list[str], cause: str) -> str:
-    return f"could not go on from move {len(moves) + 1}: {cause}"
+def _stopped(moves: list[str], cause: Text) -> Text:
+    return say("could not go on from move {move}: {problem}", move=len(moves) + 1, problem=cause)

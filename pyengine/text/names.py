@@ -3,10 +3,10 @@
 import re
 from datetime import date
 
-from pyengine.core.deals import LAST_NUMBER, check_day, check_number
+from pyengine.core.deals import check_day, check_number, no_such_deal
 from pyengine.errors import UnreadableError
+from pyengine.language import say
 from pyengine.text.limits import quoted
-from pyengine.text.words import MONTHS
 
 NUMBER = re.compile(r"(?:#\s?|ms)?(-?(?:\d+|\d{1,3}(?:,\d{3})+))", re.ASCII | re.IGNORECASE)
 DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)", re.ASCII)
@@ -18,8 +18,23 @@ LONGEST_NAME = 80
 LABEL = re.compile(
     r"(?:the\s+)?(?:deal|game|daily)[\s,:·]*(?:(?:of|for|number|no\.?)\s+)?", re.IGNORECASE
 )
+EXAMPLE_DAY = date(2027, 1, 31)
 
-
+# The page reads the dates of other languages, since only it can write them.
+MONTHS = (
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+)
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 _GAP = r"[\s,./-]*"
@@ -57,22 +72,22 @@ def read_name(text: str) -> int | date:
         try:
             day = date(*map(int, written.groups()))
         except ValueError:
-            raise UnreadableError(f"there is no such date as {text}") from None
+            raise UnreadableError(say("there is no such date as {text}", text=text)) from None
         return check_day(day)
     if OTHER_DATE.fullmatch(text):
-        raise UnreadableError(f"{quoted(text)}: write a date as YYYY-MM-DD, such as 2027-01-31")
+        raise UnreadableError(
+            say("{text}: write a date as YYYY-MM-DD, such as 2027-01-31", text=quoted(text))
+        )
     return read_number(text)
 
 
 def read_number(text: str) -> int:
     written = NUMBER.fullmatch(text)
     if not written:
-        raise UnreadableError(f"{quoted(text)} is not a deal number, such as 1344")
+        raise UnreadableError(say("{text} is not a deal number, such as 1344", text=quoted(text)))
     digits = written[1].replace(",", "")
     if len(digits) > MOST_DIGITS:
-        raise UnreadableError(
-            f"there is no deal {quoted(text)}: deals run from 1 to {LAST_NUMBER:,}"
-        )
+        raise UnreadableError(no_such_deal(quoted(text)))
     return check_number(int(digits))
 
 
@@ -80,8 +95,11 @@ def refuse_ms_number(text: str) -> None:
     written = NUMBER.fullmatch(text := _unlabelled(text))
     if written and text.lower().startswith("ms"):
         raise UnreadableError(
-            f"{quoted(text)} is one of PySolFC's deals, which this game does not have. "
-            'For its own deal of that number, leave out the "ms"'
+            say(
+                "{text} is one of PySolFC's deals, which this game does not have. "
+                'For its own deal of that number, leave out the "ms"',
+                text=quoted(text),
+            )
         )
 
 
@@ -111,13 +129,22 @@ def _read_spelled(written: re.Match[str]) -> date:
     """
     text, year, weekday = quoted(written[0]), written["year"] or "", written["weekday"]
     if len(year) < len("2027"):
-        raise UnreadableError(f"{text} needs its whole year, such as 31 Jan 2027")
+        raise UnreadableError(
+            say("{text} needs its whole year, such as {day}", text=text, day=EXAMPLE_DAY)
+        )
     month = [name[:3].casefold() for name in MONTHS].index(written["month"][:3].casefold()) + 1
     try:
         day = date(int(year), month, int(written["day"]))
     except ValueError:
-        raise UnreadableError(f"there is no such date as {text}") from None
+        raise UnreadableError(say("there is no such date as {text}", text=text)) from None
     actual = WEEKDAYS[day.weekday()]
     if weekday and not actual.casefold().startswith(weekday.casefold()):
-        raise UnreadableError(f"{text} disagrees with the calendar: that date is a {actual}")
+        raise UnreadableError(
+            say(
+                # Translators: The date was typed in English, and so {weekday} is in English.
+                "{text} disagrees with the calendar: that date is a {weekday}",
+                text=text,
+                weekday=actual,
+            )
+        )
     return day

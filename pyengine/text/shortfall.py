@@ -5,7 +5,15 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from pyengine.core.cards import DECK, Card, Layout, face_of
-from pyengine.text.words import counted, listed, sentences, spelled, symbol
+from pyengine.language import (
+    Slot,
+    Text,
+    listed,
+    say,
+    say_plural,
+    sentences,
+)
+from pyengine.text.words import symbol
 
 MOST_CARDS_NAMED = 8
 MOST_COLUMNS_NAMED = 2
@@ -17,38 +25,52 @@ def absent_from(cards: Iterable[Card], decks: int = 1) -> list[Card]:
     return [face for face in DECK for _ in range(decks - held[face])]
 
 
-def are_missing(absent: Sequence[str]) -> str | None:
+def are_missing(absent: Sequence[Slot]) -> Text | None:
     """
-    >>> are_missing(["8C"]), are_missing(DECK), are_missing([])
-    ('8C is missing', '52 cards are missing', None)
+    >>> print(are_missing(["8C"]), "/", are_missing(DECK), "/", are_missing([]))
+    8C is missing / 52 cards are missing / None
     """
+    if not absent:
+        return None
     if len(absent) > MOST_CARDS_NAMED:
-        return f"{len(absent)} cards are missing"
-    return f"{listed(absent)} {'is' if len(absent) == 1 else 'are'} missing" if absent else None
+        return say_plural("{count} card is missing", "{count} cards are missing", len(absent))
+    return say_plural(
+        "{cards} is missing", "{cards} are missing", len(absent), cards=listed(absent)
+    )
 
 
-def shortfall(layout: Layout, slots: Sequence[int], decks: int = 1) -> str | None:
-    """What sets the layout apart from a full deal, in a sentence or two."""
+def shortfall(layout: Layout, slots: Sequence[int], decks: int = 1) -> Text | None:
+    """What sets the layout apart from a full deal, in a few sentences."""
     absent = absent_from((card for column in layout for card in column), decks)
-    heights = dict(enumerate(map(len, layout)))
     # Play leaves columns short, so with cards gone only a tall one is of another shape.
     odd = [
-        f"column {column + 1} has {counted(height, 'card')}"
-        for column, height in heights.items()
+        say_plural(
+            "Column {column} has {count} card.",
+            "Column {column} has {count} cards.",
+            height,
+            column=column + 1,
+        )
+        for column, height in enumerate(map(len, layout))
         if height > slots[column] or (height < slots[column] and not absent)
     ]
-    short = f"this is not a full deal: {are_missing(list(map(symbol, absent)))}"
-    shape = odd and f"{listed(odd[:MOST_COLUMNS_NAMED])}, but a deal has {_shape(slots)}"
-    return sentences(short if absent else None, shape or None)
+    missing = are_missing(list(map(symbol, absent)))
+    short = missing and say("This is not a full deal: {problem}.", problem=missing)
+    return sentences(short, *odd[:MOST_COLUMNS_NAMED], _shape(slots) if odd else None) or None
 
 
-def _shape(slots: Sequence[int]) -> str:
+def _shape(slots: Sequence[int]) -> Text:
     """
-    >>> _shape([2, 6, 6, 6])
-    'one column of 2, then three columns of 6'
+    >>> print(_shape([2, 6, 6, 6]))
+    From the left, a deal has one column of 2 and 3 columns of 6.
     """
-    runs = ((len(list(run)), height) for height, run in groupby(slots))
-    return ", then ".join(
-        f"{spelled(count)} {'column' if count == 1 else 'columns'} of {height}"
-        for count, height in runs
+    runs = (
+        say_plural(
+            # Translators: For {columns}, as an object. {height} is a number of cards.
+            "one column of {height}",
+            "{count} columns of {height}",
+            len([*run]),
+            height=high,
+        )
+        for high, run in groupby(slots)
     )
+    return say("From the left, a deal has {columns}.", columns=listed(runs))

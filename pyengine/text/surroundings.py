@@ -9,8 +9,16 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pyengine.core.notation import Mistake, Word
-from pyengine.text.limits import quoted
-from pyengine.text.tokens import CARD, EMPTY_COLUMN, RANK, Line, card_share, mistake_at
+from pyengine.language import Phrase, say
+from pyengine.text.tokens import (
+    CARD,
+    EMPTY_COLUMN,
+    RANK,
+    Line,
+    card_share,
+    mistake_at,
+    quotation_of,
+)
 
 WORD_OF_PROSE = re.compile(r"[^\W\d]{3}|\b(?:hi|yo|ok)\b|[^\x00-\u2bff\ufe0e\ufe0f]", re.IGNORECASE)
 RULE_OR_SMILE = re.compile(r"[\W_]{2,}")
@@ -21,6 +29,14 @@ NEAR_CARD = re.compile(
 )
 RUN_OF_CARDS = re.compile(f"(?:{CARD.pattern}){{2,}}", CARD.flags)
 LONGEST_CARD = len("10H")
+
+NOT_CARDS = say(
+    "{text} is not cards, and the deal is not whole without it: correct or remove this line"
+)
+AMONG_CARDS = say("{text} has cards both above and below it: keep only the deal")
+CARD_OR_WORD = say(
+    "{text} stands apart, and may be a card or a word: remove it, or put it with the cards"
+)
 
 
 class Board(NamedTuple):
@@ -58,8 +74,7 @@ def board_in(lines: list[Line], whole: int, *, is_whole_needed: bool) -> Board:
     # A line that is much like cards is read with them, so that its slip is pointed out.
     wordy = [line for line in unsure if _is_wordy(line)]
     kept = [line for line in unsure if not _is_wordy(line)]
-    advice = "is not cards, and the deal is not whole without it: correct or remove this line"
-    doubts += [mistake_at(line, f"{_quote(line)} {advice}") for line in wordy]
+    doubts += [_doubt(line, NOT_CARDS) for line in wordy]
     return Board(sorted(board + kept, key=lambda line: line[0].start), doubts)
 
 
@@ -84,9 +99,8 @@ def _without_lead_in(above: list[Line], board: list[Line], whole: int) -> list[L
 
 
 def _words_between(board: list[Line]) -> list[Mistake]:
-    advice = "has cards both above and below it: keep only the deal"
     between = (line for line in board[1:-1] if _is_wordy(line) and is_only_prose(line))
-    return [mistake_at(line, f"{_quote(line)} {advice}") for line in between]
+    return [_doubt(line, AMONG_CARDS) for line in between]
 
 
 def _lone_cards(board: list[Line], whole: int) -> list[Mistake]:
@@ -100,8 +114,7 @@ def _lone_cards(board: list[Line], whole: int) -> list[Mistake]:
         if (breaks[end] and not is_spaced_out)
         or (word.text.istitle() and _is_in_capitals(board[beside]))
     ]
-    advice = "stands apart, and may be a card or a word: remove it, or put it with the cards"
-    return [mistake_at(line, f"{_quote(line)} {advice}") for line in lone]
+    return [_doubt(line, CARD_OR_WORD) for line in lone]
 
 
 def _is_near_card(word: Word) -> bool:
@@ -120,5 +133,5 @@ def _is_wordy(line: Line) -> bool:
     return card_share(line) < 0.5 and any(len(word.text) > LONGEST_CARD for word in line)
 
 
-def _quote(line: Line) -> str:
-    return quoted(" ".join(word.text for word in line))
+def _doubt(line: Line, problem: Phrase) -> Mistake:
+    return mistake_at(line, problem.filled(text=quotation_of(line)))

@@ -5,6 +5,10 @@ from collections.abc import Iterable
 
 from pyengine.core.cards import Card
 from pyengine.core.notation import Mistake, Word
+from pyengine.language import (
+    Text,
+)
+from pyengine.text.limits import quoted
 
 RANK_SPELLINGS = {"10": "T", "1": "A"}
 SUIT_SYMBOLS = dict(zip("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS", strict=True))
@@ -58,8 +62,12 @@ def card_share(line: Line) -> float:
     return sum(are_cards) / len(are_cards) if are_cards else 1
 
 
-def mistake_at(words: Line, message: str) -> Mistake:
+def mistake_at(words: Line, message: Text) -> Mistake:
     return Mistake(words[0].line, words[0].start, words[-1].end, message)
+
+
+def quotation_of(words: Line) -> Text:
+    return quoted(" ".join(word.text for word in words))
 
 
 def gap_after(word: Word) -> Word:

@@ -5,18 +5,24 @@ from collections.abc import Callable, Iterable, Sequence
 
 from pyengine.core.cards import Card
 from pyengine.core.notation import Mistake, ParsedCards, Word
+from pyengine.language import (
+    Text,
+    say,
+    say_as,
+)
 from pyengine.text.limits import quoted
 from pyengine.text.shortfall import MOST_CARDS_NAMED, absent_from, are_missing
 from pyengine.text.surroundings import board_in
-from pyengine.text.tokens import CARD, GAP, Line, lines_of, mistake_at
+from pyengine.text.tokens import CARD, GAP, Line, lines_of, mistake_at, quotation_of
+from pyengine.text.words import TypedCard
 
 
 class Checker:
     """Takes cards from words, and notes each word that is no card or one too many."""
 
-    def __init__(self, unit: str = "line", decks: int = 1, *, whole_decks: bool = False) -> None:
-        """Messages call a line by `unit`. With `whole_decks`, a full deal has every card."""
-        self.unit = unit
+    def __init__(self, decks: int = 1, *, whole_decks: bool = False, in_link: bool = False) -> None:
+        """With `whole_decks`, a full deal has every card. In a link, a line is called a column."""
+        self.in_link = in_link
         self.decks = decks
         self.whole_decks = whole_decks
         self.lines_of: dict[Card, list[int]] = {}
@@ -38,38 +44,39 @@ class Checker:
                 cards.append(word.card)
         return cards
 
-    def refuse(self, words: Line, message: str) -> None:
+    def refuse(self, words: Line, message: Text) -> None:
         self.mistakes.append(mistake_at(words, message))
 
-    def refuse_room(self, words: Line, rule: str) -> None:
-        self.refuse(words, f"no room for {quoted(' '.join(word.text for word in words))}: {rule}")
+    def refuse_room(self, words: Line, rule: Text) -> None:
+        self.refuse(words, say("no room for {text}: {rule}", text=quotation_of(words), rule=rule))
 
-    def refuse_extra(self, words: Line, rule: str) -> None:
+    def refuse_extra(self, words: Line, rule: Text) -> None:
         """Refuse words that have no room. One that is no card is refused for that instead."""
         self.take([word for word in words if word.card is None])
         if cards := [word for word in words if word.card]:
             self.refuse_room(cards, rule)
 
     def parse(
-        self, piles: list[list[Card]], missing: str | None, placed: Sequence[Line]
+        self, piles: list[list[Card]], missing: Text | None, placed: Sequence[Line]
     ) -> ParsedCards:
         # A repeat is most often a slip for the card that is missing.
         absent = absent_from((card for pile in piles for card in pile), self.decks)
-        is_slip = self.whole_decks and 0 < len(absent) <= MOST_CARDS_NAMED
-        ending = f", and {are_missing(absent)}" if is_slip else ""
-        repeats = [repeat._replace(message=repeat.message + ending) for repeat in self.repeats]
+        repeats = self.repeats
+        if self.whole_decks and len(absent) <= MOST_CARDS_NAMED and (meant := _missing(absent)):
+            repeats = [one._replace(message=both(one.message, meant)) for one in repeats]
         if self.gaps and not missing:
-            missing = f"{self.unit} {self.gaps[0].line} has a gap where a card should be"
-        return ParsedCards(piles, sorted(self.mistakes + repeats), missing, placed)
+            missing = say("line {line} has a gap where a card should be", line=self.gaps[0].line)
+        return ParsedCards(piles, sorted(self.mistakes + repeats, key=_place), missing, placed)
 
-    def _why_repeated(self, card: Card, line: int) -> str:
+    def _why_repeated(self, card: Card, line: int) -> Text:
+        typed, first = TypedCard(card), self.lines_of[card][0]
         if self.decks > 1:
-            return f"{card} is there more than {self.decks} times"
-        [first] = self.lines_of[card]
+            return say("{card} is there more than {most} times", card=typed, most=self.decks)
         if first == line:
-            return f"{card} is there twice"
-        preposition = "on" if self.unit == "line" else "in"
-        return f"{card} is also {preposition} {self.unit} {first}"
+            return say("{card} is there twice", card=typed)
+        if self.in_link:
+            return say("{card} is also in column {column}", card=typed, column=first)
+        return say("{card} is also on line {line}", card=typed, line=first)
 
 
 def laid_out(
@@ -85,12 +92,27 @@ def laid_out(
     return lay(board.lines).after(board.doubts)
 
 
-def cards_missing(cards: Iterable[Card], decks: int = 1) -> str | None:
+def cards_missing(cards: Iterable[Card], decks: int = 1) -> Text | None:
     """What these cards lack of whole decks."""
-    return are_missing(absent_from(cards, decks))
+    return _missing(absent_from(cards, decks))
 
 
-def _why_no_card(word: Word) -> str:
+def both(problem: Text, other: Text) -> Text:
+    # Translators: Each of the two is a whole statement, such as "8♣ is missing".
+    return say_as("two errors", "{problem}, and {other}", problem=problem, other=other)
+
+
+def _missing(absent: list[Card]) -> Text | None:
+    return are_missing(list(map(TypedCard, absent)))
+
+
+def _place(mistake: Mistake) -> tuple[int, int, int]:
+    return mistake.line, mistake.start, mistake.end
+
+
+def _why_no_card(word: Word) -> Text:
+    text = quoted(word.text)
     if re.fullmatch(f"(?:{CARD.pattern})+", word.text, CARD.flags):
-        return f"{quoted(word.text)} is not a card: put a space between cards"
-    return f"{quoted(word.text)} is not a card: write a rank and a suit, such as 9H for 9♥"
+        return say("{text} is not a card: put a space between cards", text=text)
+    # Translators: Cards are typed with the English letters in every language, so keep "9H".
+    return say("{text} is not a card: write a rank and a suit, such as 9H for 9♥", text=text)

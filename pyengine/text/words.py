@@ -1,107 +1,114 @@
-"""Small pieces of English."""
+"""Words for cards and deals, in any game."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date
+from typing import Literal
 
-from pyengine.core.cards import RANK_NAMES, Card
+from pyengine.core.cards import RANKS, Card
+from pyengine.language import Text, commas, joined, labelled, listed, plain, say, say_plural
 
-MONTHS = (
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-)
-NONE_YET = "–"
+NONE_YET = plain("–")
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
-NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
+SUIT_NAMES = {
+    # Translators: The four suits, for {suit}.
+    "C": say("clubs"),
+    "D": say("diamonds"),
+    "H": say("hearts"),
+    "S": say("spades"),
+}
+_FORMS = (
+    # Translators: Each rank has three forms. "an ace" is for {a_rank} and "one ace" for {so_many}.
+    # Both are always objects, as in "5♦ needs a nine". "aces" is for {ranks}.
+    (say("an ace"), say("aces"), say_plural("one ace", "{count} aces", 1)),
+    (say("a two"), say("twos"), say_plural("one two", "{count} twos", 1)),
+    (say("a three"), say("threes"), say_plural("one three", "{count} threes", 1)),
+    (say("a four"), say("fours"), say_plural("one four", "{count} fours", 1)),
+    (say("a five"), say("fives"), say_plural("one five", "{count} fives", 1)),
+    (say("a six"), say("sixes"), say_plural("one six", "{count} sixes", 1)),
+    (say("a seven"), say("sevens"), say_plural("one seven", "{count} sevens", 1)),
+    (say("an eight"), say("eights"), say_plural("one eight", "{count} eights", 1)),
+    (say("a nine"), say("nines"), say_plural("one nine", "{count} nines", 1)),
+    (say("a ten"), say("tens"), say_plural("one ten", "{count} tens", 1)),
+    (say("a jack"), say("jacks"), say_plural("one jack", "{count} jacks", 1)),
+    (say("a queen"), say("queens"), say_plural("one queen", "{count} queens", 1)),
+    (say("a king"), say("kings"), say_plural("one king", "{count} kings", 1)),
+)
+
+# Translators: The name of the one deal that everyone gets on that day.
+DAILY = say("Daily, {day}")
+# Translators: A deal is one shuffle of the cards. Each has a number.
+NUMBERED = say("Deal {number}")
+# Translators: Of an answer to a drill.
+RIGHT = say("Right.")
+AS_DEALT = say("The cards as dealt")
 
 
-def counted(count: int, noun: str) -> str:
+def a_rank(rank: str) -> Text:
+    return _FORMS[RANKS.index(rank)][0]
+
+
+def ranks_named(rank: str) -> Text:
+    return _FORMS[RANKS.index(rank)][1]
+
+
+def so_many(count: int, rank: str) -> Text:
     """
-    >>> counted(1, "six"), counted(3, "six"), counted(1200, "deal")
-    ('1 six', '3 sixes', '1,200 deals')
+    >>> print(so_many(3, "6"))
+    3 sixes
     """
-    ending = "" if count == 1 else "es" if noun.endswith("x") else "s"
-    return f"{count:,} {noun}{ending}"
+    return _FORMS[RANKS.index(rank)][2].filled(count=count)
 
 
-def listed(items: Iterable[str], last: str = "and") -> str:
-    """Items as a list in a sentence.
-
-    >>> listed(["a ten", "an ace", "an eight"]), listed(["QS"])
-    ('a ten, an ace and an eight', 'QS')
-    """
-    *others, final = items
-    if not others:
-        return final
-    comma = "," if any(f" {last} " in item for item in (*others, final)) else ""
-    return f"{', '.join(others)}{comma} {last} {final}"
-
-
-def spelled(count: int) -> str:
-    """
-    >>> spelled(3), spelled(1200)
-    ('three', '1,200')
-    """
-    names = NUMBERS.split()
-    return names[count] if count < len(names) else f"{count:,}"
-
-
-def a_rank(rank: str) -> str:
-    return f"{'an' if rank in 'A8' else 'a'} {RANK_NAMES[rank]}"
+def rank_symbol(rank: str) -> str:
+    return rank.replace("T", "10")
 
 
 def symbol(card: Card) -> str:
     """A card in prose. The page draws it, and gives a screen reader its name."""
-    return card[0].replace("T", "10") + SUIT_SYMBOLS[card[1]]
+    return rank_symbol(card[0]) + SUIT_SYMBOLS[card[1]]
 
 
-def symbols(cards: Iterable[Card], last: str = "and") -> str:
-    """
-    >>> symbols(["TD", "7S"], "or")
-    '10♦ or 7♠'
-    """
-    return listed(map(symbol, cards), last)
+def symbols(cards: Iterable[Card], joint: Literal["and", "or"] = "and") -> Text:
+    return listed(map(symbol, cards), joint)
 
 
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")
+@dataclass(unsafe_hash=True)
+class TypedCard(Text):
+    """A card in an error. The command line prints it as it is typed, and the page draws it."""
+
+    card: Card
+
+    def __str__(self) -> str:
+        return self.card
+
+    def as_json(self) -> object:
+        return symbol(self.card)
 
 
-def sentences(*texts: str | None) -> str | None:
-    """
-    >>> sentences("one", None, "two"), sentences(None)
-    ('One. Two.', None)
-    """
-    return " ".join(map(sentence, filter(None, texts))) or None
+def row_name(row: int) -> Text:
+    return say("Row {row}", row=row + 1)
 
 
-def squares_with_key(squares: Sequence[str], heading: str, key: Mapping[str, str]) -> str:
+def column_name(column: int) -> Text:
+    return say("Column {column}", column=column + 1)
+
+
+def deal_called(name: int | date) -> Text:
+    return DAILY.filled(day=name) if isinstance(name, date) else NUMBERED.filled(number=str(name))
+
+
+def squares_with_key(squares: Sequence[str], heading: Text, key: Mapping[str, Text]) -> Text:
     """Rows of squares for a shared text, and what those that occur mean.
 
-    >>> print(squares_with_key(["ab", "a"], "Moves", {"a": "good", "b": "fair", "c": "bad"}))
+    >>> key = {"a": say("good"), "b": say("fair"), "c": say("bad")}
+    >>> print(squares_with_key(["ab", "a"], say("Moves"), key))
     ab
     a
     Moves: a good, b fair
     """
-    used = (f"{square} {meaning}" for square, meaning in key.items() if square in "".join(squares))
-    return "\n".join([*squares, f"{heading}: {', '.join(used)}"])
-
-
-def right(reason: str) -> str:
-    return f"Right. {reason}"
-
-
-def day_text(day: date) -> str:
-    return f"{day.day} {MONTHS[day.month - 1][:3]} {day.year}"
+    used = (joined(" ", square, key[square]) for square in key if square in "".join(squares))
+    return joined("\n", "\n".join(squares), labelled(heading, commas(*used)))
 
 
 def time_text(seconds: int) -> str:

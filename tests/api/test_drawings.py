@@ -11,8 +11,8 @@ import pytest
 
 import pyengine
 from pyengine.api.drawing import CardRows, Drawing, LineNote, Sheet
+from pyengine.api.english import card_name
 from pyengine.cli.main import main
-from pyengine.core.cards import card_name
 
 BEGUN = pyengine.classic_deal("#/classic/1?moves=v1n3mna")
 TRIAL = pyengine.compare_with_coach(lambda grid, *_: grid.index(None), [1, 2], "english")

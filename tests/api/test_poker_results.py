@@ -15,6 +15,7 @@ from pyengine.core.search import finish
 from pyengine.games.poker.classic import searches
 from pyengine.games.poker.classic.scoring import split
 from pyengine.games.poker.classic.strategy import AVERAGES, DEALS
+from pyengine.language import say
 from pyengine.reader import read_link
 from pyengine.text.links import is_drill, link_text
 from tools.bench.poker_strategy import PLAYERS
@@ -74,7 +75,7 @@ def test_a_trial_names_a_wrong_type(player, deals, cause):
 
 def test_a_public_trial_gives_an_average_that_help_shows():
     trial = pyengine.classic_trial(PLAYERS[2](), range(1, DEALS + 1))
-    assert round(trial.mean) == AVERAGES["A column for each suit"]
+    assert round(trial.mean) == AVERAGES[say("A column for each suit")]
 
 
 def test_par_replays_to_the_target_and_is_the_command_lines(capsys):

@@ -2,13 +2,14 @@
 
 import json
 import subprocess
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from functools import cache
 from itertools import count
 from pathlib import Path
 
 from pyengine.app.engine import Engine
 from pyengine.core.scoring import Result
+from pyengine.language import Capitalised, Listed, Phrase, as_json, plain
 
 MERGE_SERVICE = Path(__file__).parents[1] / "web/merge-service.js"
 ALL_READABLE = {"damaged": 0, "newer": 0}
@@ -37,6 +38,24 @@ def merged(stored, records):
     service = _merge_service()
     print(json.dumps([stored, records]), file=service.stdin, flush=True)
     return sorted(json.loads(service.stdout.readline()), key=lambda record: record["id"])
+
+
+def in_english(sent):
+    """For `json.loads`: what the engine says, as an English page would show it."""
+    match sent:
+        case {"english": english}:
+            return str(Phrase(english, sent.get("slots", {}), sent.get("plural", "")))
+        case {"items": items, "joint": joint}:
+            return str(Listed(items, joint))
+        case {"capitalised": text}:
+            return str(Capitalised(text))
+        case {"iso_day": day}:
+            return str(plain(date.fromisoformat(day)))
+    return sent
+
+
+def as_shown(value):
+    return json.loads(json.dumps(value, default=as_json), object_hook=in_english)
 
 
 def _command(step):
@@ -72,7 +91,7 @@ class Device:
         return self.wait(seconds=seconds)
 
     def send(self, **request):
-        return json.loads(self.engine.handle(json.dumps(request)))
+        return json.loads(self.engine.handle(json.dumps(request)), object_hook=in_english)
 
     def call(self, name, **args):
         reply = self.send(id=next(IDS), call=name, args=args)["reply"]
@@ -173,7 +192,7 @@ class Device:
     def said(self):
         """The words under the board, with those of a result's card."""
         card = self.view["result_card"] or {}
-        offers = (one["text"].format(one["figure"]) for one in card.get("offers", ()))
+        offers = (one["text"] for one in card.get("offers", ()))
         return " ".join(filter(None, (card.get("headline"), self.note["text"], *offers)))
 
     # Looking back

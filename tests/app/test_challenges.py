@@ -13,7 +13,7 @@ from pyengine.text.links import link_text
 DAILIES = FOURTEEN, PUZZLE, CLASSIC = [
     f"#/{game}/2027-01-01" for game in ("fourteen", "puzzle", "classic")
 ]
-LEVEL = "The scores are level, and"
+LEVEL = "The scores are level, but"
 
 
 def finisher(link, seconds=60, before=()):
@@ -33,7 +33,7 @@ def table(device):
 @pytest.mark.parametrize(
     ("link", "result"),
     [
-        (FOURTEEN, r"Cleared all 52 cards of an expert deal\n🟩{10}\n.*\nNo undos, time"),
+        (FOURTEEN, r"Cleared all 52 cards · An expert deal\n🟩{10}\n.*\nNo undos, time"),
         (PUZZLE, r"⭐⭐⭐ Scored 215, with a target of 215\n[🟩⬜🟥]{9}\n.*\n9 swaps, time"),
         (CLASSIC, r"Scored \d+, grade A\+ for skill\n.* 131 .*\n(🟩{5}\n){5}.*\nTime"),
     ],
@@ -76,10 +76,13 @@ def test_a_challenge_is_the_friends_own_ordinary_game_with_a_result_to_beat(devi
     assert device.home()["unfinished"] == []
 
     device.look(50).do(*solution(link)).settle()
-    assert device.note["text"] == f"{LEVEL} you lead with the faster time."
+    assert device.note["text"] == f"{LEVEL} you lead. The faster time breaks the tie."
     assert (device.record["helped"], device.record["practice"]) == (False, False)
     assert device.figures(device.view["game"], "Played", "Streak") == ["1", "1"]
-    assert ana.open(signed(device, "Bo")).note["text"] == f"{LEVEL} Bo leads with the faster time."
+    assert (
+        ana.open(signed(device, "Bo")).note["text"]
+        == f"{LEVEL} Bo leads. The faster time breaks the tie."
+    )
 
 
 def test_the_score_comes_from_the_moves_whatever_the_link_claims(device):
@@ -100,10 +103,10 @@ def test_ties_go_to_less_help_then_the_games_own_figure_then_time(device):
     stuck = Device().open(FOURTEEN).do(solution(FOURTEEN)[0])
     device.open(FOURTEEN).look(90).do(*solution(FOURTEEN))
     for friend, name, verdict in (
-        (helped, "Hal", f"{LEVEL} you lead with less help."),
-        (retried, "Ret", f"{LEVEL} you lead with fewer undos."),
+        (helped, "Hal", f"{LEVEL} you lead. Less help breaks the tie."),
+        (retried, "Ret", f"{LEVEL} you lead. Fewer undos break the tie."),
         (finisher(FOURTEEN, 90), "Sam", "You are level with Sam."),
-        (finisher(FOURTEEN, 30), "", f"{LEVEL} your friend leads with the faster time."),
+        (finisher(FOURTEEN, 30), "", f"{LEVEL} your friend leads. The faster time breaks the tie."),
         (stuck, "", "You are 50 ahead of your friend."),
     ):
         assert device.wait(seconds=1).open(signed(friend, name)).note["text"] == verdict
@@ -157,7 +160,9 @@ def test_a_move_needs_only_the_challenges_that_are_on_show(device):
 def test_a_lead_that_had_help_or_was_practice_says_so(device):
     second_try = Device().open(CLASSIC).place([0]).press("Restart").do(*solution(CLASSIC))
     device.open(signed(second_try, "Ana")).place(range(25))
-    assert re.fullmatch(r"Ana is \d+ ahead of you, in practice\.", device.note["text"])
+    assert re.fullmatch(
+        r"Ana is \d+ ahead of you\. The higher score was practice\.", device.note["text"]
+    )
     assert device.view["contest"]["table"][0]["remark"] == "practice"
 
 
@@ -289,7 +294,7 @@ def test_every_cut_and_every_changed_letter_opens_the_deal_and_says_what_was_los
 
 def test_a_damaged_nickname_costs_only_the_nickname(device):
     device.open(signed(finisher(PUZZLE), "Añ").replace("c3b1", "c3"))
-    assert device.view["contest"]["rival"]["name"] == "Friend"
+    assert device.view["contest"]["rival"]["label"] == "Friend"
     assert "nickname" in device.opened["problem"]
 
 
@@ -299,11 +304,11 @@ def test_a_damaged_nickname_costs_only_the_nickname(device):
 )
 def test_a_nickname_is_short_plain_text(device, typed, shown):
     device.open(signed(finisher(PUZZLE), typed).upper())
-    assert device.view["contest"]["rival"]["name"] == shown
+    assert device.view["contest"]["rival"]["label"] == shown
 
 
 def test_a_challenge_can_be_pasted_with_its_message(device):
     ana = finisher(CLASSIC)
     text = f"{ana.shared()['words']}\n(https://example.org/?x=1{signed(ana, 'Ana')})."
     chosen = device.call("named_deal", text=text, game="classic", choices={}, today=device.today)
-    assert device.open(chosen["link"]).view["contest"]["rival"]["name"] == "Ana"
+    assert device.open(chosen["link"]).view["contest"]["rival"]["label"] == "Ana"

@@ -75,13 +75,13 @@ def test_a_short_row_of_a_deal_as_it_lies_is_not_guessed_into_columns(enter):
         (COLUMNS.replace("8C 6S ", ""), "not a full deal: 6♠ and 8♣ are missing.", ["6S", "8C"]),
         (
             COLUMNS.replace("8C ", "") + " 8C",
-            "Column 2 has 4 cards and column 12 has 5 cards, but a deal has four columns of 5, "
-            "then eight columns of 4.",
+            "Column 2 has 4 cards. Column 12 has 5 cards. "
+            "From the left, a deal has 4 columns of 5 and 8 columns of 4.",
             [],
         ),
         (
             COLUMNS.replace("8C 6S ", "").replace(" 7H", "") + " 7H",
-            "are missing. Column 12 has 5 cards, but a deal has",
+            "are missing. Column 12 has 5 cards. From the left, a deal has",
             ["6S", "8C"],
         ),
         ("#/fourteen/5H-9C", "50 cards are missing", [c for c in DECK if c not in ("5H", "9C")]),
@@ -138,7 +138,7 @@ def test_insert_on_a_full_board_loses_no_card(enter, game, text):
 
 def test_the_card_after_a_closed_gap_goes_to_the_end_and_replaces_nothing(enter):
     entry = enter().tap("AS", "KS", "KS", "QS", "JS").choose(0, 2)
-    assert entry.note == "K♠ is there twice, in column 1. If this one is wrong, press Erase."
+    assert entry.note == "K♠ is there twice. See column 1. If this one is wrong, press Erase."
     assert entry.press("erase").press("erase").tap("2H").text == "AS KS QS JS 2H"
 
 
@@ -165,9 +165,7 @@ def test_a_suit_with_no_rank_enters_nothing_and_says_so(enter):
 def test_both_copies_of_a_card_are_marked(enter):
     entry = enter(COLUMNS.replace("QS", "KS"))
     assert entry.marked("wrong") == [(5, 0), (6, 0)]
-    assert (
-        entry.note == "K♠ is there twice, in column 6 and column 7. Tap the wrong one, then Erase."
-    )
+    assert entry.note == "K♠ is there twice. See columns 6 and 7. Tap the wrong one, then Erase."
     assert entry.press("check").tap("QS").text == COLUMNS
 
 
@@ -252,4 +250,4 @@ def test_two_decks_in_eighteen_columns_need_no_special_case():
     assert list(slot_flaws(slots, [])) == [Slot(0, 0), Slot(1, 0), Slot(17, 2)]
     assert few_missing(slots) == ["AC"]
     short = (layout[0][1:], *layout[1:])
-    assert shortfall(short, notation.slots, 2) == "This is not a full deal: A♣ is missing."
+    assert str(shortfall(short, notation.slots, 2)) == "This is not a full deal: A♣ is missing."

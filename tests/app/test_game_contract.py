@@ -20,6 +20,7 @@ from pyengine.core.schema import fitting
 from pyengine.core.scoring import Scoring
 from pyengine.core.view import View
 from pyengine.games import GAMES, game_named
+from pyengine.language import Text
 from pyengine.reader import read_link
 from pyengine.text.links import link_text, query_text
 from tools.environment import ROOT
@@ -67,7 +68,7 @@ def fits(value, hint):
     if origin in (list, dict):
         parts = value.values() if origin is dict else value
         return isinstance(value, origin) and all(fits(part, arguments[-1]) for part in parts)
-    return isinstance(value, hint)
+    return isinstance(value, str if hint is Text else hint)
 
 
 def test_a_name_always_gives_the_same_deal_and_link(device, link, game):
@@ -75,7 +76,7 @@ def test_a_name_always_gives_the_same_deal_and_link(device, link, game):
     assert Device().open(link.upper()).settle().board == first
     assert device.view["link"] == link == link_text(read_link(link).deal)
     assert device.open(link.replace("2027-01-01", "7")).settle().board != first
-    assert (device.view["game"], device.view["title"]) == (game.id, game.about["title"])
+    assert (device.view["game"], device.view["title"]) == (game.id, str(game.about["title"]))
     assert fits(first, game.view.board_type)
     assert first["picks"] == game.rules.places_per_move
 

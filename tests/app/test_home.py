@@ -61,7 +61,7 @@ def test_a_challenge_waits_until_it_is_answered_or_a_week_is_over(device):
     link = finish(Device(), "#/puzzle/1").shared()["link"].replace("beat=", "by=416e61&beat=")
     [waiting] = device.open(link).wait(days=7).home()["challenges"]
     assert (waiting["text"], waiting["name"]) == ("Ana challenges you", "Deal 1")
-    assert device.open(waiting["link"]).view["contest"]["rival"]["name"] == "Ana"
+    assert device.open(waiting["link"]).view["contest"]["rival"]["label"] == "Ana"
     assert device.wait(days=1).home()["challenges"] == []
     assert finish(device.wait(days=-1), "#/puzzle/1").home()["challenges"] == []
 

@@ -47,7 +47,7 @@ def test_a_hint_says_where_to_look_and_then_the_move_with_its_reason():
     second = device.ask(first["again"]["topic"])
     assert (
         second["text"]
-        == "Take 5♥ with 9♠. 5♥ has no choice: 9♠ is the only nine in another column."
+        == "Take 5♥ with 9♠. 5♥ has no choice: 9♠ is its only partner in another column."
     )
 
 
@@ -56,7 +56,7 @@ def test_a_hint_with_no_pattern_gives_a_count_and_the_next_takes_up_what_it_free
     while device.board["legal"]:
         reasons.append(device.ask("hinted-move")["text"])
         device.follow_hint()
-    assert any("was waiting for" in reason for reason in reasons)
+    assert any("which needed" in reason for reason in reasons)
     assert any("still win" in reason for reason in reasons)
     assert not any("simple reason" in reason for reason in reasons)
 
@@ -147,7 +147,7 @@ def test_drills_follow_the_players_level_and_a_backup_holds_it():
         assert answer(device, True, turn / 10).note["text"].startswith("Right. ")
     assert figures(device) == ["3 of 5", "6", "6"]
     missed = answer(device, False, 0.7)
-    assert missed.board["level"].endswith("Level 3") and " loses. " in missed.note["text"]
+    assert missed.board["badge"].endswith("Level 3") and " loses. " in missed.note["text"]
     assert [miss["link"] for miss in course(device)["drills"]["misses"]] == [missed.view["link"]]
 
     device.press("Try again").do(winning_and_losing(device)[0][0])
@@ -199,7 +199,7 @@ def test_a_lost_game_returns_as_a_drill_next_day_and_only_a_hint_there_is_help_o
     device = get_stuck(Device(), "#/fourteen/1")
     answer(answer(device, True, 0.1), True, 0.2)
     assert not course(device)["drills"]["sources"]
-    assert "You met this in deal 1" in next_drill(device.wait(days=1)).note["text"]
+    assert "You have met this before: Deal 1." in next_drill(device.wait(days=1)).note["text"]
     hinted = copy(device)
     hinted.ask()
     assert hinted.open("#/fourteen/1").do("restart").record["took_help"]

@@ -51,7 +51,7 @@ def test_the_scratch_board_says_what_each_try_runs_into_and_changes_no_record(de
     assert try_out(device, four_and_ten)["note"]["text"].startswith("That frees no striped card.")
     tried = try_out(device, six_and_eight)
     assert tried["note"]["text"] == (
-        "Now nine more cards can never leave. 6♠ and 6♣ each cover what the other needs."
+        "Now 9 more cards can never leave. 6♠ and 6♣ each cover what the other needs."
     )
     assert len(striped(tried)) == 12
     while legal := tried["board"]["legal"]:
@@ -74,7 +74,8 @@ def test_the_review_of_a_loss_leads_with_the_move_that_lost_and_plots_the_drop()
     heights = review["plot"]["heights"]
     lost_by = heights.index(0)
     assert review["text"] == f"Move {lost_by} of {len(heights) - 1} lost the game."
-    assert review["plot"]["levels"]["Lost"] == 0 and lost_by - 1 in review["plot"]["dots"]
+    assert review["plot"]["levels"][-1] == {"label": "Lost", "value": 0}
+    assert lost_by - 1 in review["plot"]["dots"]
     assert follow(device, review["actions"][0])["place"] == f"After move {lost_by}"
     assert "That lost the game." in device.ask("moves", lost_by - 1)["note"]["text"]
 
@@ -83,12 +84,13 @@ def test_the_review_of_a_win_opens_on_its_hardest_choices(device):
     device.open(TRAP).do([3, 4], [0, 2])
     assert "game so far" in device.ask("moves", 9999)["note"]["text"]
     review = device.do([0, 1]).ask("review")
-    assert review["text"] == "Won in 3 moves. At two of them, another move would have lost."
+    assert review["text"] == "Won in 3 moves. At 2 of them, another move would have lost."
     assert labels(review)[:2] == ["Move 1: 2 right choices in 3", "Move 2: 1 right choice in 2"]
     assert follow(device, review["actions"][1])["place"] == "Move 2 of 3"
     review = device.open("#/fourteen/1").do(*solution("#/fourteen/1")).ask("review")
     assert len(review["actions"]) == len(review["plot"]["dots"]) + 1 == 4
-    assert review["plot"]["levels"]["Certain"] == review["plot"]["heights"][-1] == 1
+    assert review["plot"]["levels"][0] == {"label": "Certain", "value": 1}
+    assert review["plot"]["heights"][-1] == 1
 
 
 def test_the_review_of_an_impossible_deal_counts_the_moves_that_keep_its_best(device):

@@ -62,7 +62,7 @@ def test_a_repeat_and_a_skip_far_apart_are_mended_where_they_are(device):
     real = real_cards("fourteen", 5)
     cards = [*real[:7], "2C", *(face for face in real[7:] if face != "QC")]
     entry = Entering(device, "fourteen").tap(*cards)
-    assert entry.note == "2♣ is there twice, in column 2. Tap the wrong one, then Erase."
+    assert entry.note == "2♣ is there twice. See column 2. Tap the wrong one, then Erase."
     entry.choose(1, 2).press("erase")
     assert entry.note == (
         "Enter the card between 2♣ and 7♠. If there is none, Erase closes the gap."

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from pyengine.games.fourteen.symbols import SUITS
+SUITS = dict(zip("♣♦♥♠", "CDHS", strict=True))
 
 
 def cards_in(step):
@@ -26,7 +26,7 @@ def test_the_pairs_of_an_answer_reach_the_goal_from_the_deal(device, number, cle
 
 def test_with_two_decks_an_answer_says_which_twin(device):
     steps = device.open("#/juvenile/1344").ask("answer-sheet")["steps"]
-    assert len(steps) == 52 and not re.search("[′″]", "".join(steps))
+    assert len(steps) == 52
     assert all(re.search(r"column \d|upper|lower|(\S+) with \1$", step) for step in steps)
 
 

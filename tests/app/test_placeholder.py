@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
-from device import Device, solution
+from device import Device, as_shown, in_english, solution
 
 from pyengine.app import words
 from pyengine.app.controls import controls
@@ -20,13 +20,14 @@ from pyengine.core.game import Deal
 from pyengine.core.view import Scene
 from pyengine.games import GAMES, game_named
 from pyengine.games.poker.deals import daily_classic
+from pyengine.language import as_json
 from pyengine.reader import read_link
 from pyengine.text.links import link_text
 
 SERVICE = Path(__file__).parents[1] / "web/placeholder-service.js"
 # The page leaves these blank. It draws all the rest.
 JUDGED = {"lines", "score", "highest", "stars", "star_scores", "best", "level", "par"}
-JUDGED |= {"hands", "asks", "locks", "previews"}
+JUDGED |= {"hands", "asks", "locks", "previews", "badge"}
 DRAWN_EARLY = [game for game in GAMES if "dealing" in game_named(game).about]
 FIRST_DAY, LAST_DAY = date(FIRST_YEAR, 1, 1), date(LAST_YEAR, 12, 31)
 TYPED = {
@@ -39,11 +40,13 @@ TYPED["classic"] = TYPED["puzzle"]
 
 
 def drawn_by_page(links, journal=()):
-    request = json.dumps({"site": site_data(), "cases": [[link, journal] for link in links]})
+    request = json.dumps(
+        {"site": site_data(), "cases": [[link, journal] for link in links]}, default=as_json
+    )
     done = subprocess.run(
         ["node", SERVICE], input=request.encode(), capture_output=True, check=True
     )
-    return json.loads(done.stdout)
+    return json.loads(done.stdout, object_hook=in_english)
 
 
 def unjudged(board):
@@ -54,8 +57,8 @@ def assert_is_the_engines(view, deal):
     attempt = deal.begin()
     scene = Scene(attempt, deal.game.scoring.summarise(attempt), {"guide": False, "switches": []})
     assert unjudged(view["board"]) == unjudged(deal.game.view.board(attempt.state, scene))
-    assert (view["name"], view["link"]) == (words.deal_name(deal), link_text(deal))
-    assert view["controls"] == controls(up_to_date(new_record(deal, "", "")), attempt)
+    assert (view["name"], view["link"]) == (str(words.deal_name(deal)), link_text(deal))
+    assert view["controls"] == as_shown(controls(up_to_date(new_record(deal, "", "")), attempt))
 
 
 @pytest.mark.parametrize("kind", ["numbers", "dates"])

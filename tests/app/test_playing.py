@@ -73,7 +73,7 @@ def test_an_illegal_move_is_refused_with_its_cause(device):
 def test_each_step_is_said(device):
     device.open(ONE_TRAP)
     steps = ([1, 2], "undo", "redo", "restart", "undo")
-    removed = "Removed the nine of clubs and the five of spades, uncovering the nine of diamonds."
+    removed = "Removed 9♣ and 5♠, uncovering 9♦."
     assert [device.do(step).reply["said"] for step in steps] == [
         f"{removed} 2 cards left.",
         "Move undone. 4 cards left.",
@@ -208,7 +208,7 @@ def test_the_helps_numbers_come_from_the_scorer(monkeypatch):
     changed = ENGLISH._replace(points=(*ENGLISH.points[:4], 99, *ENGLISH.points[5:]))
     monkeypatch.setattr(classic_view, "TABLES", (AMERICAN, changed))
     rows = game_named("classic").view.how_to_play()["table"]["rows"]
-    assert {row["caption"].lower(): row["points"] for row in rows} == {
+    assert {str(row["caption"]).lower(): row["points"] for row in rows} == {
         hand: [points, changed.points_for(hand)]
         for hand, points in AMERICAN.by_hand.items()
         if points

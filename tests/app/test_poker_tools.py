@@ -45,7 +45,7 @@ def test_a_preview_is_what_the_scorer_gives_and_changes_nothing(device):
     for swap in (random.sample(range(25), 2) for _ in range(40)):
         board = device.call("preview", record=device.record, places=swap)["board"]
         lines = line_scores(swapped(grid, swap))
-        assert [(line["hand"], line["points"]) for line in board["lines"]] == lines
+        assert [(line["hand"].lower(), line["points"]) for line in board["lines"]] == lines
         assert board["score"] == sum(line.points for line in lines)
     assert device.do("refresh").record["moves"] == ""
 
@@ -191,8 +191,8 @@ def test_nothing_shown_in_classic_depends_on_the_cards_to_come(placed):
 
 def test_a_lines_outlook_is_no_help(device):
     device.open("#/classic/1").place([0, 1, 2, 3, 4, 5])
-    assert device.ask("line-0")["text"] == "Row 1 is full, with no hand."
-    assert device.ask("line-1")["text"].startswith("Row 2: ")
+    assert device.ask("line-0")["text"] == "Row 1 is full, and has no hand."
+    assert re.match("For .*, row 2 needs ", device.ask("line-1")["text"])
     assert device.ask("hands-1")["actions"] == [] and not device.record["took_help"]
 
 
@@ -252,7 +252,7 @@ def test_a_wrong_cell_in_a_lesson_gets_its_reason_and_another_try(device):
 def test_drills_are_judged_counted_and_return_to_a_costly_move(device):
     device.open("#/classic/3").place(range(25)).settle()
     next_drill(device, 0.1)
-    assert device.place([hinted_cell(device)]).note["text"].startswith("Right. It ")
+    assert device.place([hinted_cell(device)]).note["text"].startswith("Right. Row ")
 
     next_drill(device, 0.2)
     losses = Device().open(device.view["link"]).ask("cells")["losses"]
@@ -260,7 +260,7 @@ def test_drills_are_judged_counted_and_return_to_a_costly_move(device):
     assert device.note["text"].startswith("That loses about") and not device.record["ended"]
     assert device.press("Try again").place([hinted_cell(device)]).record["ended"]
 
-    assert "a costly move in deal 3" in next_drill(device, 0.3).note["text"]
+    assert "a costly move of yours: Deal 3." in next_drill(device, 0.3).note["text"]
     placed = [card for card in grid_of(device.board) if card]
     assert placed == [*numbered_deal(3).cards[: len(placed)]]
     drills = course(device, "classic")["drills"]

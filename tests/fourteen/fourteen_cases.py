@@ -102,7 +102,7 @@ def winnable_samples(count):
 
 
 def cards_named(text):
-    symbols = re.findall("(10|[2-9AJQK])([♣♦♥♠])", text)
+    symbols = re.findall("(10|[2-9AJQK])([♣♦♥♠])", str(text))
     return [rank.replace("10", "T") + SUITS["♣♦♥♠".index(suit)] for rank, suit in symbols]
 
 

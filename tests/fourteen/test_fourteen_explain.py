@@ -24,13 +24,17 @@ from pyengine.games.fourteen.explain.steps import proof_of, steps_for
 @pytest.fixture(scope="module")
 def explained():
     return [
-        (position, (finish(proof_of(position).find()), finish(steps_for(position))))
+        (position, (finish(proof_of(position).find()), steps_in_english(position)))
         for position in lost_samples()
     ]
 
 
+def steps_in_english(position, **options):
+    return [step._replace(text=str(step.text)) for step in finish(steps_for(position, **options))]
+
+
 def told(position):
-    return [step.text for step in finish(steps_for(position))]
+    return [step.text for step in steps_in_english(position)]
 
 
 def tables(proof, table):
@@ -62,7 +66,7 @@ def is_behind(position, card, gate, backwards):
 
 def test_three_sevens_in_a_column():
     assert told(typed("KS / AD / 7S / 7C 7D 7H")) == [
-        "7♣, 7♦ and 7♥ need three sevens from outside column 4. Only 7♠ is left. "
+        "7♣, 7♦ and 7♥ need 3 sevens from outside column 4. Only 7♠ is left. "
         "So the game cannot be won."
     ]
 
@@ -160,5 +164,5 @@ def test_a_backward_argument_says_so_first(explained):
 
 
 def test_without_marks_every_card_is_named():
-    texts = [step.text for step in finish(steps_for(CROSSBLOCK, has_marks=False))]
+    texts = [step.text for step in steps_in_english(CROSSBLOCK, has_marks=False)]
     assert not re.search("ringed|dashed", " ".join(texts))

@@ -14,13 +14,14 @@ from fourteen_cases import (
     typed,
 )
 
-from pyengine.core.cards import RANK_NAMES, rank_of
+from pyengine.api.english import RANK_NAMES
+from pyengine.core.cards import rank_of
 from pyengine.core.search import finish
 from pyengine.games.fourteen.deals import numbered_deal
 from pyengine.games.fourteen.explain import loss_words
 from pyengine.games.fourteen.explain.loss import loss_at, loss_given
 from pyengine.games.fourteen.solve.solver import winning_line
-from pyengine.text.words import NUMBERS
+from pyengine.games.fourteen.symbols import renamed
 from tools.bench.proofs import losing_moves
 
 # "4♦ with 10♣ lost the game. ... 4♦ with 10♥ (ticked) would have won."
@@ -37,6 +38,14 @@ def named(text):
         (face,) = cards_named(sign)
         cards.append(face + "2" * ("′" in sign or ("″" in sign and face in cards)))
     return cards
+
+
+def with_copy(card):
+    return f"{card}{'″' if card.is_with_twin else '′' * len(card.card[2:])}"
+
+
+def number_in(word):
+    return 1 if word == "one" else int(word)
 
 
 def of_rank(cards, name):
@@ -68,7 +77,7 @@ class Checker:
         return all(any(of_rank(ending, name) for name in names) for ending in self.endings)
 
     def so_many_stay(self, _, count):
-        return min(map(len, self.endings)) == NUMBERS.split().index(count)
+        return min(map(len, self.endings)) == number_in(count)
 
     def ringed(self, _):
         return set(self.loss.ending) in self.endings
@@ -78,7 +87,7 @@ class Checker:
 
     def stops(self, _, count):
         most = (self.position.cards_left - min(map(len, self.endings))) / 2
-        return most == NUMBERS.split().index(count)
+        return most == number_in(count)
 
     def share_a_column(self, cards):
         one, other = cards
@@ -91,7 +100,7 @@ class Checker:
         column = self.position.columns[int(number) - 1]
         inside = of_rank(column, name)
         outside = of_rank(set(self.position.cards) - set(column), other_name)
-        counts = [NUMBERS.split().index(word) for word in (count, others)]
+        counts = [number_in(word) for word in (count, others)]
         is_short = len(outside) < len(inside) and self.needs(min(inside), other_name)
         return is_short and counts == [len(inside), len(outside)]
 
@@ -105,9 +114,9 @@ class Checker:
         none = not any(of_rank(set(uncovered) - {card}, name) for uncovered in after)
         return self.needs(card, name) and card not in self.position.uncovered and after and none
 
-    def covered_for_good(self, cards, name):
+    def covered_for_good(self, cards):
         ever = {card for uncovered in self.reached for card in uncovered}
-        return self.needs(cards[0], name) and not self.takeable(cards[0]) & ever
+        return not self.takeable(cards[0]) & ever
 
 
 CLAIMS = {
@@ -124,14 +133,15 @@ CLAIMS = {
     ".* each cover what the other needs": Checker.blocked,
     ".* cover every partner that they could take": Checker.blocked,
     f"{CARD} needs an? {RANK}, but uncovering it leaves none within reach": Checker.out_of_reach,
-    f"Every {RANK} that {CARD} could take is covered for good": Checker.covered_for_good,
+    f"Every partner that {CARD} could take is covered for good": Checker.covered_for_good,
 }
 
 
 def check(position):
     """Returns the kinds of claim that were made."""
     loss = finish(loss_at(position).find())
-    text, checker, made = loss_words.on_the_board(loss, position), Checker(position, loss), []
+    text = str(renamed(loss_words.on_the_board(loss, position), with_copy))
+    checker, made = Checker(position, loss), []
     assert len(text.split()) + OTHER_WORDS <= 30, text
     for sentence in text.removesuffix(".").split(". "):
         (claim,) = (claim for claim in CLAIMS if re.fullmatch(claim, sentence))
@@ -169,7 +179,9 @@ def test_nearly_every_first_look_names_cards_or_ranks_and_is_true():
 )
 def test_known_deals(number, said):
     position = numbered_deal(number)
-    assert loss_words.without_marks(finish(loss_at(position).find()), position).startswith(said)
+    assert str(loss_words.without_marks(finish(loss_at(position).find()), position)).startswith(
+        said
+    )
 
 
 def test_in_a_game_too_large_to_visit_only_cards_that_never_leave_are_striped():

@@ -23,6 +23,7 @@ from pyengine.games.fourteen.solve.packed import PackedColumns
 from pyengine.games.fourteen.solve.restarts import restarts
 from pyengine.games.fourteen.spreads import DOUBLE, JUVENILE, ONE_DECK, PRESETS
 from pyengine.games.fourteen.symbols import resolved, symbol, symbols
+from pyengine.language import fixed
 
 # As PySolFC deals them.
 with Path(__file__).with_name("two-decks.tsv").open() as file:
@@ -149,9 +150,14 @@ def test_a_search_that_runs_out_of_time_has_no_answer():
 def test_twins_are_told_apart_by_their_columns():
     columns = (("9C", "7H"), ("5D",), ("9C2",), ("7H2", "5D2"))
     cards = Position(columns).cards
-    text = f"{symbol('9C2')} wins and {symbol('9C')} loses. {symbols(['7H', '7H2'])} pair."
-    assert resolved(text, columns, cards) == "9♣ (column 3) wins and 9♣ (1) loses. 7♥ and 7♥ pair."
-    assert resolved(text, columns, []) == "9♣ wins and 9♣ loses. 7♥ and 7♥ pair."
-    assert resolved(symbol("9C2"), columns[1:], cards) == "9♣"
-    assert resolved(symbol("9C2"), (("9C", "9C2"),), cards) == "9♣ (lower)"
-    assert resolved(f"{symbol('9C2')} is in column 3.", columns, cards) == "9♣ is in column 3."
+    pair = symbols(["7H", "7H2"])
+    text = fixed("{a} wins, {b} loses. {pair} pair.", a=symbol("9C2"), b=symbol("9C"), pair=pair)
+
+    def told(*arguments):
+        return str(resolved(*arguments))
+
+    assert told(text, columns, cards) == "9♣ (column 3) wins, 9♣ (column 1) loses. 7♥ and 7♥ pair."
+    assert told(text, columns, cards, True) == "9♣ (3) wins, 9♣ (1) loses. 7♥ and 7♥ pair."
+    assert told(text, columns, []) == "9♣ wins, 9♣ loses. 7♥ and 7♥ pair."
+    assert told(symbol("9C2"), columns[1:], cards) == "9♣"
+    assert told(symbol("9C2"), (("9C", "9C2"),), cards) == "9♣ (lower)"

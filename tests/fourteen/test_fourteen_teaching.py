@@ -51,7 +51,9 @@ def test_the_reason_for_a_winning_move_is_true_of_the_layout():
             kind, _, good, legal, needy, wanted = merit = finish(merit_of(position, move, winning))
             kinds[kind] += 1
             assert (good, legal) == (len(winning), len(position.legal_moves()))
-            assert set(cards_named(words.take(merit))) <= set(position.cards)
+            assert set(cards_named(words.take(merit.move, words.merit(merit)))) <= set(
+                position.cards
+            )
             if kind == "free":
                 ranks = {card[0] for card in move}
                 assert all(card in showing for card in position.cards if card[0] in ranks)
@@ -114,7 +116,7 @@ def test_a_lesson_can_be_won_and_after_the_first_can_be_lost_at_once(name):
     assert winning and (winning == position.legal_moves()) == (name == "sums")
     assert {*cards_named(lesson.opening), *lit} <= set(position.cards)
     assert all(add_up(a, b) for a in lesson.needy.split() for b in lesson.partners.split())
-    assert not cards_named(lesson.later + lesson.moral)
+    assert not cards_named(f"{lesson.later} {lesson.moral}")
 
 
 def test_what_each_lesson_says_of_its_cards():

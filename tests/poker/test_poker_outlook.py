@@ -68,7 +68,7 @@ def test_a_lines_prospects_are_the_hands_that_some_cards_would_make(table):
         for prospect, way in ((one, way) for one in found for way in one.ways):
             for parts in product(*(combinations(cards, count) for count, cards in way)):
                 assert holds([*held, *sum(parts, ())], prospect.hand)
-        told = " ".join(row[1] for row in words.table(found, held))
+        told = " ".join(str(row[1]) for row in words.table(found, held))
         assert {*re.findall(r"\w+[♣♦♥♠]", told)} <= {*map(symbol, unseen)}
         seen |= {one.hand for one in found}
     assert seen == {*points} - {"nothing"}
@@ -80,12 +80,14 @@ def test_a_lines_prospects_are_the_hands_that_some_cards_would_make(table):
         ("7C 7D 7H", "7S", "four of a kind", "7♠"),
         ("6C 7D 8H 9S", "5C 5D TC TD TH", "straight", "a five or a ten (5 left)"),
         ("2H 7H KH", "3H 4H 9H", "flush", "2 of the 3 hearts left"),
-        ("7C 7D KH", "7H 7S KC KD", "full house", "a seven and a king, or two kings"),
+        ("7C 7D KH", "7H 7S KC KD", "full house", "a seven and a king, or 2 kings"),
     ],
 )
 def test_what_a_line_needs_is_told_in_few_words(held, unseen, hand, needs):
     found = prospects(held.split(), unseen.split(), AMERICAN)
-    assert [hand.capitalize(), needs] in [row[:2] for row in words.table(found, held.split())]
+    assert [hand.capitalize(), needs] in [
+        [*map(str, row[:2])] for row in words.table(found, held.split())
+    ]
 
 
 def test_a_card_with_nowhere_else_to_go_is_part_of_the_lines_outlook():
@@ -135,6 +137,6 @@ def test_the_coach_agrees_with_every_step_of_a_lesson(name):
     game = SCRIPTS[name].start
     for card, cell, prompt in SCRIPTS[name].tasks:
         values = finish(cell_values(game.grid, card))
-        assert card == game.in_hand and symbol(card) in prompt
+        assert card == game.in_hand and symbol(card) in str(prompt)
         assert all(values[other] < values[cell] - AS_GOOD for other in values if other != cell)
         game = game.place(cell)

@@ -29,6 +29,7 @@ def test_dotfiles_are_neither_shipped_nor_precached(tmp_path, monkeypatch):
         wheel_name="faceup.whl",
         version="1",
         base_url=None,
+        languages={},
     )
     site = tmp_path / "site"
     assemble.write_site(site, parts)

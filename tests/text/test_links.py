@@ -103,7 +103,7 @@ def test_a_bad_move_list_still_opens_the_deal(text, played, problem):
     link = read_link(text)
     assert link.deal == read_link(text.partition("?")[0]).deal
     assert len(link.moves) == played
-    assert problem in link.problem
+    assert problem in str(link.problem)
 
 
 def test_a_move_list_cut_anywhere_is_noticed():
@@ -111,7 +111,7 @@ def test_a_move_list_cut_anywhere_is_noticed():
     text = link_text(Deal(PUZZLE, 1), moves)
     for length in range(text.index("="), len(text)):
         link = read_link(text[:length])
-        assert "cut off" in link.problem
+        assert "cut off" in str(link.problem)
         assert link.moves == moves[: len(link.moves)]
 
 

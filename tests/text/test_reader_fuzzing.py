@@ -75,11 +75,11 @@ def is_read(read, *arguments):
         return False
     link.deal.after(link.moves)
     challenge, lost = read_challenge(parameters_of(arguments[0]), link.deal)
-    assert lost is None or lost.isprintable()
+    assert str(lost).isprintable()
     # A challenge that is read at all is the one that was sent. Only its nickname has no check.
     assert challenge is None or challenge[:2] == CHALLENGES[link.deal][:2]
     assert challenge is None or challenge.nickname.isprintable()
-    assert link.problem is None or link.problem.isprintable()
+    assert str(link.problem).isprintable()
     assert read_link(link_text(link.deal, link.moves)) == link._replace(problem=None)
     return True
 

@@ -153,10 +153,10 @@ def test_only_a_game_with_pysolfcs_shuffle_takes_its_numbers(text):
 REFUSALS = [
     ("fourteen", COLUMNS.replace("2D", "JD"), "line 2: JD is also on line 1"),
     ("fourteen", COLUMNS.replace("AD", "jd"), "line 1: JD is there twice"),
-    ("fourteen", COLUMNS.replace("QS", ""), "QS is missing, so not every card has a partner"),
+    ("fourteen", COLUMNS.replace("QS", ""), "QS is missing, and not every card has a partner"),
     ("fourteen", COLUMNS.replace("QS", "").replace("3D", ""), "3D and QS are missing"),
-    ("fourteen", "5D 5H\n9C", "(2 fives but 1 nine)"),
-    ("fourteen", "7D 7H\n7C", "(3 sevens)"),
+    ("fourteen", "5D 5H\n9C", "has 2 fives but one nine)"),
+    ("fourteen", "7D 7H\n7C", "has 3 sevens)"),
     ("fourteen", AS_IT_LIES.replace("QS", "").replace("2D", ""), "2D and QS are missing"),
     ("fourteen", AS_IT_LIES.replace("\n", " ", 1), "line 1: no room for"),
     ("fourteen", "\n".join(AS_IT_LIES.rsplit(" ", 1)), "line 6: no room for"),
@@ -240,5 +240,5 @@ def test_a_draft_points_at_every_mistake_and_keeps_the_rest():
 def test_a_deal_typed_key_by_key_shows_no_mistake(game, text):
     text, game = text.replace("T", "10"), game_named(game)
     assert not any(parse_so_far(text[:length], game).mistakes for length in range(len(text)))
-    assert parse_so_far(text[:-1], game).missing.endswith("needs a suit")
+    assert str(parse_so_far(text[:-1], game).missing).endswith("needs a suit")
     assert parse_so_far(text, game).missing is None

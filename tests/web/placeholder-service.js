@@ -7,6 +7,6 @@ import { viewOf } from "../../web/placeholder/view.js";
 const { site, cases } = await json(process.stdin);
 const drawn = cases.map(([link, journal]) => {
   const parsed = parseLink(link, site);
-  return parsed && viewOf(parsed, cardsOf(parsed, site), [...parsed.moves, ...journal]);
+  return parsed && viewOf(parsed, cardsOf(parsed), [...parsed.moves, ...journal]);
 });
 process.stdout.write(JSON.stringify(drawn));

@@ -55,7 +55,7 @@ def _proofs(name: str, positions: Sequence[Position]) -> None:
             raise AssertionError(f"the checker rejects the proof for {position}")
         cases.append(count_cases(proof))
         if all(position.play(move).stuck for move in position.legal_moves()):
-            words_for_one_move.append(sum(len(step.text.split()) for step in steps))
+            words_for_one_move.append(sum(len(str(step.text).split()) for step in steps))
     few = sum(number <= FEW_CASES for number in cases) / len(cases)
     print(f"{name}: {len(cases):,} proofs, all accepted")
     print(f"  cases: median {median(cases):.0f}, most {max(cases):,}; {few:.1%} within {FEW_CASES}")

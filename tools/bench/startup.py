@@ -66,7 +66,7 @@ def restore(page: Page, site: str, backup: str) -> float:
     page.get_by_label("Restore a backup").set_input_files(
         {"name": "backup.json", "mimeType": "application/json", "buffer": backup.encode()}
     )
-    page.get_by_text(f"Games restored: {STORED_GAMES}.").wait_for()
+    page.get_by_text(f"Games restored: {STORED_GAMES:,}.").wait_for()
     return perf_counter() - began
 
 

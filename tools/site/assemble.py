@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tools.environment import ROOT
 from tools.site.bundle import bundle
+from tools.site.catalogues import languages
 from tools.site.licences import licence_notices
 from tools.site.page import Parts, hosted_page, integrity, single_page
 from tools.site.runtime import compiled_wheel, runtime_files
@@ -29,9 +30,13 @@ def gather_parts(base_url: str | None = None) -> Parts:
     if base_url and not base_url.endswith(("/", ".html")):
         base_url += "/"
     contents = [script, style, worker, guard, str(base_url).encode(), *map(Path.read_bytes, files)]
+    catalogues = languages()
+    contents += [language.messages for language in catalogues.values()]
     version, wheel_name = _digest(b"".join(contents)), compiled_wheel().name
     licences = licence_notices()
-    return Parts(script, style, worker, guard, licences, runtime, wheel_name, version, base_url)
+    return Parts(
+        script, style, worker, guard, licences, runtime, wheel_name, version, base_url, catalogues
+    )
 
 
 def write_site(folder: Path, parts: Parts) -> None:
@@ -40,6 +45,7 @@ def write_site(folder: Path, parts: Parts) -> None:
         "style": ("main.css", parts.style),
         "worker": ("worker.js", parts.worker),
     } | {name: (path.name, path.read_bytes()) for name, path in parts.runtime.items()}
+    assets |= {tag: (f"{tag}.json", one.messages) for tag, one in parts.languages.items()}
     # The hash is a folder, so that a message can give a file's plain name.
     urls = {name: f"assets/{_digest(content)}/{file}" for name, (file, content) in assets.items()}
     files = {urls[name]: content for name, (_, content) in assets.items()}

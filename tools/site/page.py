@@ -10,7 +10,9 @@ from typing import NamedTuple
 from urllib.parse import urljoin
 
 from pyengine.app.site_data import site_data
+from pyengine.language import as_json
 from tools.environment import ROOT
+from tools.site.catalogues import Language
 
 DESCRIPTION = "Fourteen Out and Poker Solitaire: daily deals, and the truth about every one."
 POLICY = "default-src 'none'; base-uri 'none'; form-action 'none'; "
@@ -30,6 +32,7 @@ class Parts(NamedTuple):
     wheel_name: str
     version: str
     base_url: str | None
+    languages: dict[str, Language]
 
 
 def integrity(content: bytes) -> str:
@@ -37,7 +40,7 @@ def integrity(content: bytes) -> str:
 
 
 def hosted_page(parts: Parts, urls: dict[str, str]) -> bytes:
-    """`urls` has the address of the script, the style, the worker and each runtime file."""
+    """`urls` has the address of the script, the style, the worker, and each other file."""
     policy = (
         f"script-src 'self' '{integrity(parts.guard)}' 'wasm-unsafe-eval'; style-src 'self'; "
         "img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'"
@@ -53,6 +56,9 @@ def hosted_page(parts: Parts, urls: dict[str, str]) -> bytes:
         for name, path in parts.runtime.items()
     }
     site = {"single": False, "worker": urls["worker"], "licences": "licences.txt", "files": files}
+    site["languages"] = {
+        tag: {"name": name, "url": urls[tag]} for tag, (name, _) in parts.languages.items()
+    }
     scripts = f'<script id="script" type="module" src="{urls["script"]}"></script>'
     return _page(parts, policy, head, f"{scripts}<script>{parts.guard.decode()}</script>", site)
 
@@ -77,6 +83,10 @@ def single_page(parts: Parts) -> bytes:
         "worker": _data_url(SCRIPT, parts.worker),
         "licences": _data_url("text/plain;charset=utf-8", parts.licences),
         "files": files,
+        "languages": {
+            tag: {"name": name, "url": _data_url(BYTES, messages)}
+            for tag, (name, messages) in parts.languages.items()
+        },
     }
     return _page(
         parts, policy, head, f'<script type="module">{parts.script.decode()}</script>', site
@@ -99,7 +109,7 @@ def _page(parts: Parts, policy: str, head: str, script: str, site: dict[str, obj
         description=DESCRIPTION,
         preview=html.escape(urljoin(parts.base_url or "", "preview.png")),
         head=head,
-        site=json.dumps(site, separators=(",", ":")).replace("<", "\\u003c"),
+        site=json.dumps(site, separators=(",", ":"), default=as_json).replace("<", "\\u003c"),
         script=script,
     )
     return page.encode()

@@ -8,8 +8,19 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
+import { locale } from "../language/locale.js";
+import {
+  commas,
+  inWords,
+  pluralPhrase,
+  say,
+  sentences,
+  withFullStop,
+  withMarkup,
+} from "../language/say.js";
 import { icon } from "../shell/icons.js";
-import { cardFace, cardSign, rankText, spokenName, suitPicture } from "./kit/card.js";
+import { cardFace, spokenName, suitPicture } from "./kit/card.js";
+import { cardName, cardSign, rankText } from "./kit/card-names.js";
 import { legalPairs } from "./kit/pairs.js";
 
 const MOST_ACROSS = 6;
@@ -26,17 +37,24 @@ function kinship({ partners }, picked, id) {
 }
 
 /**
+ * @param {CardView} card
+ * @param {number} place
+ */
+const spokenCard = ({ face }, place) =>
+  commas(cardName(face), say("column {column}", { column: place + 1 }));
+
+/**
  * @param {Scene<ColumnsBoard>} scene
  * @param {CardView} card
  * @param {number} place
  */
 function cardButton({ board, note, picked }, card, place) {
-  const { id, face, name } = card;
+  const { id, face } = card;
   const [mark, label, kin] = [note.marks[id], note.tags?.[id], kinship(board, picked[0], id)];
   const [isCovered, isPicked] = [!(id in board.places), picked.includes(id)];
   // Most cards are untouched by a move.
   return guard(
-    [place, mark, label, kin, isCovered, isPicked],
+    [locale, place, mark, label, kin, isCovered, isPicked],
     () => html`<button
     class="spot"
     data-key=${id}
@@ -46,7 +64,7 @@ function cardButton({ board, note, picked }, card, place) {
     ?data-hint=${mark === "hint"}
     ?data-never=${mark === "never" || mark === "cause"}
     ?data-covered=${isCovered}
-    aria-label=${spokenName([name, `column ${place + 1}`, isCovered && "covered", kin && (kin === "rival" ? "same rank" : "a partner")], mark)}
+    aria-label=${spokenName([spokenCard(card, place), isCovered && say("covered"), kin && (kin === "rival" ? say("same rank") : say("a partner"))], mark)}
     aria-pressed=${isPicked}
   >${cardFace(card)}${drawLabel(label)}</button>`,
   );
@@ -65,7 +83,8 @@ const drawLabel = (label) =>
 function drawGone({ note }, place) {
   const card = note.gone?.[place];
   if (!card) return nothing;
-  return html`<span class="gone" role="img" aria-label="${card.name}, just taken from column ${place + 1}">
+  const slots = { card: cardName(card.face), column: place + 1 };
+  return html`<span class="gone" role="img" aria-label=${say("{card}, just taken from column {column}", slots)}>
     <span class="named suit-${card.face[1]}" data-rank=${rankText(card.face[0])}>${suitPicture(card.face[1])}</span>${drawLabel(note.tags?.[card.id])}
   </span>`;
 }
@@ -92,7 +111,7 @@ export function drawBoard(scene) {
   return html`<div
     class="columns ${scene.note.tone === "proof" ? "dimmed" : ""} ${cards_left ? "" : "cleared"}"
     role="group"
-    aria-label="Board"
+    aria-label=${say("Board")}
     ?data-few=${across < MOST_ACROSS}
     ?data-one-row=${across === count}
     ?data-many=${across > MOST_ACROSS}
@@ -109,7 +128,7 @@ export function drawBoard(scene) {
         )}${drawGone(scene, place)}
       </div>`,
     )}
-    ${cards_left || scene.isUnderResultCard ? nothing : html`<p class="all-out">${icon("check")}All out</p>`}
+    ${cards_left || scene.isUnderResultCard ? nothing : html`<p class="all-out">${icon("check")}${say("All out")}</p>`}
   </div>`;
 }
 
@@ -122,9 +141,9 @@ export function study(board, key) {
   const partners = board.columns.flatMap((column, place) =>
     column
       .filter(({ id }) => kinship(board, key, id) === "partner")
-      .map(({ name }) => `${name}, column ${place + 1}`),
+      .map((card) => withFullStop(spokenCard(card, place))),
   );
-  return `Covered. Its partners: ${partners.join("; ")}.`;
+  return sentences(say("Covered. Its partners:"), ...partners);
 }
 
 /**
@@ -134,15 +153,13 @@ export function study(board, key) {
 export function explainPick(board, key) {
   const kin = board.columns.flat().map(({ id }) => kinship(board, key, id));
   const card = cardSign(key);
-  return [
-    key in board.places ? null : `${card} is covered, so it cannot be taken yet.`,
+  return sentences(
+    !(key in board.places) && say("{card} is covered, so it cannot be taken yet.", { card }),
     kin.includes("partner")
-      ? `Dashed cards add to 14 with ${card}.`
-      : `No card is left for ${card}.`,
-    kin.includes("rival") && "Dotted ones have the same rank.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+      ? say("Dashed cards add to 14 with {card}.", { card })
+      : say("No card is left for {card}.", { card }),
+    kin.includes("rival") && say("Dotted ones have the same rank."),
+  );
 }
 
 export const moveEffect = () => /** @type {const} */ ("pair");
@@ -170,6 +187,7 @@ export function dealtBoard(columns, { partners = {} }, known) {
     partners,
     cards_left: columns.flat().length,
     level: known?.level ?? null,
+    badge: known?.badge ?? null,
   };
 }
 
@@ -183,7 +201,12 @@ export function optimisticMove(board, places) {
 }
 
 /** @param {Scene<ColumnsBoard>} scene */
-export const drawStatus = ({ board: { cards_left, level } }) => html`
-  <p class="left" ?hidden=${!cards_left}><b data-testid="cards-left">${cards_left}</b> cards left</p>
-  ${level ? html`<p class="level" data-level=${level}><span class="unseen">Level: </span>${level}</p>` : nothing}
-`;
+export function drawStatus({ board: { cards_left, level, badge } }) {
+  const left = withMarkup(pluralPhrase("{count} card left", "{count} cards left", cards_left), {
+    count: (number) => html`<b data-testid="cards-left">${number}</b>`,
+  });
+  return html`
+    <p class="left" ?hidden=${!cards_left}>${left}</p>
+    ${badge ? html`<p class="level" data-level=${level ?? nothing}>${level ? html`<span class="unseen">${say("Level:")} </span>` : nothing}${inWords(badge)}</p>` : nothing}
+  `;
+}

@@ -4,6 +4,7 @@
  * @import { Board, Boards, CardView, Dealing } from "../engine/boundary.js"
  * @import { Cue } from "../shell/cues.js"
  * @import { Scene } from "./kit/places.js"
+ * @import { Text } from "../language/say.js"
  */
 import * as columns from "./columns.js";
 import * as placings from "./placings.js";
@@ -15,7 +16,7 @@ import * as swaps from "./swaps.js";
  * @property {(scene: Scene<Shape>) => unknown} drawStatus the figures above the board
  * @property {(scene: Scene<Shape>) => unknown} drawBoard
  * @property {(scene: Scene<Shape>) => unknown} [drawAside] what stands beside it, or in a sheet
- * @property {string} [asideTitle]
+ * @property {Text} [asideTitle]
  * @property {(before: Shape, after: Shape) => Cue} moveEffect answers a move, once it has been drawn
  * @property {(board: Shape) => boolean} [isCleared] whether the stage is free for a result's card
  * @property {(board: Shape, place: number) => string} [cardAt] if the board has locks

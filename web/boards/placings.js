@@ -4,8 +4,11 @@
  * @import { CardView, ClassicBoard } from "../engine/boundary.js"
  * @import { Scene } from "./kit/places.js"
  */
+
 import { html } from "lit-html";
+import { phrase, say, sayAs } from "../language/say.js";
 import { cardFace } from "./kit/card.js";
+import { cardName } from "./kit/card-names.js";
 import { scoreOf, unscoredGrid } from "./kit/grid.js";
 import { DECK, drawHands, drawInventory } from "./kit/inventory.js";
 import { stat } from "./kit/stats.js";
@@ -42,21 +45,21 @@ export const optimisticMove = ({ cells, in_hand }, [cell], [cards]) =>
 /** @param {CardView | null} card */
 const inHand = (card) =>
   card
-    ? html`<div class="in-hand" role="img" aria-label="Next card: ${card.name}">
-        <span>Next</span>${cardFace(card)}
+    ? html`<div class="in-hand" role="img" aria-label=${say("Next card: {card}", { card: cardName(card.face) })}>
+        <span>${sayAs("card", "Next")}</span>${cardFace(card)}
       </div>`
     : html`<div class="in-hand"></div>`;
 
 /** @param {Scene<ClassicBoard>} scene */
 export function drawStatus({ board }) {
   const { in_hand, to_place, badge } = board;
-  const score = stat("Score", scoreOf(board), "score");
+  const score = stat(say("Score"), scoreOf(board), "score");
   if (!to_place) return score;
-  const last = badge ? stat(badge.label, badge.value) : stat("Cards left", to_place);
+  const last = badge ? stat(badge.label, badge.value) : stat(say("Cards left"), to_place);
   return [score, inHand(in_hand), last];
 }
 
-export const asideTitle = "Cards not yet seen";
+export const asideTitle = phrase("Cards not yet seen");
 
 /** @param {Scene<ClassicBoard>} scene */
 export function drawAside({ board: { cells, in_hand, hands } }) {

@@ -5,9 +5,11 @@
  * @import { Cue } from "../shell/cues.js"
  * @import { Scene } from "./kit/places.js"
  */
+
 import { html, nothing } from "lit-html";
-import { icon, star } from "../shell/icons.js";
-import { cardSign } from "./kit/card.js";
+import { phrase, say, sentences, withMarkup } from "../language/say.js";
+import { icon, star, starsEarned } from "../shell/icons.js";
+import { cardSign } from "./kit/card-names.js";
 import { cheer } from "./kit/celebration.js";
 import { heldFace, likeness, scoreOf, unscoredGrid } from "./kit/grid.js";
 import { cheerHands } from "./kit/hands.js";
@@ -54,13 +56,11 @@ export const cardAt = ({ cells }, place) => cells[place]?.id ?? "";
 export function explainPick({ cells }, key) {
   const face = cells[Number(key)]?.face ?? "";
   const likenesses = cells.map((card) => likeness(card?.face, face));
-  return [
-    `Tap a card to swap with ${cardSign(face)}.`,
-    likenesses.includes("rank") && "Framed cards have its rank.",
-    likenesses.includes("suit") && "Underlined cards have its suit.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+  return sentences(
+    say("Tap a card to swap with {card}.", { card: cardSign(face) }),
+    likenesses.includes("rank") && say("Framed cards have its rank."),
+    likenesses.includes("suit") && say("Underlined cards have its suit."),
+  );
 }
 
 /**
@@ -71,7 +71,7 @@ export function explainPick({ cells }, key) {
 function drawMeter({ score, highest, stars, star_scores }) {
   const target = star_scores.at(-1) ?? Infinity;
   const along = (/** @type {number} */ points) => `${Math.min(100, (100 * points) / target)}%`;
-  return html`<div class="track" role="img" aria-label="${stars} of ${star_scores.length || 3} stars">
+  return html`<div class="track" role="img" aria-label=${starsEarned(stars, star_scores.length || undefined)}>
     <span class="fill" .style=${`width:${along(highest >= target ? highest : score)}`}></span>
     ${star_scores.map((points, at) => html`<span class="goal" .style=${`left:${along(points)}`}>${star(at < stars)}</span>`)}
   </div>`;
@@ -96,15 +96,15 @@ export function drawStatus(scene) {
   const { score, highest, star_scores, swaps, lines } = board;
   const canReturn = !inWalkthrough && lines.length > 0 && score < highest;
   return html`
-    ${stat(preview ? `→ ${preview.board.score}` : "Score", scoreOf(board), "score")}
-    ${drawMeter(board)} ${stat("Target", star_scores.at(-1), "target")}
+    ${stat(preview ? `→ ${preview.board.score}` : say("Score"), scoreOf(board), "score")}
+    ${drawMeter(board)} ${stat(say("Target"), star_scores.at(-1), "target")}
     <div class="small-print">
       ${
         canReturn
-          ? html`<button @click=${() => act({ do: "back-to-best" })}>${icon("undo")}Back to your highest, ${figure(highest, "peak")}</button>`
+          ? html`<button @click=${() => act({ do: "back-to-best" })}>${icon("undo")}<span>${withMarkup(phrase("Back to your highest, {score}"), { score: () => figure(highest, "peak") })}</span></button>`
           : nothing
       }
-      <p>Swaps ${figure(swaps, "swaps")}</p>
+      <p>${say("Swaps")} ${figure(swaps, "swaps")}</p>
     </div>
     ${hiddenFigures(scene, canReturn)}
   `;
@@ -123,7 +123,7 @@ export function moveEffect(before, after) {
   return hands === "rare" || hands === "rarest" ? hands : "star";
 }
 
-export const asideTitle = "The cards";
+export const asideTitle = phrase("The cards");
 
 /** @param {Scene<PuzzleBoard>} scene */
 export function drawAside(scene) {

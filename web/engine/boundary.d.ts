@@ -1,5 +1,7 @@
 // Written by `python -m tools.boundary` from the engine. Do not edit it.
 
+import type { Phrase, Text } from "../language/say.js";
+
 export interface Calls {
   route: { args: { link: string }; result: Route };
   open_link: { args: { link: string; arrival: OpenRequest; context: Context }; result: Opened };
@@ -34,18 +36,18 @@ export type Command = Move | Moves | GoTo | PlainCommand | Ask | Open | Shell;
 export type EngineCommand = Move | Moves | GoTo | PlainCommand | Ask;
 
 export interface Action {
-  label: string;
+  label: Text;
   command: Move | Moves | GoTo | PlainCommand | Ask | Open | Shell;
-  short?: string;
+  short?: Text;
   confirm?: Confirmation;
-  group?: string;
+  group?: Text;
   leads?: boolean;
   helps?: boolean;
 }
 
 export interface AfterResult {
   streak: number;
-  highlight: string | null;
+  highlight: Text | null;
   next_game: Action;
   next_game_leads: boolean;
   calendar: Action | null;
@@ -61,9 +63,9 @@ export interface Ask {
 
 export interface AttemptView {
   game: string;
-  title: string;
-  name: string;
-  tag: string | null;
+  title: Text;
+  name: Text;
+  tag: Text | null;
   link: string;
   parent: string;
   board: Board;
@@ -84,7 +86,7 @@ export interface AttemptView {
 }
 
 export interface Bar {
-  label: string;
+  label: Text;
   value: number;
 }
 
@@ -106,39 +108,38 @@ export interface CardStep {
 export interface CardView {
   id: string;
   face: string;
-  name: string;
 }
 
 export interface Cases {
-  heading: string;
-  labels: string[];
+  heading: Text;
+  labels: Text[];
   current: number | null;
   failed: number;
 }
 
 export interface Chart {
   kind: "tally" | "time";
-  title: string;
+  title: Text;
   bars: Bar[];
 }
 
 export interface Checked {
   records: GameRecord[];
-  causes: string[];
+  causes: Text[];
 }
 
 export interface Choice {
   id: string;
-  legend: string;
-  labels: Record<string, string>;
-  detail?: string;
+  legend: Text;
+  labels: Record<string, Text>;
+  detail?: Text;
   default: string;
   in_link: boolean;
 }
 
 export interface Chosen {
   link: string;
-  problem: string | null;
+  problem: Text | null;
   doubt: Doubt | null;
 }
 
@@ -172,19 +173,20 @@ export interface ColumnsBoard {
   partners: Record<string, string>;
   cards_left: number;
   level: string | null;
+  badge: Text | null;
 }
 
 export interface Confirmation {
-  title: string;
-  text: string;
-  agree: string;
-  decline: string;
+  title: Text;
+  text: Text;
+  agree: Text;
+  decline: Text;
 }
 
 export interface Contest {
   rival: Rival;
-  text: string;
-  headings: string[];
+  text: Text;
+  headings: Text[];
   table: StandingsRow[];
 }
 
@@ -208,7 +210,7 @@ export interface Curve {
 
 export interface Daily {
   result: ResultLabel | null;
-  remark: string | null;
+  remark: Text | null;
 }
 
 export interface Day {
@@ -218,12 +220,13 @@ export interface Day {
 }
 
 export interface DealNames {
-  daily: string;
-  numbered: string;
-  typed: string;
-  lesson: string;
-  drill: string;
-  shared: string;
+  daily: Phrase;
+  numbered: Phrase;
+  typed: Phrase;
+  lesson: Phrase;
+  drill: Phrase;
+  shared: Phrase;
+  variant: Phrase;
 }
 
 export interface Dealing {
@@ -239,10 +242,10 @@ export interface Dealing {
 }
 
 export interface Doubt {
-  title: string;
-  text: string;
-  agree: string;
-  decline: string;
+  title: Text;
+  text: Text;
+  agree: Text;
+  decline: Text;
   missing: CardView[];
 }
 
@@ -263,7 +266,7 @@ export interface DraftStep {
 }
 
 export interface DrillProgress {
-  blurb: string;
+  blurb: Text;
   figures: Figure[];
   themes: Figure[];
   misses: Miss[];
@@ -281,50 +284,48 @@ export interface Entry {
   at: Slot | null;
   in_columns: boolean;
   piles: SlotView[][];
-  ranks: PickerKey[];
-  suits: PickerKey[];
   used: string[];
-  count: string;
-  instruction: string;
-  note: string;
+  count: Text | null;
+  instruction: Text;
+  note: Text;
   tone: "plain" | "heed" | "error";
   is_playable: boolean;
   is_full: boolean;
   is_mended: boolean;
   doubt: Doubt | null;
-  said: string;
+  said: Text;
 }
 
 export interface Essay {
-  title: string;
-  paragraphs: string[];
-  table?: string[][];
+  title: Text;
+  paragraphs: Text[];
+  table?: Text[][];
 }
 
 export interface Example {
   cards: CardView[];
-  caption: string;
+  caption: Text;
 }
 
 export interface Figure {
-  label: string;
-  value: string;
+  label: Text;
+  value: Text;
 }
 
 export interface GameData {
-  title: string;
-  blurb: string;
-  rule: string;
+  title: Text;
+  blurb: Text;
+  rule: Text;
   emblem: string[];
   on_home: boolean;
   board: string;
-  typing: string;
+  typing: Text;
   choices: Choice[];
   switches: Switch[];
   preset_of?: string;
   dealing?: Dealing;
-  borrowed?: string;
-  credit?: string;
+  borrowed?: Phrase;
+  credit?: Text;
   id: string;
   teaches: boolean;
   rules: HowToPlay;
@@ -353,33 +354,33 @@ export interface GameRecord {
 }
 
 export interface GameReport {
-  title: string;
-  text: string;
+  title: Text;
+  text: Text;
   actions: Action[];
   sum?: Figure[];
   sides?: Side[];
   curve?: Curve;
   plot?: Plot;
   moments?: Moments;
-  table?: string[][];
-  steps?: string[];
+  table?: Text[][];
+  steps?: Text[];
   is_printed?: boolean;
 }
 
 export interface GoTo {
   do: "goto";
   moves: string[];
-  says?: string;
+  says?: Text;
   points_at?: string[];
 }
 
 export interface HandPoints {
-  hand: string;
+  hand: Text;
   points: number;
 }
 
 export interface Home {
-  trouble: string | null;
+  trouble: Text | null;
   lacking: Lacking[];
   today: string;
   dailies: Record<string, Daily>;
@@ -397,7 +398,7 @@ export interface HomeStreak {
 }
 
 export interface HowToPlay {
-  paragraphs: string[];
+  paragraphs: Text[];
   examples?: Example[];
   table?: ScoreTable;
   essays?: Essay[];
@@ -414,45 +415,45 @@ export interface Lacking {
 }
 
 export interface Learning {
-  trouble: string | null;
+  trouble: Text | null;
   lacking: Lacking[];
   lessons: LessonRow[];
   drills: DrillProgress | null;
 }
 
 export interface LessonRow {
-  title: string;
-  blurb: string;
+  title: Text;
+  blurb: Text;
   link: string;
-  state: string;
+  state: Text;
   done: boolean;
 }
 
 export interface LineEnd {
-  name: string;
-  hand: string;
+  name: Text;
+  hand: Text;
   points: number;
-  short: string;
+  short: Text;
   tier: number;
 }
 
 export interface Lock {
   places: number[];
-  refusal: string;
+  refusal: Text;
 }
 
 export interface Miss {
-  name: string;
+  name: Text;
   link: string;
 }
 
 export interface Moments {
-  title: string;
+  title: Text;
   actions: Action[];
 }
 
 export interface Month {
-  trouble: string | null;
+  trouble: Text | null;
   lacking: Lacking[];
   days: Day[];
   totals: Figure[];
@@ -470,7 +471,7 @@ export interface Moves {
 }
 
 export interface Note {
-  text: string;
+  text: Text;
   tone: "plain" | "good" | "bad" | "proof";
   actions: Action[];
   marks: Record<string, "hint" | "avoid" | "look" | "played" | "guide" | "lit" | "needy" | "partner" | "taken" | "never" | "cause">;
@@ -482,7 +483,7 @@ export interface Note {
 
 export interface Offer {
   id: string;
-  text: string;
+  text: Phrase;
   figure: number;
   is_done: boolean;
 }
@@ -507,8 +508,8 @@ export interface Opened {
   others: GameRecord[];
   received: GameRecord | null;
   spoiler: Action | null;
-  problem: string | null;
-  trouble: string | null;
+  problem: Text | null;
+  trouble: Text | null;
   repaired: boolean;
 }
 
@@ -518,13 +519,8 @@ export interface Options {
 }
 
 export interface Paper {
-  goal: string;
+  goal: Text;
   cards: CardView[];
-}
-
-export interface PickerKey {
-  letter: string;
-  name: string;
 }
 
 export interface PlainCommand {
@@ -532,22 +528,22 @@ export interface PlainCommand {
 }
 
 export interface Plot {
-  title: string;
+  title: Text;
   heights: number[];
-  levels: Record<string, number>;
+  levels: Bar[];
   dots: number[];
-  spoken: string;
+  spoken: Text;
 }
 
 export interface Precomputed {
   board: Board;
   findings: Summary;
-  teaser: string | null;
+  teaser: Text | null;
 }
 
 export interface Preview {
   board: Board;
-  said: string;
+  said: Text;
 }
 
 export interface PuzzleBoard {
@@ -572,13 +568,13 @@ export interface PuzzleBoard {
 
 export interface Replayed {
   records: GameRecord[];
-  problem: string | null;
+  problem: Text | null;
 }
 
 export interface Reply {
   record: GameRecord;
   view: AttemptView;
-  said?: string;
+  said?: Text;
   unrelated?: string[];
   advice?: Note;
   step_view?: StepView;
@@ -588,7 +584,7 @@ export interface Reply {
 export type Result = [id: string, deal: string, shared: string, began: string, played: string, status: "seen" | "playing" | "resigned" | "finished", helped: boolean, practice: boolean, summary: Summary, unseen: number];
 
 export interface ResultCard {
-  headline: string;
+  headline: Text;
   figures: Figure[];
   offers?: Offer[];
 }
@@ -596,16 +592,15 @@ export interface ResultCard {
 export interface ResultLabel {
   id: string;
   link: string;
-  text: string;
-  short: string;
+  text: Text;
+  short: Text;
   stars: number | null;
   done: boolean;
   is_over: boolean;
 }
 
 export interface Rival {
-  name: string;
-  verb: string;
+  label: Phrase;
   score: number;
 }
 
@@ -617,24 +612,24 @@ export interface Route {
 
 export interface ScoreRow {
   cards: CardView[];
-  caption: string;
+  caption: Text;
   points: number[];
 }
 
 export interface ScoreTable {
-  headings: string[];
+  headings: Text[];
   rows: ScoreRow[];
 }
 
 export interface Scored {
-  name: string;
-  hand: string;
+  name: Text;
+  hand: Text;
   points: number;
 }
 
 export interface Section {
   game: string;
-  title: string;
+  title: Text;
   figures: Figure[];
   more: Figure[];
   charts: Chart[];
@@ -642,10 +637,10 @@ export interface Section {
 
 export interface SharedText {
   id: "result" | "deal" | "moves" | "cards" | "today" | "yesterday";
-  label: string;
-  words: string;
+  label: Text;
+  words: Text;
   link: string;
-  remark: string;
+  remark: Text;
 }
 
 export interface Shell {
@@ -653,19 +648,17 @@ export interface Shell {
 }
 
 export interface Side {
-  title: string;
+  title: Text;
   cards: CardView[];
   lines: Scored[];
 }
 
 export interface SiteData {
   games: GameData[];
-  card_names: Record<string, string>;
   deal_names: DealNames;
-  shared_game: string;
+  shared_game: Text;
   shared_deal: SharedText;
   not_in_exercises: string[];
-  months: string[];
   first_year: number;
   last_year: number;
   last_number: number;
@@ -676,7 +669,7 @@ export type Slot = [pile: number, depth: number];
 
 export interface SlotView {
   at: Slot;
-  label: string;
+  label: Text;
   face: string | null;
   word: string | null;
   mark: "wrong" | "odd" | null;
@@ -684,25 +677,25 @@ export interface SlotView {
 
 export interface StandingsRow {
   place: number;
-  name: string;
-  remark: string | null;
-  figures: string[];
+  name: Text;
+  remark: Text | null;
+  figures: Text[];
   is_own: boolean;
   replay: Action;
 }
 
 export interface Statistics {
-  trouble: string | null;
+  trouble: Text | null;
   lacking: Lacking[];
   sections: Section[];
 }
 
 export interface StepView {
   topic: string;
-  title: string;
+  title: Text;
   step: number;
   count: number;
-  place: string;
+  place: Text;
   plays: boolean;
   pause: number;
   is_long: boolean;
@@ -721,22 +714,22 @@ export interface Summary {
 
 export interface Switch {
   id: string;
-  label: string;
-  detail: string;
+  label: Text;
+  detail: Text;
   helps?: boolean;
 }
 
 export interface Trace {
-  label: string;
+  label: Text;
   values: number[];
 }
 
 export interface Unfinished {
-  title: string;
-  name: string;
+  title: Text;
+  name: Text;
   deal: string;
   result: ResultLabel;
-  remark: string | null;
+  remark: Text | null;
   give_up: Confirmation;
 }
 
@@ -746,20 +739,20 @@ export interface Unreadable {
 }
 
 export interface Variant {
-  name: string | null;
+  name: Text | null;
   controls: Control[];
 }
 
 export interface Waiting {
-  text: string;
-  title: string;
-  name: string;
+  text: Text;
+  title: Text;
+  name: Text;
   link: string;
 }
 
 export interface Yesterday {
-  title: string;
-  text: string;
+  title: Text;
+  text: Text;
   link: string;
   id: string;
   topic: string;

@@ -2,9 +2,11 @@
  * Calls to the engine. It keeps nothing that matters, so a new worker can take any of them over.
  *
  * @import { Calls } from "./boundary.js"
- * @typedef {{id: number, result?: unknown, refusal?: string, fault?: string, missing?: string}} Outcome
+ * @import { Text } from "../language/say.js"
+ * @typedef {{id: number, result?: unknown, refusal?: Text, fault?: string, missing?: Text}} Outcome
  * @typedef {{signal?: AbortSignal, dataFile?: string | null}} Options
  */
+import { inWords, phrase, say, sentences } from "../language/say.js";
 import { pauseAfter } from "../shell/pause.js";
 import { redraw } from "../shell/redraw.js";
 import { engine, engineEvents, post, replaceWorker, whenReady } from "./lifecycle.js";
@@ -18,7 +20,10 @@ export class Refusal extends Error {}
 
 /** The worker ended before it answered, or there is none just now. */
 export class EngineLost extends Refusal {
-  message = "Face Up stopped while it worked on that. Your games are untouched.";
+  message = sentences(
+    say("Face Up stopped while it worked on that."),
+    say("Your games are untouched."),
+  );
 }
 
 /** An error in the engine's own code. */
@@ -42,8 +47,8 @@ engineEvents.addEventListener("message", (event) => {
   const caller = waiting.get(id);
   waiting.delete(id);
   silentBeats = 0;
-  if (refusal) caller?.reject(new Refusal(refusal));
-  else if (missing) caller?.reject(new DataMissing(missing));
+  if (refusal) caller?.reject(new Refusal(inWords(refusal)));
+  else if (missing) caller?.reject(new DataMissing(inWords(missing)));
   else if (fault) caller?.reject(new Fault(fault));
   else caller?.resolve(result);
 });
@@ -59,7 +64,7 @@ setInterval(() => {
   if (!waiting.size) return;
   if (++silentBeats <= mostSilentBeats) return post({});
   mostSilentBeats *= 2; // In case the device is only slow.
-  replaceWorker("It stopped answering.");
+  replaceWorker(phrase("It stopped answering."));
 }, BEAT_MS);
 
 /** When the engine has had nothing to do for the player for a moment. */

@@ -1,4 +1,7 @@
-/** @typedef {{url: string, size: number}} SiteFile */
+/**
+ * @typedef {{url: string, size: number}} SiteFile
+ * @import { Text } from "../language/say.js"
+ */
 import { XzReadableStream } from "xz-decompress";
 import { altered, unreachable, wrongAnswer } from "../shell/host.js";
 
@@ -7,11 +10,12 @@ const fetchFile = fetch;
 
 export class DownloadError extends Error {
   /**
-   * @param {string} message
+   * @param {Text} text
    * @param {string | null} suspect the address whose wrong answer the browser may have cached
    */
-  constructor(message, suspect) {
-    super(message);
+  constructor(text, suspect) {
+    super();
+    this.text = text;
     this.suspect = suspect;
   }
 }

@@ -1,5 +1,10 @@
-/** The worker's lifecycle: it is started, and replaced whenever it fails to start or later ends. */
+/**
+ * The worker's lifecycle: it is started, and replaced whenever it fails to start or later ends.
+ *
+ * @import { Text } from "../language/say.js"
+ */
 
+import { phrase } from "../language/say.js";
 import { isControlled } from "../shell/address.js";
 import { pauseAfter } from "../shell/pause.js";
 import { redraw } from "../shell/redraw.js";
@@ -9,16 +14,18 @@ import { uncacheAllBut } from "./runtime-cache.js";
 const SILENCE_LIMIT_MS = 30_000;
 /** A worker that has lived this long owes its end to something new. */
 const SETTLED_MS = 60_000;
-const NO_WEBASSEMBLY =
+const NO_WEBASSEMBLY = phrase(
+  // Translators: "It" is the app. Use the names that these settings have in your language.
   "It needs WebAssembly, which this browser has switched off. On an iPhone, iPad or Mac, turn " +
-  "off Lockdown Mode for this site, in Safari's website settings. In Chrome or Edge, allow " +
-  "JavaScript optimisation for it, under Privacy and security. In Firefox or Tor Browser, use the " +
-  "Standard security level, and set javascript.options.wasm to true in about:config.";
+    "off Lockdown Mode for this site, in Safari's website settings. In Chrome or Edge, allow " +
+    "JavaScript optimisation for it, under Privacy and security. In Firefox or Tor Browser, use the " +
+    "Standard security level, and set javascript.options.wasm to true in about:config.",
+);
 
 export const engine = {
   /** @type {"loading" | "ready" | "failed"} */ state: "loading",
   progress: 0,
-  failure: "",
+  /** @type {Text} */ failure: "",
   hasRun: false,
 };
 /** "ready" and "lost" as each worker comes and goes, and "message" for its answers. */
@@ -41,7 +48,7 @@ export async function whenReady() {
 
 /**
  * @param {typeof engine.state} state
- * @param {string} [failure]
+ * @param {Text} [failure]
  */
 function settle(state, failure = "") {
   Object.assign(engine, { state, failure });
@@ -52,7 +59,7 @@ function settle(state, failure = "") {
 function expectProgress() {
   clearTimeout(watchdog);
   watchdog = setTimeout(
-    () => replaceWorker("The download has stopped answering. Check the connection."),
+    () => replaceWorker(phrase("The download has stopped answering. Check the connection.")),
     SILENCE_LIMIT_MS,
   );
 }
@@ -66,7 +73,10 @@ export function startEngine() {
   worker = started;
   engine.progress = 0;
   started.onerror = ({ message }) =>
-    replaceWorker(message ?? "Its script could not be loaded. Check the connection.", site.worker);
+    replaceWorker(
+      message ?? phrase("Its script could not be loaded. Check the connection."),
+      site.worker,
+    );
   started.onmessage = ({ data }) => {
     if ("progress" in data) onProgress(data.progress);
     else if ("ready" in data) onReady();
@@ -74,7 +84,7 @@ export function startEngine() {
     else if ("lock" in data) {
       navigator.locks.request(
         data.lock,
-        () => worker === started && replaceWorker("It was shut down."),
+        () => worker === started && replaceWorker(phrase("It was shut down.")),
       );
     } else engineEvents.dispatchEvent(new MessageEvent("message", { data }));
   };
@@ -112,7 +122,7 @@ function onReady() {
  * The first mishap is mended at once, without a word. After that the player is told why, while the
  * tries go on.
  *
- * @param {string} cause
+ * @param {Text} cause
  * @param {string | null} [suspect] a file whose wrong answer the browser may have cached
  */
 export async function replaceWorker(cause, suspect = null) {

@@ -5,7 +5,7 @@ import { boot } from "./boot.js";
  *
  * @param {unknown} error
  */
-const messageOf = (error) => String(Object(error).message ?? error);
+const messageOf = (error) => Object(error).text ?? String(Object(error).message ?? error);
 
 /** @param {unknown} error */
 const fail = (error) => postMessage({ failure: messageOf(error), suspect: Object(error).suspect });

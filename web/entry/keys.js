@@ -4,6 +4,7 @@
  * @import { Entry, Slot } from "../engine/boundary.js"
  * @import { EntrySession } from "./session.js"
  */
+import { RANKS, SUITS } from "../boards/kit/card-names.js";
 import { DIRECTIONS } from "../boards/kit/focus.js";
 import { letterOf } from "../shell/letters.js";
 import { settings } from "../shell/settings.js";
@@ -43,8 +44,8 @@ export function onEntryKey(session, event) {
   if (key in DIRECTIONS) session.choose((now) => neighbour(now, DIRECTIONS[key]));
   else if (key === "Backspace" || key === "Delete") session.erase();
   else if (key === "Insert" && !event.shiftKey) session.insert();
-  else if (spells && shown.ranks.some((one) => one.letter === letter)) session.pickRank(letter);
-  else if (spells && shown.suits.some((one) => one.letter === letter)) session.pickSuit(letter);
+  else if (spells && RANKS.includes(letter)) session.pickRank(letter);
+  else if (spells && SUITS.includes(letter)) session.pickSuit(letter);
   else return false;
   return true;
 }

@@ -1,11 +1,14 @@
 /**
  * The keys that spell a card: a rank, then a suit.
  *
- * @import { Entry, PickerKey } from "../engine/boundary.js"
+ * @import { Entry } from "../engine/boundary.js"
  * @import { EntrySession } from "./session.js"
  */
+
 import { html, nothing } from "lit-html";
-import { rankText, suitPicture } from "../boards/kit/card.js";
+import { suitPicture } from "../boards/kit/card.js";
+import { RANKS, rankName, rankText, SUITS, suitName } from "../boards/kit/card-names.js";
+import { say } from "../language/say.js";
 
 /**
  * A key whose cards are all entered is dimmed, but still works: the earlier copy may be the slip.
@@ -13,43 +16,42 @@ import { rankText, suitPicture } from "../boards/kit/card.js";
  * @param {EntrySession} session
  * @param {Entry} shown
  */
-export function drawPicker(session, { ranks, suits, used }) {
+export function drawPicker(session, { used }) {
   /**
    * @param {"rank" | "suit"} half
-   * @param {PickerKey} key
+   * @param {string} letter
    * @param {string[]} faces those that the key could still spell
    * @param {unknown} picture
    */
-  function drawKey(half, { letter, name }, faces, picture) {
+  function drawKey(half, letter, faces, picture) {
     const isUsed = faces.every((face) => used.includes(face));
     return html`<button
       class="key ${half} ${half}-${letter}"
-      aria-label=${name}
+      aria-label=${half === "rank" ? rankName(letter) : suitName(letter)}
       aria-pressed=${half === "rank" ? session.rank === letter : nothing}
-      aria-description=${isUsed ? "Entered already" : nothing}
+      aria-description=${isUsed ? say("Entered already") : nothing}
       ?data-used=${isUsed}
       @click=${() => (half === "rank" ? session.pickRank(letter) : session.pickSuit(letter))}
     >${picture}</button>`;
   }
 
-  /** @param {PickerKey} key */
-  function drawRank(key) {
-    const faces = suits.map((suit) => key.letter + suit.letter);
-    return drawKey("rank", key, faces, html`<span data-sign=${rankText(key.letter)}></span>`);
+  /** @param {string} rank */
+  function drawRank(rank) {
+    const faces = SUITS.map((suit) => rank + suit);
+    return drawKey("rank", rank, faces, html`<span data-sign=${rankText(rank)}></span>`);
   }
 
-  /** @param {PickerKey} key */
-  function drawSuit(key) {
-    const possible = session.rank ? [session.rank] : ranks.map(({ letter }) => letter);
-    const faces = possible.map((rank) => rank + key.letter);
-    const picture = html`<span data-sign=${rankText(session.rank) || nothing}>${suitPicture(key.letter)}</span>`;
-    return drawKey("suit", key, faces, picture);
+  /** @param {string} suit */
+  function drawSuit(suit) {
+    const faces = (session.rank ? [session.rank] : RANKS).map((rank) => rank + suit);
+    const picture = html`<span data-sign=${rankText(session.rank) || nothing}>${suitPicture(suit)}</span>`;
+    return drawKey("suit", suit, faces, picture);
   }
 
-  return html`<div class="picker" role="group" aria-label="Card picker">
-    ${ranks.map(drawRank)}
-    <button class="key tool" @click=${() => session.insert()}><span>Insert</span></button>
-    ${suits.map(drawSuit)}
-    <button class="key tool" @click=${() => session.erase()}><span>Erase</span></button>
+  return html`<div class="picker" role="group" aria-label=${say("Card picker")}>
+    ${RANKS.map(drawRank)}
+    <button class="key tool" @click=${() => session.insert()}><span>${/* Translators: Insert and Erase are narrow keys. */ say("Insert")}</span></button>
+    ${SUITS.map(drawSuit)}
+    <button class="key tool" @click=${() => session.erase()}><span>${say("Erase")}</span></button>
   </div>`;
 }

@@ -5,12 +5,14 @@
  * @import { Game } from "../site.js"
  * @import { Point } from "./saved-entry.js"
  */
+
 import { call } from "../engine/client.js";
+import { say, sentences } from "../language/say.js";
 import { today } from "../shell/clock.js";
-import { dayWritten } from "../shell/dates.js";
 import { announce, showError } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
 import { readEntry, writeEntry, writeText } from "./saved-entry.js";
+import { dealWritten } from "./written.js";
 
 /** @type {KeyStep} */
 const LOOK = { do: "look" };
@@ -94,14 +96,14 @@ export class EntrySession {
     this.#inTurn(async () => {
       // A keystroke edits the cards that were there. A paste brings others.
       const mended = isKeystroke && this.#saved.now.mended;
-      await this.#change({ text: dayWritten(text) ?? text, at: null, mended }, LOOK, isKeystroke);
+      await this.#change({ text: dealWritten(text) ?? text, at: null, mended }, LOOK, isKeystroke);
       if (this.#unread === text) this.#unread = null;
     });
   }
 
   clear() {
     this.type("");
-    announce("Cleared. Undo brings it back.");
+    announce(say("Cleared. Undo brings it back."));
   }
 
   undo() {
@@ -109,7 +111,7 @@ export class EntrySession {
     this.#inTurn(async () => {
       this.#isMidTyping = false;
       const point = this.#saved.earlier.pop();
-      if (point) announce(`Undone. ${(await this.#show(point, LOOK)).said}`);
+      if (point) announce(sentences(say("Undone."), (await this.#show(point, LOOK)).said));
     });
   }
 

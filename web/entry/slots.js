@@ -4,9 +4,12 @@
  * @import { Entry, SlotView } from "../engine/boundary.js"
  * @import { EntrySession } from "./session.js"
  */
+
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import { cardFace, rankText } from "../boards/kit/card.js";
+import { cardFace } from "../boards/kit/card.js";
+import { aloud, rankText } from "../boards/kit/card-names.js";
+import { say } from "../language/say.js";
 import { redraw } from "../shell/redraw.js";
 import { fitColumns, fitRows, HEAD } from "./fit.js";
 
@@ -67,7 +70,7 @@ export function drawSlots(session, { at, piles, in_columns, count }) {
       data-mark=${slot.mark ?? nothing}
       ?data-covered=${in_columns && depth < sizes[pile] - 1}
       aria-current=${isCurrent ? "true" : nothing}
-      aria-label=${slot.label}
+      aria-label=${aloud(slot.label)}
       tabindex=${isTabStop ? 0 : -1}
       @click=${choose}
     >${drawContent(slot, isCurrent ? session.rank : "")}</button>`;
@@ -77,7 +80,7 @@ export function drawSlots(session, { at, piles, in_columns, count }) {
     <div
       class="slots ${in_columns ? "as-columns" : "as-rows"}"
       role="group"
-      aria-label="The deal so far"
+      aria-label=${say("The deal so far")}
       ?data-unused=${!count}
       .style=${`${style}--across:${across}`}
     >

@@ -3,8 +3,10 @@
  *
  * @import { EntrySession } from "./session.js"
  */
+
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { say, sayAs, sentences } from "../language/say.js";
 
 let isDonePressed = false;
 
@@ -31,7 +33,7 @@ export function drawTextBox(session) {
   /** @param {InputEvent & {target: HTMLTextAreaElement}} event */
   const onInput = (event) => session.type(event.target.value, isKeystroke(event));
   return html`<div class="text-box">
-    <label for="cards">Type or paste<span class="more"> cards, a link, a number or a date. ${session.game.typing}</span></label>
+    <label for="cards"><span class="less">${say("Type or paste")}</span><span class="more">${sentences(say("Type or paste cards, a link, a number or a date."), session.game.typing)}</span></label>
     <textarea
       id="cards"
       autocapitalize="characters"
@@ -43,6 +45,6 @@ export function drawTextBox(session) {
       .value=${live(session.text)}
       @input=${onInput}
     ></textarea>
-    <button class="pill done" @mousedown=${pressDone} @click=${clickDone}>Done</button>
+    <button class="pill done" @mousedown=${pressDone} @click=${clickDone}>${sayAs("with typing", "Done")}</button>
   </div>`;
 }

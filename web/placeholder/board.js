@@ -10,6 +10,7 @@
  */
 
 import { DAY_NUMBER, REPLAY } from "../engine/constants.js";
+import { phrase } from "../language/say.js";
 import { precomputedAt } from "../play/dailies.js";
 import { now } from "../shell/clock.js";
 import { hasChallenge, withParameter } from "../shell/links.js";
@@ -147,7 +148,7 @@ export class PlaceholderBoard {
     );
     if (entries.length < steps.length) return null;
     const journal = [...(made?.split(" ").filter(Boolean) ?? parsed.moves), ...entries];
-    this.#cards ??= cardsOf(parsed, site);
+    this.#cards ??= cardsOf(parsed);
     const view = viewOf(parsed, this.#cards, journal, known?.board ?? this.precomputed?.board);
     if (!view.board) return null;
     const board = (!journal.length && this.precomputed?.board) || view.board;
@@ -182,11 +183,16 @@ function maySpoil({ moves, game }, { board }) {
  */
 function veiled(parsed, cards, link) {
   const { board } = viewOf(parsed, cards);
-  const cost = parsed.game.free_moves === 0 ? "makes your own game practice" : "counts as help";
   const note = plainNote(
-    `This link holds someone's moves. To see them first ${cost}.`,
-    { label: "Play it first", command: { do: "open", link: parsed.deal } },
-    { label: "Show their game", command: { do: "reveal", link, topic: REPLAY }, helps: true },
+    parsed.game.free_moves === 0
+      ? phrase("This link holds someone's moves. To see them first makes your own game practice.")
+      : phrase("This link holds someone's moves. To see them first counts as help."),
+    { label: phrase("Play it first"), command: { do: "open", link: parsed.deal } },
+    {
+      label: phrase("Show their game"),
+      command: { do: "reveal", link, topic: REPLAY },
+      helps: true,
+    },
   );
   return { ...viewOf(parsed), board, note };
 }

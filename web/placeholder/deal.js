@@ -1,7 +1,7 @@
 /**
  * The cards that a link stands for.
  *
- * @import { CardView, Dealing, SiteData } from "../engine/boundary.js"
+ * @import { CardView, Dealing } from "../engine/boundary.js"
  * @import { ParsedLink, Source } from "./link.js"
  * @typedef {{piles: CardView[][], dayNumber?: number}} Cards
  */
@@ -15,10 +15,9 @@ const MOST_PASSED_OVER = 40;
 
 /**
  * @param {ParsedLink} parsed
- * @param {SiteData} site
  * @returns {Cards | null} null if it takes the engine to tell
  */
-export function cardsOf({ source, game: { dealing } }, { card_names }) {
+export function cardsOf({ source, game: { dealing } }) {
   const found = source && facesOf(source, dealing);
   if (!found) return null;
   /** @type {Record<string, number>} a later copy of a face has its number in its id */
@@ -26,7 +25,7 @@ export function cardsOf({ source, game: { dealing } }, { card_names }) {
   const piles = found.faces.map((pile) =>
     pile.map((face) => {
       copies[face] = (copies[face] ?? 0) + 1;
-      return { id: copies[face] > 1 ? face + copies[face] : face, face, name: card_names[face] };
+      return { id: copies[face] > 1 ? face + copies[face] : face, face };
     }),
   );
   return { piles, dayNumber: found.dayNumber };

@@ -3,12 +3,13 @@
  * which reads every link again.
  *
  * @import { Dealing, GameData, SharedText, SiteData, Variant } from "../engine/boundary.js"
+ * @import { Text } from "../language/say.js"
  * @typedef {{number: number} | {day: string, claimed: number} | {faces: string[][]}} Source
  * @typedef {object} ParsedLink
  * @property {GameData & {dealing: Dealing}} game
  * @property {Variant} variant
- * @property {string} name
- * @property {string} remark what to say under the board
+ * @property {Text} name
+ * @property {Text} remark what to say under the board
  * @property {string} deal its link as the engine writes it
  * @property {string} address the same, with any moves
  * @property {string} parent the screen that it belongs under
@@ -16,9 +17,11 @@
  * @property {string[]} moves
  * @property {string[]} leftOut the controls that it does without
  * @property {SharedText} share the deal's, but for its link
- * @typedef {{name: string, source: Source, text?: string}} Named
+ * @typedef {{name: Text, source: Source, text?: string}} Named
  */
+
 import { DAY_NUMBER, DRILL, HOME, LESSON, MOVES, ORIGIN } from "../engine/constants.js";
+import { filled } from "../language/say.js";
 import { linkTo, splitLink, variantQuery, withParameter } from "../shell/links.js";
 import { laid } from "./shuffles.js";
 
@@ -47,16 +50,19 @@ export function parseLink(link, site) {
   const moves = moveList === null ? [] : movesIn(moveList);
   if (!named || !variant || !moves) return null;
   const exercise = EXERCISE.exec(query);
-  const day = game.borrowed && dayName(parameters.get(ORIGIN) ?? "", site);
+  const day = game.borrowed && dayIn(parameters.get(ORIGIN) ?? "", site);
   const ownQuery = day ? `${ORIGIN}=${parameters.get(ORIGIN)}` : chosen;
   const deal = linkTo(id, named.text ?? text, exercise?.[0] ?? ownQuery);
-  const borrowed = day ? game.borrowed?.replace("{}", day) : null;
+  const borrowed = day && game.borrowed ? filled(game.borrowed, { day }) : null;
   const kind = exercise ? site.deal_names[exercise[1] ? "lesson" : "drill"] : borrowed;
-  const name = [kind ?? named.name, variant.name].filter(Boolean).join(", ");
+  const first = kind ?? named.name;
+  const name = variant.name
+    ? filled(site.deal_names.variant, { first, second: variant.name })
+    : first;
   return {
     game: { ...game, dealing },
     variant,
-    name: moveList ? site.deal_names.shared.replace("{}", name) : name,
+    name: moveList ? filled(site.deal_names.shared, { deal: name }) : name,
     remark: moveList ? site.shared_game : game.rule,
     deal,
     address: moveList ? withParameter(deal, MOVES, moveList) : deal,
@@ -83,18 +89,18 @@ function movesIn(moveList) {
  */
 function numbered(text, { last_number, deal_names }) {
   if (!/^[1-9]\d*$/.test(text) || Number(text) > last_number) return null;
-  return { name: deal_names.numbered.replace("{}", text), source: { number: Number(text) } };
+  return { name: filled(deal_names.numbered, { number: text }), source: { number: Number(text) } };
 }
 
 /**
  * @param {string} text
  * @param {SiteData} site
  */
-function dayName(text, { first_year, last_year, months }) {
+function dayIn(text, { first_year, last_year }) {
   const [year, month, day] = text.split("-").map(Number);
   const isDate = new Date(Date.UTC(year, month - 1, day)).toJSON()?.slice(0, 10) === text;
   const isInRange = isDate && year >= first_year && year <= last_year;
-  return isInRange ? `${day} ${months[month - 1]} ${year}` : null;
+  return isInRange ? { iso_day: text } : null;
 }
 
 /**
@@ -104,9 +110,9 @@ function dayName(text, { first_year, last_year, months }) {
  * @returns {Named | null}
  */
 function daily(text, parameters, site) {
-  const day = dayName(text, site);
+  const day = dayIn(text, site);
   const source = { day: text, claimed: Number(parameters.get(DAY_NUMBER)) };
-  return day ? { name: site.deal_names.daily.replace("{}", day), source } : null;
+  return day ? { name: filled(site.deal_names.daily, { day }), source } : null;
 }
 
 /**

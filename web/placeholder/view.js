@@ -4,6 +4,7 @@
  * @import { Action, Board, EngineCommand, Note, AttemptView } from "../engine/boundary.js"
  * @import { Cards } from "./deal.js"
  * @import { ParsedLink } from "./link.js"
+ * @import { Text } from "../language/say.js"
  * @typedef {Omit<AttemptView, "board"> & {board: Board | null}} PageView its cards may be still to come
  */
 import { drawerFor } from "../boards/index.js";
@@ -16,7 +17,7 @@ const FIRST_PLACE = "a".charCodeAt(0);
 const LONGEST_MOVE = 3;
 
 /**
- * @param {string} text
+ * @param {Text} text
  * @param {Action[]} actions
  * @returns {Note}
  */

@@ -6,7 +6,9 @@
  * @import { PageView } from "../placeholder/view.js"
  * @import { Visit } from "../shell/router.js"
  */
+
 import { call, callNow, EngineLost, Refusal } from "../engine/client.js";
+import { phrase } from "../language/say.js";
 import { PlaceholderBoard } from "../placeholder/board.js";
 import { notify, notifyOnce, showError, showErrorUnlessLost } from "../shell/notices.js";
 import { afterFrame } from "../shell/redraw.js";
@@ -218,7 +220,9 @@ export class Attempt {
     this.inTurn(async () => {
       if (this.closed || originalId(id) !== originalId(this.record?.id ?? "")) return;
       if (forked)
-        notify("tabs", { text: "This game went another way in a second tab. Both are kept." });
+        notify("tabs", {
+          text: phrase("This game went another way in a second tab. Both are kept."),
+        });
       await this.catchUp();
       await this.act({ do: "refresh" });
     });

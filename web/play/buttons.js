@@ -1,5 +1,7 @@
 /** @import { Action } from "../engine/boundary.js" */
+
 import { html, nothing } from "lit-html";
+import { inWords } from "../language/say.js";
 import { drawSignKey, signOf } from "../shell/help-sign.js";
 import { prose } from "./prose.js";
 
@@ -22,9 +24,9 @@ export function drawMenu(actions, press) {
   const items = actions.map((action) => {
     const { group } = action;
     if (!group) return actionButtons([action], press, "");
-    const members = actions.filter((one) => one.group === group);
+    const members = actions.filter((one) => one.group && inWords(one.group) === inWords(group));
     if (action !== members[0]) return nothing;
-    return html`<details><summary><span data-helps=${signOf({ helps: members.every(({ helps }) => helps) })}>${group}</span></summary>${actionButtons(members, press, "")}</details>`;
+    return html`<details><summary><span data-helps=${signOf({ helps: members.every(({ helps }) => helps) })}>${inWords(group)}</span></summary>${actionButtons(members, press, "")}</details>`;
   });
   return html`<div class="menu">${items}</div>${actions.some(({ helps }) => helps) ? drawSignKey() : nothing}`;
 }

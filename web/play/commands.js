@@ -4,6 +4,7 @@
  * @import { Action, Command, Control, GameReport } from "../engine/boundary.js"
  * @import { Session } from "./session.js"
  */
+import { phrase } from "../language/say.js";
 import { openNewGame } from "../screens/new-game.js";
 import { closeDialog, confirmFirst, openDialog } from "../shell/dialog.js";
 import { isFramed } from "../shell/frame.js";
@@ -18,9 +19,9 @@ import { print } from "./paper.js";
 import { drawReport } from "./report.js";
 
 /** @type {Action} */
-export const NEW_GAME = { label: "New game", command: { do: "new-game" } };
+export const NEW_GAME = { label: phrase("New game"), command: { do: "new-game" } };
 /** @type {Action} */
-const SETTINGS = { label: "Settings", command: { do: "open", link: "#/settings" } };
+const SETTINGS = { label: phrase("Settings"), command: { do: "open", link: "#/settings" } };
 /** @type {Action[]} */
 const WAY_OUT = isFramed ? [{ label: OWN_TAB, command: { do: "open-tab" } }] : [];
 
@@ -87,12 +88,12 @@ function run(session, command) {
 /** @param {Session} session */
 export function openMenu(session) {
   const actions = () => [NEW_GAME, ...(session.attempt.view?.menu ?? []), SETTINGS, ...WAY_OUT];
-  openDialog("This game", () => drawMenu(actions(), (action) => press(session, action)));
+  openDialog(phrase("This game"), () => drawMenu(actions(), (action) => press(session, action)));
 }
 
 /** @param {Session} session */
 export function openStandings(session) {
-  openDialog("Results on this deal", () => {
+  openDialog(phrase("Results on this deal"), () => {
     const contest = session.attempt.view?.contest;
     return contest && drawStandings(contest, (action) => press(session, action));
   });

@@ -3,7 +3,9 @@
  *
  * @import { Action, Contest } from "../engine/boundary.js"
  */
+
 import { html, nothing } from "lit-html";
+import { inWords, labelled, say, withMarkup } from "../language/say.js";
 import { scroller } from "../screens/charts.js";
 import { drawSignKey, signOf } from "../shell/help-sign.js";
 import { icon } from "../shell/icons.js";
@@ -14,7 +16,7 @@ import { icon } from "../shell/icons.js";
  */
 export const drawRival = (contest, onPress) =>
   html`<button class="stat rival" ?disabled=${!contest} @click=${onPress}>
-    <span><bdi>${contest?.rival.name ?? "To beat"}</bdi> ${contest?.rival.verb}</span>
+    <span>${contest ? withMarkup(contest.rival.label, { name: (name) => html`<bdi>${inWords(name)}</bdi>` }) : /* Translators: It stands over a friend's score. */ say("To beat")}</span>
     ${contest ? html`<b data-testid="rival">${contest.rival.score}</b>` : html`<b class="pending">…</b>`}
   </button>`;
 
@@ -26,21 +28,21 @@ export const drawStandings = ({ headings, table }, press) => [
   scroller(html`<table class="standings">
     <thead>
       <tr>
-        <th scope="col">Player</th>
-        ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
-        <th scope="col">Replay</th>
+        <th scope="col">${say("Player")}</th>
+        ${headings.map((heading) => html`<th scope="col">${inWords(heading)}</th>`)}
+        <th scope="col">${say("Replay")}</th>
       </tr>
     </thead>
     <tbody>
       ${table.map(
         ({ place, name, remark, figures, is_own, replay }) => html`<tr class=${is_own ? "own" : ""}>
           <th scope="row">
-            <span class="place">${place}</span> <bdi>${name}</bdi>
-            ${remark ? html`<small>${remark}</small>` : nothing}
+            <span class="place">${place}</span> <bdi>${inWords(name)}</bdi>
+            ${remark ? html`<small>${inWords(remark)}</small>` : nothing}
           </th>
-          ${figures.map((figure) => html`<td>${figure}</td>`)}
+          ${figures.map((figure) => html`<td>${inWords(figure)}</td>`)}
           <td>
-            <button class="round" aria-label="Replay: ${replay.label}" title=${signOf(replay)} data-helps=${signOf(replay)} @click=${() => press(replay)}>${icon("play")}</button>
+            <button class="round" aria-label=${labelled(say("Replay"), replay.label)} title=${signOf(replay)} data-helps=${signOf(replay)} @click=${() => press(replay)}>${icon("play")}</button>
           </td>
         </tr>`,
       )}

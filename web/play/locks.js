@@ -3,6 +3,7 @@
  * when an undo parts them.
  *
  * @import { Board } from "../engine/boundary.js"
+ * @import { Text } from "../language/say.js"
  * @typedef {{link: string, key: string, cards: string}} Held
  */
 import { readLocal, writeLocal } from "../storage/local.js";
@@ -39,7 +40,7 @@ export class Locks {
 
   /**
    * @param {number[]} move
-   * @returns {string | undefined} why a lock refuses it
+   * @returns {Text | undefined} why a lock refuses it
    */
   refusalOf(move) {
     const locks = this.keys.flatMap((key) => this.#board()?.board.locks?.[key] ?? []);

@@ -5,9 +5,11 @@
  * @import { Session } from "./session.js"
  * @typedef {{look: string, label?: string, above?: unknown, isUnseen?: boolean, words: unknown, below: unknown}} NoteParts
  */
+
 import { html, nothing } from "lit-html";
 import { drawerFor } from "../boards/index.js";
 import { HOME } from "../engine/constants.js";
+import { say, sentences } from "../language/say.js";
 import { gameNamed } from "../shell/games.js";
 import { actionButtons } from "./buttons.js";
 import { press } from "./commands.js";
@@ -16,16 +18,19 @@ import { drawNews, resultCardParts } from "./result-card.js";
 
 /** @param {Session} session */
 function waitingWords({ attempt: { placeholder }, waiting, advice, board }) {
-  if (waiting?.do === "ask") return "Your answer comes as soon as the game has loaded.";
-  if (waiting) return "That happens as soon as the game has loaded.";
+  if (waiting?.do === "ask") return say("Your answer comes as soon as the game has loaded.");
+  if (waiting) return say("That happens as soon as the game has loaded.");
   if (!placeholder?.draft.steps.length || advice) return null;
   if (board?.legal?.length === 0) {
     const isCleared = !Object.keys(board.places).length;
-    return `${isCleared ? "" : "No moves left. "}Your result comes once the game has loaded.`;
+    return sentences(
+      !isCleared && say("No moves left."),
+      say("Your result comes once the game has loaded."),
+    );
   }
   return placeholder.isKept
-    ? "Your moves are kept, and will be scored once the game has loaded."
-    : "Keep this tab open. Your moves will be scored once the game has loaded.";
+    ? say("Your moves are kept, and will be scored once the game has loaded.")
+    : say("Keep this tab open. Your moves will be scored once the game has loaded.");
 }
 
 /**
@@ -44,7 +49,7 @@ function pickedWords({ attempt: { view }, board, picked: [key], advice, resultCa
 /** @param {Session} session */
 const nextButton = ({ stepView, player }) =>
   stepView?.leads_on && stepView.step < stepView.count - 1
-    ? html`<button class="pill primary next" @click=${() => player.advance(1)}>Next</button>`
+    ? html`<button class="pill primary next" @click=${() => player.advance(1)}>${say("Next")}</button>`
     : nothing;
 
 /**
@@ -87,7 +92,7 @@ function partsOf(session, note) {
  */
 export function drawNote(session, note) {
   const { look, label, above, isUnseen, words, below } = partsOf(session, note);
-  return html`<div class="note ${look} ${session.thinking ? "thinking" : ""}">
+  return html`<div class="note ${look} ${session.thinking ? "thinking" : ""}" data-thinking=${session.thinking ? say("Thinking…") : nothing}>
     <section aria-label=${label ?? nothing}>${above}<p role="status" class=${isUnseen ? "unseen" : nothing}>${words}</p>${below}</section>
   </div>`;
 }

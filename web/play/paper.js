@@ -4,15 +4,16 @@
  * @import { GameReport } from "../engine/boundary.js"
  * @import { PageView } from "../placeholder/view.js"
  */
+
 import { html, nothing } from "lit-html";
 import { drawerFor } from "../boards/index.js";
 import { cardPicture } from "../boards/kit/card.js";
 import { drawHands } from "../boards/kit/inventory.js";
+import { inWords, say } from "../language/say.js";
 import { cardsOf } from "../placeholder/deal.js";
 import { parseLink } from "../placeholder/link.js";
 import { plainNote, viewOf } from "../placeholder/view.js";
 import { addressToShare } from "../shell/address.js";
-import { localDates } from "../shell/dates.js";
 import { gameNamed } from "../shell/games.js";
 import { redraw } from "../shell/redraw.js";
 import { site } from "../site.js";
@@ -37,15 +38,15 @@ export const isPrinting = () => isAnnounced || printMedia.matches;
 
 /** @param {GameReport | null} report for a second page */
 export function print(report) {
-  answer = report?.title ? { address: location.hash, report } : null;
+  answer = report && inWords(report.title) ? { address: location.hash, report } : null;
   window.print();
 }
 
 /** @param {GameReport} report */
 const drawAnswer = ({ title, text, steps, sides }) =>
   html`<section class="answer">
-    <h2>${title}</h2>
-    <p>${text}</p>
+    <h2>${inWords(title)}</h2>
+    <p>${inWords(text)}</p>
     ${steps ? html`<ol>${steps.map((step) => html`<li>${prose(step)}</li>`)}</ol>` : nothing}
     ${sides ? drawSides(sides) : nothing}
   </section>`;
@@ -53,7 +54,7 @@ const drawAnswer = ({ title, text, steps, sides }) =>
 /** @param {string} link */
 function boardAsDealt(link) {
   const parsed = parseLink(link, site);
-  return parsed && viewOf(parsed, cardsOf(parsed, site)).board;
+  return parsed && viewOf(parsed, cardsOf(parsed)).board;
 }
 
 /** @param {PageView} view */
@@ -81,12 +82,12 @@ export function drawPaper(view) {
   const { hands } = Object(view.board);
   return html`<main class="paper" data-board=${game.board}>
     <section>
-      <h1>${title} <small>${localDates(name)}</small></h1>
-      <p>${game.rule} <b>${paper.goal}</b></p>
+      <h1>${inWords(title)} <small>${inWords(name)}</small></h1>
+      <p>${inWords(game.rule)} <b>${inWords(paper.goal)}</b></p>
       ${paper.cards.length ? html`<ol class="to-come">${paper.cards.map((card) => html`<li>${cardPicture(card)}</li>`)}</ol>` : nothing}
       <div class="board">${scene ? drawerFor(game.board).drawBoard(scene) : nothing}</div>
       ${hands ? drawHands(hands) : nothing}
-      <p class="address">Play it in Face Up: ${(addressToShare() ?? "") + link}</p>
+      <p class="address">${say("Play it in Face Up: {link}", { link: (addressToShare() ?? "") + link })}</p>
     </section>
     ${answer?.address === location.hash ? drawAnswer(answer.report) : nothing}
   </main>`;

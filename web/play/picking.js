@@ -3,9 +3,12 @@
  *
  * @import { Board } from "../engine/boundary.js"
  * @import { Session } from "./session.js"
+ * @import { Text } from "../language/say.js"
  */
+
 import { drawerFor } from "../boards/index.js";
 import { isLegal } from "../boards/kit/places.js";
+import { say } from "../language/say.js";
 import { cue } from "../shell/cues.js";
 import { gameNamed } from "../shell/games.js";
 import { announce } from "../shell/notices.js";
@@ -59,7 +62,7 @@ function showPick() {
  * @param {string} key
  */
 function toggleLock(session, key) {
-  announce(session.locks.toggle(key) ? "Locked." : "Unlocked.");
+  announce(session.locks.toggle(key) ? say("Locked.") : say("Unlocked."));
   redraw();
 }
 
@@ -77,7 +80,7 @@ export function lockRefusal({ note, locks }, board, keys) {
 
 /**
  * @param {Session} session
- * @param {string | null} reason
+ * @param {Text | null} reason
  * @param {string[]} stillPicked after a pair that is no move, the second usually starts another
  */
 export function refuse(session, reason, stillPicked) {

@@ -1,22 +1,33 @@
-/** Cards in a sentence. The engine writes 7♦; the eye gets a drawn suit, and the ear a name. */
+/**
+ * Cards in a sentence. A message has 7♦; the eye gets a drawn suit, and the ear a name.
+ *
+ * @import { Text } from "../language/say.js"
+ */
 import { html } from "lit-html";
 import { suitPicture } from "../boards/kit/card.js";
-import { localDates } from "../shell/dates.js";
-import { site } from "../site.js";
+import { CARD_SIGN, cardName, faceOf, rankText } from "../boards/kit/card-names.js";
+import { inWords } from "../language/say.js";
 
-const CARD = /((?:10|[2-9AJQK])[♣♦♥♠])/;
-/** @type {Record<string, string>} */
-const SUITS = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
+/** A browser may break a line beside a picture, which would leave a comma to start the next. */
+const CARD_WITH_PUNCTUATION = new RegExp(`(\\p{Ps}?)${CARD_SIGN.source}([\\p{Pe}\\p{Term}]*)`, "u");
 
-/** @param {string} sign */
-function drawCard(sign) {
-  const [rank, suit] = [sign.slice(0, -1), SUITS[sign.slice(-1)]];
-  const name = site.card_names[rank.replace("10", "T") + suit];
-  return html`<span class="named suit-${suit}" translate="no"><span aria-hidden="true" data-rank=${rank}>${suitPicture(suit)}</span><span class="unseen">${name}</span></span>`;
+/** @param {string} face */
+function drawCard(face) {
+  const [rank, suit] = face;
+  return html`<span class="named suit-${suit}" translate="no"><span aria-hidden="true" data-rank=${rankText(rank)}>${suitPicture(suit)}</span><span class="unseen">${cardName(face)}</span></span>`;
 }
 
-/** @param {string} text */
-export const prose = (text) =>
-  localDates(text)
-    .split(CARD)
-    .map((part, at) => (at % 2 ? drawCard(part) : part));
+/** @param {Text} text */
+export function prose(text) {
+  const [start, ...rest] = inWords(text).split(CARD_WITH_PUNCTUATION);
+  /** @type {unknown[]} */
+  const parts = [start];
+  while (rest.length) {
+    const [before, sign, after, words] = rest.splice(0, 4);
+    parts.push(
+      html`<span class="unbroken">${before}${drawCard(faceOf(sign))}${after}</span>`,
+      words,
+    );
+  }
+  return parts;
+}

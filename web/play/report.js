@@ -2,9 +2,12 @@
  * A report on a game: a sum, a table, or positions side by side.
  *
  * @import { Action, GameReport, Side } from "../engine/boundary.js"
+ * @import { Text } from "../language/say.js"
  */
+
 import { html, nothing } from "lit-html";
 import { cardPicture } from "../boards/kit/card.js";
+import { inWords, say } from "../language/say.js";
 import { drawCurve, drawPlot, drawSum, drawTable, scroller } from "../screens/charts.js";
 import { actionButtons, drawMenu } from "./buttons.js";
 import { prose } from "./prose.js";
@@ -14,7 +17,7 @@ export const drawSides = (sides) => html`
   <div class="side-by-side">
     ${sides.map(
       ({ title, cards }) => html`<figure>
-        <figcaption>${title}</figcaption>
+        <figcaption>${inWords(title)}</figcaption>
         <div class="small-grid">${cards.map(cardPicture)}</div>
       </figure>`,
     )}
@@ -26,8 +29,8 @@ const drawLines = (sides) =>
   scroller(html`<table class="lines">
     <thead>
       <tr>
-        <th scope="col">Line</th>
-        ${sides.map(({ title }) => html`<th scope="col">${title}</th>`)}
+        <th scope="col">${/* Translators: A row or a column of the grid. */ say("Line")}</th>
+        ${sides.map(({ title }) => html`<th scope="col">${inWords(title)}</th>`)}
       </tr>
     </thead>
     <tbody>
@@ -35,10 +38,10 @@ const drawLines = (sides) =>
         const lines = sides.map((side) => side.lines[index]);
         const least = Math.min(...lines.map((line) => line.points));
         return html`<tr>
-          <th scope="row">${name}</th>
+          <th scope="row">${inWords(name)}</th>
           ${lines.map(
             ({ hand, points }) =>
-              html`<td class=${points > least ? "ahead" : ""}><b>${points}</b> ${hand}</td>`,
+              html`<td class=${points > least ? "ahead" : ""}><b>${points}</b> ${inWords(hand)}</td>`,
           )}
         </tr>`;
       })}
@@ -46,10 +49,11 @@ const drawLines = (sides) =>
   </table>`);
 
 /**
- * @param {string} title
+ * @param {Text} title
  * @param {unknown} content
  */
-const folded = (title, content) => html`<details><summary>${title}</summary>${content}</details>`;
+const folded = (title, content) =>
+  html`<details><summary>${inWords(title)}</summary>${content}</details>`;
 
 /**
  * @param {GameReport} report
@@ -64,7 +68,7 @@ export const drawReport = (
   ${plot ? drawPlot(plot) : nothing}
   ${table ? drawTable(table) : nothing}
   ${actionButtons(actions.slice(0, 1), press, "pill primary wide")}
-  ${sides ? folded("Line by line", drawLines(sides)) : nothing}
+  ${sides ? folded(say("Line by line"), drawLines(sides)) : nothing}
   ${moments?.actions.length ? folded(moments.title, [drawMenu(moments.actions, press), curve ? drawCurve(curve) : nothing]) : nothing}
   ${actions.length > 1 ? drawMenu(actions.slice(1), press) : nothing}
 `;

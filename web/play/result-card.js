@@ -5,27 +5,32 @@
  * @import { PageView } from "../placeholder/view.js"
  * @import { NoteParts } from "./note.js"
  */
+
 import { html, nothing } from "lit-html";
 import { drawerFor } from "../boards/index.js";
 import { cardFace } from "../boards/kit/card.js";
+import { inWords, pluralPhrase, say, withMarkup } from "../language/say.js";
 import { drawFigures } from "../screens/charts.js";
-import { localDates } from "../shell/dates.js";
 import { gameNamed } from "../shell/games.js";
 import { signOf } from "../shell/help-sign.js";
 import { icon } from "../shell/icons.js";
 import { prose } from "./prose.js";
 
 /** @param {Offer} offer */
-function drawOffer({ id, text, figure, is_done }) {
-  const [before, after] = text.split("{}");
-  return html`<li>${is_done ? icon("check") : nothing}${before}<b data-testid=${id}>${figure}</b>${after}</li>`;
+function drawOffer({ id, text, is_done }) {
+  const bold = (/** @type {string} */ figure) => html`<b data-testid=${id}>${figure}</b>`;
+  return html`<li>${is_done ? icon("check") : nothing}${withMarkup(text, { score: bold, count: bold })}</li>`;
 }
+
+/** @param {number} days */
+export const streakLength = (days) =>
+  inWords(pluralPhrase("{count}-day streak", "{count}-day streak", days));
 
 /** @param {Pick<AfterResult, "streak" | "highlight"> | null} afterResult */
 export const drawNews = (afterResult) =>
   html`<p class="news">
-    ${afterResult?.streak ? html`<span class="streak">${icon("streak")}${`${afterResult.streak}-day streak`}</span>` : nothing}
-    ${afterResult?.highlight ? html`<span class="highlight">${afterResult.streak ? icon("star") : nothing}${afterResult.highlight}</span>` : nothing}
+    ${afterResult?.streak ? html`<span class="streak">${icon("streak")}${streakLength(afterResult.streak)}</span>` : nothing}
+    ${afterResult?.highlight ? html`<span class="highlight">${afterResult.streak ? icon("star") : nothing}${inWords(afterResult.highlight)}</span>` : nothing}
   </p>`;
 
 /**
@@ -40,9 +45,9 @@ function drawSteps({ note, contest }, afterResult, press) {
    * @param {Parameters<typeof icon>[0]} [picture]
    */
   const button = (action, look, picture) => {
-    const label = localDates(action.label);
+    const label = inWords(action.label);
     return html`<button class="pill ${look}" aria-label=${label} title=${signOf(action)} data-helps=${signOf(action)} @click=${() => press(action)}>
-      ${picture ? icon(picture) : nothing}<span class=${action.short ? "in-full" : nothing}>${label}</span>${action.short ? html`<span class="in-short">${action.short}</span>` : nothing}
+      ${picture ? icon(picture) : nothing}<span class=${action.short ? "in-full" : nothing}>${label}</span>${action.short ? html`<span class="in-short">${inWords(action.short)}</span>` : nothing}
     </button>`;
   };
   const [share, ...others] = note.actions;
@@ -71,9 +76,9 @@ export function resultCardParts(view, resultCard, afterResult, press) {
     html`<span class="fan">${game.emblem.map((face) => cardFace({ face }))}</span>`;
   return {
     look: isAlone ? "result-card alone" : "result-card",
-    label: "Result",
+    label: say("Result"),
     above: isAlone ? emblem() : nothing,
-    words: html`<b>${headline}</b> ${prose(note.text)}`,
+    words: html`<b>${inWords(headline)}</b> ${prose(note.text)}`,
     below: html`${offers.length ? html`<ul class="offers">${offers.map(drawOffer)}</ul>` : nothing}
       ${figures.length ? drawFigures(figures) : nothing} ${drawNews(afterResult)}
       ${drawSteps(view, afterResult, press)}`,

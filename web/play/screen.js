@@ -3,6 +3,7 @@
  * @import { StepView } from "../engine/boundary.js"
  * @import { PageView } from "../placeholder/view.js"
  * @import { Screen } from "../types.js"
+ * @import { Text } from "../language/say.js"
  */
 
 import { html, nothing } from "lit-html";
@@ -11,9 +12,9 @@ import { drawerFor } from "../boards/index.js";
 import { boardInput } from "../boards/kit/pointer.js";
 import { watchStage } from "../boards/kit/stage.js";
 import { HOME } from "../engine/constants.js";
+import { inWords, say } from "../language/say.js";
 import { openRules } from "../screens/help.js";
 import { drawProgress, drawRefusal, drawWaiting, loadingWords } from "../screens/waiting.js";
-import { localDates } from "../shell/dates.js";
 import { openDialog } from "../shell/dialog.js";
 import { gameNamed } from "../shell/games.js";
 import { signOf } from "../shell/help-sign.js";
@@ -35,14 +36,14 @@ const roomForAside = matchMedia(
 roomForAside.addEventListener("change", redraw);
 
 /**
- * @param {string} label
+ * @param {Text} label
  * @param {Parameters<typeof icon>[0]} picture
  * @param {() => void} onClick
  * @param {boolean} [enabled]
  * @param {{helps?: boolean}} [action]
  */
 const control = (label, picture, onClick, enabled = true, action = {}) =>
-  html`<button data-purpose=${picture === "pause" ? "play" : picture} ?disabled=${!enabled} title=${signOf(action)} data-helps=${signOf(action)} @click=${onClick}>${icon(picture)}${label}</button>`;
+  html`<button data-purpose=${picture === "pause" ? "play" : picture} ?disabled=${!enabled} title=${signOf(action)} data-helps=${signOf(action)} @click=${onClick}>${icon(picture)}${inWords(label)}</button>`;
 
 /**
  * @param {Session} session
@@ -59,20 +60,27 @@ const gameControls = (session, { controls }) =>
  */
 function walkthroughControls(session, { step, count, tried, leads_on }) {
   const { player } = session;
-  const done = control("Done", "check", () => session.dismiss());
+  const done = control(say("Done"), "check", () => session.dismiss());
   if (tried) {
-    return html`${control("Undo", "undo", () => takeBack(session, "undo"), tried.length > 0)}
-      ${control("Restart", "restart", () => takeBack(session, "restart"), tried.length > 0)} ${done}`;
+    return html`${control(say("Undo"), "undo", () => takeBack(session, "undo"), tried.length > 0)}
+      ${control(say("Restart"), "restart", () => takeBack(session, "restart"), tried.length > 0)} ${done}`;
   }
   if (count === 1) return done;
-  const previous = control("Previous", "back", () => player.advance(-1), step > 0);
+  const previous = control(
+    /* Translators: Previous, Autoplay, Next and Done stand side by side: keep them short. */ say(
+      "Previous",
+    ),
+    "back",
+    () => player.advance(-1),
+    step > 0,
+  );
   if (leads_on) {
     return html`${previous}
-      ${control("To the end", "next", () => player.advance(Infinity), step < count - 1)} ${done}`;
+      ${control(say("To the end"), "next", () => player.advance(Infinity), step < count - 1)} ${done}`;
   }
   return html`${previous}
-    ${control(player.playing ? "Pause" : "Autoplay", player.playing ? "pause" : "play", () => player.togglePlaying())}
-    ${control("Next", "next", () => player.advance(1), step < count - 1)} ${done}`;
+    ${control(player.playing ? say("Pause") : say("Autoplay"), player.playing ? "pause" : "play", () => player.togglePlaying())}
+    ${control(say("Next"), "next", () => player.advance(1), step < count - 1)} ${done}`;
 }
 
 /** @param {StepView} stepView */
@@ -116,25 +124,25 @@ function sceneOf(session) {
 function drawPlay(session, input) {
   const { note, stepView, refusal } = session;
   const { view, placeholder } = session.attempt;
-  if (refusal) return drawRefusal("This link does not open a deal", refusal);
+  if (refusal) return drawRefusal(say("This link does not open a deal"), refusal);
   if (!view || !note) return drawWaiting();
   if (isPrinting()) return drawPaper(view);
   const game = gameNamed(view.game);
-  const { drawStatus, drawBoard, drawAside, asideTitle } = drawerFor(game.board);
+  const { drawStatus, drawBoard, drawAside, asideTitle = "" } = drawerFor(game.board);
   const scene = sceneOf(session);
-  const name = html`${view.tag ? html`<span class="tag">${view.tag}</span> · ` : nothing}${localDates(view.name)}`;
+  const name = html`${view.tag ? html`<span class="tag">${inWords(view.tag)}</span> · ` : nothing}${inWords(view.name)}`;
   const parent = visit().parent ?? view.parent;
   const hasAside = scene && drawAside && roomForAside.matches;
   const isContested = Boolean(view.contest || placeholder?.hasChallenge);
   return html`<main class="play ${isContested ? "contested" : ""} ${hasAside ? "with-aside" : ""} ${view.parent === HOME ? "" : "exercise"}" data-board=${game.board}>
     <header class="bar">
-      <a class="round" href=${parent} aria-label=${parent === HOME ? "Home" : "Back"}>${icon("back")}</a>
+      <a class="round" href=${parent} aria-label=${parent === HOME ? /* Translators: The first screen. */ say("Home") : say("Back")}>${icon("back")}</a>
       <h1 tabindex="-1">
-        ${stepView?.title ?? view.title}
-        <small>${stepView ? stepView.place : name}</small>
+        ${inWords(stepView?.title ?? view.title)}
+        <small>${stepView ? inWords(stepView.place) : name}</small>
       </h1>
-      <button class="round" aria-label="Rules" @click=${() => openRules(game)}>${icon("help")}</button>
-      <button class="round" aria-label="Menu" @click=${() => openMenu(session)}>${icon("more")}</button>
+      <button class="round" aria-label=${say("Rules")} @click=${() => openRules(game)}>${icon("help")}</button>
+      <button class="round" aria-label=${say("Menu")} @click=${() => openMenu(session)}>${icon("more")}</button>
     </header>
     <div class="status">
       ${(stepView && walkthroughStatus(stepView)) ?? [scene ? drawStatus(scene) : nothing, isContested ? drawRival(view.contest, () => openStandings(session)) : nothing]}
@@ -143,7 +151,7 @@ function drawPlay(session, input) {
       ${scene ? drawBoard(scene) : html`<p class="quiet">${loadingWords()}</p>`}
     </div>
     ${drawNote(session, note)}
-    ${hasAside ? html`<section class="aside"><h2>${asideTitle}</h2>${drawAside(scene)}</section>` : nothing}
+    ${hasAside ? html`<section class="aside"><h2>${inWords(asideTitle)}</h2>${drawAside(scene)}</section>` : nothing}
     <div class="controls">${stepView ? walkthroughControls(session, stepView) : gameControls(session, view)}</div>
     ${drawProgress()}
   </main>`;
@@ -166,7 +174,7 @@ export function playScreen(link) {
   return {
     title() {
       const { view } = session.attempt;
-      return view ? `${view.title} · ${localDates(view.name)}` : "";
+      return view ? `${inWords(view.title)} · ${inWords(view.name)}` : "";
     },
     draw: () => drawPlay(session, input),
     onKey: (event) => onPlayKey(session, event),

@@ -4,11 +4,14 @@
  * @import { Action, Ask, EngineCommand, GameReport, Note, Reply } from "../engine/boundary.js"
  * @import { PageView } from "../placeholder/view.js"
  * @import { Visit } from "../shell/router.js"
+ * @import { Text } from "../language/say.js"
  * @typedef {{report: (report: GameReport) => void, spoiler: (button: Action) => void}} Dialogs
  */
+
 import { drawerFor } from "../boards/index.js";
 import { call, EngineLost, Refusal } from "../engine/client.js";
 import { engine, engineEvents } from "../engine/lifecycle.js";
+import { say } from "../language/say.js";
 import { NeedsEngine } from "../placeholder/board.js";
 import { cue } from "../shell/cues.js";
 import { baseGameOf, gameNamed } from "../shell/games.js";
@@ -30,7 +33,7 @@ const REMARK_MS = 3000;
 export class Session {
   /** @type {string[]} the selected cards or cells */ picked = [];
   /** @type {Note | null} shown in place of the view's note until the next move */ advice = null;
-  /** @type {string | null} why a tap did nothing, in place of the note's words */
+  /** @type {Text | null} why a tap did nothing, in place of the note's words */
   remark = null;
   /** The topic that the advice answers. */
   advisedOn = "";
@@ -146,7 +149,7 @@ export class Session {
         redraw();
       }
       if (reply) return;
-      announce("Move made.");
+      announce(say("Move made."));
       redraw();
       cue("move");
     } catch (error) {
@@ -160,7 +163,7 @@ export class Session {
     }
   }
 
-  /** @param {string | null} remark it stays until the next tap, unless it hides something of note */
+  /** @param {Text | null} remark it stays until the next tap, unless it hides something of note */
   makeRemark(remark) {
     this.remark = remark;
     clearTimeout(this.#remarkTimer);
@@ -182,7 +185,7 @@ export class Session {
       this.afterResult.expire();
       if (cards && cards !== this.attempt.record?.cards) return this.#followResult();
       if (await this.attempt.catchUp()) {
-        toast("This game went on in another tab");
+        toast(say("This game went on in another tab"));
         this.#dropAsides();
       }
       await this.attempt.act({ do: "refresh" });

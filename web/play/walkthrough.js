@@ -3,9 +3,11 @@
  *
  * @import { Cases, StepView } from "../engine/boundary.js"
  */
+
 import { html, nothing, svg } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { stat } from "../boards/kit/stats.js";
+import { inWords, say } from "../language/say.js";
 import { icon } from "../shell/icons.js";
 import { prose } from "./prose.js";
 
@@ -14,12 +16,12 @@ export function drawCases({ heading, labels, current, failed }) {
   /** @param {Element | undefined} item */
   const bringIn = (item) =>
     requestAnimationFrame(() => item?.scrollIntoView({ block: "nearest", inline: "nearest" }));
-  return html`<ul class="cases" aria-label="Cases" tabindex="0">
-    ${heading ? html`<li>${prose(heading)}</li>` : nothing}
+  return html`<ul class="cases" aria-label=${say("Cases")} tabindex="0">
+    ${inWords(heading) ? html`<li>${prose(heading)}</li>` : nothing}
     ${labels.map(
       (label, at) =>
         html`<li data-case ?data-failed=${at < failed} aria-current=${at === current} ${ref(at === current ? bringIn : undefined)}>
-          ${at < failed ? html`${icon("check")}<span class="unseen">Ruled out: </span>` : nothing}${prose(label)}
+          ${at < failed ? html`${icon("check")}<span class="unseen">${say("Ruled out:")} </span>` : nothing}${prose(label)}
         </li>`,
     )}
   </ul>`;

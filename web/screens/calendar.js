@@ -3,10 +3,22 @@
  * @import { Game } from "../site.js"
  * @import { Screen } from "../types.js"
  */
+
 import { html, nothing } from "lit-html";
 import { call } from "../engine/client.js";
+import { dayName } from "../language/locale.js";
+import {
+  commas,
+  inWords,
+  labelled,
+  phrase,
+  say,
+  sentences,
+  withFullStop,
+  withMarkup,
+} from "../language/say.js";
 import { today } from "../shell/clock.js";
-import { dayName, dayOf, firstWeekday, monthName, weekdayName } from "../shell/dates.js";
+import { dayOf, firstWeekday, monthName, weekdayName } from "../shell/dates.js";
 import { dealLink } from "../shell/games.js";
 import { icon, stars } from "../shell/icons.js";
 import { site } from "../site.js";
@@ -16,13 +28,21 @@ import { askedOfResults, dealsBeginning, opening } from "./results.js";
 import { drawProgress, drawRefusal } from "./waiting.js";
 
 const WEEK = 7;
+const KEY = phrase(
+  // Translators: {sign} is a small flame.
+  "{sign} marks a day that kept your streak: you began a daily by that day, and finished it. " +
+    "Each dot is one of the games, and fills when you finish it.",
+);
 const GAMES = site.games.filter((game) => game.on_home);
 
 /** @param {ResultLabel | undefined} result */
 const stateOf = (result) => (result ? (result.done ? "done" : "begun") : "");
 
 /** @param {ResultLabel} result */
-const drawResult = ({ stars: earned, short }) => [earned === null ? nothing : stars(earned), short];
+const drawResult = ({ stars: earned, short }) => [
+  earned === null ? nothing : stars(earned),
+  inWords(short),
+];
 
 /**
  * A dot for each game, in the order of the tabs.
@@ -37,11 +57,15 @@ const drawDots = (results) =>
  * @param {Day} day
  */
 function spokenDay(game, { date, results, kept }) {
-  const own = [dayName(date), results[game.id]?.text ?? "not played", kept && "kept the streak"];
+  const own = commas(
+    dayName(date),
+    results[game.id]?.text ?? say("not played"),
+    kept && say("kept the streak"),
+  );
   const others = site.games
     .filter(({ id }) => id !== game.id && results[id])
-    .map(({ id, title }) => `${title}: ${results[id].text}`);
-  return [own.filter(Boolean).join(", "), ...others].join(". ");
+    .map(({ id, title }) => labelled(title, results[id].text));
+  return sentences(...[own, ...others].map(withFullStop));
 }
 
 /**
@@ -80,13 +104,12 @@ function drawMonth(game, { days, totals, unplayed }) {
       ${week.map((day) => html`<span class="weekday" aria-hidden="true">${weekdayName(day)}</span>`)}
       ${Array.from({ length: blanks }, () => html`<span></span>`)} ${days.map((day) => drawDay(game, day))}
     </div>
-    <section class="panel totals" aria-label="The month's totals">
+    <section class="panel totals" aria-label=${say("The month's totals")}>
       ${drawFigures(totals)}
-      ${unplayed ? html`<a class="pill primary wide" href=${link} @click=${opening(link, { parent: location.hash })}>Play ${dayName(unplayed)}</a>` : nothing}
+      ${unplayed ? html`<a class="pill primary wide" href=${link} @click=${opening(link, { parent: location.hash })}>${say("Play {day}", { day: dayName(unplayed) })}</a>` : nothing}
     </section>
     <p class="quiet centred">
-      ${icon("streak", "kept")} marks a day that kept your streak: you began a daily by that day, and
-      finished it. Each dot is one of the games, and fills when you finish it.
+      ${withMarkup(KEY, { sign: () => icon("streak", "kept") })}
     </p>
   `;
 }
@@ -105,13 +128,13 @@ function drawHead(game, year, month) {
   function turn(months, label, picture) {
     const other = dayOf(year, month + months, 1).slice(0, 7);
     return isMonth(other)
-      ? html`<a class="round" href="#/calendar/${game.id}/${other}" aria-label=${label} data-stays=${label}>${icon(picture)}</a>`
+      ? html`<a class="round" href="#/calendar/${game.id}/${other}" aria-label=${label} data-stays=${picture}>${icon(picture)}</a>`
       : html`<span class="round"></span>`;
   }
   return html`<div class="month-head">
-    ${turn(-1, "Previous month", "back")}
+    ${turn(-1, say("Previous month"), "back")}
     <h2>${monthName(dayOf(year, month, 1))}</h2>
-    ${turn(1, "Next month", "next")}
+    ${turn(1, say("Next month"), "next")}
   </div>`;
 }
 
@@ -127,10 +150,13 @@ function isMonth(text) {
  * @returns {Screen}
  */
 export function calendarScreen(game, month) {
-  const title = () => "Calendar";
+  const title = () => say("Calendar");
   if (!isMonth(month)) {
-    const span = `The calendar runs from ${site.first_year} to ${site.last_year}.`;
-    return { title, draw: () => drawRefusal("There is no such month", span) };
+    const span = say("The calendar runs from {first} to {last}.", {
+      first: String(site.first_year),
+      last: String(site.last_year),
+    });
+    return { title, draw: () => drawRefusal(say("There is no such month"), span) };
   }
   const [year, number] = month.split("-").map(Number);
   const wanted = { game: game.id, first: `${month}-01` };
@@ -141,7 +167,7 @@ export function calendarScreen(game, month) {
   return {
     title,
     draw: () =>
-      page("Calendar", [
+      page(say("Calendar"), [
         gameTabs(game, (other) => `#/calendar/${other}/${month}`),
         drawHead(game, year, number),
         shown.value ? drawMonth(game, shown.value) : drawProgress(),

@@ -5,6 +5,7 @@
  * @import { Game } from "../site.js"
  * @import { Screen } from "../types.js"
  */
+
 import { html } from "lit-html";
 import { call } from "../engine/client.js";
 import { onEntryKey } from "../entry/keys.js";
@@ -12,6 +13,7 @@ import { drawPicker } from "../entry/picker.js";
 import { EntrySession } from "../entry/session.js";
 import { drawSlots, focusCurrentSlot } from "../entry/slots.js";
 import { drawTextBox } from "../entry/text-box.js";
+import { inWords, say } from "../language/say.js";
 import { prose } from "../play/prose.js";
 import { today } from "../shell/clock.js";
 import { dialogIsOpen } from "../shell/dialog.js";
@@ -21,24 +23,24 @@ import { showError } from "../shell/notices.js";
 import { drawChoice, openChosen } from "./new-game.js";
 import { drawWaiting } from "./waiting.js";
 
-const TITLE = "Enter a deal";
+const title = () => say("Enter a deal");
 
 /** @param {EntrySession} session */
 const drawBar = (session) =>
   html`<header class="bar">
-    <a class="round" href="#/" aria-label="Home">${icon("back")}</a>
-    <h1 tabindex="-1">${TITLE} <small>${session.game.title}</small></h1>
+    <a class="round" href="#/" aria-label=${say("Home")}>${icon("back")}</a>
+    <h1 tabindex="-1">${title()} <small>${inWords(session.game.title)}</small></h1>
     <div>
-      <button class="tool" aria-disabled=${!session.canUndo} @click=${() => session.undo()}>${icon("undo")}Undo</button>
-      <button class="tool" aria-disabled=${!session.text} @click=${() => session.text && session.clear()}>${icon("bin")}Clear</button>
+      <button class="tool" aria-disabled=${!session.canUndo} @click=${() => session.undo()}>${icon("undo")}${say("Undo")}</button>
+      <button class="tool" aria-disabled=${!session.text} @click=${() => session.text && session.clear()}>${icon("bin")}${/* Translators: A small button that removes every card entered. */ say("Clear")}</button>
     </div>
   </header>`;
 
 /** @param {Entry} shown */
 const drawMessage = ({ instruction, count, note, tone }) =>
   html`<div class="prompt">
-    <p class="instruction">${instruction}</p>
-    <p class="count" data-testid="entered">${count}</p>
+    <p class="instruction">${inWords(instruction)}</p>
+    <p class="count" data-testid="entered">${inWords(count ?? "")}</p>
     <div class="remark" role="status">
       ${tone === "error" ? html`<p role="alert">${prose(note)}</p>` : html`<p class=${tone}>${prose(note)}</p>`}
     </div>
@@ -80,12 +82,12 @@ export function entryScreen(game) {
         ${drawMessage(shown)}
         ${drawPicker(session, shown)}
         ${drawTextBox(session)}
-        <button class="pill start ${shown.is_full ? "primary" : ""}" @click=${play}>Play this deal</button>
+        <button class="pill start ${shown.is_full ? "primary" : ""}" @click=${play}>${say("Play this deal")}</button>
       </div>
     </main>`;
 
   return {
-    title: () => TITLE,
+    title,
     draw: () => (session.shown ? drawEntry(session.shown) : drawWaiting()),
     onKey: (event) => onEntryKey(session, event),
     leave: () => leaving.abort(),

@@ -3,26 +3,38 @@
  * @import { Game } from "../site.js"
  * @import { Screen } from "../types.js"
  */
+
 import { html, nothing } from "lit-html";
 import { cardPicture } from "../boards/kit/card.js";
+import { inWords, phrase, say, sentences, withMarkup } from "../language/say.js";
 import { openDialog } from "../shell/dialog.js";
 import { presetsOf } from "../shell/games.js";
+import { drawCostOfHelp } from "../shell/help-sign.js";
 import { site } from "../site.js";
 import { drawTable, scroller } from "./charts.js";
 import { gameTabs, page } from "./page.js";
 
-const KEYS = [
-  ["Arrows", "Move around the board, or step through a review"],
-  ["Enter, Space", "Pick the card or cell, or the score of a line"],
-  ["Esc", "Drop the selection, or leave a review"],
-  ["U, Ctrl+Z", "Undo"],
-  ["Y, Ctrl+Y", "Redo"],
-  ["R", "Restart"],
-  ["H", "Hint, and again for more"],
-  ["S", "Share"],
-  ["N", "New game"],
-  ["M", "Menu"],
-  ["?", "These keys"],
+const INSTALLING = phrase(
+  // Translators: {settings} is a link that reads "Settings".
+  "To install Face Up, choose Install or Add to Home Screen in your browser's menu. On an iPhone, " +
+    "the installed app and Safari keep separate games, and Safari may clear its own after a week " +
+    "without a visit. To move them, save a backup in {settings} in one, and restore that file in " +
+    "the other. Restoring adds games and never erases any.",
+);
+
+const keys = () => [
+  // Translators: The names of keys, as a keyboard in your language has them.
+  [say("Arrows"), say("Move around the board, or step through a review")],
+  [say("Enter, Space"), say("Pick the card or cell, or the score of a line")],
+  [say("Esc"), say("Drop the selection, or leave a review")],
+  [say("U, Ctrl+Z"), say("Undo")],
+  [say("Y, Ctrl+Y"), say("Redo")],
+  ["R", say("Restart")],
+  ["H", say("Hint, and again for more")],
+  ["S", say("Share")],
+  ["N", say("New game")],
+  ["M", say("Menu")],
+  ["?", say("These keys")],
 ];
 
 /** @param {CardView[]} cards */
@@ -33,13 +45,13 @@ const scoreTable = ({ headings, rows }) =>
   html`<table class="hands">
     <thead>
       <tr>
-        ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
+        ${headings.map((heading) => html`<th scope="col">${inWords(heading)}</th>`)}
       </tr>
     </thead>
     <tbody>
       ${rows.map(
         ({ caption, cards, points }) => html`<tr>
-          <th scope="row"><span>${example(cards)}${caption}</span></th>
+          <th scope="row"><span>${example(cards)}${inWords(caption)}</span></th>
           ${points.map((value) => html`<td>${value}</td>`)}
         </tr>`,
       )}
@@ -49,12 +61,12 @@ const scoreTable = ({ headings, rows }) =>
 /** @param {Example[]} examples */
 const exampleList = (examples) =>
   html`<ul class="pairs">
-    ${examples.map(({ cards, caption }) => html`<li>${example(cards)}${caption}</li>`)}
+    ${examples.map(({ cards, caption }) => html`<li>${example(cards)}${inWords(caption)}</li>`)}
   </ul>`;
 
 /** @param {HowToPlay} rules */
 const drawRules = ({ paragraphs, examples, table }) => [
-  paragraphs.map((paragraph) => html`<p>${paragraph}</p>`),
+  paragraphs.map((paragraph) => html`<p>${inWords(paragraph)}</p>`),
   examples ? exampleList(examples) : nothing,
   table ? scroller(scoreTable(table)) : nothing,
 ];
@@ -62,29 +74,29 @@ const drawRules = ({ paragraphs, examples, table }) => [
 /** @param {Essay} essay */
 const drawEssay = ({ title, paragraphs, table }) =>
   html`<section class="panel">
-    <h2>${title}</h2>
-    ${paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)} ${table ? drawTable(table) : nothing}
+    <h2>${inWords(title)}</h2>
+    ${paragraphs.map((paragraph) => html`<p>${inWords(paragraph)}</p>`)} ${table ? drawTable(table) : nothing}
   </section>`;
 
 /** @param {Game[]} presets */
 function drawPresets(presets) {
   if (!presets.length) return nothing;
   return html`<section class="panel">
-    <h2>Also in New game</h2>
-    ${presets.map(({ id, title, blurb }) => html`<p><a href="#/help/${id}">${title}</a>: ${blurb}.</p>`)}
+    <h2>${say("Also in New game")}</h2>
+    ${presets.map(({ id, title, blurb }) => html`<p>${withMarkup(phrase("{game}: {blurb}.", { game: title, blurb }), { game: (name) => html`<a href="#/help/${id}">${name}</a>` })}</p>`)}
   </section>`;
 }
 
 const drawKeys = () =>
   html`<dl class="keys">
-    ${KEYS.map(([keys, effect]) => html`<dt><kbd>${keys}</kbd></dt><dd>${effect}</dd>`)}
+    ${keys().map(([names, effect]) => html`<dt><kbd>${names}</kbd></dt><dd>${effect}</dd>`)}
   </dl>`;
 
 /** @param {Game} game */
 export const openRules = ({ title, rules }) =>
-  openDialog(`How to play ${title}`, () => drawRules(rules));
+  openDialog(say("How to play {game}", { game: title }), () => drawRules(rules));
 
-export const openKeys = () => openDialog("Keyboard", drawKeys);
+export const openKeys = () => openDialog(say("Keyboard"), drawKeys);
 
 /**
  * @param {Game} game
@@ -94,38 +106,28 @@ export function helpScreen(game) {
   const draw = () => html`
     ${gameTabs(game, (other) => `#/help/${other}`)}
     <section class="panel">
-      <h2>How to play</h2>
+      <h2>${say("How to play")}</h2>
       ${drawRules(game.rules)}
-      ${game.teaches ? html`<a class="pill" href="#/learn/${game.id}">Learn by playing</a>` : nothing}
+      ${game.teaches ? html`<a class="pill" href="#/learn/${game.id}">${say("Learn by playing")}</a>` : nothing}
     </section>
     ${game.rules.essays?.map(drawEssay)} ${drawPresets(presetsOf(game))}
     <section class="panel">
-      <h2>Your games</h2>
-      <p>Every move is saved on this device as you make it, and nothing is sent anywhere. A challenge travels in its link alone.</p>
-      <p>
-        Everything with this sign <span data-helps></span> counts as help, and nothing else does.
-        Whatever you achieve with those cards afterwards says “with help”, and is no personal best.
-      </p>
-      <p>Finish any daily to keep your streak. It counts with help, too.</p>
-      <p>
-        To install Face Up, choose Install or Add to Home Screen in your browser's menu. On an
-        iPhone, the installed app and Safari keep separate games, and Safari may clear its own after
-        a week without a visit. To move them, save a backup in <a href="#/settings">Settings</a> in
-        one, and restore that file in the other. Restoring adds games and never erases any.
-      </p>
+      <h2>${say("Your games")}</h2>
+      <p>${say("Every move is saved on this device as you make it, and nothing is sent anywhere. A challenge travels in its link alone.")}</p>
+      <p>${drawCostOfHelp(say("Nothing else counts as help."))}</p>
+      <p>${say("Finish any daily to keep your streak. It counts with help, too.")}</p>
+      <p>${withMarkup(INSTALLING, { settings: () => html`<a href="#/settings">${say("Settings")}</a>` })}</p>
     </section>
     <section class="panel">
-      <h2>Keyboard</h2>
+      <h2>${say("Keyboard")}</h2>
       ${drawKeys()}
     </section>
     <section class="panel">
-      <h2>About</h2>
-      <p>
-        ${site.games.flatMap(({ credit }) => credit ?? []).join(" ")} Face Up is free
-        under the MIT licence, and ships other software under
-        <a href=${site.licences} download=${site.single ? "licences.txt" : nothing}>these licences</a>.
-      </p>
+      <h2>${say("About")}</h2>
+      <p>${sentences(...site.games.map(({ credit }) => credit))}</p>
+      <p>${say("Face Up is free under the MIT licence.")}</p>
+      <p><a href=${site.licences} download=${site.single ? "licences.txt" : nothing}>${say("Licences of the software that it ships")}</a></p>
     </section>
   `;
-  return { title: () => "Help", draw: () => page("Help", draw()) };
+  return { title: () => say("Help"), draw: () => page(say("Help"), draw()) };
 }

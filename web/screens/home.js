@@ -3,13 +3,16 @@
  * @import { Game } from "../site.js"
  * @import { Screen } from "../types.js"
  */
+
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { cardFace } from "../boards/kit/card.js";
 import { call } from "../engine/client.js";
+import { commas, inWords, phrase, say, sentences } from "../language/say.js";
 import { precomputedAt } from "../play/dailies.js";
+import { streakLength } from "../play/result-card.js";
 import { now, today, untilTomorrow } from "../shell/clock.js";
-import { localDates, longDayName } from "../shell/dates.js";
+import { longDayName } from "../shell/dates.js";
 import { confirmFirst } from "../shell/dialog.js";
 import { dealLink } from "../shell/games.js";
 import { afterAgreeing, signOf } from "../shell/help-sign.js";
@@ -30,15 +33,16 @@ import { drawProgress } from "./waiting.js";
 const UNFINISHED_AT_FIRST = 3;
 const GAMES = site.games.filter((game) => game.on_home);
 const PLACES = /** @type {const} */ ([
-  ["calendar", "Calendar"],
-  ["statistics", "Statistics"],
-  ["help", "Help"],
-  ["settings", "Settings"],
+  // Translators: These four stand side by side on a phone.
+  ["calendar", phrase("Calendar")],
+  ["statistics", phrase("Statistics")],
+  ["help", phrase("Help")],
+  ["settings", phrase("Settings")],
 ]);
 
 /** @param {ResultLabel} result */
 const resultLine = ({ text, stars: earned, done }) =>
-  html`${earned === null ? (done ? icon("check") : nothing) : stars(earned)}${text}`;
+  html`${earned === null ? (done ? icon("check") : nothing) : stars(earned)}${inWords(text)}`;
 
 /**
  * @param {Game} game
@@ -48,12 +52,13 @@ function dailyTile(game, home) {
   const { result, remark } = home.dailies[game.id];
   const link = result?.link ?? dealLink(game, today());
   const teaser = result ? null : precomputedAt(link)?.teaser;
-  const verb = result ? (result.done ? "View" : "Resume") : "Play";
+  // Translators: The button of a daily.
+  const verb = result ? (result.done ? say("View") : say("Resume")) : say("Play");
   return html`<a class="daily" href=${link} @click=${opening(link, { attempt: result?.id })}>
     <span class="fan">${game.emblem.map((face) => cardFace({ face }))}</span>
     <span class="about">
-      <b>${game.title}</b>
-      <span>${teaser ? html`<span class="level">${teaser}</span>` : nothing}${result ? resultLine(result) : (remark ?? game.blurb)}</span>
+      <b>${inWords(game.title)}</b>
+      <span>${teaser ? html`<span class="level">${inWords(teaser)}</span>` : nothing}${result ? resultLine(result) : inWords(remark ?? game.blurb)}</span>
     </span>
     <span class="pill ${result?.done ? "" : "primary"}">${verb}</span>
   </a>`;
@@ -61,20 +66,22 @@ function dailyTile(game, home) {
 
 /** @param {HomeStreak} streak */
 function drawStreak({ days, is_kept }) {
-  const aim = days ? "Finish any daily today to keep it" : "Finish any daily to start a streak";
+  const aim = days
+    ? say("Finish any daily today to keep it")
+    : say("Finish any daily to start a streak");
   return html`<p class="streak ${is_kept ? "kept" : ""}">
-    ${icon("streak")}${days ? html`<b>${`${days}-day streak`}</b>` : nothing}${is_kept ? nothing : html`<span>${aim}</span>`}
+    ${icon("streak")}${days ? html`<b>${streakLength(days)}</b>` : nothing}${is_kept ? nothing : html`<span>${aim}</span>`}
   </p>`;
 }
 
 /** @param {Waiting} challenge */
 const challengeRow = ({ text, title, name, link }) =>
-  html`<a href=${link}><b><bdi>${text}</bdi></b><small>${title}, ${localDates(name)}</small></a>`;
+  html`<a href=${link}><b><bdi>${inWords(text)}</bdi></b><small>${commas(title, name)}</small></a>`;
 
 /** @param {Yesterday} day */
 const yesterdayRow = ({ title, text, link, id, topic, helps }) =>
   html`<button title=${signOf({ helps })} @click=${() => afterAgreeing({ helps }, () => go(link, { attempt: id, topic }))}>
-    <small>${title}</small><b data-helps=${signOf({ helps })}>${text}</b>
+    <small>${inWords(title)}</small><b data-helps=${signOf({ helps })}>${inWords(text)}</b>
   </button>`;
 
 /** @param {Home} home */
@@ -87,7 +94,7 @@ const drawNews = ({ challenges, yesterday }) =>
 const drawSharing = ({ shares }) =>
   shares.length
     ? html`<button class="pill share-day" @click=${() => openShare(() => shares)}>
-        ${icon("share")}${shares[0].id === "today" ? "Share today's results" : "Share yesterday's results"}
+        ${icon("share")}${shares[0].id === "today" ? say("Share today's results") : say("Share yesterday's results")}
       </button>`
     : nothing;
 
@@ -115,9 +122,9 @@ const unfinishedRows = (games, onGivenUp) =>
       ({ result }) => result.id,
       (game) => html`<div class="going">
         <button @click=${opening(game.result.link, { attempt: game.result.id })}>
-          <span><b>${game.title}</b> ${localDates(game.name)}</span><small>${game.remark ?? resultLine(game.result)}</small>
+          <span><b>${inWords(game.title)}</b> ${inWords(game.name)}</span><small>${game.remark ? inWords(game.remark) : resultLine(game.result)}</small>
         </button>
-        <button class="round" aria-label="Give up ${game.title}, ${localDates(game.name)}" @click=${() => askToGiveUp(game, onGivenUp)}>
+        <button class="round" aria-label=${say("Give up {game}", { game: commas(game.title, game.name) })} @click=${() => askToGiveUp(game, onGivenUp)}>
           ${icon("close")}
         </button>
       </div>`,
@@ -132,12 +139,12 @@ function drawUnfinished(games, onGivenUp) {
   const [first, rest] = [games.slice(0, UNFINISHED_AT_FIRST), games.slice(UNFINISHED_AT_FIRST)];
   if (!first.length) return nothing;
   return html`<section>
-    <h2>In progress</h2>
+    <h2>${say("In progress")}</h2>
     ${unfinishedRows(first, onGivenUp)}
     ${
       rest.length
         ? html`<details>
-            <summary>${rest.length} more</summary>
+            <summary>${say("{number} more", { number: rest.length })}</summary>
             ${unfinishedRows(rest, onGivenUp)}
           </details>`
         : nothing
@@ -147,9 +154,9 @@ function drawUnfinished(games, onGivenUp) {
 
 function offlineLine() {
   const { ready, problem, updateProblem } = offline;
-  if (updateProblem) return `A new version is held up. ${updateProblem}`;
-  if (ready) return html`${icon("check")}Ready to play offline`;
-  return problem ? `Offline play is not set up yet. ${problem}` : nothing;
+  if (updateProblem) return sentences(say("A new version is held up."), updateProblem);
+  if (ready) return html`${icon("check")}${say("Ready to play offline")}`;
+  return problem ? sentences(say("Offline play is not set up yet."), problem) : nothing;
 }
 
 /**
@@ -164,22 +171,22 @@ function drawHome(home, refresh) {
       ${drawStreak(home.streak)}
     </header>
     <section>
-      <h2>Today <small>New deals in ${untilTomorrow()}</small></h2>
+      <h2>${say("Today")} <small>${untilTomorrow()}</small></h2>
       <div class="dailies">${GAMES.map((game) => dailyTile(game, home))}</div>
       ${drawNews(home)} ${drawSharing(home)}
     </section>
     ${drawUnfinished(home.unfinished, refresh)}
     <section>
-      <h2>New game</h2>
+      <h2>${say("New game")}</h2>
       <div class="thirds">
-        ${GAMES.map((game) => html`<button @click=${() => openNewGame(game)}>${game.title}</button>`)}
+        ${GAMES.map((game) => html`<button @click=${() => openNewGame(game)}>${inWords(game.title)}</button>`)}
       </div>
     </section>
     <a class="to-learn" href="#/learn">
-      ${icon("learn")}<span><b>Learn</b> <small>Lessons and drills</small></span>${icon("next")}
+      ${icon("learn")}<span><b>${say("Learn")}</b> <small>${say("Lessons and drills")}</small></span>${icon("next")}
     </a>
-    <nav class="controls" aria-label="More">
-      ${PLACES.map(([place, label]) => html`<a href="#/${place}">${icon(place)}${label}</a>`)}
+    <nav class="controls" aria-label=${say("More")}>
+      ${PLACES.map(([place, label]) => html`<a href="#/${place}">${icon(place)}${inWords(label)}</a>`)}
     </nav>
     ${drawWayOut()}
     <p class="offline">${offlineLine()}</p>

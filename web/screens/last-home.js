@@ -3,6 +3,7 @@
  *
  * @import { Daily, Home } from "../engine/boundary.js"
  */
+import { say } from "../language/say.js";
 import { today, yesterday } from "../shell/clock.js";
 import { dealLink } from "../shell/games.js";
 import { site } from "../site.js";
@@ -24,7 +25,7 @@ function withLastBoard(daily, link) {
   const { record, view } = snapshotAt(link) ?? {};
   const isDone = record?.status === "finished";
   // After an update the board's view is gone, and its record can say only this much.
-  const bare = isDone && { id: record.id, link, text: "Finished", short: "", stars: null };
+  const bare = isDone && { id: record.id, link, text: say("Done"), short: "", stars: null };
   const latest = view ? view.result_label : bare && { ...bare, done: true, is_over: true };
   const isNewer = latest && (!result?.done || latest.id === result.id);
   return { result: isNewer ? latest : result, remark };

@@ -5,8 +5,10 @@
  * @import { Game } from "../site.js"
  * @import { Screen } from "../types.js"
  */
+
 import { html, nothing } from "lit-html";
 import { call } from "../engine/client.js";
+import { inWords, say } from "../language/say.js";
 import { today } from "../shell/clock.js";
 import { icon } from "../shell/icons.js";
 import { goInstead } from "../shell/router.js";
@@ -25,8 +27,8 @@ const waiting = () => html`<p class="quiet centred">${loadingWords()}</p>${drawP
 const lessonRow = ({ title, blurb, link, state, done }, index) =>
   html`<a class="lesson ${done ? "done" : ""}" href=${link}>
     <span class="number" aria-hidden="true">${done ? icon("check") : index + 1}</span>
-    <span><b>${title}</b><small>${blurb}</small></span>
-    <small>${state}</small>
+    <span><b>${inWords(title)}</b><small>${inWords(blurb)}</small></span>
+    <small>${inWords(state)}</small>
   </a>`;
 
 /**
@@ -35,22 +37,22 @@ const lessonRow = ({ title, blurb, link, state, done }, index) =>
  */
 const drawDrills = (game, { blurb, figures, themes, misses }) => html`
   <section class="panel drills">
-    <h2>Drills</h2>
-    <p class="quiet">${blurb}</p>
+    <h2>${say("Drills")}</h2>
+    <p class="quiet">${inWords(blurb)}</p>
     ${drawFigures(figures)}
-    <a class="pill primary wide" href="#/drill/${game.id}">Next drill</a>
+    <a class="pill primary wide" href="#/drill/${game.id}">${say("Next drill")}</a>
     ${
       themes.length
-        ? html`<h3>Right first time, by theme</h3>
-            <dl>${themes.map(({ label, value }) => html`<dt>${label}</dt><dd>${value}</dd>`)}</dl>`
+        ? html`<h3>${say("Right first time, by theme")}</h3>
+            <dl>${themes.map(({ label, value }) => html`<dt>${inWords(label)}</dt><dd>${inWords(value)}</dd>`)}</dl>`
         : nothing
     }
   </section>
   ${
     misses.length
       ? html`<section class="course">
-          <h2>Drills to try again</h2>
-          <div class="menu">${misses.map(({ name, link }) => html`<a href=${link}>${name}</a>`)}</div>
+          <h2>${say("Drills to try again")}</h2>
+          <div class="menu">${misses.map(({ name, link }) => html`<a href=${link}>${inWords(name)}</a>`)}</div>
         </section>`
       : nothing
   }
@@ -62,11 +64,11 @@ const drawDrills = (game, { blurb, figures, themes, misses }) => html`
  */
 const drawLearning = (game, { lessons, drills }) => html`
   <section class="course">
-    <h2>Lessons</h2>
+    <h2>${say("Lessons")}</h2>
     <div class="menu">${lessons.map(lessonRow)}</div>
   </section>
   ${drills ? drawDrills(game, drills) : nothing}
-  <p class="quiet centred"><a href="#/help/${game.id}">Rules and strategy</a></p>
+  <p class="quiet centred"><a href="#/help/${game.id}">${say("Rules and strategy")}</a></p>
 `;
 
 /**
@@ -79,9 +81,9 @@ export function learnScreen(game) {
     dealsBeginning(game.id, ""),
   );
   return {
-    title: () => "Learn",
+    title: () => say("Learn"),
     draw: () =>
-      page("Learn", [
+      page(say("Learn"), [
         gameTabs(game, (other) => `#/learn/${other}`),
         learning.value ? drawLearning(game, learning.value) : waiting(),
       ]),
@@ -111,5 +113,5 @@ export function drillScreen(game) {
     },
     dealsBeginning(game.id, ""),
   );
-  return { title: () => "Drill", draw: () => page("Drill", waiting()), leave };
+  return { title: () => say("Drill"), draw: () => page(say("Drill"), waiting()), leave };
 }

@@ -2,13 +2,15 @@
  * @import { Choice, Chosen, Doubt } from "../engine/boundary.js"
  * @import { Game } from "../site.js"
  */
+
 import { html, nothing } from "lit-html";
 import { cardPicture } from "../boards/kit/card.js";
 import { call, Refusal } from "../engine/client.js";
+import { dealWritten } from "../entry/written.js";
+import { inWords, labelled, say, sentences, withFullStop } from "../language/say.js";
 import { parseLink } from "../placeholder/link.js";
 import { prose } from "../play/prose.js";
 import { today } from "../shell/clock.js";
-import { dayWritten } from "../shell/dates.js";
 import { closeDialog, openDialog } from "../shell/dialog.js";
 import {
   baseGameOf,
@@ -32,7 +34,7 @@ import { drawProgress } from "./waiting.js";
  * @param {() => void} onDeclined
  */
 function askFirst({ title, text, missing, agree, decline }, onAgreed, onDeclined) {
-  const cards = html`<div class="absent as-rows" role="group" aria-label="Missing cards">
+  const cards = html`<div class="absent as-rows" role="group" aria-label=${say("Missing cards")}>
     ${missing.map(cardPicture)}
   </div>`;
   openDialog(
@@ -40,8 +42,8 @@ function askFirst({ title, text, missing, agree, decline }, onAgreed, onDeclined
     () => html`
       <p>${prose(text)}</p>
       ${missing.length ? cards : nothing}
-      <button class="pill wide" @click=${onAgreed}>${agree}</button>
-      <button class="pill primary wide" @click=${onDeclined}>${decline}</button>
+      <button class="pill wide" @click=${onAgreed}>${inWords(agree)}</button>
+      <button class="pill primary wide" @click=${onDeclined}>${inWords(decline)}</button>
     `,
   );
 }
@@ -79,8 +81,14 @@ function drawPresets(chosen, choose) {
   const games = [baseGameOf(chosen), ...presetsOf(baseGameOf(chosen))];
   if (games.length === 1) return nothing;
   const labels = Object.fromEntries(games.map(({ id, title }) => [id, title]));
-  const detail = games.slice(1).map(({ title, blurb }) => `${title}: ${blurb}.`);
-  return choice("Game", labels, chosen.id, (id) => choose(gameNamed(id)), detail.join(" "));
+  const detail = games.slice(1).map(({ title, blurb }) => withFullStop(labelled(title, blurb)));
+  return choice(
+    say("Game"),
+    labels,
+    chosen.id,
+    (id) => choose(gameNamed(id)),
+    sentences(...detail),
+  );
 }
 
 /**
@@ -118,11 +126,12 @@ export function openNewGame(first, text = "") {
   function dealNamed(event) {
     event.preventDefault();
     text = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("deal"));
-    const name = dayWritten(text) ?? text.trim();
+    const written = dealWritten(text) ?? text;
+    const name = written.trim();
     const plain = parseLink(dealLink(game, name), site);
     // A plain number or date need not wait for the engine.
     if (plain && /^[\d-]+$/.test(name)) return go(plain.deal);
-    deal((options) => call("named_deal", { ...wanted(), text, today: today() }, options));
+    deal((options) => call("named_deal", { ...wanted(), text: written, today: today() }, options));
   }
 
   /** @param {Game} preset */
@@ -137,17 +146,17 @@ export function openNewGame(first, text = "") {
     () => html`
       ${drawPresets(game, switchTo)}
       ${game.choices.map(drawChoice)}
-      <button class="pill primary wide" @click=${dealNew}>${dealing ? "Dealing…" : "Deal a new game"}</button>
+      <button class="pill primary wide" @click=${dealNew}>${dealing ? say("Dealing…") : say("Deal a new game")}</button>
       ${dealing ? drawProgress() : nothing}
       <form @submit=${dealNamed}>
-        <label for="deal">Or a deal number, date or link</label>
+        <label for="deal">${say("Or a deal number, date or link")}</label>
         <div class="field">
-          <input id="deal" name="deal" value=${text} placeholder="1344 or ${today()}" autocomplete="off" required />
-          <button class="pill">Open</button>
+          <input id="deal" name="deal" value=${text} placeholder=${inWords({ items: ["1344", today()], joint: "or" })} autocomplete="off" required />
+          <button class="pill">${/* Translators: A button that opens a deal. */ say("Open")}</button>
         </div>
-        ${refusal ? html`<p class="mistake" role="alert">${refusal}</p>` : nothing}
+        ${refusal ? html`<p class="mistake" role="alert">${prose(refusal)}</p>` : nothing}
       </form>
-      <a class="pill wide" href="#/enter/${game.id}">Enter a deal from real cards</a>
+      <a class="pill wide" href="#/enter/${game.id}">${say("Enter a deal from real cards")}</a>
     `,
   );
   closing.addEventListener("abort", () => latest.abort());

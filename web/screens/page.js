@@ -2,8 +2,11 @@
  * What the screens outside a game share.
  *
  * @import { Game } from "../site.js"
+ * @import { Text } from "../language/say.js"
  */
+
 import { html, nothing } from "lit-html";
+import { inWords, say } from "../language/say.js";
 import { icon } from "../shell/icons.js";
 import { showError } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
@@ -16,7 +19,7 @@ import { site } from "../site.js";
 export const page = (title, content) =>
   html`<main class="page">
     <header class="bar">
-      <a class="round" href="#/" aria-label="Home">${icon("back")}</a>
+      <a class="round" href="#/" aria-label=${say("Home")}>${icon("back")}</a>
       <h1 tabindex="-1">${title}</h1>
     </header>
     ${content}
@@ -29,34 +32,34 @@ export const page = (title, content) =>
  * @param {(game: string) => string} linkTo
  */
 export const gameTabs = (current, linkTo) =>
-  html`<nav class="tabs" aria-label="Game">
+  html`<nav class="tabs" aria-label=${say("Game")}>
     ${site.games
       .filter((game) => !game.preset_of || game === current)
       .map(
         ({ id, title }) =>
-          html`<a href=${linkTo(id)} data-stays=${id} aria-current=${id === current.id ? "page" : "false"}>${title}</a>`,
+          html`<a href=${linkTo(id)} data-stays=${id} aria-current=${id === current.id ? "page" : "false"}>${inWords(title)}</a>`,
       )}
   </nav>`;
 
 /**
  * One of a few, as radio buttons.
  *
- * @param {string} legend
- * @param {Record<string, string>} labels by value
+ * @param {Text} legend
+ * @param {Record<string, Text>} labels by value
  * @param {string} chosen
  * @param {(value: string) => void} choose
- * @param {string} [detail]
+ * @param {Text} [detail]
  */
 export const choice = (legend, labels, chosen, choose, detail) =>
   html`<fieldset class="choice">
-    <legend>${legend}</legend>
+    <legend>${inWords(legend)}</legend>
     ${Object.entries(labels).map(
       ([value, label]) => html`<label>
-        <input type="radio" name=${legend} .checked=${value === chosen} @change=${() => choose(value)} />
-        <span>${label}</span>
+        <input type="radio" name=${inWords(legend)} .checked=${value === chosen} @change=${() => choose(value)} />
+        <span>${inWords(label)}</span>
       </label>`,
     )}
-    ${detail ? html`<p class="quiet">${detail}</p>` : nothing}
+    ${detail ? html`<p class="quiet">${inWords(detail)}</p>` : nothing}
   </fieldset>`;
 
 /**

@@ -1,7 +1,7 @@
 /**
  * What the screens that list results share.
  *
- * @import { Lacking, Result, Unreadable } from "../engine/boundary.js"
+ * @import { Lacking, Month, Result, Unreadable } from "../engine/boundary.js"
  * @import { Visit } from "../shell/router.js"
  * @import { Range } from "../storage/database.js"
  * @typedef {{rows: Record<string, Result[]>, unreadable: Unreadable}} Stored
@@ -71,7 +71,7 @@ export async function withResults(ask, ranges = []) {
 /**
  * An overview of stored results. Those that lack a search's findings are completed meanwhile.
  *
- * @template {{trouble: string | null, lacking: Lacking[]}} Value
+ * @template {Pick<Month, "trouble" | "lacking">} Value
  * @param {(stored: Stored, signal: AbortSignal) => Promise<Value>} ask
  * @param {Range[]} ranges
  */

@@ -3,15 +3,19 @@
  * @import { Switch } from "../engine/boundary.js"
  * @import { Screen } from "../types.js"
  */
+
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { HOME } from "../engine/constants.js";
+import { chosen, LANGUAGES } from "../language/choice.js";
+import { inWords, phrase, say, sayAs, sentences } from "../language/say.js";
 import { addressToShare } from "../shell/address.js";
 import { today } from "../shell/clock.js";
 import { canVibrate, cue, wakeSound } from "../shell/cues.js";
 import { download } from "../shell/download.js";
 import { isFramed } from "../shell/frame.js";
 import { afterAgreeing, signOf } from "../shell/help-sign.js";
+import { chooseLanguage } from "../shell/language.js";
 import { showError, toast } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
 import { reminderText } from "../shell/reminder.js";
@@ -22,7 +26,12 @@ import { downloadBackup, restoreBackup } from "../storage/backup.js";
 import { isPersisted } from "../storage/persist.js";
 import { asked, choice, page } from "./page.js";
 
-const THEMES = { system: "System", light: "Light", dark: "Dark" };
+const THEMES = {
+  // Translators: The three themes.
+  system: phrase("System"),
+  light: phrase("Light"),
+  dark: phrase("Dark"),
+};
 
 /**
  * @param {Switch} offered
@@ -34,7 +43,7 @@ function toggle({ id, label, detail, helps }, onChange) {
     onChange?.();
   }
   return html`<label class="toggle">
-    <span><span data-helps=${signOf({ helps })}>${label}</span><small>${detail}</small></span>
+    <span><span data-helps=${signOf({ helps })}>${inWords(label)}</span><small>${inWords(detail)}</small></span>
     <input type="checkbox" .checked=${live(Boolean(settings[id]))} @change=${() => afterAgreeing({ helps: helps && !settings[id] }, flip)} />
   </label>`;
 }
@@ -48,20 +57,38 @@ function saveReminder(event) {
   download("faceup-reminder.ics", text, "text/calendar");
   toast(
     isFramed
-      ? "If no file came, open Face Up in its own tab"
-      : "Open the file to add it to your calendar",
+      ? say("If no file came, open Face Up in its own tab")
+      : say("Open the file to add it to your calendar"),
   );
 }
 
 const drawReminder = () => html`
   <form class="panel" @submit=${saveReminder}>
-    <h2>Daily reminder</h2>
-    <p>An event for your own calendar, with a link to each day's deals.</p>
+    <h2>${say("Daily reminder")}</h2>
+    <p>${say("An event for your own calendar, with a link to each day's deals.")}</p>
     <div class="field">
-      <input type="time" name="time" aria-label="Time of the reminder" value="09:00" required />
-      <button class="pill">Add to calendar</button>
+      <input type="time" name="time" aria-label=${say("Time of the reminder")} value="09:00" required />
+      <button class="pill">${say("Add to calendar")}</button>
     </div>
   </form>
+`;
+
+/** @param {Event & {target: HTMLSelectElement}} event */
+const onLanguage = ({ target }) => chooseLanguage(target.value || null);
+
+const drawLanguage = () => html`
+  <section class="panel">
+    <h2 id="language-title">${say("Language")}</h2>
+    <div class="field">
+      <select id="language" aria-labelledby="language-title" @change=${onLanguage}>
+        <option value="" .selected=${live(!chosen)}>${say("Same as the browser")}</option>
+        ${Object.entries(LANGUAGES).map(([tag, name]) => html`<option value=${tag} lang=${tag} translate="no" .selected=${live(tag === chosen)}>${name}</option>`)}
+      </select>
+    </div>
+    <p class="quiet">
+      ${say("Every language but English is model-translated. To correct one, edit its file in the “locales” folder of Face Up's source.")}
+    </p>
+  </section>
 `;
 
 function giveSample() {
@@ -71,7 +98,7 @@ function giveSample() {
 
 function showGuidesAgain() {
   changeSettings({ guided: [] });
-  toast("The guides will show in your next games");
+  toast(say("The guides will show in your next games"));
 }
 
 /** @returns {Screen} */
@@ -89,7 +116,10 @@ export function settingsScreen() {
 
   /** @param {number} done */
   const reportProgress = (done) =>
-    report({ text: `Checking the games: ${Math.round(100 * done)}%`, urgent: false });
+    report({
+      text: say("Checking the games: {percent}%", { percent: Math.round(100 * done) }),
+      urgent: false,
+    });
 
   /** @param {Event & {target: HTMLInputElement}} event */
   async function restore({ target }) {
@@ -100,30 +130,30 @@ export function settingsScreen() {
   }
 
   const draw = () => html`
+    ${drawLanguage()}
     <section class="panel">
-      <h2>Look and feel</h2>
-      ${choice("Theme", THEMES, settings.theme, (theme) => changeSettings({ theme }))}
-      ${toggle({ id: "fourColours", label: "Four-colour deck", detail: "Blue diamonds and green clubs" })}
-      ${toggle({ id: "sound", label: "Sound", detail: "Soft notes for moves, hands and stars" }, giveSample)}
-      ${canVibrate ? toggle({ id: "vibration", label: "Vibration", detail: "A light tick, on a device that can" }, giveSample) : nothing}
+      <h2>${say("Look and feel")}</h2>
+      ${choice(say("Theme"), THEMES, settings.theme, (theme) => changeSettings({ theme }))}
+      ${toggle({ id: "fourColours", label: say("Four-colour deck"), detail: say("Blue diamonds and green clubs") })}
+      ${toggle({ id: "sound", label: say("Sound"), detail: say("Soft notes for moves, hands and stars") }, giveSample)}
+      ${canVibrate ? toggle({ id: "vibration", label: say("Vibration"), detail: say("A light tick, on a device that can") }, giveSample) : nothing}
     </section>
     <section class="panel">
-      <h2>Play</h2>
+      <h2>${sayAs("heading in Settings", "Play")}</h2>
       ${site.games.flatMap((game) => game.switches).map((one) => toggle(one))}
-      ${toggle({ id: "shortcuts", label: "Single-key shortcuts", detail: "Press ? to list them" })}
-      <div class="actions"><button class="pill" @click=${showGuidesAgain}>Show the guides again</button></div>
+      ${toggle({ id: "shortcuts", label: say("Single-key shortcuts"), detail: say("Press ? to list them") })}
+      <div class="actions"><button class="pill" @click=${showGuidesAgain}>${say("Show the guides again")}</button></div>
     </section>
     ${drawReminder()}
     <section class="panel">
-      <h2>Backup</h2>
+      <h2>${say("Backup")}</h2>
       <p>
-        ${persisted.value ? "This browser has promised to keep your games." : "A browser may clear its storage, so keep a backup."}
-        Restoring one adds its games and never erases any.
+        ${sentences(persisted.value ? say("This browser has promised to keep your games.") : say("A browser may clear its storage, so keep a backup."), say("Restoring a backup adds its games and never erases any."))}
       </p>
       <div class="actions">
-        <button class="pill primary" @click=${() => downloadBackup().then(report, showError)}>Save a backup</button>
+        <button class="pill primary" @click=${() => downloadBackup().then(report, showError)}>${say("Save a backup")}</button>
         <label class="pill">
-          Restore a backup
+          ${say("Restore a backup")}
           <input class="unseen" type="file" accept=".json,application/json" @change=${restore} />
         </label>
       </div>
@@ -134,5 +164,5 @@ export function settingsScreen() {
       ${drawWayOut()}
     </section>
   `;
-  return { title: () => "Settings", draw: () => page("Settings", draw()) };
+  return { title: () => say("Settings"), draw: () => page(say("Settings"), draw()) };
 }

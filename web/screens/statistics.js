@@ -2,8 +2,10 @@
  * @import { Section } from "../engine/boundary.js"
  * @import { Screen } from "../types.js"
  */
+
 import { html, nothing } from "lit-html";
 import { call } from "../engine/client.js";
+import { inWords, say } from "../language/say.js";
 import { today } from "../shell/clock.js";
 import { gameNamed } from "../shell/games.js";
 import { drawChart, drawFigures } from "./charts.js";
@@ -13,10 +15,10 @@ import { drawProgress } from "./waiting.js";
 
 /** @param {Section} section */
 const drawSection = ({ title, figures, more, charts }) =>
-  html`<section class="panel" aria-label=${title}>
-    <h2>${title}</h2>
+  html`<section class="panel" aria-label=${inWords(title)}>
+    <h2>${inWords(title)}</h2>
     ${drawFigures(figures)}
-    ${charts.length ? html`<details><summary>More</summary>${more.length ? drawFigures(more) : nothing}${charts.map(drawChart)}</details>` : nothing}
+    ${charts.length ? html`<details><summary>${say("More")}</summary>${more.length ? drawFigures(more) : nothing}${charts.map(drawChart)}</details>` : nothing}
   </section>`;
 
 /** @returns {Screen} */
@@ -29,8 +31,8 @@ export function statisticsScreen() {
     return { ...all, sections: all.sections.filter(isShown) };
   });
   return {
-    title: () => "Statistics",
-    draw: () => page("Statistics", found.value?.sections.map(drawSection) ?? drawProgress()),
+    title: () => say("Statistics"),
+    draw: () => page(say("Statistics"), found.value?.sections.map(drawSection) ?? drawProgress()),
     refresh: found.refresh,
     leave: found.leave,
   };

@@ -1,16 +1,20 @@
 /** Loading, and the two ways that a screen can fail to appear. */
+
 import { html, nothing } from "lit-html";
 import { stalled } from "../engine/client.js";
 import { engine, retry } from "../engine/lifecycle.js";
+import { say, sentences } from "../language/say.js";
 
 export const drawProgress = () =>
   engine.state === "loading"
-    ? html`<progress class="loading" aria-label="Loading" .value=${engine.progress}></progress>`
+    ? html`<progress class="loading" aria-label=${say("Loading")} .value=${engine.progress}></progress>`
     : nothing;
 
 export function loadingWords() {
-  const loading = `The cards are on their way: ${Math.round(100 * engine.progress)}%`;
-  return { loading, ready: "", failed: "The cards could not be dealt." }[engine.state];
+  const loading = say("The cards are on their way: {percent}%", {
+    percent: Math.round(100 * engine.progress),
+  });
+  return { loading, ready: "", failed: say("The cards could not be dealt.") }[engine.state];
 }
 
 export const drawWaiting = () =>
@@ -24,12 +28,12 @@ export const drawWaiting = () =>
 export function drawEngineTrouble() {
   const [missing] = stalled.values();
   if (engine.state !== "failed" && !missing) return nothing;
-  const verb = engine.hasRun ? "stopped" : "could not start";
-  return html`<aside class="notice" aria-label="Trouble">
+  const failed = engine.hasRun ? say("Face Up stopped.") : say("Face Up could not start.");
+  return html`<aside class="notice" aria-label=${say("Trouble")}>
     <p role="alert">
-      ${missing && engine.state !== "failed" ? `${missing} Face Up keeps trying.` : `Face Up ${verb}. ${engine.failure} Your games are untouched.`}
+      ${missing && engine.state !== "failed" ? sentences(missing, say("Face Up keeps trying.")) : sentences(failed, engine.failure, say("Your games are untouched."))}
     </p>
-    ${engine.state === "failed" ? html`<button class="pill" @click=${retry}>Retry</button>` : nothing}
+    ${engine.state === "failed" ? html`<button class="pill" @click=${retry}>${say("Retry")}</button>` : nothing}
   </aside>`;
 }
 
@@ -41,5 +45,5 @@ export const drawRefusal = (title, cause) =>
   html`<main class="waiting">
     <h1 tabindex="-1">${title}</h1>
     <p role="alert">${cause}</p>
-    <a class="pill primary" href="#/">Home</a>
+    <a class="pill primary" href="#/">${say("Home")}</a>
   </main>`;

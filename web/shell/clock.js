@@ -1,4 +1,5 @@
 /** The player's own calendar. Nothing here uses UTC dates, so a day ends at their midnight. */
+import { say } from "../language/say.js";
 
 const MINUTE_MS = 60_000;
 
@@ -28,7 +29,9 @@ export const yesterday = () => now(startOfDay(-1)).slice(0, 10);
 
 export function untilTomorrow() {
   const minutes = Math.ceil((startOfDay(1).getTime() - Date.now()) / MINUTE_MS);
-  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  if (minutes < 60) return say("New deals in {minutes} min", { minutes });
+  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
+  return say("New deals in {hours} h {minutes} min", { hours, minutes: rest });
 }
 
 /**

@@ -1,9 +1,14 @@
-/** @import { Confirmation } from "../engine/boundary.js" */
+/**
+ * @import { Confirmation } from "../engine/boundary.js"
+ * @import { Text } from "../language/say.js"
+ */
+
 import { html, nothing } from "lit-html";
+import { inWords, say } from "../language/say.js";
 import { icon } from "./icons.js";
 import { redraw } from "./redraw.js";
 
-/** @type {{title: string, draw: () => unknown, life: AbortController} | null} */
+/** @type {{title: Text, draw: () => unknown, life: AbortController} | null} */
 let shown = null;
 
 const element = () => document.querySelector("dialog");
@@ -11,7 +16,7 @@ const element = () => document.querySelector("dialog");
 export const dialogIsOpen = () => shown !== null;
 
 /**
- * @param {string} title
+ * @param {Text} title
  * @param {() => unknown} draw
  * @returns {AbortSignal} aborted when the dialog closes
  */
@@ -25,7 +30,7 @@ export function openDialog(title, draw) {
 }
 
 /**
- * @param {Omit<Confirmation, "text"> & {text: unknown}} confirmation
+ * @param {Omit<Confirmation, "text"> & {text: Text | (() => unknown)}} confirmation
  * @param {() => void} onAgreed
  * @param {boolean} [spoils] whether to agree is help, and so not the choice to lead with
  */
@@ -35,10 +40,14 @@ export function confirmFirst({ title, text, agree, decline }, onAgreed, spoils =
     onAgreed();
   };
   const choices = [
-    html`<button class="pill wide ${spoils ? "" : "primary"}" ?data-helps=${spoils} @click=${agreed}>${agree}</button>`,
-    html`<button class="pill wide ${spoils ? "primary" : ""}" @click=${closeDialog}>${decline}</button>`,
+    html`<button class="pill wide ${spoils ? "" : "primary"}" ?data-helps=${spoils} @click=${agreed}>${inWords(agree)}</button>`,
+    html`<button class="pill wide ${spoils ? "primary" : ""}" @click=${closeDialog}>${inWords(decline)}</button>`,
   ];
-  openDialog(title, () => html`<p>${text}</p>${spoils ? choices.toReversed() : choices}`);
+  openDialog(
+    title,
+    () =>
+      html`<p>${typeof text === "function" ? text() : inWords(text)}</p>${spoils ? choices.toReversed() : choices}`,
+  );
 }
 
 export function closeDialog() {
@@ -60,8 +69,8 @@ export const drawDialog = () =>
       shown
         ? html`<div class="sheet">
             <div class="sheet-head">
-              <h2 id="dialog-title">${shown.title}</h2>
-              <button class="round" aria-label="Close" @click=${closeDialog}>${icon("close")}</button>
+              <h2 id="dialog-title">${inWords(shown.title)}</h2>
+              <button class="round" aria-label=${say("Close")} @click=${closeDialog}>${icon("close")}</button>
             </div>
             ${shown.draw()}
           </div>`

@@ -1,10 +1,12 @@
 /** The sign on whatever counts as help, and the question before its first use on a device. */
+
 import { html, nothing } from "lit-html";
+import { phrase, say, withMarkup } from "../language/say.js";
 import { readLocal, writeLocal } from "../storage/local.js";
 import { confirmFirst } from "./dialog.js";
 
 const TOLD = "told-of-help";
-const MEANING = "Counts as help";
+const meaning = () => say("Counts as help");
 
 /** For a browser that stores nothing. */
 let hasAgreed = false;
@@ -14,9 +16,20 @@ let hasAgreed = false;
  *
  * @param {{helps?: boolean}} control
  */
-export const signOf = ({ helps }) => (helps ? MEANING : nothing);
+export const signOf = ({ helps }) => (helps ? meaning() : nothing);
 
-export const drawSignKey = () => html`<p class="sign-key quiet" data-helps>${MEANING}</p>`;
+/** @param {string} more a last sentence */
+export function drawCostOfHelp(more) {
+  const cost = phrase(
+    // Translators: {sign} is a small picture, and {more} a further sentence.
+    "Everything with this sign {sign} counts as help. Whatever you achieve with those cards " +
+      "afterwards will say “with help”, and is no personal best. {more}",
+    { more },
+  );
+  return withMarkup(cost, { sign: () => html`<span data-helps></span>` });
+}
+
+export const drawSignKey = () => html`<p class="sign-key quiet" data-helps>${meaning()}</p>`;
 
 /**
  * @param {{helps?: boolean}} control
@@ -25,11 +38,10 @@ export const drawSignKey = () => html`<p class="sign-key quiet" data-helps>${MEA
 export function afterAgreeing({ helps }, use) {
   if (!helps || hasAgreed || readLocal(TOLD)) return use();
   const question = {
-    title: "Use help?",
-    text: html`Everything with this sign <span data-helps></span> counts as help. Whatever you achieve
-      with these cards afterwards will say “with help”, and is no personal best. Your streak is safe.`,
-    agree: "Use help",
-    decline: "Not now",
+    title: say("Use help?"),
+    text: () => drawCostOfHelp(say("Your streak is safe.")),
+    agree: say("Use help"),
+    decline: say("Not now"),
   };
   confirmFirst(question, () => {
     hasAgreed = true;

@@ -1,23 +1,33 @@
-/** What to say when the host does not send one of the site's files. */
+/**
+ * What to say when the host does not send one of the site's files.
+ *
+ * @import { Phrase } from "../language/say.js"
+ */
+import { phrase } from "../language/say.js";
 
 /** @param {string} url */
 const fileName = (url) =>
-  url.startsWith("data:") ? "part of the page" : url.slice(url.lastIndexOf("/") + 1);
+  url.startsWith("data:") ? "faceup.html" : url.slice(url.lastIndexOf("/") + 1);
 
 /** @param {string} url */
 export const unreachable = (url) =>
-  `A part of the app could not be downloaded (${fileName(url)}). Check the connection.`;
+  phrase("A part of the app could not be downloaded ({file}). Check the connection.", {
+    file: fileName(url),
+  });
 
 /** @param {string} url */
-export const altered = (url) => `The server sent ${fileName(url)} cut short or altered.`;
+export const altered = (url) =>
+  phrase("The server sent {file} cut short or altered.", { file: fileName(url) });
 
 /**
  * @param {string} url of a file that is not a page
  * @param {Response} response
- * @returns {string | null} null if its headers show nothing wrong
+ * @returns {Phrase | null} null if its headers show nothing wrong
  */
 export function wrongAnswer(url, { ok, status, headers }) {
-  if (!ok) return `The server answered ${status} for ${fileName(url)}.`;
+  const file = fileName(url);
+  // Translators: {status} is an HTTP code, such as 404.
+  if (!ok) return phrase("The server answered {status} for {file}.", { status, file });
   const isPage = headers.get("Content-Type")?.startsWith("text/html");
-  return isPage ? `The server sent a web page in place of ${fileName(url)}.` : null;
+  return isPage ? phrase("The server sent a web page in place of {file}.", { file }) : null;
 }

@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { say } from "../language/say.js";
 
 const STROKES = {
   back: "M15 5l-7 7 7 7",
@@ -38,8 +39,15 @@ export const icon = (name, extraClass = "") =>
 /** @param {boolean} earned */
 export const star = (earned) => icon("star", earned ? "star earned" : "star");
 
+/**
+ * @param {number} number
+ * @param {number} [total]
+ */
+export const starsEarned = (number, total = 3) =>
+  say("Stars: {number} of {total}", { number, total });
+
 /** @param {number} count */
 export const stars = (count) =>
-  html`<span class="stars" role="img" aria-label="${count} of 3 stars">
+  html`<span class="stars" role="img" aria-label=${starsEarned(count)}>
     ${[1, 2, 3].map((place) => star(place <= count))}
   </span>`;

@@ -1,5 +1,7 @@
 /** A game that is on show when a day begins, or is come back to then, offers today's deals once. */
+
 import { HOME } from "../engine/constants.js";
+import { phrase } from "../language/say.js";
 import { readLocal, writeLocal } from "../storage/local.js";
 import { snapshotAt } from "../storage/recent-boards.js";
 import { today } from "./clock.js";
@@ -19,9 +21,9 @@ export function noteDaySeen() {
 
 export function offerToday() {
   if (location.hash.includes(today())) return;
-  const action = { label: "Today's deals", run: () => go(HOME) };
-  const streak = snapshotAt(location.hash)?.view?.keeps_streak
-    ? " Finish this game at any time, and it still counts for your streak."
-    : "";
-  notify("day", { text: `It is a new day.${streak}`, action });
+  const action = { label: phrase("Today's deals"), run: () => go(HOME) };
+  const text = snapshotAt(location.hash)?.view?.keeps_streak
+    ? phrase("It is a new day. Finish this game at any time, and it still counts for your streak.")
+    : phrase("It is a new day.");
+  notify("day", { text, action });
 }

@@ -1,12 +1,19 @@
-/** Messages to the player: banners that stay, toasts that pass, and words for screen readers. */
+/**
+ * Messages to the player: banners that stay, toasts that pass, and words for screen readers.
+ *
+ * @import { Text } from "../language/say.js"
+ */
+
 import { html, nothing } from "lit-html";
+import { aloud } from "../boards/kit/card-names.js";
 import { EngineLost, Refusal } from "../engine/client.js";
+import { inWords, phrase, say } from "../language/say.js";
 import { icon } from "./icons.js";
 import { afterFrame, redraw } from "./redraw.js";
 
 const TOAST_MS = 2500;
 
-/** @typedef {{text: string, urgent?: boolean, action?: {label: string, run: () => void}}} Notice */
+/** @typedef {{text: Text, urgent?: boolean, action?: {label: Text, run: () => void}}} Notice */
 
 /** @type {Map<string, Notice>} */
 const notices = new Map();
@@ -32,7 +39,7 @@ export function notify(topic, notice) {
  * @param {Notice} notice
  */
 export function notifyOnce(topic, notice) {
-  if (!dismissed.has(notice.text)) notify(topic, notice);
+  if (!dismissed.has(JSON.stringify(notice.text))) notify(topic, notice);
 }
 
 /** @param {string} topic */
@@ -40,10 +47,10 @@ export function withdraw(topic) {
   if (notices.delete(topic)) redraw();
 }
 
-/** @param {string} text */
+/** @param {Text} text */
 export function announce(text) {
   // A new node is read out even when its words are the same as the last.
-  const spoken = Object.assign(document.createElement("p"), { textContent: text });
+  const spoken = Object.assign(document.createElement("p"), { textContent: aloud(text) });
   afterFrame().then(() => document.getElementById("announcer")?.replaceChildren(spoken));
 }
 
@@ -67,7 +74,10 @@ export function toast(text) {
 export function showError(error) {
   if (error instanceof DOMException && error.name === "AbortError") return;
   if (!(error instanceof Refusal)) console.error(error);
-  const text = error instanceof Refusal ? error.message : `Something went wrong: ${error}`;
+  const text =
+    error instanceof Refusal
+      ? error.message
+      : phrase("Something went wrong: {error}", { error: String(error) });
   notify("error", { text, urgent: true });
 }
 
@@ -81,7 +91,7 @@ export const showErrorUnlessLost = (error) => error instanceof EngineLost || sho
 /** @param {[string, Notice]} entry */
 function banner([topic, { text, urgent, action }]) {
   const dismiss = () => {
-    dismissed.add(text);
+    dismissed.add(JSON.stringify(text));
     withdraw(topic);
   };
   const accept = () => {
@@ -89,13 +99,13 @@ function banner([topic, { text, urgent, action }]) {
     action?.run();
   };
   return html`<div class="notice">
-    <p role=${urgent ? "alert" : "status"}>${text}</p>
-    ${action ? html`<button class="pill" @click=${accept}>${action.label}</button>` : nothing}
-    <button class="round" aria-label="Dismiss" @click=${dismiss}>${icon("close")}</button>
+    <p role=${urgent ? "alert" : "status"}>${inWords(text)}</p>
+    ${action ? html`<button class="pill" @click=${accept}>${inWords(action.label)}</button>` : nothing}
+    <button class="round" aria-label=${say("Dismiss")} @click=${dismiss}>${icon("close")}</button>
   </div>`;
 }
 
 export const drawNotices = () => html`
-  ${notices.size ? html`<aside aria-label="Notices">${[...notices].map(banner)}</aside>` : nothing}
+  ${notices.size ? html`<aside aria-label=${say("Notices")}>${[...notices].map(banner)}</aside>` : nothing}
   ${toastText ? html`<div class="toast" aria-hidden="true">${toastText}</div>` : nothing}
 `;

@@ -1,5 +1,11 @@
-/** The service worker as the page sees it: ready for offline use, and when to take an update. */
+/**
+ * The service worker as the page sees it: ready for offline use, and when to take an update.
+ *
+ * @import { Text } from "../language/say.js"
+ */
+
 import { whenReady } from "../engine/lifecycle.js";
+import { phrase } from "../language/say.js";
 import { site } from "../site.js";
 import { isControlled, isOurs } from "./address.js";
 import { notify } from "./notices.js";
@@ -11,8 +17,8 @@ const LONGEST_ANSWER_MS = 120_000;
 export const offline = {
   /** Whether every file was in the cache at the last look. */
   ready: site.single,
-  problem: "",
-  updateProblem: "",
+  /** @type {Text} */ problem: "",
+  /** @type {Text} */ updateProblem: "",
 };
 
 /** @param {Partial<typeof offline>} news */
@@ -24,7 +30,7 @@ function report(news) {
 /**
  * @param {ServiceWorker} worker
  * @param {"version" | "fill"} question
- * @returns {Promise<{version: string, problem: string | null} | null>} null if it is replaced or stopped first
+ * @returns {Promise<{version: string, problem: Text | null} | null>} null if it is replaced or stopped first
  */
 const ask = (worker, question) =>
   new Promise((resolve) => {
@@ -48,8 +54,9 @@ function offerOnceWhole(update) {
     report({ updateProblem: "" });
     // A page that was missing from the cache came from the host, and is the new one already.
     if (await isThisVersion(update)) return apply(update);
-    const action = { label: "Update", run: () => apply(update) };
-    notify("update", { text: "A new version is ready. Your games are kept.", action });
+    // Translators: A button.
+    const action = { label: phrase("Update"), run: () => apply(update) };
+    notify("update", { text: phrase("A new version is ready. Your games are kept."), action });
   });
 }
 

@@ -1,7 +1,8 @@
 /** A daily event for the player's own calendar, in the format of RFC 5545. */
+import { say } from "../language/say.js";
 
-/** A longer line must be folded. All that is written here is ASCII. */
-const LINE = /.{1,74}/g;
+/** A line of more than 75 bytes must be folded, and a letter beyond ASCII may take four. */
+const LINE = /[ -~]{74}|[ -~]+$|.{1,18}/gu;
 
 /** @param {string} text */
 const escaped = (text) => text.replace(/[\\;,]/g, "\\$&");
@@ -13,7 +14,7 @@ const escaped = (text) => text.replace(/[\\;,]/g, "\\$&");
  */
 export function reminderText({ day, time, made, address }) {
   const bare = (/** @type {string} */ text) => text.replace(/[-:]|\.\d+/g, "");
-  const summary = "Face Up: today's deals";
+  const summary = escaped(say("Face Up: today's deals"));
   const links = address ? [`URL:${address}`, `DESCRIPTION:${escaped(address)}`] : [];
   const lines = [
     "BEGIN:VCALENDAR",

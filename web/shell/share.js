@@ -5,10 +5,10 @@
  */
 
 import { html, nothing } from "lit-html";
+import { inWords, phrase, say } from "../language/say.js";
 import { choice } from "../screens/page.js";
 import { site } from "../site.js";
 import { addressToShare } from "./address.js";
-import { localDates } from "./dates.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { isAllowed } from "./frame.js";
 import { hasChallenge, withNickname } from "./links.js";
@@ -16,8 +16,8 @@ import { announce } from "./notices.js";
 import { redraw } from "./redraw.js";
 import { changeSettings, settings } from "./settings.js";
 
-const COPIED = "Text copied. Paste it anywhere.";
-const BY_HAND = "Select the text, and copy it.";
+const COPIED = phrase("Text copied. Paste it anywhere.");
+const BY_HAND = phrase("Select the text, and copy it.");
 
 const nickname = () =>
   [...String(settings.nickname).trim()].slice(0, site.longest_nickname).join("");
@@ -25,22 +25,24 @@ const nickname = () =>
 /** @param {SharedText} thing */
 function written({ words, link }) {
   const [base, signed] = [addressToShare(), withNickname(link, nickname())];
-  const address = link && (base ? base + signed : `Paste this into Face Up: ${signed}`);
-  const text = [localDates(words), address].filter(Boolean).join("\n");
-  const forSheet = base && !words ? { title: document.title, url: address } : { text };
+  const address =
+    link && (base ? base + signed : say("Paste this into Face Up: {link}", { link: signed }));
+  const said = inWords(words);
+  const text = [said, address].filter(Boolean).join("\n");
+  const forSheet = base && !said ? { title: document.title, url: address } : { text };
   return { text, address, forSheet };
 }
 
 /** @param {(nickname: string) => void} rename */
 const drawNickname = (rename) =>
   html`<div class="field">
-    <input aria-label="Your nickname, if you like" placeholder="Your nickname, if you like" maxlength=${site.longest_nickname} autocomplete="nickname" .value=${settings.nickname} @input=${(/** @type {Event} */ event) => rename(Object(event.target).value)} />
+    <input aria-label=${say("Your nickname, if you like")} placeholder=${say("Your nickname, if you like")} maxlength=${site.longest_nickname} autocomplete="nickname" .value=${settings.nickname} @input=${(/** @type {Event} */ event) => rename(Object(event.target).value)} />
   </div>`;
 
 /** @param {SharedText} thing */
 const drawPreview = (thing) =>
-  html`<div class="outgoing" role="group" aria-label="What is sent" tabindex="0" translate="no">
-    ${thing.words ? html`<p>${localDates(thing.words)}</p>` : nothing}
+  html`<div class="outgoing" role="group" aria-label=${say("What is sent")} tabindex="0" translate="no">
+    ${inWords(thing.words) ? html`<p>${inWords(thing.words)}</p>` : nothing}
     ${thing.link ? html`<p class="address">${written(thing).address}</p>` : nothing}
   </div>`;
 
@@ -104,20 +106,20 @@ export function openShare(latest, id) {
     follow();
   }
 
-  openDialog("Share", () => {
+  openDialog(say("Share"), () => {
     const [thing, labels] = [chosen(), things().map((one) => [one.id, one.label])];
     const { text } = written(thing);
     // The choices stand low, where a longer or shorter text does not move them.
     return html`
-      ${isRefused ? html`<textarea class="outgoing" aria-label="Text to copy" rows="6" readonly .value=${text}></textarea>` : drawPreview(thing)}
-      ${thing.remark ? html`<p class="quiet">${thing.remark}</p>` : nothing}
+      ${isRefused ? html`<textarea class="outgoing" aria-label=${say("Text to copy")} rows="6" readonly .value=${text}></textarea>` : drawPreview(thing)}
+      ${inWords(thing.remark) ? html`<p class="quiet">${inWords(thing.remark)}</p>` : nothing}
       ${hasChallenge(thing.link) ? drawNickname(rename) : nothing}
-      ${labels.length > 1 ? html`<div class="what">${choice("What to share", Object.fromEntries(labels), thing.id, choose)}</div>` : nothing}
+      ${labels.length > 1 ? html`<div class="what">${choice(say("What to share"), Object.fromEntries(labels), thing.id, choose)}</div>` : nothing}
       <div class="halves">
-        ${hasSheet ? html`<button class="pill primary wide" @click=${send}>Send…</button>` : nothing}
-        <button class="pill wide ${hasSheet ? "" : "primary"}" @click=${copy}>Copy</button>
+        ${hasSheet ? html`<button class="pill primary wide" @click=${send}>${say("Send…")}</button>` : nothing}
+        <button class="pill wide ${hasSheet ? "" : "primary"}" @click=${copy}>${say("Copy")}</button>
       </div>
-      <p class="copied">${isRefused ? BY_HAND : copied === text ? COPIED : nothing}</p>
+      <p class="copied">${inWords(isRefused ? BY_HAND : copied === text ? COPIED : "")}</p>
     `;
   });
   if (!hasSheet) copy();

@@ -1,5 +1,7 @@
 /** From a frame to a tab. Browsers keep their storage apart, so the games are handed over. */
+
 import { html, nothing } from "lit-html";
+import { inWords, phrase, say } from "../language/say.js";
 import { allDrafts, writeDraft } from "../storage/drafts.js";
 import { canWriteLocal } from "../storage/local.js";
 import { load, saveAll } from "../storage/records.js";
@@ -9,7 +11,7 @@ import { showError } from "./notices.js";
 import { goInstead } from "./router.js";
 import { adoptSettings, settings } from "./settings.js";
 
-export const OWN_TAB = "Open in its own tab";
+export const OWN_TAB = phrase("Open in its own tab");
 const ASK = "faceup: send the games";
 
 export function openInTab() {
@@ -17,8 +19,8 @@ export function openInTab() {
   openDialog(
     OWN_TAB,
     () => html`
-      <p>The page around Face Up blocks new tabs. Copy this address into one. Games played here stay here.</p>
-      <textarea aria-label="Text to copy" rows="3" readonly .value=${location.href}></textarea>
+      <p>${say("The page around Face Up blocks new tabs. Copy this address into one. Games played here stay here.")}</p>
+      <textarea aria-label=${say("Text to copy")} rows="3" readonly .value=${location.href}></textarea>
     `,
   );
   document.querySelector("textarea")?.select();
@@ -27,8 +29,8 @@ export function openInTab() {
 export const drawWayOut = () =>
   isFramed
     ? html`<div class="way-out">
-        ${canWriteLocal() ? nothing : html`<p class="quiet">Inside another site, your games last only until you leave.</p>`}
-        <button class="pill" @click=${openInTab}>${OWN_TAB}</button>
+        ${canWriteLocal() ? nothing : html`<p class="quiet">${say("Inside another site, your games last only until you leave.")}</p>`}
+        <button class="pill" @click=${openInTab}>${inWords(OWN_TAB)}</button>
       </div>`
     : nothing;
 

@@ -1,6 +1,7 @@
 /** The backup file, and which of its values are fit to show to the engine. */
 
 import { FORMAT } from "../engine/constants.js";
+import { say } from "../language/say.js";
 import { withoutQuery } from "../shell/links.js";
 
 const KIND = "faceup-backup";
@@ -30,20 +31,22 @@ export function backupText(values, made, isWhole, settings) {
  */
 export async function readBackup(file) {
   if (file.size > MAX_BYTES) {
-    throw new BadBackup(`This file is larger than a backup can be (${MAX_BYTES >> 20} MiB).`);
+    throw new BadBackup(
+      say("This file is larger than a backup can be ({size} MiB).", { size: MAX_BYTES >> 20 }),
+    );
   }
   let backup;
   try {
     backup = JSON.parse(await file.text());
   } catch {
-    throw new BadBackup("This file is not a Face Up backup, or it is cut short.");
+    throw new BadBackup(say("This file is not a Face Up backup, or it is cut short."));
   }
-  if (backup?.kind !== KIND) throw new BadBackup("This file is not a Face Up backup.");
+  if (backup?.kind !== KIND) throw new BadBackup(say("This file is not a Face Up backup."));
   if (isNewer(backup)) {
-    throw new BadBackup("This backup is from a newer version of Face Up: update the app.");
+    throw new BadBackup(say("This backup is from a newer version of Face Up: update the app."));
   }
   if (!Array.isArray(backup.records)) {
-    throw new BadBackup("This backup is damaged: it has no list of games.");
+    throw new BadBackup(say("This backup is damaged: it has no list of games."));
   }
   return { values: backup.records, isWhole: !backup.partial, settings: backup.settings };
 }
@@ -58,9 +61,9 @@ export const isNewer = (value) => Number.isInteger(Object(value).v) && Object(va
  */
 export function flawIn(value, depth = 0) {
   if (typeof value === "number")
-    return Number.isFinite(value) ? null : "a number in it is too large";
+    return Number.isFinite(value) ? null : say("a number in it is too large");
   if (typeof value !== "object" || value === null) return null;
-  if (depth === DEEPEST) return "it is nested too deeply";
+  if (depth === DEEPEST) return say("it is nested too deeply");
   for (const part of Object.values(value)) {
     const flaw = flawIn(part, depth + 1);
     if (flaw) return flaw;

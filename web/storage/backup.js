@@ -2,6 +2,7 @@
  * @import { GameRecord } from "../engine/boundary.js"
  * @typedef {{text: string, urgent: boolean}} Outcome
  */
+import { phrase, say, sentences } from "../language/say.js";
 import { now, today } from "../shell/clock.js";
 import { download } from "../shell/download.js";
 import { isFramed } from "../shell/frame.js";
@@ -12,9 +13,10 @@ import { isRecord, originalId } from "./merge.js";
 import { load, saveAll, upgrade } from "./records.js";
 import { checkValues } from "./validation.js";
 
-const MAY_BE_BLOCKED =
+const MAY_BE_BLOCKED = phrase(
   "If no file was saved, the page around Face Up has blocked it. Open Face Up in its own tab, " +
-  "and save the backup there.";
+    "and save the backup there.",
+);
 
 /** A deal that was only looked at is stored too, but a player would not call it a game. */
 const isGame = (/** @type {GameRecord} */ record) => record.status !== "seen";
@@ -30,18 +32,18 @@ export async function downloadBackup() {
   const games = records.filter(isGame).length;
   if (!isWhole && !games) {
     return {
-      text: "Your games could not be read, so no backup was saved. Try again.",
+      text: say("Your games could not be read, so no backup was saved. Try again."),
       urgent: true,
     };
   }
   const text = backupText(values, now(), isWhole, settings);
   download(`faceup-${today()}${isWhole ? "" : "-partial"}.json`, text, "application/json");
   const said = [
-    isWhole ? null : "Earlier games could not be read, and are not in this file.",
+    isWhole ? null : say("Earlier games could not be read, and are not in this file."),
     // A frame's download may be blocked, and the page is not told.
-    isFramed ? MAY_BE_BLOCKED : `Games in the backup: ${games}.`,
+    isFramed ? MAY_BE_BLOCKED : say("Games in the backup: {number}.", { number: games }),
   ];
-  return { text: said.filter(Boolean).join(" "), urgent: isFramed || !isWhole };
+  return { text: sentences(...said), urgent: isFramed || !isWhole };
 }
 
 /**
@@ -55,11 +57,15 @@ export async function restoreBackup(file, onProgress) {
     const known = values.filter((value) => !isNewer(value));
     const newer = values.length - known.length;
     const { records, causes } = await checkValues(known, onProgress);
-    const said = [`${await mergeAndCount(records)} ${restoreSettings(saved)}`];
-    if (causes.length) said.push(`Damaged, and not restored: ${causes.length} (${causes[0]}).`);
-    if (newer) said.push(`From a newer version of Face Up, and not restored: ${newer}.`);
-    if (!isWhole) said.push("This backup was saved while some games could not be read.");
-    return { text: said.join(" "), urgent: said.length > 1 };
+    const restored = sentences(await mergeAndCount(records), restoreSettings(saved));
+    const damaged = { number: causes.length, problem: causes[0] };
+    const trouble = sentences(
+      causes.length && say("Damaged, and not restored: {number} ({problem}).", damaged),
+      newer &&
+        say("From a newer version of Face Up, and not restored: {number}.", { number: newer }),
+      !isWhole && say("This backup was saved while some games could not be read."),
+    );
+    return { text: sentences(restored, trouble), urgent: trouble !== "" };
   } catch (error) {
     if (error instanceof BadBackup) return { text: error.message, urgent: true };
     throw error;
@@ -68,9 +74,10 @@ export async function restoreBackup(file, onProgress) {
 
 /** @param {unknown} saved */
 function restoreSettings(saved) {
-  if (!saved) return "This backup has no settings or nickname.";
-  const isWhole = adoptSettings(saved);
-  return `Settings and nickname restored${isWhole ? "" : ", except those that you have changed here"}.`;
+  if (!saved) return say("This backup has no settings or nickname.");
+  return adoptSettings(saved)
+    ? say("Settings and nickname restored.")
+    : say("Settings and nickname restored, except those that you have changed here.");
 }
 
 /** @param {GameRecord[]} records */
@@ -78,7 +85,7 @@ async function mergeAndCount(records) {
   await upgrade();
   await mend();
   const { before, after } = await saveAll(records).catch(() => {
-    throw new BadBackup("Storage is full or blocked, so nothing was restored. Keep the file.");
+    throw new BadBackup(say("Storage is full or blocked, so nothing was restored. Keep the file."));
   });
   /** @param {Map<string, unknown>} stored */
   const journals = (stored) =>
@@ -88,5 +95,6 @@ async function mergeAndCount(records) {
       .map(({ id, moves }) => `${originalId(id)} ${moves}`);
   const known = new Set(journals(before));
   const added = journals(after).filter((journal) => !known.has(journal)).length;
-  return `Games restored: ${added}. Already here: ${records.filter(isGame).length - added}.`;
+  const others = records.filter(isGame).length - added;
+  return say("Games restored: {number}. Already here: {others}.", { number: added, others });
 }

@@ -1,4 +1,5 @@
 /** Asking the browser not to clear the games when it is short of space. */
+import { phrase } from "../language/say.js";
 import { notify } from "../shell/notices.js";
 import { readLocal, writeLocal } from "./local.js";
 
@@ -20,7 +21,9 @@ export async function offerToPersist() {
   if (!browserPrompts || readLocal("persist") || (await isPersisted())) return;
   if (!writeLocal("persist", "offered")) return;
   notify("persist", {
-    text: "Firefox may clear your games when space runs low, unless you let Face Up keep them.",
-    action: { label: "Keep them", run: persist },
+    text: phrase(
+      "Firefox may clear your games when space runs low, unless you let Face Up keep them.",
+    ),
+    action: { label: phrase("Keep them"), run: persist },
   });
 }

@@ -4,12 +4,15 @@
  * @import { GameRecord, Result } from "../engine/boundary.js"
  * @import { Range } from "./database.js"
  * @import { Stored } from "./merge.js"
+ * @import { Text } from "../language/say.js"
  * @typedef {object} Loaded
  * @property {GameRecord[]} records
  * @property {unknown[]} unreadable
  * @property {boolean} isWhole false if the database could not be read
  */
+
 import { FORMAT } from "../engine/constants.js";
+import { phrase } from "../language/say.js";
 import { isFramed } from "../shell/frame.js";
 import { notify, notifyOnce, withdraw } from "../shell/notices.js";
 import { isNewer } from "./backup-file.js";
@@ -22,20 +25,25 @@ import { readResultsIndex, rowOf } from "./results-index.js";
 import { tellOtherTabs } from "./tabs.js";
 import { checkValues } from "./validation.js";
 
-const CANNOT_READ = "Storage is blocked, so earlier games cannot be read. You can still play.";
-const ONLY_PENDING = "Storage is full or blocked. Games are kept in a small reserve for now.";
-const NOTHING_KEPT =
-  "Storage is full or blocked, so nothing is kept. Games last only while this tab is open.";
+const CANNOT_READ = phrase(
+  "Storage is blocked, so earlier games cannot be read. You can still play.",
+);
+const ONLY_PENDING = phrase(
+  "Storage is full or blocked. Games are kept in a small reserve for now.",
+);
+const NOTHING_KEPT = phrase(
+  "Storage is full or blocked, so nothing is kept. Games last only while this tab is open.",
+);
 
 /** The ids of older records that the engine has seen in this visit. A damaged one stays as it is. */
 const upgradesTried = new Set();
 let upgrading = Promise.resolve();
 
-/** @param {string} text */
+/** @param {Text} text */
 function warn(text) {
   // Browsers often block a frame's storage, and nothing has gone wrong. Home says what it means.
   if (isFramed && !canWriteLocal()) return;
-  const action = { label: "Back up", run: () => location.assign("#/settings") };
+  const action = { label: phrase("Back up"), run: () => location.assign("#/settings") };
   notifyOnce("storage", { text, urgent: true, action });
 }
 
@@ -99,7 +107,11 @@ async function upgradeUntried() {
   const old = [...(stored?.values() ?? []), ...pendingWrites().filter(isOld)];
   if (old.every((value) => upgradesTried.has(Object(value).id))) return;
   const { records } = await checkValues(old, (done) =>
-    notify("upgrade", { text: `Bringing your games up to date: ${Math.round(100 * done)}%` }),
+    notify("upgrade", {
+      text: phrase("Bringing your games up to date: {percent}%", {
+        percent: Math.round(100 * done),
+      }),
+    }),
   );
   await saveAll(records).catch(() => holdInMemory(records));
   for (const value of old) upgradesTried.add(Object(value).id);

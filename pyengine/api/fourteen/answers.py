@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from pyengine.api.drawing import Drawing, drawn
+from pyengine.api.english import counted
 from pyengine.api.fourteen.drawing import position_drawing
 from pyengine.api.fourteen.reading import AnyFourteen, fourteen_deal
 from pyengine.core.cards import Card
@@ -26,7 +27,7 @@ from pyengine.games.fourteen.symbols import resolved
 from pyengine.teach.exercises import numbered_drill
 from pyengine.text.limits import check_seconds
 from pyengine.text.links import link_text
-from pyengine.text.words import counted, symbol
+from pyengine.text.words import symbol
 
 DEFAULT_SECONDS = 30
 
@@ -99,7 +100,7 @@ def explain(deal: AnyFourteen, *, seconds: float = DEFAULT_SECONDS) -> Explanati
     if not found.winnable:
         for step in in_time(partial(steps.steps_for, has_marks=False), position, seconds):
             shown = step.table.shown
-            found.steps.append(resolved(step.text, shown.columns, shown.cards))
+            found.steps.append(str(resolved(step.text, shown.columns, shown.cards)))
         with suppress(NotKnownError):  # The proof is whole without it.
             found.knot.extend(in_time(find_knot, position, seconds))
     return found
@@ -150,7 +151,7 @@ class FourteenDrill(NamedTuple):
     link: str
 
     def _drawing(self) -> Drawing:
-        return Drawing(*position_drawing(self.position).parts, words.FIND_A_MOVE)
+        return Drawing(*position_drawing(self.position).parts, str(words.FIND_A_MOVE))
 
 
 def fourteen_drill(number: int) -> FourteenDrill:

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from itertools import zip_longest
 
 from pyengine.api.drawing import CardRows, Drawing, draw_with
+from pyengine.api.english import counted
 from pyengine.core.cards import Card
 from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.spreads import spread_of
-from pyengine.text.words import counted
 
 
 def board(position: Position, marked: Collection[Card] = ()) -> CardRows:

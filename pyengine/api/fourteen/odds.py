@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from pyengine.api.drawing import Drawing, Sheet, drawn
+from pyengine.api.english import counted
 from pyengine.api.fourteen.reading import AnyFourteen, fourteen_deal
 from pyengine.core.cards import Card
 from pyengine.core.search import finish
@@ -11,7 +12,7 @@ from pyengine.games.fourteen import words
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.solve.leftovers import find_leftovers
 from pyengine.games.fourteen.solve.wins import WinCounts, count_wins
-from pyengine.text.words import counted, symbol
+from pyengine.text.words import symbol
 
 TOO_LARGE = "the odds are not known: this game has too many positions to visit"
 

@@ -15,10 +15,10 @@ from pyengine.games.fourteen.notation import Columns
 from pyengine.games.fourteen.printouts import spread_named
 from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.spreads import ONE_DECK, PRESETS, USUAL, WIDTHS, Spread, spread_of
+from pyengine.language import Text, listed
 from pyengine.reader import read_value
 from pyengine.text.limits import quoted
 from pyengine.text.tokens import EMPTY_COLUMN
-from pyengine.text.words import listed
 
 AnyFourteen = int | date | str | Position
 Variant = Literal["fourteen", "double-fourteen", "juvenile"]
@@ -89,5 +89,5 @@ class _HeadedColumns(Columns):
     def parse(self, text: str) -> ParsedCards:
         return Columns(spread_named(text) or USUAL).parse(text)
 
-    def remark(self, layout: Layout) -> str | None:
+    def remark(self, layout: Layout) -> Text | None:
         return Columns(spread_of(with_unique_ids(layout))).remark(layout)

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from pyengine.api.drawing import Drawing, drawn
+from pyengine.api.english import counted
 from pyengine.api.fourteen.drawing import position_drawing
 from pyengine.api.fourteen.reading import AnyFourteen, fourteen_deal
 from pyengine.api.trials import Comparison, Trial, several
 from pyengine.errors import IllegalMoveError
 from pyengine.games.fourteen import words
 from pyengine.games.fourteen.rules import Move, Position
-from pyengine.text.words import counted
 
 # Given a position that has a legal move, a strategy names one.
 Strategy = Callable[[Position], Move]
@@ -28,7 +28,7 @@ class FourteenGame(NamedTuple):
         if self.end.won:
             won = f"Won in {counted(len(self.moves), 'move')}."
             return Drawing(*position_drawing(self.start).parts, won)
-        return Drawing(*position_drawing(self.end).parts, words.stuck(self.end.cards_left))
+        return Drawing(*position_drawing(self.end).parts, str(words.stuck(self.end.cards_left)))
 
 
 def fourteen_trial(strategy: Strategy, deals: Iterable[AnyFourteen]) -> Trial[FourteenGame]:

@@ -13,6 +13,7 @@ from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING
 
+from pyengine.api.english import counted
 from pyengine.api.poker.drawing import table_title
 from pyengine.api.poker.reading import read_card, typed_grid
 from pyengine.api.poker.tables import AnyTable, public_table, table_of, whole_table
@@ -23,7 +24,6 @@ from pyengine.games.poker.coach import advice
 from pyengine.games.poker.coach.estimate import estimated_values
 from pyengine.games.poker.grid import CELLS, PartGrid
 from pyengine.games.poker.hands import TABLES, Table
-from pyengine.text.words import counted
 
 if TYPE_CHECKING:
     from pyengine.games.poker.learner.learned import Learned

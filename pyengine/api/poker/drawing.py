@@ -1,12 +1,12 @@
 """A poker grid as the command line, print() and notebooks draw it."""
 
 from pyengine.api.drawing import CardRows, Drawing, LineNote, plain_card
+from pyengine.api.english import counted
 from pyengine.core.cards import Card
 from pyengine.games.poker.grid import ROWS, SIDE, PartGrid, grid_score, line_scores
 from pyengine.games.poker.hands import AMERICAN, Table
 from pyengine.games.poker.search.best.proof import obstacle_to_proof
-from pyengine.games.poker.words import a_hand, table_name
-from pyengine.text.words import counted
+from pyengine.games.poker.words import A_HAND
 
 
 def bare_board(grid: PartGrid) -> CardRows:
@@ -39,7 +39,7 @@ def table_title(table: Table) -> str:
     ('American table', 'table 0,2,5,10,15,20,25,50,75,100')
     """
     numbers = ",".join(map(str, reversed(table.points)))
-    return f"{table_name(table)} table" if table.name else f"table {numbers}"
+    return f"{table.name.capitalize()} table" if table.name else f"table {numbers}"
 
 
 def cell_label(cell: int) -> str:
@@ -62,8 +62,8 @@ def par_sentence(swaps: int, target: int) -> str:
 def unproven_sentence(score: int, table: Table, remedy: str) -> str:
     if obstacle := obstacle_to_proof(table):
         hand, other = obstacle
-        lesser = "a line with no hand" if hand == "nothing" else a_hand(hand)
-        remedy = f"the proof needs {a_hand(other)} to score at least as much as {lesser}"
+        lesser = A_HAND.get(hand, "a line with no hand")
+        remedy = f"the proof needs {A_HAND[other]} to score at least as much as {lesser}"
     return f"Highest found: {score}. Not proven: {remedy}."
 
 

@@ -7,6 +7,7 @@ from functools import reduce
 from typing import Any
 
 from pyengine.api.drawing import EMPTY_CELL
+from pyengine.api.english import counted
 from pyengine.api.poker.tables import AnyTable, table_of
 from pyengine.api.poker.values import Cells, Classic, classic_of
 from pyengine.core.cards import Card
@@ -21,7 +22,6 @@ from pyengine.text.limits import check_length, quoted
 from pyengine.text.links import holds_link, link_text, parameters_of
 from pyengine.text.markup import without_markup
 from pyengine.text.tokens import GRID_WORD, card_of
-from pyengine.text.words import counted
 
 AnyPoker = int | date | str | PartGrid | Sequence[PartGrid] | Classic
 

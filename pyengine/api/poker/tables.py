@@ -8,8 +8,8 @@ from typing import Any, Literal
 from pyengine.api.poker.typed_tables import check_count, check_size, typed_points
 from pyengine.errors import UnreadableError
 from pyengine.games.poker.hands import AMERICAN, HANDS, TABLES, Table
+from pyengine.language import listed
 from pyengine.text.limits import quoted
-from pyengine.text.words import listed
 
 TableName = Literal["american", "english"]
 AnyTable = str | Sequence[int] | Mapping[str, float]

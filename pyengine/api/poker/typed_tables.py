@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from pyengine.api.poker.families import FAMILIES, family_points
 from pyengine.errors import UnreadableError
 from pyengine.games.poker.hands import ENGLISH, HANDS, TABLES
+from pyengine.language import listed
 from pyengine.text.limits import quoted
 from pyengine.text.markup import visible
-from pyengine.text.words import listed
 
 MOST_POINTS = 1_000_000
 LONGEST_TEXT = 1000

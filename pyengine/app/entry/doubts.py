@@ -5,6 +5,7 @@ from typing import Any
 from pyengine.app.entry import words
 from pyengine.core.game import Deal
 from pyengine.core.page import CardView, Confirmation, card_view
+from pyengine.language import sentences
 from pyengine.reader import remark_on
 from pyengine.text.shortfall import absent_from
 
@@ -32,7 +33,7 @@ def doubt_about(deal: Deal[Any]) -> Doubt | None:
     )
     return {
         "title": words.DOUBT_TITLE,
-        "text": f"{remark} {words.DOUBT_ADVICE}",
+        "text": sentences(remark, words.DOUBT_ADVICE),
         "agree": words.PLAY_ANYWAY,
         "decline": words.CHECK_AGAIN,
         "missing": list(map(card_view, absent)),

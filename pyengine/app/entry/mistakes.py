@@ -4,12 +4,13 @@ from pyengine.app.entry import words
 from pyengine.app.entry.slots import Slot, Slots
 from pyengine.core.cards import DECK, Card
 from pyengine.core.notation import Mistake, Word
+from pyengine.language import Text, as_sentences
 from pyengine.text.shortfall import absent_from
 
 FEW = 4  # as many cards as a prompt has room to name
 
 
-def slot_flaws(slots: Slots, mistakes: list[Mistake]) -> dict[Slot, str]:
+def slot_flaws(slots: Slots, mistakes: list[Mistake]) -> dict[Slot, Text]:
     """The mistakes that have a slot. Every copy of a repeated card is one: any may be the slip."""
     typed, repeats = slots.shown, slots.repeats
     flaws = {}
@@ -26,11 +27,11 @@ def slot_flaws(slots: Slots, mistakes: list[Mistake]) -> dict[Slot, str]:
     return flaws
 
 
-def stray_flaws(slots: Slots, mistakes: list[Mistake]) -> list[str]:
+def stray_flaws(slots: Slots, mistakes: list[Mistake]) -> list[Text]:
     """The mistakes in text that no slot shows, such as a title or one line too many."""
     shown = slots.shown.values()
     strays = (one for one in mistakes if not any(_covers(one, word) for word in shown))
-    return [words.with_signs(mistake.message) for mistake in strays]
+    return [as_sentences(mistake.message) for mistake in strays]
 
 
 def few_missing(slots: Slots) -> list[Card]:

@@ -8,12 +8,13 @@ from pyengine.app.entry.slots import Slot, Slots
 from pyengine.core.cards import DECK
 from pyengine.core.game import AnyGame
 from pyengine.core.notation import ParsedCards
+from pyengine.language import Text, as_sentences, sentences
 
 Tone = Literal["plain", "heed", "error"]
 
 
 class Prompt(NamedTuple):
-    text: str
+    text: Text
     tone: Tone
 
 
@@ -32,7 +33,7 @@ def gap_prompt(
 
 
 def mistake_prompt(
-    slots: Slots, so_far: ParsedCards, flaws: dict[Slot, str], at: Slot | None
+    slots: Slots, so_far: ParsedCards, flaws: dict[Slot, Text], at: Slot | None
 ) -> Prompt | None:
     """The current slot's mistake, or else the first."""
     if not flaws:
@@ -43,7 +44,7 @@ def mistake_prompt(
         return Prompt(flaws[slot], "error")
     advice = words.ERASE_THIS_ONE if slot == at else words.ERASE_WRONG_ONE
     is_surplus = slot not in slots.dealt or slots.held[slot] in slots.repeats
-    return Prompt(f"{flaws[slot]} {advice}" if is_surplus else flaws[slot], "error")
+    return Prompt(sentences(flaws[slot], advice if is_surplus else None), "error")
 
 
 def obstacle_prompt(slots: Slots, so_far: ParsedCards) -> Prompt | None:
@@ -52,7 +53,7 @@ def obstacle_prompt(slots: Slots, so_far: ParsedCards) -> Prompt | None:
         return None
     if not slots.held:
         return Prompt(words.NO_CARDS, "error")
-    return Prompt(_skipped(slots) or words.with_signs(so_far.missing), "error")
+    return Prompt(_skipped(slots) or as_sentences(so_far.missing), "error")
 
 
 def next_prompt(game: AnyGame, slots: Slots, so_far: ParsedCards, at: Slot | None) -> Prompt:
@@ -71,6 +72,6 @@ def next_prompt(game: AnyGame, slots: Slots, so_far: ParsedCards, at: Slot | Non
     return Prompt(order, "plain")
 
 
-def _skipped(slots: Slots) -> str | None:
+def _skipped(slots: Slots) -> Text:
     missing = words.missing(few_missing(slots))
-    return missing and f"{missing} {words.HOW_TO_INSERT}"
+    return missing and sentences(missing, words.HOW_TO_INSERT)

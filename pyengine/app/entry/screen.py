@@ -17,28 +17,23 @@ from pyengine.app.entry.prompts import (
 )
 from pyengine.app.entry.slots import Slot, Slots
 from pyengine.app.entry.steps import CardStep, KeyStep, is_mend, take_step
-from pyengine.app.words import deal_name
-from pyengine.core.cards import DECK, RANK_NAMES, SUIT_NAMES
+from pyengine.app.words import deal_name, so_many_of
+from pyengine.core.cards import DECK
 from pyengine.core.game import AnyGame, Deal
 from pyengine.core.notation import ParsedCards
 from pyengine.games import game_named
+from pyengine.language import Text, as_sentences, sentences
 from pyengine.reader import parse_so_far, read_any_deal
-from pyengine.text.words import sentences
 
 LONGEST_WORD_SHOWN = 4
 
 
 class SlotView(TypedDict):
     at: Slot
-    label: str
+    label: Text
     face: str | None
     word: str | None  # what was typed, if that is no card
     mark: Literal["wrong", "odd"] | None  # odd: passed over, or not in a deal's shape
-
-
-class PickerKey(TypedDict):
-    letter: str
-    name: str
 
 
 class Entry(TypedDict):
@@ -46,18 +41,16 @@ class Entry(TypedDict):
     at: Slot | None
     in_columns: bool
     piles: list[list[SlotView]]
-    ranks: list[PickerKey]
-    suits: list[PickerKey]
     used: list[str]  # the faces to dim, since every copy is entered
-    count: str
-    instruction: str
-    note: str
+    count: Text | None  # of the cards, unless the text names a deal
+    instruction: Text
+    note: Text
     tone: Tone
     is_playable: bool
     is_full: bool  # whether it is a full deal, or names one
     is_mended: bool  # whether any step so far may have left cards one place out
     doubt: Doubt | None  # what to ask before a mended deal is played
-    said: str  # what the step did, for a screen reader
+    said: Text  # what the step did, for a screen reader
 
 
 def entry(
@@ -88,11 +81,11 @@ def entry(
     is_in_gap = at is not None and slots.can_close(at)
     copies = Counter(word for word in slots.held.values() if word in DECK)
     if named and not slots.held:
-        instruction, count = words.names_a_deal(named.game.about["title"], deal_name(named)), ""
+        instruction, count = words.names_a_deal(named.game.about["title"], deal_name(named)), None
         prompt = Prompt(words.PRESS_PLAY, "plain")
     else:
         instruction = words.instruction(at, notation) if at else words.TAP_TO_CHANGE
-        count = words.count(copies.total(), len(slots.dealt))
+        count = so_many_of(copies.total(), len(slots.dealt))
         prompt = (
             gap_prompt(slots, so_far, at, is_just_made=step["do"] in ("erase", "insert"))
             or mistake_prompt(slots, so_far, flaws, at)
@@ -104,8 +97,6 @@ def entry(
         "at": at,
         "in_columns": notation.in_columns,
         "piles": _piles(slots, flaws),
-        "ranks": [{"letter": rank, "name": name} for rank, name in RANK_NAMES.items()],
-        "suits": [{"letter": suit, "name": name} for suit, name in SUIT_NAMES.items()],
         "used": [] if is_in_gap else [face for face in DECK if copies[face] >= notation.decks],
         "count": count,
         "instruction": instruction,
@@ -115,7 +106,7 @@ def entry(
         "is_full": is_full,
         "is_mended": is_mended,
         "doubt": AFTER_MENDING if is_mended else None,
-        "said": sentences(said or None, at and words.slot_name(at, notation)) or "",
+        "said": sentences(said, as_sentences(at and words.slot_name(at, notation))),
     }
 
 
@@ -137,7 +128,7 @@ def _current(slots: Slots, at: Slot | None) -> Slot | None:
     return chosen if chosen in slots.drawn else slots.next_empty()
 
 
-def _piles(slots: Slots, flaws: dict[Slot, str]) -> list[list[SlotView]]:
+def _piles(slots: Slots, flaws: dict[Slot, Text]) -> list[list[SlotView]]:
     odd = {*slots.gaps, *(slots.held.keys() - set(slots.dealt))}
     if few_missing(slots) or len(slots.held) >= len(slots.dealt):
         odd |= {slot for slot in slots.dealt if slot < max(slots.held)} - slots.held.keys()

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple, TypedDict
 
 from pyengine.app.entry import words
 from pyengine.app.entry.slots import Slot, Slots
+from pyengine.language import NOTHING, Text
 
 
 class CardStep(TypedDict):
@@ -22,8 +23,8 @@ class KeyStep(TypedDict):
 
 class Stepped(NamedTuple):
     at: Slot | None
-    said: str = ""  # for a screen reader
-    refusal: str | None = None
+    said: Text = NOTHING  # for a screen reader
+    refusal: Text | None = None
 
 
 def take_step(slots: Slots, at: Slot | None, step: CardStep | KeyStep) -> Stepped:

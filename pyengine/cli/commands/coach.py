@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from pyengine.api.drawing import paragraphs
+from pyengine.api.english import counted
 from pyengine.api.poker import coaches
 from pyengine.api.poker.classic import coach_game
 from pyengine.api.poker.coaches import Coach
@@ -35,7 +36,6 @@ from pyengine.games.poker.grid import SIDE
 from pyengine.games.poker.hands import AMERICAN, Table
 from pyengine.text.limits import quoted
 from pyengine.text.names import read_number, refuse_ms_number
-from pyengine.text.words import counted
 
 
 def learn(options: Namespace) -> Printout:

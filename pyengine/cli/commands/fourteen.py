@@ -7,6 +7,7 @@ from pathlib import Path
 from textwrap import fill
 
 from pyengine.api.drawing import paragraphs
+from pyengine.api.english import counted, sentence
 from pyengine.api.fourteen import answers, drawing
 from pyengine.api.fourteen.answers import fourteen_drill
 from pyengine.api.fourteen.odds import Odds
@@ -29,7 +30,6 @@ from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.solve.solver import winning_line
 from pyengine.games.fourteen.spreads import PRESETS, WIDTHS, spread_of
 from pyengine.games.fourteen.symbols import resolved
-from pyengine.text.words import counted, sentence
 
 MOVE_ROWS = 7
 MOVE_ROWS_WITH_COLUMNS = 18
@@ -119,11 +119,11 @@ def drill(options: Namespace) -> Printout:
     assert theme is not None
     heading = f"{words.TITLE}, drill {options.number}: {teaching.THEMES[theme]}, level {difficulty}"
     reasons = [
-        *map(teaching.wins, winning),
+        *(f"{words.pair_sign(move)} wins." for move in winning),
         *(f"{teaching.loses(move)} {_at_one_look(position.play(move))}" for move in losses),
     ]
     said = "\n".join(fill(reason, 78) for reason in reasons)
-    text = paragraphs(heading, board(position), teaching.FIND_A_MOVE, said)
+    text = paragraphs(heading, board(position), str(teaching.FIND_A_MOVE), said)
     return Printout({"columns": position.columns, **facts}, text)
 
 
@@ -161,7 +161,7 @@ def _settled(position: Position, seconds: float) -> tuple[bool | None, answers.S
 
 def _at_one_look(lost: Position) -> str:
     said = loss_words.without_marks(finish(loss_at(lost).find()), lost)
-    return resolved(said, lost.columns, lost.cards)
+    return str(resolved(said, lost.columns, lost.cards))
 
 
 def _read(options: Namespace) -> tuple[str, Position]:
@@ -170,7 +170,7 @@ def _read(options: Namespace) -> tuple[str, Position]:
     # The copies are numbered afresh, so that a proof's cards can be found from the printed board.
     position = Position(with_unique_ids(tuple(map(faces, position_of(link, spread).columns))))
     played = f", after {counted(len(link.moves), 'move')}" if link.moves else ""
-    return title(link.deal, spread_of(position.columns).title) + played, position
+    return title(link.deal, str(spread_of(position.columns).title)) + played, position
 
 
 SPREAD = (
@@ -198,7 +198,7 @@ CSV = argument(
 
 COMMANDS = CommandGroup(
     "fourteen",
-    words.TITLE,
+    str(words.TITLE),
     [
         Command("deal", "show a deal", deal, [DEAL, *SPREAD], "today"),
         Command("solve", "win a deal, or get as far as possible", solve, [DEAL, *SEARCH], "1344"),

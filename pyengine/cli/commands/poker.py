@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from pyengine.api.drawing import paragraphs
+from pyengine.api.english import counted
 from pyengine.api.poker import drawing, scoring
 from pyengine.api.poker import puzzle as puzzles
 from pyengine.api.poker.reading import challenge_in, poker_of, typed_grid
@@ -22,7 +23,6 @@ from pyengine.games.poker.puzzle.game import GAME as PUZZLE
 from pyengine.games.poker.search.best import DEFAULT_SECONDS
 from pyengine.text.challenges import Challenge
 from pyengine.text.limits import quoted
-from pyengine.text.words import counted
 
 # What a challenge's field "h" stands for.
 RESULTS: dict[float | None, str] = {0: "unaided", 1: "helped", 2: "practice"}
@@ -144,7 +144,7 @@ PLOT = argument(
 
 COMMANDS = CommandGroup(
     "poker",
-    words.TITLE,
+    str(words.TITLE),
     [
         Command("score", "score a grid as it lies", score, [DEAL, TABLE], "grid.txt"),
         Command("puzzle", "find a puzzle's target and stars", puzzle, [DEAL], "2027-01-01"),

@@ -9,13 +9,13 @@ from pathlib import Path
 from statistics import fmean, median
 
 from pyengine.api.drawing import paragraphs
+from pyengine.api.english import counted
 from pyengine.cli.command import Printout, table_text
 from pyengine.cli.commands.year import Day, study_day
 from pyengine.cli.jobs import each_result
 from pyengine.cli.streams import temporary_file_for
 from pyengine.errors import FaceUpError
 from pyengine.text.limits import quoted
-from pyengine.text.words import counted
 
 SCORE_LABELS = {
     "dealt_score": "As dealt",

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from pyengine.core.cards import RANK_NAMES, RANKS, Card, Layout, face_of
+from pyengine.core.cards import RANKS, Card, Layout, face_of
 from pyengine.core.notation import Mistake, ParsedCards
 from pyengine.games.fourteen import words
 from pyengine.games.fourteen.printouts import (
@@ -13,12 +13,13 @@ from pyengine.games.fourteen.printouts import (
 )
 from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.spreads import Spread
+from pyengine.language import Text, labelled, listed, say, say_plural
 from pyengine.text.limits import quoted
 from pyengine.text.links import unpacked
 from pyengine.text.shortfall import shortfall
 from pyengine.text.tokens import COLUMN_WORD, EMPTY_COLUMN, Line, gap_after
-from pyengine.text.typed import Checker, cards_missing, laid_out
-from pyengine.text.words import counted, spelled
+from pyengine.text.typed import Checker, both, cards_missing, laid_out
+from pyengine.text.words import so_many
 
 
 class Columns:
@@ -33,7 +34,7 @@ class Columns:
     def parse(self, text: str) -> ParsedCards:
         spread = self._spread
         if (named := spread_named(text)) and named != spread:
-            message = f"this is {named.title}, not {spread.title}"
+            message = say("this is {game}, not {other}", game=named.title, other=spread.title)
             return ParsedCards([], [Mistake(1, 0, len(text), message)], None)
         if drawn := drawn_columns(text, spread):
             return self._lay_columns(drawn)
@@ -46,9 +47,9 @@ class Columns:
         return laid.after(held_elsewhere)
 
     def unpack(self, text: str) -> ParsedCards:
-        return self._lay_columns(unpacked(text), unit="column")
+        return self._lay_columns(unpacked(text), in_link=True)
 
-    def remark(self, layout: Layout) -> str | None:
+    def remark(self, layout: Layout) -> Text | None:
         return shortfall(layout, self.slots, self.decks)
 
     def _lay(self, lines: list[Line]) -> ParsedCards:
@@ -58,18 +59,20 @@ class Columns:
         are_rows = rows and rows * 2 >= len(lines)
         return self._lay_rows(lines) if are_rows else self._lay_columns(lines)
 
-    def _lay_columns(self, lines: list[Line], unit: str = "line") -> ParsedCards:
+    def _lay_columns(self, lines: list[Line], in_link: bool = False) -> ParsedCards:
         width, tallest = self._spread.width, self._spread.tallest
-        checker = Checker(unit, self.decks, whole_decks=True)
+        checker = Checker(self.decks, whole_decks=True, in_link=in_link)
         placed = [line[1:] if line and line[0].text == EMPTY_COLUMN else line for line in lines]
         columns: list[list[Card]] = [[] for _ in range(width)]
         for column, typed in zip(columns, placed, strict=False):
             column += checker.take(typed[:tallest])
-            checker.refuse_extra(typed[tallest:], f"a column holds at most {tallest} cards")
+            checker.refuse_extra(
+                typed[tallest:], say("a column holds at most {most} cards", most=tallest)
+            )
         for line in filter(None, lines[width:]):
-            checker.refuse_room(line, f"there are only {width} columns")
+            checker.refuse_room(line, say("there are only {columns} columns", columns=width))
         cards = [card for column in columns for card in column]
-        missing = _partners_missing(cards, self.decks) if lines else "there are no cards"
+        missing = _partners_missing(cards, self.decks) if lines else say("there are no cards")
         return checker.parse(columns, missing, placed)
 
     def _lay_rows(self, lines: list[Line]) -> ParsedCards:
@@ -80,7 +83,11 @@ class Columns:
         for line, width in zip(lines, widths, strict=False):
             for column, word in zip(columns, line[:width], strict=False):
                 column += checker.take([word])
-            full = f"this row of a deal as it lies has {counted(width, 'card')}"
+            full = say_plural(
+                "this row of a deal as it lies has {count} card",
+                "this row of a deal as it lies has {count} cards",
+                width,
+            )
             checker.refuse_extra(line[width:], full)
         for line in lines[len(widths) :]:
             checker.refuse_extra(line, rule)
@@ -89,12 +96,9 @@ class Columns:
         whole = zip(lines[:-1], widths[:-1], strict=False)
         short = [line for line, width in whole if len(line) < width]
         for line in short:
-            row = (
-                f"the row that starts {quoted(line[0].text)} has only {counted(len(line), 'card')}"
-            )
-            checker.refuse(line, f"{row}, and {missing}: mend it in the text")
+            checker.refuse(line, _short_row(line, missing))
         gapped = [[gap_after(line[-1])] if line in short else line for line in lines]
-        return checker.parse(columns, missing and f"{missing}: {rule}", _down_the_rows(gapped))
+        return checker.parse(columns, missing and labelled(missing, rule), _down_the_rows(gapped))
 
 
 def position_text(position: Position) -> str:
@@ -102,14 +106,28 @@ def position_text(position: Position) -> str:
     return "\n".join(" ".join(map(face_of, column)) or EMPTY_COLUMN for column in position.columns)
 
 
-def _rows_rule(widths: tuple[int, ...]) -> str:
+def _rows_rule(widths: tuple[int, ...]) -> Text:
     """
-    >>> _rows_rule((12, 12, 12, 12, 4))
-    'a deal typed as it lies has four lines of twelve, then one of four'
+    >>> print(_rows_rule((12, 12, 12, 12, 4)))
+    a deal typed as it lies has 4 lines of 12 and one line of 4
     """
-    whole, short = widths.count(widths[0]), len(widths) - widths.count(widths[0])
-    rule = f"a deal typed as it lies has {spelled(whole)} lines of {spelled(widths[0])}"
-    return f"{rule}, then {spelled(short)} of {spelled(widths[-1])}" if short else rule
+    runs = (
+        # Translators: For {lines}, as an object. {length} is a number of cards.
+        say_plural("one line of {length}", "{count} lines of {length}", count, length=width)
+        for width, count in Counter(widths).items()
+    )
+    # Translators: "As it lies" is row by row, as the cards look on the table.
+    return say("a deal typed as it lies has {lines}", lines=listed(runs))
+
+
+def _short_row(line: Line, missing: Text | None) -> Text:
+    short = say_plural(
+        "the row that starts {text} has only {count} card",
+        "the row that starts {text} has only {count} cards",
+        len(line),
+        text=quoted(line[0].text),
+    )
+    return say("{problem}: mend it in the text", problem=both(short, missing) if missing else short)
 
 
 def _levelled(lines: list[Line], spread: Spread) -> list[Line]:
@@ -132,16 +150,23 @@ def _down_the_rows(rows: list[Line]) -> list[Line]:
     return columns
 
 
-def _partners_missing(cards: list[Card], decks: int) -> str | None:
+def _partners_missing(cards: list[Card], decks: int) -> Text | None:
     """Why some card can never be paired, if that is so."""
     held = Counter(card[0] for card in cards)
-    uneven = [
-        f"{counted(held[low], RANK_NAMES[low])} but {counted(held[high], RANK_NAMES[high])}"
+    uneven: list[Text] = [
+        say(
+            # Translators: As in "3 fives but 4 nines".
+            "{so_many} but {others}",
+            so_many=so_many(held[low], low),
+            others=so_many(held[high], high),
+        )
         for low, high in zip(RANKS[:6], reversed(RANKS), strict=False)
         if held[low] != held[high]
     ]
     if held["7"] % 2:
-        uneven.append(counted(held["7"], "seven"))
+        uneven.append(so_many(held["7"], "7"))
     if not uneven:
         return None
-    return f"{cards_missing(cards, decks)}, so not every card has a partner ({uneven[0]})"
+    unpaired = say("not every card has a partner (the deal has {so_many})", so_many=uneven[0])
+    missing = cards_missing(cards, decks)
+    return both(missing, unpaired) if missing else unpaired

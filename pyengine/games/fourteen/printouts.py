@@ -4,8 +4,8 @@ import re
 from itertools import dropwhile, takewhile
 
 from pyengine.core.notation import Mistake, Word
-from pyengine.games.fourteen import words
 from pyengine.games.fourteen.spreads import SPREADS, Spread
+from pyengine.language import say
 from pyengine.text.limits import quoted
 from pyengine.text.surroundings import is_only_prose, is_prose
 from pyengine.text.tokens import COLUMN_WORD, LINE, Line, blanked, card_share, gap_after, lines_of
@@ -24,9 +24,11 @@ def without_solver_headers(text: str) -> tuple[str, list[Mistake]]:
             headers.append(line.span(1))
             held = [word for word in header[2].split() if not NO_CARD.fullmatch(word)]
             if held:
-                message = (
-                    f'"{header[1]}:" holds {quoted(" ".join(held))}, but {words.TITLE} has only '
-                    "columns: put such cards in their columns, or remove the line if they have left"
+                message = say(
+                    "{heading} holds {text}, but Fourteen Out has only columns: put such cards "
+                    "in their columns, or remove the line if they have left",
+                    heading=quoted(f"{header[1]}:"),
+                    text=quoted(" ".join(held)),
                 )
                 mistakes.append(Mistake(number, *line.span(1), message))
     return blanked(text, headers), mistakes

@@ -112,7 +112,7 @@ class Position:
             raise IllegalMoveError(words.pairs_with_itself(first))
         if PARTNER_RANK[first[0]] != second[0]:
             total = rank_of(first) + rank_of(second)
-            raise IllegalMoveError(words.wrong_sum(first, second, total, PAIR_SUM))
+            raise IllegalMoveError(words.wrong_sum(first, second, total))
         columns = list(self.columns)
         for place in places:
             columns[place] = columns[place][:-1]
@@ -138,7 +138,7 @@ class Position:
         first, second = cards = [one if one in ends else card_of(str(one)) or one for one in named]
         for card in cards:
             if card not in ends:
-                raise IllegalMoveError(words.not_uncovered(card))
+                raise IllegalMoveError(f"{card} is not an uncovered card")
         return ends.index(first), len(ends) - 1 - ends[::-1].index(second)
 
 

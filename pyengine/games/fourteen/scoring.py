@@ -21,6 +21,7 @@ from pyengine.core.scoring import (
 from pyengine.games.fourteen import searches, words
 from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.solve.difficulty import EXPERT, Level
+from pyengine.language import Text, joined, plain
 from pyengine.text.words import NONE_YET, time_text
 
 IMPOSSIBLE = "impossible"
@@ -97,7 +98,7 @@ def outcome(summary: Removed) -> Outcome:
     removed, dealt = summary["score"], summary["cards"]
     if removed == dealt:
         return Outcome(words.WON, words.WON)
-    return Outcome(words.cards_out(removed, dealt), f"{removed}/{dealt}")
+    return Outcome(words.cards_out(removed, dealt), plain(f"{removed}/{dealt}"))
 
 
 def criteria(summary: Removed) -> list[Criterion]:
@@ -105,11 +106,11 @@ def criteria(summary: Removed) -> list[Criterion]:
     taken_back = Criterion(words.TAKEBACKS, words.ON_TAKEBACKS)
     if takebacks is not None:
         taken_back = taken_back.known(-takebacks, takebacks, words.takebacks(takebacks))
-    cards = Criterion(words.CARDS, verb=words.REMOVED)
+    cards = Criterion(words.CARDS, above=words.REMOVED)
     return [cards.known(removed, removed, words.out(removed)), taken_back]
 
 
-def share_text(attempt: Attempt[Position], summary: Removed) -> str:
+def share_text(attempt: Attempt[Position], summary: Removed) -> Text:
     def square(moves: range) -> str:
         if moves.stop > len(attempt.best.moves):
             return words.NOT_REACHED
@@ -117,7 +118,7 @@ def share_text(attempt: Attempt[Position], summary: Removed) -> str:
 
     removed, dealt = summary["score"], summary["cards"]
     story = words.story("".join(map(square, stretches((dealt + 1) // 2, SQUARES))))
-    return f"{words.shared_result(removed, dealt, level_in(summary))}\n{story}"
+    return joined("\n", words.shared_result(removed, dealt, level_in(summary)), story)
 
 
 def look_back(summary: Removed) -> LookBack | None:
@@ -133,17 +134,17 @@ def statistics(tally: Tally[Removed]) -> Statistics:
     by_level = map(levels.count, words.LEVELS)
     return Statistics(
         [
-            figure(words.WON, len(levels)),
+            figure(words.WON_COUNT, len(levels)),
             figure(words.WON_UNAIDED_COUNT, count_deals(unaided)),
             fastest,
         ],
-        [tally_chart(words.WINS_BY_LEVEL, [*words.LEVELS.values()], by_level)],
+        [tally_chart(words.WINS_BY_LEVEL, words.LEVELS.values(), by_level)],
         more=[figure(words.NO_TAKEBACKS, count_deals(flawless))],
         totals=[fastest],
     )
 
 
-def highlight(result: Result[Removed], others: Tally[Removed]) -> str | None:
+def highlight(result: Result[Removed], others: Tally[Removed]) -> Text | None:
     summary, levels = result.summary, _levels_won(_winnable(others.attempts))
     if is_impossible(summary):
         return None
@@ -156,7 +157,7 @@ def highlight(result: Result[Removed], others: Tally[Removed]) -> str | None:
         if summary["seconds"] < fastest:
             return words.fastest_by(time_text(fastest - summary["seconds"]))
     level = level_in(summary)
-    return words.first_at_level(level) if level in words.LEVELS and level not in levels else None
+    return None if level in levels else words.FIRST_AT_LEVEL.get(level)
 
 
 def _winnable(results: list[Result[Removed]]) -> list[Result[Removed]]:

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from pyengine.core.cards import DECK, RANKS, Card, Layout
 from pyengine.games.fourteen import words
+from pyengine.language import Text
 
 Item = TypeVar("Item")
 
@@ -15,7 +16,7 @@ WIDTHS = range(8, 17)  # that one deck may be dealt in
 
 class Spread(NamedTuple):
     game_id: str
-    title: str
+    title: Text
     deck: tuple[Card, ...]
     width: int  # how many columns
     lead: int = 0  # cards that go in the first column, before the rows

@@ -1,71 +1,92 @@
 """Naming cards when two decks put the same face on the table twice.
 
 Sentences are written with `symbol` and `symbols`, which remember the copy that is meant.
-`resolved` then turns that into a column number wherever a reader could mistake the copy.
+`resolved` then adds a column number wherever a reader could mistake the copy.
 """
 
-import re
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal
 
 from pyengine.core.cards import Card, Layout, face_of
+from pyengine.language import Listed, Phrase, Slot, Text, fixed, listed, plain, say
 from pyengine.text import words
 
-SECOND = "′"
-PLAIN = "″"  # marks twins that are named together
-NAMED = re.compile(rf"(10|[2-9AJQK])([♣♦♥♠])([{SECOND}{PLAIN}]?)")
-SUITS = {pip: suit for suit, pip in words.SUIT_SYMBOLS.items()}
+
+@dataclass(unsafe_hash=True)
+class NamedCard(Text):
+    card: Card
+    is_with_twin: bool = False  # Two copies in one list play the same part.
+
+    def __str__(self) -> str:
+        return words.symbol(self.card)
+
+    def as_json(self) -> object:
+        return str(self)
 
 
 def twin_of(card: Card) -> Card:
     return face_of(card) if card[2:] else f"{card}2"
 
 
-def symbol(card: Card) -> str:
-    return words.symbol(card) + (SECOND if card[2:] else "")
+def symbol(card: Card) -> Text:
+    return NamedCard(card)
 
 
-def each_symbol(cards: Collection[Card]) -> list[str]:
-    """Two copies in one list play the same part, so they need not be told apart."""
-    return [
-        words.symbol(card) + PLAIN if twin_of(card) in cards else symbol(card) for card in cards
-    ]
+def each_symbol(cards: Collection[Card]) -> list[Text]:
+    return [NamedCard(card, twin_of(card) in cards) for card in cards]
 
 
-def symbols(cards: Iterable[Card], last: str = "and") -> str:
-    return words.listed(each_symbol(list(cards)), last)
+def symbols(cards: Iterable[Card], joint: Literal["and", "or"] = "and") -> Text:
+    return listed(each_symbol(list(cards)), joint)
 
 
-def cards_named(text: str) -> set[Card]:
-    return {_card(found) for found in NAMED.finditer(text) if found[3] != PLAIN}
+def cards_named(text: Slot) -> Iterator[Card]:
+    """But for twins that are named together."""
+    match text:
+        case NamedCard(card, is_with_twin=False):
+            yield card
+        case Phrase(slots=slots):
+            for slot in slots.values():
+                yield from cards_named(slot)
+        case Listed(items):
+            for item in items:
+                yield from cards_named(item)
 
 
-def resolved(text: str, columns: Layout, mistakable: Collection[Card]) -> str:
-    """The text for a reader. A card gets its column if its twin is one of the mistakable.
+def renamed(text: Slot, name: Callable[[NamedCard], Slot]) -> Slot:
+    match text:
+        case NamedCard():
+            return name(text)
+        case Phrase(slots=slots):
+            return text.filled(**{key: renamed(slot, name) for key, slot in slots.items()})
+        case Listed(items, joint):
+            return listed((renamed(item, name) for item in items), joint)
+    return text
 
-    >>> resolved(f"Take {symbol('9C2')} with {symbol('5D')}.", (("9C",), ("5D",), ("9C2",)), ["9C"])
-    'Take 9♣ (column 3) with 5♦.'
+
+def resolved(
+    text: Text, columns: Layout, mistakable: Collection[Card], is_brief: bool = False
+) -> Text:
+    """A card gets its column if its twin is one of the mistakable.
+
+    >>> print(resolved(symbols(["9C2", "5D"]), (("9C",), ("5D",), ("9C2",)), ["9C"]))
+    9♣ (column 3) and 5♦
     """
     column_of = {card: at for at, column in enumerate(columns, 1) for card in column}
     order = list(column_of)
-    told: list[Card] = []
 
-    def name(found: re.Match[str]) -> str:
-        card, plain = _card(found), found[1] + found[2]
-        twin = twin_of(card)
-        if found[3] == PLAIN or twin not in mistakable or not {card, twin} <= column_of.keys():
-            return plain
-        sentence = text.split(". ")[text.count(". ", 0, found.start())]
-        if re.search(rf"\bin (column )?{column_of[card]}\b", sentence):
-            return plain  # The sentence places it already.
+    def name(named: NamedCard) -> Slot:
+        card, twin, sign = named.card, twin_of(named.card), str(named)
+        if named.is_with_twin or twin not in mistakable or not {card, twin} <= column_of.keys():
+            return sign
         if column_of[card] == column_of[twin]:
-            return f"{plain} ({'upper' if order.index(card) < order.index(twin) else 'lower'})"
-        if card in told and twin not in cards_named(text):
-            return plain
-        told.append(card)
-        return f"{plain} ({'' if told[1:] else 'column '}{column_of[card]})"
+            if order.index(card) < order.index(twin):
+                # Translators: With two decks, the upper of two equal cards in one column.
+                return say("{card} (upper)", card=sign)
+            return say("{card} (lower)", card=sign)
+        if is_brief:
+            return fixed("{card} ({column})", card=sign, column=column_of[card])
+        return say("{card} (column {column})", card=sign, column=column_of[card])
 
-    return NAMED.sub(name, text)
-
-
-def _card(found: re.Match[str]) -> Card:
-    return found[1].replace("10", "T") + SUITS[found[2]] + ("2" if found[3] == SECOND else "")
+    return plain(renamed(text, name))

@@ -19,6 +19,7 @@ from pyengine.games.fourteen.game import GAME
 from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.scoring import Removed
 from pyengine.games.fourteen.symbols import cards_named, resolved, twin_of
+from pyengine.language import Text
 
 SECONDS_FOR_A_NEW_DEAL = 1
 
@@ -118,14 +119,14 @@ def _resolve_step(step: Step, shown: Position) -> None:
 def _resolve(note: Note, shown: Position) -> Note:
     """Marks show which copy is meant, unless the other is named too or is just as playable."""
     ends = shown.uncovered
-    mistakable = cards_named(note["text"]) | {card for card in ends if twin_of(card) in ends}
+    mistakable = {*cards_named(note["text"]), *(card for card in ends if twin_of(card) in ends)}
     note["text"] = resolved(note["text"], shown.columns, mistakable)
     return note
 
 
-def _in_brief(label: str, shown: Position) -> str:
+def _in_brief(label: Text, shown: Position) -> Text:
     """A label has no marks to go by, and little room."""
-    return resolved(label, shown.columns, shown.cards).replace("column ", "")
+    return resolved(label, shown.columns, shown.cards, is_brief=True)
 
 
 DOUBLE_FOURTEEN = _preset(spreads.DOUBLE)

@@ -24,12 +24,13 @@ from pyengine.core.page import (
 from pyengine.core.rules import Places
 from pyengine.core.view import FREE, HELPS, Cost, Message, Scene
 from pyengine.games.fourteen import searches, words
-from pyengine.games.fourteen.rules import FAMILY, PAIR_SUM, PARTNER_RANK, RULES, Move, Position
+from pyengine.games.fourteen.rules import FAMILY, PARTNER_RANK, RULES, Move, Position
 from pyengine.games.fourteen.scoring import NOT_KNOWN, Removed, is_finished, is_impossible, level_in
 from pyengine.games.fourteen.spreads import USUAL, Spread
 from pyengine.games.fourteen.strategy import HISTORY, STRATEGY, WITH_TWO_DECKS
+from pyengine.language import NOTHING, Text, joined, sentences
 from pyengine.text.buttons import ANSWERS, NEW_GAME, PRINTING, SKIP_GUIDE
-from pyengine.text.words import sentences, time_text
+from pyengine.text.words import time_text
 
 ONE_TAP = "oneTap"
 WARN = "warn"
@@ -49,11 +50,12 @@ class ColumnsBoard(Board):
     heights: list[int]  # as dealt
     partners: dict[str, str]  # the rank that each rank pairs with
     cards_left: int
-    level: str | None
+    level: str | None  # for the style of the badge
+    badge: Text | None
 
 
 def board(position: Position, scene: Scene[Position, Removed]) -> ColumnsBoard:
-    columns = position.columns
+    columns, level = position.columns, level_in(scene.summary)
     drawn: ColumnsBoard = {
         "picks": RULES.places_per_move,
         "legal": RULES.legal_moves(position),
@@ -62,7 +64,8 @@ def board(position: Position, scene: Scene[Position, Removed]) -> ColumnsBoard:
         "heights": list(map(len, scene.attempt.dealt.columns)),
         "partners": PARTNER_RANK,
         "cards_left": position.cards_left,
-        "level": level_in(scene.summary) or None,
+        "level": level or None,
+        "badge": words.BADGES.get(level),
     }
     if ONE_TAP in scene.options["switches"]:
         drawn["completes"] = _single_partners(position)
@@ -70,10 +73,10 @@ def board(position: Position, scene: Scene[Position, Removed]) -> ColumnsBoard:
 
 
 def board_with_badge(
-    position: Position, scene: Scene[Position, Removed], badge: str | None
+    position: Position, scene: Scene[Position, Removed], badge: Text | None
 ) -> ColumnsBoard:
     """The badge takes the place of the deal's level."""
-    return {**board(position, scene), "level": badge}
+    return {**board(position, scene), "level": None, "badge": badge}
 
 
 def _single_partners(position: Position) -> dict[str, str]:
@@ -84,7 +87,7 @@ def _single_partners(position: Position) -> dict[str, str]:
 
 def how_to_play(spread: Spread) -> HowToPlay:
     examples = [_example(rank) for rank in RANKS if FAMILY[rank] == rank]
-    paragraphs = words.rules(len(spread.deck), spread.width, PAIR_SUM)
+    paragraphs = words.rules(len(spread.deck), spread.width)
     essays = [STRATEGY, HISTORY] if spread == USUAL else [WITH_TWO_DECKS]
     return {"paragraphs": paragraphs, "examples": examples, "essays": essays}
 
@@ -93,17 +96,17 @@ def _example(rank: str) -> Example:
     low, high = rank + "S", PARTNER_RANK[rank] + "H"
     return {
         "cards": [card_view(low), card_view(high)],
-        "caption": f"{rank_of(low)} + {rank_of(high)}",
+        "caption": joined(" + ", rank_of(low), rank_of(high)),
     }
 
 
-def say_move(position: Position, places: Places) -> str:
+def say_move(position: Position, places: Places) -> Text:
     columns = [position.columns[place] for place in places]
     uncovered = [column[-2] for column in columns if len(column) > 1]
     return words.removed(position.pair_at(places), uncovered)
 
 
-def say_state(position: Position) -> str:
+def say_state(position: Position) -> Text:
     return words.cards_left(position.cards_left)
 
 
@@ -149,7 +152,7 @@ def message(scene: Scene[Position, Removed]) -> Message:
         return Message(note(words.NO_CARDS, NEW_GAME))
     if position.won:
         text = words.WON_HELPED if attempt.helped else words.WON_UNAIDED
-        rarity = words.rarity(chance) if (chance := scene.summary.get("chance")) else ""
+        rarity = words.rarity(chance) if (chance := scene.summary.get("chance")) else NOTHING
         return Message(note(rarity, REVIEW, tone="good"), 1, _result_card(text, scene.summary))
     if is_impossible(scene.summary):
         return _impossible(attempt, scene.summary)
@@ -186,20 +189,20 @@ def _opening(scene: Scene[Position, Removed]) -> Note:
         # Someone who has entered real cards came for the verdict.
         first = verdict if isinstance(scene.attempt.source, tuple) else None
         marks = marked(line[0], "guide") if line and step == 0 else None
-        said = note(sentences(first, words.GUIDE[step]) or "", SKIP_GUIDE, marks=marks)
+        said = note(sentences(first, words.GUIDE[step]), SKIP_GUIDE, marks=marks)
         said["tags"] = values_of(scene.attempt.state.uncovered)
         return said
-    return note("" if scene.attempt.line.moves else sentences(words.OPENING, verdict) or "")
+    return note(NOTHING if scene.attempt.line.moves else sentences(words.OPENING, verdict))
 
 
-def _verdict(summary: Removed, has_win: bool) -> str | None:
+def _verdict(summary: Removed, has_win: bool) -> Text | None:
     level = summary.get("level")
     if has_win or level in words.LEVELS:
         return words.WINNABLE
     return words.VERDICT_NOT_KNOWN if level == NOT_KNOWN else None
 
 
-def _result_card(headline: str, summary: Removed) -> ResultCard:
+def _result_card(headline: Text, summary: Removed) -> ResultCard:
     time = figure(words.TIME, time_text(summary.get("seconds", 0)))
     return {"headline": headline, "figures": [time, figure(words.TAKEBACKS, summary["takebacks"])]}
 
@@ -210,8 +213,8 @@ def _impossible(attempt: Attempt[Position], summary: Removed) -> Message:
     if most is None:
         if "timed_out" in summary:
             said.append(words.MOST_NOT_KNOWN)
-        return Message(note(" ".join(said), WHY))
+        return Message(note(sentences(*said), WHY))
     if attempt.line.moves and attempt.dealt.cards_left - position.cards_left == most:
         done = note(words.nobody_does_better(position.cards_left), WHY, tone="good")
         return Message(done, result_card={"headline": words.GOT_FURTHEST, "figures": []})
-    return Message(note(" ".join([*said, words.at_most(most)]), WHY, WATCH_FURTHEST))
+    return Message(note(sentences(*said, words.at_most(most)), WHY, WATCH_FURTHEST))

@@ -2,266 +2,303 @@
 
 from collections.abc import Sequence
 
-from pyengine.core.cards import DECK, RANK_NAMES, RANKS, Card, card_name
-from pyengine.games.fourteen.symbols import each_symbol
-from pyengine.text.words import counted, listed, spelled, squares_with_key, symbols
+from pyengine.core.cards import DECK, RANKS, Card
+from pyengine.games.fourteen.symbols import each_symbol, symbols
+from pyengine.language import Text, fixed, joined, listed, say, say_as, say_plural, sentences
+from pyengine.text.words import TypedCard, ranks_named, squares_with_key
 
 Pair = tuple[Card, Card]
 
-TITLE = "Fourteen Out"
-DOUBLE_TITLE = "Double Fourteen"
-JUVENILE_TITLE = "Juvenile"
-BLURB = "Pair off the deck"
-TYPING = "One column a line, with the uncovered card last."
-LEVEL = "Level"
+# Translators: The name of a game, in which two cards that add to 14 leave together.
+TITLE = say("Fourteen Out")
+DOUBLE_TITLE = say("Double Fourteen")
+# Translators: The traditional name of a variant with two decks.
+JUVENILE_TITLE = say("Juvenile")
+BLURB = say("Pair off the deck")
+TYPING = say("One column a line, with the uncovered card last.")
+LEVEL = say_as("of a deal: how hard it is", "Level")
 EXPERT = "expert"
-LEVELS = {"easy": "Easy", "medium": "Medium", "hard": "Hard", EXPERT: "Expert"}
-OTHER_DEALS = {"winnable": "Any level", "any": "Pure shuffle"}
-LEVEL_DETAIL = "A pure shuffle may be impossible. All the others can be won."
-WARN = "Warn when a move loses"
-WARN_DETAIL = "In Fourteen Out. Each warning counts as help"
-ONE_TAP = "Take a pair with one tap"
-ONE_TAP_DETAIL = "In Fourteen Out, when the card has only one uncovered partner"
+LEVELS: dict[str, Text] = {
+    "easy": say("Easy"),
+    "medium": say("Medium"),
+    "hard": say("Hard"),
+    EXPERT: say("Expert"),
+}
+BADGES = LEVELS | {"impossible": say("Impossible"), "not known": say("Not known")}
+OTHER_DEALS: dict[str, Text] = {
+    "winnable": say("Any level"),
+    # Translators: A random deal, which nobody has checked.
+    "any": say("Pure shuffle"),
+}
+LEVEL_DETAIL = say("A pure shuffle may be impossible. All the others can be won.")
+WARN = say("Warn when a move loses")
+WARN_DETAIL = say("In Fourteen Out. Each warning counts as help")
+ONE_TAP = say("Take a pair with one tap")
+ONE_TAP_DETAIL = say("In Fourteen Out, when the card has only one uncovered partner")
+# Translators: Cards show these letters in every language.
+LETTERS = say("A is 1, J 11, Q 12 and K 13.")
 GUIDE = (
-    "Tap two cards that add to 14, like the marked ones. A is 1, J 11, Q 12 and K 13.",
-    "Only the uncovered card at the foot of each column can be taken.",
-    "Clear every card to win. Look at what each pair uncovers. Undo is always free.",
+    sentences(say("Tap two cards that add to 14, like the marked ones."), LETTERS),
+    # Translators: All cards are face up. A card is "covered" while another lies on part of it.
+    say("Only the uncovered card at the foot of each column can be taken."),
+    say("Clear every card to win. Look at what each pair uncovers. Undo is always free."),
 )
 
 
-def in_columns(width: int) -> str:
-    return f"{TITLE} in {width} columns"
+def in_columns(width: int) -> Text:
+    """The site has no such game."""
+    return fixed("{game} in {columns} columns", game=TITLE, columns=width)
 
 
-def two_decks(width: int) -> str:
-    return f"two decks in {width} columns"
+def two_decks(width: int) -> Text:
+    return say("two decks in {columns} columns", columns=width)
 
 
-def rules(cards: int, columns: int, total: int) -> list[str]:
-    twins = " Every card is there twice, and a seven may pair with its twin."
+def rules(cards: int, columns: int) -> list[Text]:
+    play = say(
+        "All {cards} cards lie face up in {columns} columns. Remove two uncovered cards that add "
+        "to 14: tap both, or drag one onto the other. Suits do not matter, and nothing else "
+        "moves. Clear every card to win.",
+        cards=cards,
+        columns=columns,
+    )
+    twins = say("Every card is there twice, and a seven may pair with its twin.")
     return [
-        f"All {cards} cards lie face up in {columns} columns. Remove two uncovered cards that add "
-        f"to {total}: tap both, or drag one onto the other. Suits do not matter, and nothing else "
-        f"moves. Clear every card to win.{twins if cards > len(DECK) else ''}",
-        "Tap any card, covered or not, to see the cards that it could pair with. Every daily "
-        "can be won.",
+        sentences(play, twins if cards > len(DECK) else None),
+        say(
+            "Tap any card, covered or not, to see the cards that it could pair with. Every daily "
+            "can be won."
+        ),
     ]
 
 
 # Ranks and pairs
 
 
-def plural(rank: str) -> str:
-    return "sixes" if rank == "6" else f"{RANK_NAMES[rank]}s"
-
-
-def so_many(count: int, rank: str) -> str:
-    return f"{spelled(count)} {RANK_NAMES[rank] if count == 1 else plural(rank)}"
-
-
-def family(card: Card) -> str:
+def family(card: Card) -> Text:
     """
-    >>> family("5D"), family("7S")
-    ('fives and nines', 'sevens')
+    >>> print(family("5D"), "/", family("7S"))
+    fives and nines / sevens
     """
     ranks = (card[0], RANKS[-1 - RANKS.index(card[0])])
-    return listed(map(plural, dict.fromkeys(ranks)))
+    return listed(map(ranks_named, dict.fromkeys(ranks)))
 
 
-def pair_sign(pair: Pair, between: str = " with ") -> str:
-    return between.join(each_symbol(pair))
+def pair_sign(pair: Pair) -> Text:
+    first, second = each_symbol(pair)
+    # Translators: For {pair}: a move, which takes these two cards.
+    return say("{first} with {second}", first=first, second=second)
 
 
 # Moves
 
 
-def _pair(pair: Pair) -> str:
-    return f"the {card_name(pair[0])} and the {card_name(pair[1])}"
+def empty_column(place: int) -> Text:
+    return say("there is no card in column {column}", column=place + 1)
 
 
-def not_uncovered(card: Card) -> str:
-    return f"{card} is not an uncovered card"
+def pairs_with_itself(card: Card) -> Text:
+    return say("{card} cannot pair with itself", card=TypedCard(card))
 
 
-def empty_column(place: int) -> str:
-    return f"there is no card in column {place + 1}"
+def wrong_sum(first: Card, second: Card, total: int) -> Text:
+    return say(
+        "{cards} make {total}, not 14", cards=listed(map(TypedCard, (first, second))), total=total
+    )
 
 
-def pairs_with_itself(card: Card) -> str:
-    return f"the {card_name(card)} cannot pair with itself"
-
-
-def wrong_sum(first: Card, second: Card, total: int, wanted: int) -> str:
-    return f"{_pair((first, second))} make {total}, not {wanted}"
-
-
-def removed(pair: Pair, uncovered: Sequence[Card]) -> str:
+def removed(pair: Pair, uncovered: Sequence[Card]) -> Text:
     if not uncovered:
-        return f"Removed {_pair(pair)}."
-    freed = listed(f"the {card_name(card)}" for card in uncovered)
-    return f"Removed {_pair(pair)}, uncovering {freed}."
+        return say("Removed {cards}.", cards=symbols(pair))
+    return say(
+        "Removed {cards}, uncovering {others}.", cards=symbols(pair), others=symbols(uncovered)
+    )
 
 
-def cards_left(count: int) -> str:
-    return f"{counted(count, 'card')} left."
+def cards_left(count: int) -> Text:
+    return say_plural("{count} card left.", "{count} cards left.", count)
 
 
 # Under the board
 
-OPENING = "Pair uncovered cards that add to 14."
-WINNABLE = "This deal can be won."
-NO_CARDS = "There are no cards to play."
-WON_UNAIDED = "You won!"
-WON_HELPED = "You won, with help."
-LOST = "The game can no longer be won."
-ONLY_SAFE_MOVES = "No move can go wrong now."
-NO_MOVES = "No moves left."
-IMPOSSIBLE = "This deal cannot be won."
-VERDICT_NOT_KNOWN = "Whether this deal can be won is not known: the search ran out of time."
-MOST_NOT_KNOWN = "How many cards can go is not known."
+OPENING = say("Pair uncovered cards that add to 14.")
+WINNABLE = say("This deal can be won.")
+NO_CARDS = say("There are no cards to play.")
+WON_UNAIDED = say("You won!")
+WON_HELPED = say("You won, with help.")
+LOST = say("The game can no longer be won.")
+ONLY_SAFE_MOVES = say("No move can go wrong now.")
+NO_MOVES = say("No moves left.")
+IMPOSSIBLE = say("This deal cannot be won.")
+VERDICT_NOT_KNOWN = say("Whether this deal can be won is not known: the search ran out of time.")
+# Translators: A card that "goes", "leaves" or is "out" has been removed from the board.
+MOST_NOT_KNOWN = say("How many cards can go is not known.")
+GOT_FURTHEST = say("As far as it goes!")
 
 
-def stuck(left: int) -> str:
-    return f"No moves left, with {counted(left, 'card')} to go."
+def stuck(left: int) -> Text:
+    return say_plural(
+        "No moves left, with {count} card to go.", "No moves left, with {count} cards to go.", left
+    )
 
 
-def at_most(cards: int) -> str:
-    return f"At most {counted(cards, 'card')} can go."
+def at_most(cards: int) -> Text:
+    return say_plural("At most {count} card can go.", "At most {count} cards can go.", cards)
 
 
-GOT_FURTHEST = "As far as it goes!"
-
-
-def nobody_does_better(left: int) -> str:
-    return f"This deal cannot be won. Even the best play leaves {counted(left, 'card')}."
+def nobody_does_better(left: int) -> Text:
+    best = say_plural(
+        "Even the best play leaves {count} card.", "Even the best play leaves {count} cards.", left
+    )
+    return sentences(IMPOSSIBLE, best)
 
 
 # Buttons
 
-REVIEW = "Review"
-REVIEW_MOVES = "Review the moves"
-WHY_NOT = "Why not?"
-WHY_TITLE = "Why it cannot be won"
-WATCH_FURTHEST = "Watch the best play"
-WATCH_SOLUTION = "Watch the solution"
-WAY_BACK = "Go back to the mistake"
-FINISH = "Finish"
+# Translators: A noun: a look back at the moves of a game.
+REVIEW = say("Review")
+REVIEW_MOVES = say("Review the moves")
+# Translators: It asks why the game cannot be won.
+WHY_NOT = say("Why not?")
+WHY_TITLE = say("Why it cannot be won")
+WATCH_FURTHEST = say("Watch the best play")
+WATCH_SOLUTION = say("Watch the solution")
+WAY_BACK = say("Go back to the mistake")
+# Translators: A button that makes all the remaining moves.
+FINISH = say("Finish")
 
 # Hints and walkthroughs
 
-NOTHING_TO_HINT = "Every card is out. There is nothing left to hint."
-NO_FURTHER = "No play gets further than this."
-STILL_WINNABLE = "this position can still be won"
-SOLUTION_TITLE = "The solution"
-FURTHEST_TITLE = "The best play"
-WHY_LOST_TITLE = "Why it was lost"
-AS_DEALT = "The cards as dealt"
-ALL_OUT = "All out."
+NOTHING_TO_HINT = say("Every card is out. There is nothing left to hint.")
+NO_FURTHER = say("No play gets further than this.")
+STILL_WINNABLE = say("this position can still be won")
+SOLUTION_TITLE = say("The solution")
+FURTHEST_TITLE = say("The best play")
+WHY_LOST_TITLE = say("Why it was lost")
+ALL_OUT = say("All out.")
 
 
-def lost_by(move: int) -> str:
-    return f"The game can no longer be won: move {move + 1} lost it."
+def lost_by(move: int) -> Text:
+    return say("The game can no longer be won: move {move} lost it.", move=move + 1)
 
 
-def before_the_mistake(move: int, pair: Pair) -> str:
-    return f"Move {move + 1} was the mistake: {symbols(pair, 'with')}. Try another pair."
+def before_the_mistake(move: int, pair: Pair) -> Text:
+    return say(
+        "Move {move} was the mistake: {pair}. Try another pair.",
+        move=move + 1,
+        pair=pair_sign(pair),
+    )
 
 
-def move_was(move: int, pair: Pair) -> str:
-    return f"Move {move + 1}: {pair_sign(pair)}."
+def move_was(move: int, pair: Pair) -> Text:
+    return say("Move {move}: {pair}.", move=move + 1, pair=pair_sign(pair))
 
 
-def must_stay(cards: int) -> str:
-    return f"No play gets further: {counted(cards, 'card')} must stay."
+def must_stay(cards: int) -> Text:
+    return say_plural(
+        "No play gets further: {count} card must stay.",
+        "No play gets further: {count} cards must stay.",
+        cards,
+    )
 
 
 # Results
 
-WON = "Won"
-WON_UNAIDED_COUNT = "Won without help"
-NO_TAKEBACKS = "Won with no help or undo"
-FASTEST = "Fastest win without help"
-WINS_BY_LEVEL = "Wins by level"
-TIME = "Time"
-CARDS = "Cards out"
-REMOVED = "removed"
-TAKEBACKS = "Undos"
-ON_TAKEBACKS = "with fewer undos"
-COULD_BE_WON = "It could be won"
+# Translators: The result of one game. It must fit a day of the calendar.
+WON = say("Won")
+WON_COUNT = say_as("a number of games", "Won")
+WON_UNAIDED_COUNT = say("Won without help")
+NO_TAKEBACKS = say("Won with no help or undo")
+FASTEST = say("Fastest win without help")
+WINS_BY_LEVEL = say("Wins by level")
+TIME = say("Time")
+CARDS = say("Cards out")
+# Translators: It stands over the number of cards that a friend removed.
+REMOVED = say("{name} removed")
+# Translators: How often the player pressed Undo.
+TAKEBACKS = say("Undos")
+ON_TAKEBACKS = say("Fewer undos break the tie.")
+COULD_BE_WON = say("It could be won")
 OFTEN = 0.1  # from this chance up, "once in so many" would be too rough
-FIRST_WIN = "Your first win"
-FIRST_UNAIDED_WIN = "Your first win without help"
+FIRST_WIN = say("Your first win")
+FIRST_UNAIDED_WIN = say("Your first win without help")
+FIRST_AT_LEVEL = {
+    "easy": say("Your first easy win"),
+    "medium": say("Your first medium win"),
+    "hard": say("Your first hard win"),
+    EXPERT: say("Your first expert win"),
+}
 
 
-def rarity(chance: float) -> str:
+def rarity(chance: float) -> Text:
     """To two figures, which is all that anyone takes in.
 
-    >>> rarity(0.00059)
-    'Random play wins this deal once in 1,700 games.'
-    >>> rarity(0.446)
-    'Random play wins this deal 45 times in 100 games.'
+    >>> print(rarity(0.00059))
+    Random play wins this deal once in 1,700 games.
+    >>> print(rarity(0.446))
+    Random play wins this deal 45 times in 100 games.
     """
     if chance == 1:
-        return "Random play wins this deal every time."
+        return say("Random play wins this deal every time.")
     if chance >= OFTEN:
-        return f"Random play wins this deal {min(99, round(100 * chance))} times in 100 games."
-    return f"Random play wins this deal once in {once_in(chance):,} games."
+        wins = min(99, round(100 * chance))
+        return say("Random play wins this deal {wins} times in 100 games.", wins=wins)
+    return say("Random play wins this deal once in {games} games.", games=once_in(chance))
 
 
 def once_in(chance: float) -> int:
     return round(float(f"{1 / chance:.2g}"))
 
 
-def fastest_by(margin: str) -> str:
-    return f"Your fastest win, by {margin}"
+def fastest_by(margin: str) -> Text:
+    return say("Your fastest win, by {time}", time=margin)
 
 
-def first_at_level(level: str) -> str:
-    return f"Your first {level} win"
+def cards_out(removed: int, dealt: int) -> Text:
+    return say_plural(
+        "{number} of {count} card out", "{number} of {count} cards out", dealt, number=removed
+    )
 
 
-def cards_out(removed: int, dealt: int) -> str:
-    return f"{removed} of {dealt} cards out"
+def out(removed: int) -> Text:
+    return say_plural("{count} card out", "{count} cards out", removed)
 
 
-def out(removed: int) -> str:
-    return f"{counted(removed, 'card')} out"
-
-
-def takebacks(count: int) -> str:
-    return counted(count, "undo") if count else "no undos"
+def takebacks(count: int) -> Text:
+    return say_plural("{count} undo", "{count} undos", count) if count else say("no undos")
 
 
 FIRST_TRY, RETRIED, NOT_REACHED = "🟩🟨⬜"
-
-
-def shared_result(removed: int, dealt: int, level: str) -> str:
-    cleared = f"all {dealt}" if removed == dealt else f"{removed} of {dealt}"
-    return f"Cleared {cleared} cards{ON_DEALS.get(level, '')}"
-
-
-ON_DEALS = {
-    "easy": " of an easy deal",
-    "medium": " of a medium deal",
-    "hard": " of a hard deal",
-    EXPERT: " of an expert deal",
-    "impossible": " of a deal that cannot be won",
+KINDS_OF_DEAL = {
+    "easy": say("An easy deal"),
+    "medium": say("A medium deal"),
+    "hard": say("A hard deal"),
+    EXPERT: say("An expert deal"),
+    "impossible": say("A deal that cannot be won"),
 }
 
 
-def story(squares: str) -> str:
-    key = {FIRST_TRY: "first try", RETRIED: "went back", NOT_REACHED: "not reached"}
-    return squares_with_key([squares], "Start to finish", key)
+def shared_result(removed: int, dealt: int, level: str) -> Text:
+    cleared = say("Cleared {number} of {total} cards", number=removed, total=dealt)
+    if removed == dealt:
+        cleared = say("Cleared all {total} cards", total=dealt)
+    return joined(" · ", cleared, KINDS_OF_DEAL.get(level))
+
+
+def story(squares: str) -> Text:
+    # Translators: The key to a row of coloured squares, each for a stretch of the game.
+    key = {FIRST_TRY: say("first try"), RETRIED: say("went back"), NOT_REACHED: say("not reached")}
+    return squares_with_key([squares], say("Start to finish"), key)
 
 
 # On paper
 
 
-def goal_on_paper(cards: int, most: int | None) -> str:
+def goal_on_paper(cards: int, most: int | None) -> Text:
     if most is None:
-        return f"Clear all {cards} cards. A is 1, J 11, Q 12 and K 13."
-    return f"This deal cannot be won. Clear {most} cards, the most that can go."
+        return sentences(say("Clear all {total} cards.", total=cards), LETTERS)
+    return sentences(IMPOSSIBLE, say("Clear {most} cards, the most that can go.", most=most))
 
 
-def answer_on_paper(cards: int) -> str:
-    return f"These pairs, in this order, clear {counted(cards, 'card')}."
+def answer_on_paper(cards: int) -> Text:
+    return say("These pairs, in this order, clear {total} cards.", total=cards)

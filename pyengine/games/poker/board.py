@@ -1,7 +1,6 @@
 """The poker grid of both games, for the eye and for the ear."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import TypedDict
 
 from pyengine.core.page import Board, CardView, Scored, ScoreTable, Side, card_view
@@ -9,6 +8,7 @@ from pyengine.core.rules import Rules, State
 from pyengine.games.poker import words
 from pyengine.games.poker.grid import CELLS, LINES, Grid, PartGrid, line_scores
 from pyengine.games.poker.hands import Table, hand_of
+from pyengine.language import Text, labelled
 
 LINE_KEYS = [f"line-{line}" for line in range(len(LINES))]
 RARE_TIERS = {"four of a kind": 2, "straight flush": 3, "royal flush": 4}
@@ -26,12 +26,12 @@ EXAMPLE_HANDS = (
 
 
 class LineEnd(Scored):
-    short: str
+    short: Text
     tier: int  # from 0 to 4: how much of a hand it is
 
 
 class HandPoints(TypedDict):
-    hand: str
+    hand: Text
     points: int
 
 
@@ -53,18 +53,18 @@ def grid_board(grid: PartGrid, table: Table, rules: Rules[State], state: State) 
         "cells": [card_view(card) if card else None for card in grid],
         "lines": lines,
         "score": sum(line["points"] for line in lines),
-        "hands": [{"hand": hand, "points": n} for hand, n in table.by_hand.items() if n],
+        "hands": [
+            {"hand": words.HAND_NAMES[hand], "points": n} for hand, n in table.by_hand.items() if n
+        ],
     }
 
 
-@lru_cache(maxsize=4)
 def line_ends(grid: PartGrid, table: Table) -> list[LineEnd]:
-    """Kept, since a move's view needs those of three grids, of which one is new."""
     return [
         {
             "name": name,
-            "hand": hand,
-            "short": words.SHORT_NAMES.get(hand, hand),
+            "hand": words.HAND_NAMES[hand],
+            "short": words.SHORT_NAMES[hand],
             "points": points,
             "tier": _tier(hand, table),
         }
@@ -77,28 +77,27 @@ def _tier(hand: str, table: Table) -> int:
     return RARE_TIERS.get(hand, int(is_good))
 
 
-def say_changes(before: PartGrid, after: PartGrid, table: Table) -> list[str]:
-    lines = enumerate(zip(line_ends(before, table), line_ends(after, table), strict=True))
-    changed = ((line, new) for line, (old, new) in lines if old != new)
-    return [words.line_became(line, new["hand"], new["points"]) for line, new in changed]
+def say_changes(before: PartGrid, after: PartGrid, table: Table) -> list[Text]:
+    lines = enumerate(zip(line_scores(before, table), line_scores(after, table), strict=True))
+    return [words.line_became(line, *new) for line, (old, new) in lines if old != new]
 
 
-def side(title: str, grid: Grid, table: Table) -> Side:
+def side(title: Text, grid: Grid, table: Table) -> Side:
     """A grid for a report, under its score."""
     lines = line_ends(grid, table)
-    title = words.with_score(title, sum(line["points"] for line in lines))
+    title = labelled(title, sum(line["points"] for line in lines))
     return {"title": title, "cards": list(map(card_view, grid)), "lines": [*lines]}
 
 
 def score_table(tables: Sequence[Table]) -> ScoreTable:
     """The help's table. Every number in it comes from the scorer."""
     hands = [(hand_of(cards), cards) for cards in map(str.split, EXAMPLE_HANDS)]
-    headings = map(words.table_name, tables) if len(tables) > 1 else [words.POINTS]
+    headings = [words.TABLE_NAMES[one.name] for one in tables] if tables[1:] else [words.POINTS]
     return {
         "headings": [words.HAND, *headings],
         "rows": [
             {
-                "caption": hand.capitalize(),
+                "caption": words.HAND_NAMES[hand],
                 "cards": list(map(card_view, cards)),
                 "points": [table.points_for(hand) for table in tables],
             }

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from pyengine.core.cards import Card
 from pyengine.errors import IllegalMoveError
 from pyengine.games.poker.hands import AMERICAN, Table, hand_of
+from pyengine.language import say
 
 SIDE = 5
 CELLS = SIDE * SIDE
@@ -52,7 +53,9 @@ def cards_in(grid: PartGrid, line: int) -> list[Card]:
 
 def check_cell(cell: int) -> int:
     if not 0 <= cell < CELLS:
-        raise IllegalMoveError(f"there is no cell {cell}: cells run from 0 to {CELLS - 1}")
+        raise IllegalMoveError(
+            say("there is no cell {number}: cells run from 0 to 24", number=cell)
+        )
     return cell
 
 
@@ -60,7 +63,7 @@ def swapped(grid: tuple[Held, ...], swap: Sequence[int]) -> tuple[Held, ...]:
     """The grid after the Puzzle's one move: two cards change places."""
     first, second = map(check_cell, swap)
     if first == second:
-        raise IllegalMoveError("a swap needs two different cells")
+        raise IllegalMoveError(say("a swap needs two different cells"))
     cards = list(grid)
     cards[first], cards[second] = cards[second], cards[first]
     return tuple(cards)

@@ -9,16 +9,16 @@ from pyengine.errors import UnreadableError
 from pyengine.games.poker import words
 from pyengine.games.poker.grid import CELLS, ROWS, SIDE, Grid
 from pyengine.games.poker.hands import AMERICAN, TABLES, Table
+from pyengine.language import Text, listed, say
 from pyengine.text.limits import quoted
 from pyengine.text.links import unpacked
 from pyengine.text.tokens import GRID_WORD, LINE, Line, blanked, gap_after
 from pyengine.text.typed import Checker, laid_out
-from pyengine.text.words import listed
 
 # A row as the command line prints it.
 # An empty cell is two dots, and a user's own table may have any number for its points.
 SCORED_ROW = re.compile(rf"\s*((?:(?:\w[♣♦♥♠]|\.\.)\s+){{{SIDE}}})-?\d[-+.\de]*\s+[a-z][a-z ]*")
-SEVERAL_GRIDS = "there is more than one grid here: keep only the one to play"
+SEVERAL_GRIDS = say("there is more than one grid here: keep only the one to play")
 
 
 class Rows:
@@ -36,7 +36,7 @@ class Rows:
     def unpack(self, text: str) -> ParsedCards:
         return _lay(unpacked(text))
 
-    def remark(self, layout: Layout) -> str | None:
+    def remark(self, layout: Layout) -> Text | None:
         """Only a full deal reads at all."""
         return None
 
@@ -54,7 +54,9 @@ def read_table(name: str | None) -> Table:
         if name == table.name:
             return table
     names = listed((table.name for table in TABLES), "or")
-    raise UnreadableError(f"{quoted(name)} is not a table: choose {names}")
+    raise UnreadableError(
+        say("{text} is not a table: choose {names}", text=quoted(name), names=names)
+    )
 
 
 def _split(lines: list[Line], text: str) -> list[Line]:
@@ -76,10 +78,14 @@ def _lay(lines: list[Line]) -> ParsedCards:
         cards += checker.take(line)
         if len(cards) > CELLS:
             extra = [word for word in line if word.card in cards[CELLS:]]
-            checker.refuse_extra(extra, f"a poker deal has {CELLS} cards")
+            checker.refuse_extra(extra, say("a poker deal has 25 cards"))
             del cards[CELLS:]
     short = CELLS - len(cards)
-    missing = f"a poker deal has {CELLS} cards and this has {len(cards)}: {short} missing"
+    missing = say(
+        "a poker deal has 25 cards and this has {number}: {short} missing",
+        number=len(cards),
+        short=short,
+    )
     return checker.parse([cards], missing if short else None, [_in_order(lines)])
 
 

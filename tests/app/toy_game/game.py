@@ -15,27 +15,29 @@ from pyengine.core.scoring import Criterion, Outcome, Scoring, Statistics, Summa
 from pyengine.core.search import Search
 from pyengine.core.view import Advice, Message, Scene, View
 from pyengine.errors import IllegalMoveError
+from pyengine.language import plain, say
 from pyengine.text.links import unpacked
 from pyengine.text.tokens import GRID_WORD, Line
 from pyengine.text.typed import Checker, laid_out
+from pyengine.text.words import symbol, symbols
 
 SIZE = 7
 SMALL_DECK = DECK[:12] * 2
 Row = tuple[Card, ...]
 
 ABOUT: About = {
-    "title": "Ladder",
-    "blurb": "Put the row in order",
-    "rule": "Bring cards to the front until their ranks are in order.",
+    "title": say("Ladder"),
+    "blurb": say("Put the row in order"),
+    "rule": say("Bring cards to the front until their ranks are in order."),
     "emblem": ["AC", "2C"],
     "on_home": True,
     "board": "row",
-    "typing": "The cards from left to right.",
+    "typing": say("The cards from left to right."),
     "choices": [
         {
             "id": "way",
-            "legend": "Order",
-            "labels": {"up": "Rising", "down": "Falling"},
+            "legend": say("Order"),
+            "labels": {"up": say("Rising"), "down": say("Falling")},
             "default": "up",
             "in_link": True,
         }
@@ -50,7 +52,7 @@ ABOUT: About = {
 def to_front(row: Row, places: Places) -> Row:
     [place] = places
     if not 0 < place < SIZE:
-        raise IllegalMoveError("that card cannot move to the front")
+        raise IllegalMoveError(say("that card cannot move to the front"))
     return (row[place], *row[:place], *row[place + 1 :])
 
 
@@ -71,7 +73,7 @@ def rules(falls: bool) -> Rules[Row]:
 
 
 class OneRow:
-    title = "Ladder"
+    title = say("Ladder")
     slots = (SIZE,)
     in_columns = False
     decks = 2
@@ -89,7 +91,7 @@ class OneRow:
         checker = Checker(decks=self.decks)
         words = [word for line in lines for word in line]
         cards = checker.take(words)
-        missing = None if len(cards) == SIZE else f"a row has {SIZE} cards"
+        missing = None if len(cards) == SIZE else say("a row has 7 cards")
         return checker.parse([cards], missing, [words])
 
 
@@ -110,11 +112,13 @@ DEALS = Deals(deal, OneRow(), write, fingerprint=lambda row: f"ladder {write(row
 
 
 def outcome(summary: Summary) -> Outcome:
-    return Outcome(f"{summary['score']} in place", str(summary["score"]))
+    return Outcome(say("{score} in place", score=summary["score"]), plain(summary["score"]))
 
 
 def criteria(summary: Summary) -> list[Criterion]:
-    return [Criterion("In place").known(summary["score"], summary["score"], outcome(summary).text)]
+    return [
+        Criterion(say("In place")).known(summary["score"], summary["score"], outcome(summary).text)
+    ]
 
 
 SCORING: Scoring[Row, Summary] = Scoring(
@@ -123,7 +127,7 @@ SCORING: Scoring[Row, Summary] = Scoring(
     outcome=outcome,
     criteria=criteria,
     share_text=lambda attempt, summary: outcome(summary).text,
-    statistics=lambda tally: Statistics([figure("Climbed unaided", len(tally.unaided))], []),
+    statistics=lambda tally: Statistics([figure(say("Climbed unaided"), len(tally.unaided))], []),
 )
 
 
@@ -145,9 +149,9 @@ def board(row: Row, scene: Scene[Row, Summary]) -> RowBoard:
 
 def message(scene: Scene[Row, Summary]) -> Message:
     if SCORING.is_finished(scene.summary):
-        result_card: ResultCard = {"headline": "In order.", "figures": []}
-        return Message(note("In order.", tone="good"), 1, result_card)
-    return Message(note("Bring a card to the front."))
+        result_card: ResultCard = {"headline": say("In order."), "figures": []}
+        return Message(note(say("In order."), tone="good"), 1, result_card)
+    return Message(note(say("Bring a card to the front.")))
 
 
 def view(falls: bool) -> View[Row, Summary]:
@@ -158,17 +162,19 @@ def view(falls: bool) -> View[Row, Summary]:
         order = {card: -rank_of(card) if falls else rank_of(card) for card in row}
         late = [one for at, one in enumerate(row) if any(order[c] > order[one] for c in row[:at])]
         if not late:
-            return Advice(note("The row is in order."))
-        return Advice(note("This one.", marks=marked([max(late, key=order.__getitem__)], "hint")))
+            return Advice(note(say("The row is in order.")))
+        return Advice(
+            note(say("This one."), marks=marked([max(late, key=order.__getitem__)], "hint"))
+        )
 
     return View(
         board_type=RowBoard,
         board=board,
         message=message,
-        how_to_play=lambda: {"paragraphs": ["Tap a card to bring it to the front."]},
+        how_to_play=lambda: {"paragraphs": [say("Tap a card to bring it to the front.")]},
         questions=lambda: {"hint": hint},
-        say_move=lambda row, places: f"{face_of(row[places[0]])} to the front.",
-        say_state=lambda row: f"The row is {write(row)}.",
+        say_move=lambda row, places: say("{card} to the front.", card=symbol(row[places[0]])),
+        say_state=lambda row: say("The row is {cards}.", cards=symbols(row)),
     )
 
 

@@ -1,9 +1,13 @@
 /**
  * @import { CardView, Note } from "../../engine/boundary.js"
+ * @import { Text } from "../../language/say.js"
  * @typedef {Note["marks"][string]} Mark
  */
+
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { commas, phrase } from "../../language/say.js";
+import { cardName, rankText } from "./card-names.js";
 import { figurePicture, hasFigure } from "./figures.js";
 import { pipsPicture } from "./pips.js";
 import { suitAt } from "./suits.js";
@@ -14,12 +18,6 @@ import { suitAt } from "./suits.js";
  */
 export const suitPicture = (suit, place = "") =>
   html`<svg class=${place} viewBox="0 0 24 24"><path d=${suitAt(suit, 12, 12)} /></svg>`;
-
-/** @param {string} rank as it is printed. The style sheet draws it, so it is never translated */
-export const rankText = (rank) => (rank === "T" ? "10" : rank);
-
-/** @param {string} face as a sentence writes it, such as 10♦ */
-export const cardSign = ([rank, suit]) => rankText(rank) + "♣♦♥♠"["CDHS".indexOf(suit)];
 
 /**
  * A card's picture. Whatever holds it gives it a name. It has the parts for every size, and
@@ -38,26 +36,26 @@ export const cardFace = ({ face, id = face }) =>
 
 /** @param {CardView} card */
 export const cardPicture = (card) =>
-  html`<span class="picture" role="img" aria-label=${card.name}>${cardFace(card)}</span>`;
+  html`<span class="picture" role="img" aria-label=${cardName(card.face)}>${cardFace(card)}</span>`;
 
-/** @type {Record<Mark, string>} How a screen reader hears each mark. */
+/** @type {Record<Mark, Text>} How a screen reader hears each mark. */
 const MARK_WORDS = {
-  hint: "hinted",
-  avoid: "crossed",
-  guide: "marked",
-  played: "marked",
-  look: "worth a look",
-  lit: "lit",
-  needy: "ringed",
-  partner: "dashed",
-  taken: "paired already",
-  never: "striped, can never leave",
-  cause: "striped, can never leave",
+  // Translators: What a screen reader says of a card that has each kind of mark.
+  hint: phrase("hinted"),
+  avoid: phrase("crossed"),
+  guide: phrase("marked"),
+  played: phrase("marked"),
+  look: phrase("worth a look"),
+  lit: phrase("lit"),
+  needy: phrase("ringed"),
+  partner: phrase("dashed"),
+  taken: phrase("paired already"),
+  never: phrase("striped, can never leave"),
+  cause: phrase("striped, can never leave"),
 };
 
 /**
  * @param {(string | false | null | undefined)[]} parts
  * @param {Mark | undefined} mark
  */
-export const spokenName = (parts, mark) =>
-  [...parts, mark && MARK_WORDS[mark]].filter(Boolean).join(", ");
+export const spokenName = (parts, mark) => commas(...parts, mark && MARK_WORDS[mark]);

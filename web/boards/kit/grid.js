@@ -6,10 +6,14 @@
  * @typedef {Board & {cells: (CardView | null)[], lines: LineEnd[], score: number, hands: HandPoints[]}} GridBoard
  *   which has no lines until the engine has scored it
  */
+
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { locale, numberText } from "../../language/locale.js";
+import { commas, inWords, say } from "../../language/say.js";
 import { icon } from "../../shell/icons.js";
 import { cardFace, spokenName } from "./card.js";
+import { cardName } from "./card-names.js";
 import { isLegal } from "./places.js";
 
 const SIDE = 5;
@@ -25,7 +29,7 @@ export const cellsOf = (line) =>
 /** @param {number} loss */
 const lossLabel = (loss) =>
   html`<span class="loss" aria-hidden="true" .style=${`--depth:${Math.min(1, loss / DEEPEST_LOSS)}`}>
-    ${loss ? `−${loss.toFixed(loss < 10 ? 1 : 0)}` : "0"}
+    ${loss ? `−${numberText(loss < 10 ? loss : Math.round(loss))}` : "0"}
   </span>`;
 
 /** @param {Scene<GridBoard>} scene */
@@ -46,6 +50,21 @@ const gainLabel = (gain) =>
   html`<span class="gain" aria-hidden="true" data-gain="${gain < 0 ? "−" : "+"}${Math.abs(gain)}"></span>`;
 
 /**
+ * @param {CardView | null} card
+ * @param {number} cell
+ */
+function spokenCell(card, cell) {
+  const [row, column] = [Math.floor(cell / SIDE) + 1, (cell % SIDE) + 1];
+  return commas(
+    card ? cardName(card.face) : say("empty"),
+    say("row {row}, column {column}", { row, column }),
+  );
+}
+
+/** @param {ReturnType<typeof likeness>} like */
+const spokenLikeness = (like) => like && (like === "rank" ? say("same rank") : say("same suit"));
+
+/**
  * @param {Scene<GridBoard>} scene
  * @param {CardView | null} card
  * @param {number} cell
@@ -55,13 +74,12 @@ function cellButton(scene, card, cell) {
   const like = likeness(card?.face, heldFace(scene));
   const isLocked = locked.some((key) => board.locks?.[key].places.includes(cell));
   const [mark, loss] = [note.marks[cell], note.losses[cell]];
-  const where = `row ${Math.floor(cell / SIDE) + 1}, column ${(cell % SIDE) + 1}`;
   const swaps = board.picks > 1;
   const [isPicked, isOpen] = [picked.includes(String(cell)), swaps || isLegal(board, [cell])];
   const gain = preview?.key === String(cell) ? preview.board.score - board.score : undefined;
   // Most cells are untouched by a move.
   return guard(
-    [card?.id, like, isLocked, mark, loss, isPicked, isOpen, gain],
+    [locale, card?.id, like, isLocked, mark, loss, isPicked, isOpen, gain],
     () => html`<button
     class="spot ${card ? "" : "empty"}"
     data-key=${cell}
@@ -71,7 +89,7 @@ function cellButton(scene, card, cell) {
     data-match=${like ?? nothing}
     ?data-locked=${isLocked}
     ?data-hint=${mark === "hint"}
-    aria-label=${spokenName([card?.name ?? "empty", where, like && `same ${like}`, isLocked && "locked", loss !== undefined && `loses ${loss}`], mark)}
+    aria-label=${spokenName([spokenCell(card, cell), spokenLikeness(like), isLocked && say("locked"), loss !== undefined && say("loses {points}", { points: loss })], mark)}
     aria-pressed=${swaps ? isPicked : nothing}
     aria-disabled=${isOpen ? nothing : "true"}
   >${card ? cardFace(card) : nothing}${loss === undefined ? nothing : lossLabel(loss)}${gain === undefined ? nothing : gainLabel(gain)}</button>`,
@@ -111,7 +129,12 @@ function lineEnd({ board, preview, locked, inWalkthrough }, line, index) {
   const [locks, asks] = [board.locks, board.asks].map(
     (keys) => !inWalkthrough && Boolean(keys?.[key]),
   );
-  const purpose = (locks && "Lock ") || (asks && "What can be made in ") || "";
+  const slots = { line: line.name };
+  const purpose =
+    // Translators: For a screen reader, before a number. {line} is, for example, "Row 1".
+    (locks && say("Lock {line}, points:", slots)) ||
+    (asks && say("What can be made in {line}, points:", slots)) ||
+    say("{line}, points:", slots);
   return html`<button
     class="line-end ${points ? "" : "blank"}"
     data-tier=${tier || nothing}
@@ -120,7 +143,7 @@ function lineEnd({ board, preview, locked, inWalkthrough }, line, index) {
     aria-pressed=${locks ? locked.includes(key) : nothing}
     aria-disabled=${locks || asks ? nothing : "true"}
   >
-    <span class="unseen">${purpose}${line.name}, points:</span> <b>${points}</b> <span>${short}</span>${locked.includes(key) ? icon("lock") : nothing}
+    <span class="unseen">${purpose}</span> <b>${points}</b> <span>${inWords(short)}</span>${locked.includes(key) ? icon("lock") : nothing}
   </button>`;
 }
 
@@ -129,12 +152,12 @@ export function drawGrid(scene) {
   const { cells, lines } = scene.board;
   const scored = lines.map((line, index) => lineEnd(scene, line, index));
   const ends = lines.length ? scored : Array(2 * SIDE).fill(UNSCORED);
-  return html`<div class="grid" role="group" aria-label="Board">
+  return html`<div class="grid" role="group" aria-label=${say("Board")}>
     ${cells.map((card, cell) => [
       cellButton(scene, card, cell),
       cell % SIDE === SIDE - 1 ? ends[Math.floor(cell / SIDE)] : nothing,
     ])}
     ${ends.slice(SIDE)}
-    <button class="aside-opener" @click=${scene.openAside}>${icon("cards")}Cards</button>
+    <button class="aside-opener" @click=${scene.openAside}>${icon("cards")}${/* Translators: A small button, as wide as one card. */ say("Cards")}</button>
   </div>`;
 }

@@ -2,19 +2,21 @@
  * What stands beside a grid: some of the deck by suit and rank, and the points of each hand.
  *
  * @import { HandPoints } from "../../engine/boundary.js"
+ * @import { Text } from "../../language/say.js"
  */
+
 import { html, nothing } from "lit-html";
-import { rankText, suitPicture } from "./card.js";
+import { inWords } from "../../language/say.js";
+import { suitPicture } from "./card.js";
+import { rankName, rankText, suitName } from "./card-names.js";
 
 const RANKS = [..."23456789TJQKA"];
-/** @type {Record<string, string>} */
-const RANK_WORDS = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
-const SUITS = { S: "Spades", H: "Hearts", C: "Clubs", D: "Diamonds" };
+const SUITS = [..."SHCD"];
 
-export const DECK = Object.keys(SUITS).flatMap((suit) => RANKS.map((rank) => rank + suit));
+export const DECK = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
 
 /**
- * @param {string} title
+ * @param {Text} title
  * @param {string[]} faces those to show
  * @param {string} [picked]
  */
@@ -24,13 +26,13 @@ export function drawInventory(title, faces, picked) {
   /** @param {string} face its suit is its row's heading */
   const cell = (face) =>
     faces.includes(face)
-      ? html`<td><span class="chip suit-${face[1]}" role="img" aria-label=${RANK_WORDS[face[0]] ?? face[0]} data-rank=${rankText(face[0])} ?data-picked=${face === picked}></span></td>`
+      ? html`<td><span class="chip suit-${face[1]}" role="img" aria-label=${rankName(face[0])} data-rank=${rankText(face[0])} ?data-picked=${face === picked}></span></td>`
       : html`<td></td>`;
-  return html`<table class="inventory" aria-label=${title}>
+  return html`<table class="inventory" aria-label=${inWords(title)}>
     <tbody>
-      ${Object.entries(SUITS).map(
-        ([suit, name]) => html`<tr>
-          <th scope="row"><span class="named suit-${suit}">${suitPicture(suit)}<span class="unseen">${name}</span></span></th>
+      ${SUITS.map(
+        (suit) => html`<tr>
+          <th scope="row"><span class="named suit-${suit}">${suitPicture(suit)}<span class="unseen">${suitName(suit)}</span></span></th>
           ${RANKS.map((rank) => cell(rank + suit))}
           <td class="count">${count(suit)}</td>
         </tr>`,
@@ -45,5 +47,5 @@ export function drawInventory(title, faces, picked) {
 /** @param {HandPoints[]} hands */
 export const drawHands = (hands) =>
   html`<dl class="hand-points">
-    ${hands.map(({ hand, points }) => html`<div><dt>${hand}</dt><dd>${points}</dd></div>`)}
+    ${hands.map(({ hand, points }) => html`<div><dt>${inWords(hand)}</dt><dd>${points}</dd></div>`)}
   </dl>`;

@@ -43,7 +43,7 @@ def _hint(attempt: Attempt[Position]) -> Search[tuple[Move | None, Advice]]:
         return None, Advice(said)
     winning = yield from searches.winning_moves(position).find()
     merit = yield from best_merit(position, winning, *attempt.line.states[-2:-1])
-    return merit.move, Advice(merit_note(words.take(merit), merit, "hint"))
+    return merit.move, Advice(merit_note(words.take(merit.move, words.merit(merit)), merit, "hint"))
 
 
 def _toward_furthest(attempt: Attempt[Position]) -> Search[tuple[Move | None, Advice]]:
@@ -55,5 +55,5 @@ def _toward_furthest(attempt: Attempt[Position]) -> Search[tuple[Move | None, Ad
     line = yield from searches.furthest_line(attempt.state).find()
     if not line:
         return None, Advice(note(game_words.NO_FURTHER, WHY))
-    said = note(words.take_for_furthest(line[0], most), marks=marked(line[0], "hint"))
+    said = note(words.take(line[0], words.leads_furthest(most)), marks=marked(line[0], "hint"))
     return line[0], Advice(said)

@@ -10,13 +10,14 @@ from pyengine.games.fourteen.explain.loss import Loss, loss_at
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.view import LOOK, PROOF
 from pyengine.games.fourteen.words import lost_by
+from pyengine.language import Text, sentences
 from pyengine.text.buttons import TRY_AGAIN
 
 # Among more striped cards than this, those that the cause names are hard to find.
 FEW_STRIPED = 4
 
 
-def merit_note(text: str, merit: Merit, mark: Mark) -> Note:
+def merit_note(text: Text, merit: Merit, mark: Mark) -> Note:
     freed = [merit.needy, merit.wanted] if merit.kind == "frees" else []
     return note(text, marks=marked(freed, "partner") | marked(merit.move, mark))
 
@@ -27,7 +28,7 @@ def loss_marks(loss: Loss) -> Marks:
     return marked(loss.ending, "needy") | marked(loss.never, "never") | causes
 
 
-def loss_note(text: str, loss: Loss, before: Position, move: Move, *actions: Action) -> Note:
+def loss_note(text: Text, loss: Loss, before: Position, move: Move, *actions: Action) -> Note:
     """For the board just after the move."""
     said = note(text, *actions, tone="bad", marks=loss_marks(loss))
     said["gone"] = {str(before.place_of(card)): card_view(card) for card in move}
@@ -43,5 +44,5 @@ def wrong_move_note(attempt: Attempt[Position], made: int) -> Note:
     buttons = asking(loss_words.SEE_PROOF, PROOF), TRY_AGAIN
     if loss is None:
         return note(words.loses(move), *buttons, tone="bad")
-    text = f"{words.loses(move)} {loss_words.on_the_board(loss, attempt.state)}"
+    text = sentences(words.loses(move), loss_words.on_the_board(loss, attempt.state))
     return loss_note(text, loss, attempt.line.states[made], move, *buttons)

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from math import log
 
-from pyengine.core.page import Plot
+from pyengine.core.page import Bar, Plot
 from pyengine.core.search import Search
 from pyengine.games.fourteen.advice import words
 from pyengine.games.fourteen.explain.loss import leftovers_of
 from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.solve.wins import count_wins
+from pyengine.language import Text, plain
 
 # In a lost game the chances above nothing begin at this height, to leave room for the drop.
 ABOVE_LOST = 0.25
@@ -22,9 +23,9 @@ def of_chance(states: Sequence[Position], dots: list[int]) -> Search[Plot | None
     lowest = min(*filter(None, chances), 0.5)
     floor = 0.0 if chances[-1] else ABOVE_LOST
     heights = [chance and 1 - (1 - floor) * log(chance) / log(lowest) for chance in chances]
-    levels = {words.odds(1): 1.0, words.odds(lowest): floor}
+    levels = [_level(words.odds(1), 1), _level(words.odds(lowest), floor)]
     if floor:
-        levels[words.odds(0)] = 0.0
+        levels.append(_level(words.odds(0), 0))
     return {
         "title": words.CHANCE_PLOT,
         "heights": heights,
@@ -45,7 +46,11 @@ def of_cards(states: Sequence[Position], dots: list[int]) -> Search[Plot | None]
     return {
         "title": words.CARDS_PLOT,
         "heights": [(cards - low) / (high - low) for cards in most],
-        "levels": {str(high): 1.0, str(low): 0.0},
+        "levels": [_level(plain(high), 1), _level(plain(low), 0)],
         "dots": dots,
-        "spoken": words.plot_spoken(str(high), str(low)),
+        "spoken": words.plot_spoken(high, low),
     }
+
+
+def _level(label: Text, height: float) -> Bar:
+    return {"label": label, "value": height}

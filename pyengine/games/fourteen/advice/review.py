@@ -14,6 +14,7 @@ from pyengine.games.fourteen.advice.reasons import merit_of
 from pyengine.games.fourteen.explain.loss import leftovers_of
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.view import LOOK, REVIEW
+from pyengine.language import Text, sentences
 from pyengine.text.buttons import play_from_here
 
 EVERY_MOVE = "moves"
@@ -109,7 +110,7 @@ def _judged(course: Course, made: int, position: Position, move: Move) -> Search
     if made == lost_at and most is not None:
         return note(words.cost_furthest(move, most), tone="bad", marks=played)
     if lost_at is not None and made > lost_at:
-        remark = words.TOO_LATE if most is None else words.TOO_LATE_FOR_FURTHEST
+        remark: Text = words.TOO_LATE if most is None else words.TOO_LATE_FOR_FURTHEST
     elif most is None:
         merit = yield from merit_of(position, move, choices[made].good)
         return merit_note(words.played(move, words.merit_in_review(merit)), merit, "played")
@@ -120,9 +121,9 @@ def _judged(course: Course, made: int, position: Position, move: Move) -> Search
     return note(words.played(move, remark), marks=played)
 
 
-def _ending(position: Position) -> str:
+def _ending(position: Position) -> Text:
     if position.won:
         return game_words.ALL_OUT
     if position.stuck:
         return game_words.stuck(position.cards_left)
-    return f"{words.GAME_SO_FAR} {game_words.cards_left(position.cards_left)}"
+    return sentences(words.GAME_SO_FAR, game_words.cards_left(position.cards_left))

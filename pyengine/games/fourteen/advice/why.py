@@ -22,6 +22,10 @@ from pyengine.games.fourteen.explain.loss import (
 from pyengine.games.fourteen.explain.steps import ProofStep, steps_for
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.view import PROOF, SCRATCH, WATCH_FURTHEST, way_back
+from pyengine.language import (
+    sentences,
+)
+from pyengine.text.words import AS_DEALT
 
 TICK = "✓"
 
@@ -32,13 +36,13 @@ def one_look(attempt: Attempt[Position]) -> Search[Walkthrough]:
     loss = yield from loss_at(states[made]).find()
     try_it, reason = leading(asking(words.TRY_IT, SCRATCH)), words.on_the_board(loss, states[made])
     if not made:
-        text = f"{game_words.IMPOSSIBLE} {reason}"
+        text = sentences(game_words.IMPOSSIBLE, reason)
         said = note(text, try_it, WATCH_FURTHEST, tone="bad", marks=loss_marks(loss))
-        step = Step(0, said, place=game_words.AS_DEALT)
+        step = Step(0, said, place=AS_DEALT)
         return Walkthrough(game_words.WHY_TITLE, moves, [step])
     before, move = states[made - 1], searches.pairs_played(attempt)[made - 1]
     better = _nearest((yield from searches.winning_moves(before).find()), move, loss)
-    text = f"{words.lost_the_game(move)} {reason} {words.would_have_won(better)}"
+    text = sentences(words.lost_the_game(move), reason, words.would_have_won(better))
     said = loss_note(text, loss, before, move, try_it, way_back(attempt, made - 1))
     said["tags"] = dict.fromkeys(better, TICK)
     step = Step(made, said, place=advice_words.after_move(made - 1))

@@ -1,212 +1,259 @@
 """What hints, reviews and drills say. Moves and columns are given from 0, and said from 1."""
 
-from pyengine.core.cards import RANK_NAMES
 from pyengine.games.fourteen.advice.reasons import Merit
 from pyengine.games.fourteen.rules import Move
 from pyengine.games.fourteen.symbols import symbol
-from pyengine.games.fourteen.words import family, once_in, pair_sign
-from pyengine.text.words import a_rank, counted, spelled
+from pyengine.games.fourteen.words import IMPOSSIBLE, family, once_in, pair_sign
+from pyengine.language import Text, say, say_as, say_plural, sentences
+from pyengine.text.words import a_rank
 
-SHOW_MOVE = "Show the move"
-SHOW_WHY = "Show why"
+SHOW_MOVE = say("Show the move")
+SHOW_WHY = say("Show why")
 
 # Reasons
 
+ONLY_MOVE = say("It is the only move.")
 
-def merit(found: Merit) -> str:
+
+def merit(found: Merit) -> Text:
     kind, move, winning, legal, needy, wanted = found
+    card, partner = symbol(needy), symbol(wanted)
     match kind:
         case "free":
-            return f"It is safe: the {family(move[0])} are all uncovered."
+            return say("It is safe: the {ranks} are all uncovered.", ranks=family(move[0]))
         case "forced":
-            return "It is the only move."
+            return ONLY_MOVE
         case "lone":
-            only = f"{'other ' * (needy[0] == wanted[0])}{RANK_NAMES[wanted[0]]}"
-            return (
-                f"{symbol(needy)} has no choice: "
-                f"{symbol(wanted)} is the only {only} in another column."
+            return say(
+                # Translators: A card's partner is any card that adds to 14 with it.
+                "{card} has no choice: {partner} is its only partner in another column.",
+                card=card,
+                partner=partner,
             )
         case "kept":
-            return (
-                f"{symbol(wanted)} must be kept for {symbol(needy)}: "
-                f"with any other {RANK_NAMES[wanted[0]]}, cards would be blocked for good."
+            return say(
+                "{partner} must be kept for {card}: "
+                "with any other partner, cards would be blocked for good.",
+                card=card,
+                partner=partner,
             )
         case "frees":
-            return (
-                f"It frees {symbol(wanted)} for {symbol(needy)}, which needs {a_rank(wanted[0])}."
+            return say(
+                "It frees {partner} for {card}, which needs {a_rank}.",
+                card=card,
+                partner=partner,
+                a_rank=a_rank(wanted[0]),
             )
         case "freed":
-            return (
-                f"The last move freed {symbol(wanted)} for {symbol(needy)}, "
-                f"which was waiting for {a_rank(wanted[0])}."
+            return say(
+                "The last move freed {partner} for {card}, which needed {a_rank}.",
+                card=card,
+                partner=partner,
+                a_rank=a_rank(wanted[0]),
             )
     return share_that_win(winning, legal)
 
 
-def share_that_win(winning: int, legal: int) -> str:
+def share_that_win(winning: int, legal: int) -> Text:
     if winning == legal:
-        return "Every move here still wins."
-    if winning == 1:
-        return f"It is the only one of {spelled(legal)} moves that still wins."
-    return f"It is one of {spelled(winning)} moves that still win, out of {spelled(legal)}."
+        return say("Every move here still wins.")
+    return say_plural(
+        "It is the only one of {total} moves that still wins.",
+        "It is one of {count} moves that still win, out of {total}.",
+        winning,
+        total=legal,
+    )
 
 
-def merit_after(found: Merit) -> str:
+def merit_after(found: Merit) -> Text:
     """The same, for when the pair has left the board."""
     kind, move, _, _, needy, wanted = found
     match kind:
         case "free":
-            return f"It was safe: the {family(move[0])} were all uncovered."
+            return say("It was safe: the {ranks} were all uncovered.", ranks=family(move[0]))
         case "forced":
-            return "It was the only move."
+            return say("It was the only move.")
         case "lone":
-            return f"{symbol(needy)} had no other partner outside its own column."
+            return say("{card} had no other partner outside its own column.", card=symbol(needy))
         case "kept":
-            return f"{symbol(wanted)} had to be kept for {symbol(needy)}."
+            return say(
+                "{partner} had to be kept for {card}.", card=symbol(needy), partner=symbol(wanted)
+            )
     return merit(found)
 
 
-def loses(move: Move) -> str:
-    return f"{pair_sign(move)} loses."
-
-
-def wins(move: Move) -> str:
-    return f"{pair_sign(move)} wins."
+def loses(move: Move) -> Text:
+    return say("{pair} loses.", pair=pair_sign(move))
 
 
 # Hints
 
 
-def look_at(move: Move) -> str:
-    return f"Look at the {family(move[0])}."
+def look_at(move: Move) -> Text:
+    return say("Look at the {ranks}.", ranks=family(move[0]))
 
 
-def take(found: Merit) -> str:
-    return f"Take {pair_sign(found.move)}. {merit(found)}"
+def take(move: Move, reason: Text) -> Text:
+    return sentences(say("Take {pair}.", pair=pair_sign(move)), reason)
 
 
-def take_for_furthest(move: Move, most: int) -> str:
-    return f"Take {pair_sign(move)}. It leads to {most} cards out, the most that this deal allows."
+def leads_furthest(most: int) -> Text:
+    return say("It leads to {most} cards out, the most that this deal allows.", most=most)
 
 
-def gave_up_furthest(move: int, most: int) -> str:
-    return f"This deal allows {most} cards out, but move {move + 1} put that out of reach."
+def gave_up_furthest(move: int, most: int) -> Text:
+    return say(
+        "This deal allows {most} cards out, but move {move} put that out of reach.",
+        most=most,
+        move=move + 1,
+    )
 
 
 # The review
 
-EVERY_MOVE = "Go through every move"
-EVERY_MOVE_TITLE = "Every move"
-THE_END = "After the last move"
-CHANCE_PLOT = "The chance that random play wins, move by move"
-CARDS_PLOT = "The most cards that could go, move by move"
-TOO_LATE = "The game was lost by then."
-TOO_LATE_FOR_FURTHEST = "The best result was out of reach by then."
-STILL_FURTHEST = "The best result is still within reach."
-GAME_SO_FAR = "This is the game so far."
+EVERY_MOVE = say("Go through every move")
+EVERY_MOVE_TITLE = say("Every move")
+THE_END = say("After the last move")
+CHANCE_PLOT = say("The chance that random play wins, move by move")
+CARDS_PLOT = say("The most cards that could go, move by move")
+TOO_LATE = say("The game was lost by then.")
+TOO_LATE_FOR_FURTHEST = say("The best result was out of reach by then.")
+STILL_FURTHEST = say("The best result is still within reach.")
+GAME_SO_FAR = say("This is the game so far.")
 
 
-def which_move(move: int, moves: int) -> str:
-    return f"Move {move + 1} of {moves}"
+def which_move(move: int, moves: int) -> Text:
+    return say("Move {move} of {total}", move=move + 1, total=moves)
 
 
-def after_move(move: int) -> str:
-    return f"After move {move + 1}"
+def after_move(move: int) -> Text:
+    return say("After move {move}", move=move + 1)
 
 
-def why_move_lost(move: int) -> str:
-    return f"See why move {move + 1} lost"
+def why_move_lost(move: int) -> Text:
+    return say("See why move {move} lost", move=move + 1)
 
 
-def see_move(move: int) -> str:
-    return f"See move {move + 1}"
+def see_move(move: int) -> Text:
+    return say("See move {move}", move=move + 1)
 
 
-def summary(moves: int, tests: int, lost_at: int | None, won: bool) -> str:
+def summary(moves: int, tests: int, lost_at: int | None, won: bool) -> Text:
     if lost_at is not None:
-        return f"Move {lost_at + 1} of {moves} lost the game."
-    if not tests:
-        passed = "None of them could have lost."
+        return say("Move {move} of {total} lost the game.", move=lost_at + 1, total=moves)
+    if won:
+        state = say_plural("Won in {count} move.", "Won in {count} moves.", moves)
     else:
-        passed = f"At {spelled(tests)} of them, another move would have lost."
-    state = "Won in" if won else "Still winnable after"
-    return f"{state} {counted(moves, 'move')}. {passed}"
-
-
-def summary_of_impossible(lost_at: int | None, most: int) -> str:
-    if lost_at is None:
-        return (
-            f"This deal cannot be won. No move so far has put its best, {most} cards, out of reach."
+        state = say_plural(
+            "Still winnable after {count} move.", "Still winnable after {count} moves.", moves
         )
-    return gave_up_furthest(lost_at, most)
+    passed = say_plural(
+        "At one of them, another move would have lost.",
+        "At {count} of them, another move would have lost.",
+        tests,
+    )
+    return sentences(state, passed if tests else say("None of them could have lost."))
 
 
-def choice(move: int, good: int, legal: int) -> str:
-    return f"Move {move + 1}: {counted(good, 'right choice')} in {legal}"
+def summary_of_impossible(lost_at: int | None, most: int) -> Text:
+    if lost_at is not None:
+        return gave_up_furthest(lost_at, most)
+    so_far = say("No move so far has put its best, {most} cards, out of reach.", most=most)
+    return sentences(IMPOSSIBLE, so_far)
 
 
-def odds(chance: float) -> str:
+def choice(move: int, good: int, legal: int) -> Text:
+    return say_plural(
+        "Move {move}: {count} right choice in {total}",
+        "Move {move}: {count} right choices in {total}",
+        good,
+        move=move + 1,
+        total=legal,
+    )
+
+
+def odds(chance: float) -> Text:
     if chance in (0, 1):
-        return "Certain" if chance else "Lost"
-    return f"1 in {once_in(chance):,}" if chance <= 0.5 else f"{min(chance, 0.99):.0%}"
+        return (
+            say_as("chance of winning", "Certain")
+            if chance
+            else say_as("chance of winning", "Lost")
+        )
+    if chance <= 0.5:
+        return say_as("chance of winning", "1 in {total}", total=once_in(chance))
+    return say("{percent}%", percent=min(99, round(100 * chance)))
 
 
-def plot_spoken(first: str, last: str) -> str:
-    return f"At the start: {first}. At the end: {last}."
+def plot_spoken(first: Text | int, last: Text | int) -> Text:
+    return say("At the start: {first}. At the end: {last}.", first=first, last=last)
 
 
-def played(move: Move, remark: str) -> str:
-    return f"The move was {pair_sign(move)}. {remark}"
+def played(move: Move, *remarks: Text) -> Text:
+    return sentences(say("The move was {pair}.", pair=pair_sign(move)), *remarks)
 
 
-def merit_in_review(found: Merit) -> str:
+def merit_in_review(found: Merit) -> Text:
     """With a count of the moves that won, if some did not and the reason does not give it."""
     if found.kind == "counted" or found.winning == found.legal:
         return merit(found)
-    return f"{merit(found)} {_could_have(found.winning, found.legal)}"
+    return sentences(merit(found), _could_have(found.winning, found.legal))
 
 
-def _could_have(winning: int, legal: int) -> str:
-    verb = "wins" if winning == 1 else "win"
-    return f"Of the {spelled(legal)} moves here, {spelled(winning)} {verb}."
+def _could_have(winning: int, legal: int) -> Text:
+    return say_plural(
+        "Of the {total} moves here, one wins.",
+        "Of the {total} moves here, {count} win.",
+        winning,
+        total=legal,
+    )
 
 
-def losing(move: Move, winning: int, legal: int) -> str:
-    return played(move, f"That lost the game. {_could_have(winning, legal)}")
+def losing(move: Move, winning: int, legal: int) -> Text:
+    return played(move, say("That lost the game."), _could_have(winning, legal))
 
 
-def share_on_course(good: int, legal: int) -> str:
+def share_on_course(good: int, legal: int) -> Text:
     if good == legal:
-        return "It is the only move." if legal == 1 else "No move here can do any harm."
-    return f"It keeps the best result within reach, as {good} of the {legal} moves here do."
+        return ONLY_MOVE if legal == 1 else say("No move here can do any harm.")
+    return say_plural(
+        "Of the {total} moves here, only this keeps the best result within reach.",
+        "It keeps the best result within reach, as {count} of the {total} moves here do.",
+        good,
+        total=legal,
+    )
 
 
-def cost_furthest(move: Move, most: int) -> str:
-    return f"After {pair_sign(move)}, the {most} cards that this deal allows are out of reach."
+def cost_furthest(move: Move, most: int) -> Text:
+    return say(
+        "After {pair}, the {most} cards that this deal allows are out of reach.",
+        pair=pair_sign(move),
+        most=most,
+    )
 
 
 # Drills
 
-DRILLS = "One position, one move. They follow your level, and return to games that you lost."
-FIND_A_MOVE = "Find a move that keeps it winnable."
-THEMES: dict[str, str] = {
-    "column": "Crowded column",
-    "crossblock": "Crossblock",
-    "buried": "Buried partners",
-    "dead-end": "Dead end",
-    "finish": "The finish",
+DRILLS = say("One position, one move. They follow your level, and return to games that you lost.")
+FIND_A_MOVE = say("Find a move that keeps it winnable.")
+THEMES: dict[str, Text] = {
+    # Translators: A column with more cards of one rank than can find partners elsewhere.
+    "column": say("Crowded column"),
+    # Translators: Two cards that each cover what the other needs.
+    "crossblock": say("Crossblock"),
+    "buried": say("Buried partners"),
+    "dead-end": say("Dead end"),
+    "finish": say("The finish"),
 }
 
 
-def drill_question(origin: str | None) -> str:
-    if origin is None:
-        return FIND_A_MOVE
-    return f"{FIND_A_MOVE} You met this in {origin}."
+def drill_question(origin: Text | None) -> Text:
+    # Translators: {deal} is a name, such as "Deal 21" or "Daily, 1 Jan 2027".
+    return sentences(FIND_A_MOVE, origin and say("You have met this before: {deal}.", deal=origin))
 
 
-def drill_badge(theme: str, difficulty: int) -> str:
-    return f"{THEMES[theme]} · Level {difficulty}"
+def drill_badge(theme: str, difficulty: int) -> Text:
+    return say("{theme} · Level {level}", theme=THEMES[theme], level=difficulty)
 
 
-def would_have_lost(move: Move) -> str:
-    return f"The game stays winnable, where {pair_sign(move)} would have lost it."
+def would_have_lost(move: Move) -> Text:
+    return say("The game stays winnable, where {pair} would have lost it.", pair=pair_sign(move))

@@ -21,7 +21,8 @@ from pyengine.games.fourteen.explain.loss import loss_at
 from pyengine.games.fourteen.game import GAME
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.scoring import Removed
-from pyengine.text.words import right
+from pyengine.language import NOTHING, sentences
+from pyengine.text.words import RIGHT
 
 MOST_CASES_FROM_A_GAME = 8
 
@@ -71,13 +72,13 @@ def _right(found: Analysis, move: Move) -> Note:
     reason = words.merit_after(merit)
     if merit.kind == "counted" and found.losses:
         reason = words.would_have_lost(next(iter(found.losses)))
-    return {**merit_note(right(reason), merit, "played"), "tone": "good"}
+    return {**merit_note(sentences(RIGHT, reason), merit, "played"), "tone": "good"}
 
 
 def _played_on(position: Position) -> Note:
     if position.stuck:
         return note(game_words.stuck(position.cards_left), view.WHY, tone="bad")
-    return note(game_words.ALL_OUT if position.won else "")
+    return note(game_words.ALL_OUT if position.won else NOTHING)
 
 
 def _new(seed: int, level: int, theme: str | None) -> Search[Deal[Position]]:

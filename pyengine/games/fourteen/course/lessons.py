@@ -14,17 +14,18 @@ from pyengine.games.fourteen.explain.loss import loss_at
 from pyengine.games.fourteen.game import GAME
 from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.spreads import USUAL
+from pyengine.language import Text, say
 
 
 class Script(NamedTuple):
-    title: str
-    blurb: str
+    title: Text
+    blurb: Text
     cards: str  # columns, each with its uncovered card last
-    opening: str
+    opening: Text
     needy: str  # the cards that the opening is about
     partners: str
-    later: str  # holds in any position
-    moral: str
+    later: Text  # holds in any position
+    moral: Text
     shows_values: bool = False
 
     @property
@@ -35,101 +36,122 @@ class Script(NamedTuple):
 
 SCRIPTS = {
     "sums": Script(
-        "The sums",
-        "Pairs that make 14",
+        say("The sums"),
+        say("Pairs that make 14"),
         "KS 9S / AH 5H / QD 7C / 2C 7D / JH 8C / 3S 6D",
-        "An ace is 1, a jack 11, a queen 12 and a king 13. "
-        "Tap two uncovered cards that add to 14, such as 9♠ and 5♥.",
+        say(
+            "An ace is 1, a jack 11, a queen 12 and a king 13. "
+            "Tap two uncovered cards that add to 14, such as 9♠ and 5♥."
+        ),
         "9S",
         "5H",
-        "Ace 1, jack 11, queen 12, king 13. Pair off every card.",
-        "Those are all the rules. The skill is in choosing which cards to pair.",
+        say("Ace 1, jack 11, queen 12, king 13. Pair off every card."),
+        say("Those are all the rules. The skill is in choosing which cards to pair."),
         shows_values=True,
     ),
     "safe": Script(
-        "Safe pairs",
-        "Moves that cannot be wrong",
+        say("Safe pairs"),
+        say("Moves that cannot be wrong"),
         "5H 9C 8S / QS 6D / 2H 8H / 6C / 9S / 5D",
-        "Every eight and six is uncovered, so pairing them cannot go wrong. "
-        "The nines and fives are not, so they need care.",
+        say(
+            "Every eight and six is uncovered, so pairing them cannot go wrong. "
+            "The nines and fives are not, so they need care."
+        ),
         "8S 8H",
         "6D 6C",
-        "A pair is safe when every card of both its ranks is uncovered.",
-        "Take safe pairs first. They cost nothing, and show you more.",
+        say("A pair is safe when every card of both its ranks is uncovered."),
+        say("Take safe pairs first. They cost nothing, and show you more."),
     ),
     "column": Script(
-        "One column",
-        "Cards that can never meet",
+        say("One column"),
+        say("Cards that can never meet"),
         "7H 7S / 7D / 7C / AD KS / KH / AC",
-        "7♥ and 7♠ share a column, so they can never pair. Each needs a seven from another column.",
+        say(
+            "7♥ and 7♠ share a column, so they can never pair. Each needs a seven from another "
+            "column."
+        ),
         "7H 7S",
         "7D 7C",
-        "Never leave the last two of a kind in one column.",
-        "Before a move, look at the pairs that it leaves behind.",
+        say("Never leave the last two of a kind in one column."),
+        say("Before a move, look at the pairs that it leaves behind."),
     ),
     "keep": Script(
-        "Keep a partner",
-        "Who needs this card?",
+        say("Keep a partner"),
+        say("Who needs this card?"),
         "4H 4S TC / 3C 4D / JS TD / TH",
-        "10♣ covers two fours that it can never take. That leaves it only 4♦, so keep 4♦ for it.",
+        say(
+            "10♣ covers two fours that it can never take. That leaves it only 4♦, so keep 4♦ for "
+            "it."
+        ),
         "TC",
         "4D",
-        "Tap any card, covered or not, to see the cards that it could pair with.",
-        "Look after the card with the fewest partners first.",
+        say("Tap any card, covered or not, to see the cards that it could pair with."),
+        say("Look after the card with the fewest partners first."),
     ),
     "dig": Script(
-        "Free what you need",
-        "Which card to uncover",
+        say("Free what you need"),
+        say("Which card to uncover"),
         "KD QH 6S / AS 6D / 8C / 8H 2S",
-        "2♠ needs a queen, and 6♠ covers the only one. "
-        "8♣ can take either six: choose the one that frees it.",
+        say(
+            "2♠ needs a queen, and 6♠ covers the only one. "
+            "8♣ can take either six: choose the one that frees it."
+        ),
         "2S",
         "QH",
-        "Ask what each move uncovers, and who is waiting for it.",
-        "Use a scarce card where it frees a card that you need.",
+        say("Ask what each move uncovers, and who is waiting for it."),
+        say("Use a scarce card where it frees a card that you need."),
     ),
     "crossblock": Script(
-        "Crossblocks",
-        "Cards that wait for each other",
+        say("Crossblocks"),
+        say("Cards that wait for each other"),
         "5H 9S / 5D 9C / 5C / 9D / KH 2S / QD AS / QC / 2D",
-        "9♠ and 9♣ each cover the other's five. "
-        "Unless one of them gets 5♣, they wait for each other for ever.",
+        say(
+            "9♠ and 9♣ each cover the other's five. "
+            "Unless one of them gets 5♣, they wait for each other for ever."
+        ),
         "9S 9C",
         "5H 5D 5C",
-        "A crossblock is two cards that each cover what the other needs. Their ranks may differ.",
-        "Look for crossblocks early, and save a card to break each one.",
+        say(
+            "A crossblock is two cards that each cover what the other needs. Their ranks may "
+            "differ."
+        ),
+        say("Look for crossblocks early, and save a card to break each one."),
     ),
     "buried": Script(
-        "Buried partners",
-        "Follow the chain",
+        say("Buried partners"),
+        say("Follow the chain"),
         "5H KS / AD 2S / QH 3S / JD 9S / 5C / 9D",
-        "K♠ needs A♦, but 2♠ covers it. What does 2♠ need, and what covers that? "
-        "Follow the chain to a move that you can make now.",
+        say(
+            "K♠ needs A♦, but 2♠ covers it. What does 2♠ need, and what covers that? "
+            "Follow the chain to a move that you can make now."
+        ),
         "KS",
         "AD",
-        "Each pair in the chain uncovers the partner for the next.",
-        "When a partner is buried, ask what the card that covers it needs.",
+        say("Each pair in the chain uncovers the partner for the next."),
+        say("When a partner is buried, ask what the card that covers it needs."),
     ),
     "dead-end": Script(
-        "Dead ends",
-        "Leave yourself a move",
+        say("Dead ends"),
+        say("Leave yourself a move"),
         "3S 4H / TD / TS JH / 4C",
-        "10♦ can take either four. One choice uncovers nothing, and then no move is left.",
+        say("10♦ can take either four. One choice uncovers nothing, and then no move is left."),
         "TD",
         "4H 4C",
-        "Before you take a pair, find the move that will follow it.",
-        "When moves are few, take the pair that uncovers another.",
+        say("Before you take a pair, find the move that will follow it."),
+        say("When moves are few, take the pair that uncovers another."),
     ),
     "finish": Script(
-        "The finish",
-        "Save the last pair",
+        say("The finish"),
+        say("Save the last pair"),
         "3D 4H 3H / JC / TS JH / TD 4S",
-        "The last move takes the cards at the very top of two columns. "
-        "Here only 3♦ and J♣ can be that pair, so save J♣.",
+        say(
+            "The last move takes the cards at the very top of two columns. "
+            "Here only 3♦ and J♣ can be that pair, so save J♣."
+        ),
         "3D",
         "JC",
-        "The cards at the very top of the columns leave last.",
-        "Look along the top of the columns early, and save a pair to finish with.",
+        say("The cards at the very top of the columns leave last."),
+        say("Look along the top of the columns early, and save a pair to finish with."),
     ),
 }
 

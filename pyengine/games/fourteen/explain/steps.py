@@ -11,7 +11,8 @@ from pyengine.games.fourteen.explain.facts import Table
 from pyengine.games.fourteen.explain.proof import Deadlock, Play, Proof, Safe, Split, count_cases
 from pyengine.games.fourteen.explain.prove import prove
 from pyengine.games.fourteen.rules import Move, Position
-from pyengine.games.fourteen.words import pair_sign
+from pyengine.games.fourteen.symbols import each_symbol
+from pyengine.language import NOTHING, Text, joined, sentences
 
 # In a longer proof, marks on the board show a deadlock in one step.
 MOST_CASES_TOLD_IN_FULL = 4
@@ -23,7 +24,7 @@ proof_of = cached_search(16)(prove)
 class ProofStep(NamedTuple):
     """A few sentences, and what they point at."""
 
-    text: str
+    text: Text
     table: Table
     marks: Marks
     cases: Cases | None  # those of the latest choice that is still being tried
@@ -111,7 +112,7 @@ class _StepWriter:
             yield from self.part(proof, table.after(pair, backwards), case)
             return
         outer, marks = self._cases, _needing([c for turn in turns for c in turn.pair], lit=ends)
-        self._list("", [pair_sign(turn.pair, " ") for turn in turns])
+        self._list(NOTHING, [joined(" ", *each_symbol(turn.pair)) for turn in turns])
         self._say(words.moves_open(len(turns), backwards, is_last), table, marks)
         for at, (pair, proof) in enumerate(turns):
             self._try(at)
@@ -120,19 +121,19 @@ class _StepWriter:
         self._fail(words.EVERY_MOVE_FAILS, table, marks, case)
         self._cases = outer
 
-    def _list(self, heading: str, labels: list[str]) -> None:
+    def _list(self, heading: Text, labels: list[Text]) -> None:
         self._cases = {"heading": heading, "labels": labels, "current": None, "failed": 0}
 
     def _try(self, at: int) -> None:
         assert self._cases
         self._cases = {**self._cases, "current": at, "failed": at}
 
-    def _fail(self, reason: str, table: Table, marks: Marks, case: Move | None) -> None:
+    def _fail(self, reason: Text, table: Table, marks: Marks, case: Move | None) -> None:
         if self._cases and (at := self._cases["current"]) is not None:
             self._cases = {**self._cases, "failed": at + 1}
-        self._say(f"{reason} {words.so_it_fails(case)}", table, marks)
+        self._say(sentences(reason, words.so_it_fails(case)), table, marks)
 
-    def _say(self, text: str, table: Table, marks: Marks) -> None:
+    def _say(self, text: Text, table: Table, marks: Marks) -> None:
         marks = marked(table.taken, "taken") | marks | marked(table.kept, "taken")
         self.steps.append(ProofStep(text, table, marks, self._cases and self._cases.copy()))
 

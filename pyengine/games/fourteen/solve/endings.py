@@ -13,6 +13,7 @@ from pyengine.core.search import Search
 from pyengine.errors import NotKnownError
 from pyengine.games.fourteen.rules import PARTNER_RANK
 from pyengine.games.fourteen.solve.packed import BIT, PackedColumns
+from pyengine.language import say
 
 LEFTOVERS_PER_SLICE = 100
 # One deck never has this many. Two could fill a phone's memory before their time ran out.
@@ -86,7 +87,7 @@ def _combine(choices: Sequence[list[Leftover]], most: int) -> Search[list[Leftov
                 yield
                 if len(combined) > MOST_LEFTOVERS:
                     raise NotKnownError(
-                        "the answer is not known: there are too many endings to try"
+                        say("the answer is not known: there are too many endings to try")
                     )
             combined += [
                 Leftover(

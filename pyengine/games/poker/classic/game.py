@@ -36,7 +36,7 @@ ABOUT: About = {
         {
             "id": "table",
             "legend": words.TABLE,
-            "labels": {table.name: words.variant_name(table) for table in TABLES},
+            "labels": {table.name: words.VARIANT_NAMES[table.name] for table in TABLES},
             "detail": words.TABLE_DETAIL,
             "default": AMERICAN.name,
             "in_link": True,
@@ -101,7 +101,7 @@ def _on_table(table: Table) -> Game[ClassicPosition, Placed]:
         SCORING._replace(data_file=WEIGHTS[table]),
         VIEW,
         parameters=table_parameters(table),
-        variant_name=None if table == AMERICAN else words.variant_name(table),
+        variant_name=None if table == AMERICAN else words.VARIANT_NAMES[table.name],
         read_variant=lambda parameters: _on_table(read_table(parameters.get("table"))),
     )
 

@@ -7,6 +7,7 @@ from pyengine.core.rules import Rules
 from pyengine.errors import IllegalMoveError
 from pyengine.games.poker.grid import CELLS, Grid, check_cell, grid_score
 from pyengine.games.poker.hands import AMERICAN, Table
+from pyengine.language import say
 
 GAME_ID = "classic"
 
@@ -46,9 +47,9 @@ class ClassicPosition:
     def place(self, cell: int) -> "ClassicPosition":
         """The game after putting the card in hand on an empty cell."""
         if self.in_hand is None:
-            raise IllegalMoveError("the grid is full")
+            raise IllegalMoveError(say("the grid is full"))
         if check_cell(cell) in self.cells:
-            raise IllegalMoveError("that cell already holds a card")
+            raise IllegalMoveError(say("that cell already holds a card"))
         return ClassicPosition(self.cards, self.table, (*self.cells, cell))
 
 

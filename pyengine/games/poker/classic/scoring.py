@@ -24,7 +24,8 @@ from pyengine.games.poker.classic import searches, words
 from pyengine.games.poker.classic.rules import ClassicPosition, table_parameters
 from pyengine.games.poker.grid import CELLS, SIDE
 from pyengine.games.poker.hands import AMERICAN, ENGLISH, TABLES, Table
-from pyengine.games.poker.words import BEST_UNAIDED, games_named, points
+from pyengine.games.poker.words import BEST_UNAIDED, SCORE, games_named, points
+from pyengine.language import NOTHING, Text, joined, plain
 from pyengine.text.links import query_in, query_text
 from pyengine.text.words import NONE_YET
 
@@ -110,20 +111,20 @@ def is_finished(summary: Placed) -> bool:
 
 def outcome(summary: Placed) -> Outcome:
     if is_finished(summary):
-        return Outcome(points(summary["score"]), str(summary["score"]))
-    return Outcome(words.cards_placed(summary["cards"]), "…")
+        return Outcome(points(summary["score"]), plain(summary["score"]))
+    return Outcome(words.cards_placed(summary["cards"]), plain("…"))
 
 
 def criteria(summary: Placed) -> list[Criterion]:
     score, lost = summary["score"], summary.get("given_up")
     skill = Criterion(words.SKILL, words.ON_SKILL)
     if lost is not None:
-        skill = skill.known(-lost, f"{lost:.1f}", "")
+        skill = skill.known(-lost, round(lost, 1), NOTHING)
     phrase = points(score) if is_finished(summary) else words.so_far(score, summary["cards"])
-    return [Criterion(words.SCORE).known(score, score, phrase), skill]
+    return [Criterion(SCORE).known(score, score, phrase), skill]
 
 
-def share_text(attempt: Attempt[ClassicPosition], summary: Placed) -> str:
+def share_text(attempt: Attempt[ClassicPosition], summary: Placed) -> Text:
     game, score, lost = attempt.state, summary["score"], summary.get("given_up")
     if not is_finished(summary):
         return words.so_far(score, summary["cards"])
@@ -138,7 +139,7 @@ def share_text(attempt: Attempt[ClassicPosition], summary: Placed) -> str:
         lines.append(
             words.story(["".join(squares[at : at + SIDE]) for at in range(0, CELLS, SIDE)])
         )
-    return "\n".join(lines)
+    return joined("\n", *lines)
 
 
 def look_back(summary: Placed) -> LookBack | None:
@@ -164,7 +165,7 @@ def statistics(tally: Tally[Placed]) -> Statistics:
     )
 
 
-def highlight(result: Result[Placed], others: Tally[Placed]) -> str | None:
+def highlight(result: Result[Placed], others: Tally[Placed]) -> Text | None:
     summary, table = result.summary, next(one for one in TABLES if _on_table(one, [result]))
     if not any(one.status == "finished" for one in others.attempts):
         return words.FIRST_GAME
@@ -189,13 +190,13 @@ def _on_table(table: Table, results: list[Result[Placed]]) -> list[Result[Placed
 def _table_statistics(
     table: Table, games: list[Result[Placed]], unaided: list[Result[Placed]]
 ) -> Statistics:
-    def named(label: str) -> str:
+    def named(label: Text) -> Text:
         return label if table == AMERICAN else words.on_table(label, table)
 
     scores = [result.summary["score"] for result in games]
     own = [result.summary for result in unaided]
     grades = [grade_of(summary["given_up"], table) for summary in own if "given_up" in summary]
-    best = max((summary["score"] for summary in own), default=NONE_YET)
+    best = max(summary["score"] for summary in own) if own else NONE_YET
     beaten = count_deals(result for result in unaided if _beat_coach(result.summary))
     return Statistics(
         [
@@ -205,7 +206,7 @@ def _table_statistics(
         ],
         [
             time_chart(named(words.SCORES), scores, games_named),
-            tally_chart(named(words.GRADES), GRADES, map(grades.count, GRADES)),
+            tally_chart(named(words.GRADES), map(plain, GRADES), map(grades.count, GRADES)),
         ],
     )
 

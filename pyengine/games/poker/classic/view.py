@@ -33,7 +33,8 @@ from pyengine.games.poker.classic.strategy import GRADING, STRATEGY
 from pyengine.games.poker.deals import puzzle_source
 from pyengine.games.poker.grid import CELLS
 from pyengine.games.poker.hands import TABLES, Table
-from pyengine.games.poker.words import SHOW_BEST_GRID, score_is
+from pyengine.games.poker.words import SCORE_ALL_YOU_CAN, SHOW_BEST_GRID, score_is
+from pyengine.language import NOTHING, Text, sentences
 from pyengine.text.buttons import (
     ANSWER_SHEET,
     ANSWERS,
@@ -82,15 +83,14 @@ def how_to_play() -> HowToPlay:
     }
 
 
-def say_move(game: ClassicPosition, places: Places) -> str:
+def say_move(game: ClassicPosition, places: Places) -> Text:
     [cell] = places
     changes = say_changes(game.grid, game.place(cell).grid, game.table)
-    return " ".join([words.placed(game.next_card, cell), *changes])
+    return sentences(words.placed(game.next_card, cell), *changes)
 
 
-def say_state(game: ClassicPosition) -> str:
-    score = score_is(game.score)
-    return f"{score} {words.next_card(game.in_hand)}" if game.in_hand else score
+def say_state(game: ClassicPosition) -> Text:
+    return sentences(score_is(game.score), words.next_card(game.in_hand) if game.in_hand else None)
 
 
 def cost_of(topic: str, summary: Placed) -> Cost:
@@ -104,7 +104,7 @@ def cost_of(topic: str, summary: Placed) -> Cost:
 
 def paper(scene: Scene[ClassicPosition, Placed]) -> Paper:
     if not _may_show_cards(scene):
-        return {"goal": words.GOAL_ON_PAPER, "cards": []}
+        return {"goal": SCORE_ALL_YOU_CAN, "cards": []}
     return {"goal": words.CARDS_ON_PAPER, "cards": list(map(card_view, scene.attempt.dealt.cards))}
 
 
@@ -126,13 +126,13 @@ def message(scene: Scene[ClassicPosition, Placed]) -> Message:
         coach = [words.coach_scored(summary["coach"])] if "coach" in summary else []
         practice = [words.WAS_PRACTICE] if PRACTICE in attempt.flags else []
         card: ResultCard = {"headline": _headline(attempt, summary), "figures": []}
-        return Message(note(" ".join(practice or coach), REVIEW, tone="good"), 1, card)
+        return Message(note(sentences(*(practice or coach)), REVIEW, tone="good"), 1, card)
     if scene.guide_step is not None:
         return Message(note(words.GUIDE[scene.guide_step], SKIP_GUIDE))
-    return Message(note("" if attempt.line.moves else words.GUIDE[0]))
+    return Message(note(NOTHING if attempt.line.moves else words.GUIDE[0]))
 
 
-def _headline(attempt: Attempt[ClassicPosition], summary: Placed) -> str:
+def _headline(attempt: Attempt[ClassicPosition], summary: Placed) -> Text:
     if "given_up" not in summary:
         return words.GRID_FULL
     grade = grade_of(summary["given_up"], attempt.state.table)
@@ -147,7 +147,7 @@ def as_puzzle(attempt: Attempt[ClassicPosition]) -> Action:
 
 def _on_table(table: Table, attempt: Attempt[ClassicPosition]) -> Action:
     button = opening(
-        words.play_on_table(table), link_to(GAME_ID, attempt.source, table_parameters(table))
+        words.PLAY_ON_TABLE[table.name], link_to(GAME_ID, attempt.source, table_parameters(table))
     )
     if attempt.is_untouched:
         return button

@@ -12,62 +12,76 @@ from pyengine.games.poker.grid import Grid, grid_score, swapped
 from pyengine.games.poker.puzzle import hints, view, words
 from pyengine.games.poker.puzzle.game import GAME
 from pyengine.games.poker.puzzle.scoring import Reached
+from pyengine.language import Text, say
 
 
 class Script(NamedTuple):
-    title: str
-    blurb: str
+    title: Text
+    blurb: Text
     cards: str  # row by row
     swaps: str  # the pairs of cards that reach the goal
-    opening: str
+    opening: Text
     shown: str  # the cards that the opening marks
-    later: str  # holds in any position
-    moral: str
+    later: Text  # holds in any position
+    moral: Text
 
 
 SCRIPTS = {
     "swap": Script(
-        "Finish a hand",
-        "One swap, one big line",
+        say("Finish a hand"),
+        say("One swap, one big line"),
         "7C 7D 7H 2S KD / 3H JS 9C 5D QH / AS 4C TD 8H 6S / QC 9H 3D 7S 4H / 5S 2D KC JH TC",
         "2S 7S",
-        "Row 1 has three sevens. Swap the fourth, 7♠, into it: tap both cards, or drag one across.",
+        say(
+            "Row 1 has three sevens. Swap the fourth, 7♠, into it: tap both cards, or drag one "
+            "across."
+        ),
         "7S",
-        "Bring all four sevens into one row.",
-        "Every line is a poker hand, and the big hands are worth far more than the small ones.",
+        say("Bring all four sevens into one row."),
+        say(
+            "Every line is a poker hand, and the big hands are worth far more than the small ones."
+        ),
     ),
     "cross": Script(
-        "Two lines at once",
-        "Swaps that cost nothing",
+        say("Two lines at once"),
+        say("Swaps that cost nothing"),
         "KD KH KC KS 3C / 9H 5D 2C JS 6D / 4H TD 8C 3S QS / 2H 7D AC 6S 5C / JH QD 4C 9S TS",
         "KD KH",
-        "Two columns are a card short of a flush. "
-        "A swap inside row 1 can mend both, and cannot hurt the four kings.",
+        say(
+            "Two columns are a card short of a flush. "
+            "A swap inside row 1 can mend both, and cannot hurt the four kings."
+        ),
         "KD KH",
-        "Order within a row never matters to it. Tap a line's score to lock its cards together.",
-        "Make a row first. Then shuffle its cards along it, to suit the columns.",
+        say(
+            "Order within a row never matters to it. Tap a line's score to lock its cards together."
+        ),
+        say("Make a row first. Then shuffle its cards along it, to suit the columns."),
     ),
     "weave": Script(
-        "Suits one way",
-        "And ranks the other",
+        say("Suits one way"),
+        say("And ranks the other"),
         "QH QS QD 4C 4D / 8H 8C 8S JD JS / 5S 5H 2D 5C 2C / 3H AS TD KC 6S / 9H 9S 3D 7C 7H",
         "8C 8S / 8C JD / 5S 5H",
-        "Three rows are full houses. Keep them, and sort each by suit: "
-        "hearts, spades, diamonds and clubs down the first four columns.",
+        say(
+            "Three rows are full houses. Keep them, and sort each by suit: "
+            "hearts, spades, diamonds and clubs down the first four columns."
+        ),
         "",
-        "Swap within rows, until four columns are flushes.",
-        "Flushes one way and full houses the other use every card twice.",
+        say("Swap within rows, until four columns are flushes."),
+        say("Flushes one way and full houses the other use every card twice."),
     ),
     "dip": Script(
-        "Go down to go up",
-        "Breaking a hand for a better one",
+        say("Go down to go up"),
+        say("Breaking a hand for a better one"),
         "5H 6H 7H 2C KD / 8H 9H 8S 9D 8C / TC 4D AS JS QD / KS AC 3D 6C 2S / 3C JD TS QH 4S",
         "2C 8H / KD 9H",
-        "Row 1 could be a straight flush, for 75. "
-        "But 8♥ and 9♥ must leave a full house, so the score falls first.",
+        say(
+            "Row 1 could be a straight flush, for 75. "
+            "But 8♥ and 9♥ must leave a full house, so the score falls first."
+        ),
         "8H 9H",
-        "Only your highest score counts, so a dip costs nothing.",
-        "Look for straight flushes and fours of a kind first, and build the rest around them.",
+        say("Only your highest score counts, so a dip costs nothing."),
+        say("Look for straight flushes and fours of a kind first, and build the rest around them."),
     ),
 }
 

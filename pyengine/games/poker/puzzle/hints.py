@@ -15,6 +15,7 @@ from pyengine.games.poker.puzzle import searches, words
 from pyengine.games.poker.puzzle.goals import Goal, target_for
 from pyengine.games.poker.puzzle.view import cards_at
 from pyengine.games.poker.search.routes import Plan, hint_route
+from pyengine.language import sentences
 
 NOTHING_HIGHER = Advice(note(words.NOTHING_HIGHER))
 
@@ -82,10 +83,10 @@ def next_swap(grid: Grid, way: Plan, goal: words.GoalId) -> Note:
         aim = most_wanted(grid, way.grid)
         purpose = words.swap_on_the_way(cards, aim.made)
     else:
-        say = words.swap_makes if aim.is_made_in(after) else words.swap_toward
-        purpose = say(cards, aim.made, aim.line)
-    dips = [words.DIPS_FIRST] if grid_score(after) < grid_score(grid) else []
-    text = " ".join([purpose, *dips, words.swaps_left(len(way.swaps), goal)])
+        wording = words.swap_makes if aim.is_made_in(after) else words.swap_toward
+        purpose = wording(cards, aim.made, aim.line)
+    dips = words.DIPS_FIRST if grid_score(after) < grid_score(grid) else None
+    text = sentences(purpose, dips, words.swaps_left(len(way.swaps), goal))
     return note(text, marks=marked(swap, "hint"))
 
 

@@ -24,6 +24,7 @@ from pyengine.games.poker.grid import Grid, grid_score
 from pyengine.games.poker.puzzle import searches, words
 from pyengine.games.poker.puzzle.goals import stars_for, target_for
 from pyengine.games.poker.words import BEST_UNAIDED, POINTS, points
+from pyengine.language import Text, joined, plain
 from pyengine.text.links import names_in
 from pyengine.text.names import read_name
 from pyengine.text.words import NONE_YET
@@ -118,9 +119,11 @@ def is_helped_on(summary: Reached) -> bool:
 def outcome(summary: Reached) -> Outcome:
     score, stars = summary["score"], stars_of(summary)
     if is_helped_on(summary):
-        return Outcome(words.helped_on_to(score), str(score), stars, tells_help=True)
-    say = words.target_made if is_finished(summary) else points
-    return Outcome((words.perfect_score if is_perfect(summary) else say)(score), str(score), stars)
+        return Outcome(words.helped_on_to(score), plain(score), stars, tells_help=True)
+    told = words.target_made if is_finished(summary) else points
+    return Outcome(
+        (words.perfect_score if is_perfect(summary) else told)(score), plain(score), stars
+    )
 
 
 def criteria(summary: Reached) -> list[Criterion]:
@@ -131,7 +134,7 @@ def criteria(summary: Reached) -> list[Criterion]:
     return [Criterion(POINTS).known(score, score, points(score)), swapped]
 
 
-def share_text(attempt: Attempt[Grid], summary: Reached) -> str:
+def share_text(attempt: Attempt[Grid], summary: Reached) -> Text:
     def square(swaps: range) -> str:
         before, after = (grid_score(attempt.best.states[at]) for at in (swaps.start, swaps.stop))
         return words.UP if after > before else words.DOWN if after < before else words.LEVEL
@@ -139,8 +142,8 @@ def share_text(attempt: Attempt[Grid], summary: Reached) -> str:
     stars = stars_of(summary)
     result = words.shared_result(summary["score"], target_of(summary), is_perfect(summary))
     story = words.story("".join(map(square, stretches(len(attempt.best.moves), SQUARES))))
-    unaided = [words.MADE_BEFORE_HELP] if is_helped_on(summary) else []
-    return "\n".join([f"{'⭐' * stars} {result}".lstrip(), *unaided, story])
+    unaided = words.MADE_BEFORE_HELP if is_helped_on(summary) else None
+    return joined("\n", joined(" ", "⭐" * stars, result), unaided, story)
 
 
 def look_back(summary: Reached) -> LookBack | None:
@@ -174,7 +177,7 @@ def statistics(tally: Tally[Reached]) -> Statistics:
     )
 
 
-def highlight(result: Result[Reached], others: Tally[Reached]) -> str | None:
+def highlight(result: Result[Reached], others: Tally[Reached]) -> Text | None:
     def is_first(test: Callable[[Reached], bool]) -> bool:
         return test(result.summary) and not any(test(one.summary) for one in others.attempts)
 

@@ -35,6 +35,7 @@ from pyengine.games.poker.puzzle.scoring import (
 )
 from pyengine.games.poker.puzzle.strategy import STRATEGY
 from pyengine.games.poker.words import SHOW_BEST_GRID, score_is
+from pyengine.language import NOTHING, Text, sentences
 from pyengine.text.buttons import ANSWERS, PRINTING, SKIP_GUIDE
 
 LOCKS: dict[str, Lock] = {
@@ -87,12 +88,12 @@ def cards_at(grid: Grid, cells: Sequence[int]) -> list[Card]:
     return [grid[cell] for cell in cells]
 
 
-def say_move(grid: Grid, places: Places) -> str:
+def say_move(grid: Grid, places: Places) -> Text:
     changes = say_changes(grid, swapped(grid, places), AMERICAN)
-    return " ".join([words.swapped(cards_at(grid, places)), *changes])
+    return sentences(words.swapped(cards_at(grid, places)), *changes)
 
 
-def say_state(grid: Grid) -> str:
+def say_state(grid: Grid) -> Text:
     return score_is(grid_score(grid))
 
 
@@ -150,16 +151,16 @@ def _after_the_win(attempt: Attempt[Grid], summary: Reached, target: int) -> Mes
     else:
         headline = words.TARGET_MADE if is_made_unaided(summary) else words.TARGET_HELPED
     card: ResultCard = {"headline": headline, "figures": [], "offers": offers}
-    return Message(note("", tone="good"), milestone, card)
+    return Message(note(NOTHING, tone="good"), milestone, card)
 
 
-def _goals_left(attempt: Attempt[Grid], offers: list[Offer]) -> str:
+def _goals_left(attempt: Attempt[Grid], offers: list[Offer]) -> Text:
     """After a restart the player is going for par, and otherwise for Perfect."""
     left = {offer["id"]: offer["figure"] for offer in offers if not offer["is_done"]}
     if "par" in left and len(attempt.line.moves) < left["par"]:
-        return f"{words.WIN_IS_KEPT} {words.par_is(left['par'])}"
+        return sentences(words.WIN_IS_KEPT, words.par_is(left["par"]))
     if "best" in left:
-        return f"{words.WIN_IS_KEPT} {words.perfect_is(left['best'])}"
+        return sentences(words.WIN_IS_KEPT, words.perfect_is(left["best"]))
     return words.WIN_IS_KEPT
 
 
@@ -168,7 +169,7 @@ def _perfect_offer(summary: Reached) -> list[Offer]:
         return []
     is_done = is_perfect(summary)
     done = words.REACHED_WITH_HELP if is_helped_on(summary) else words.IS_PERFECT
-    text = done if is_done else words.TRY_FOR_PERFECT
+    text = (done if is_done else words.TRY_FOR_PERFECT).filled(score=summary["best"])
     return [{"id": "best", "text": text, "figure": summary["best"], "is_done": is_done}]
 
 
@@ -177,7 +178,5 @@ def _par_offer(attempt: Attempt[Grid], summary: Reached) -> list[Offer]:
     over = over_par(summary)
     if over is None or not is_made_unaided(summary) or (over > 0 and HELP in attempt.flags):
         return []
-    text = words.TRY_FOR_PAR if over > 0 else words.PAR_BEATEN if over else words.PAR_MADE
-    if summary["par"] == 1:
-        text = words.WITH_ONE_SWAP.get(text, text)
+    text = words.par_offer(summary["par"], over)
     return [{"id": "par", "text": text, "figure": summary["par"], "is_done": over <= 0}]

@@ -19,6 +19,7 @@ from pyengine.games.poker.puzzle.view import cards_at
 from pyengine.games.poker.search.anneal import Moment, moments
 from pyengine.games.poker.search.routes import swaps_to
 from pyengine.games.poker.words import SCORE, best_title
+from pyengine.language import Text
 from pyengine.text.buttons import play_from_here
 
 ONE_MOMENT_IN = 3
@@ -85,7 +86,7 @@ def answer_sheet(attempt: Attempt[Grid]) -> Search[Review]:
 
 
 def _swaps_shown(
-    title: str, start: Line[Grid], swaps: Sequence[Swap], ending: Callable[[int, int], str]
+    title: Text, start: Line[Grid], swaps: Sequence[Swap], ending: Callable[[int, int], Text]
 ) -> Walkthrough:
     grid, moves = start.state, list(start.moves)
     steps = []
@@ -103,7 +104,7 @@ def _swaps_shown(
 def annealing_run(attempt: Attempt[Grid]) -> Search[Walkthrough]:
     annealed = yield from searches.engine_grid(attempt.source).find()
     seen = (yield from moments(named_deal(attempt.source, daily_puzzle)))[::ONE_MOMENT_IN]
-    said = [words.HOW_IT_SEARCHES] * len(seen)
+    said: list[Text] = [words.HOW_IT_SEARCHES] * len(seen)
     seen.append(Moment(*annealed, heat=0))
     said.append(words.search_ended(annealed.score, target_for(100)))
     steps = []

@@ -2,219 +2,311 @@
 
 from typing import Literal
 
-from pyengine.core.cards import Card, card_name
+from pyengine.core.cards import Card
 from pyengine.games.poker.hands import Made
-from pyengine.games.poker.words import LINES_GUIDE, LINES_RULE, line_name, made_name, points
-from pyengine.text.words import counted, sentence, squares_with_key, symbols
+from pyengine.games.poker.words import (
+    LINE_NAMES,
+    LINES_GUIDE,
+    LINES_RULE,
+    SCORE_ALL_YOU_CAN,
+    line_name,
+    made_name,
+    points,
+)
+from pyengine.language import Phrase, Text, commas, say, say_plural, sentences
+from pyengine.text.words import squares_with_key, symbols
 
 GoalId = Literal["target", "perfect", "highest"]
 
-TITLE = "Poker Puzzle"
-BLURB = "Swap to the target"
-RULE = "Swap any two cards to make poker hands in every row and column."
-TYPING = "Go row by row."
-FROM_CLASSIC = "From Classic, {}"
-CREDIT = "The Puzzle's daily deal and target match Pip's (playpip/pip-web) for the same date."
+# Translators: The name of a game, in which cards are swapped to make poker hands.
+TITLE = say("Poker Puzzle")
+# Translators: The target is the score that wins the Puzzle.
+BLURB = say("Swap to the target")
+RULE = say("Swap any two cards to make poker hands in every row and column.")
+# Translators: It says how to type this game's cards in.
+TYPING = say("Go row by row.")
+# Translators: The name of a deal that has the cards of that day's Poker Classic.
+FROM_CLASSIC = say("From Classic, {day}")
+# Translators: Pip is another app.
+CREDIT = say("The Puzzle's daily deal and target match Pip's (playpip/pip-web) for the same date.")
 GUIDE = (
-    "Tap one card and then another to swap them, or drag one across.",
+    say("Tap one card and then another to swap them, or drag one across."),
     LINES_GUIDE,
-    "Reach the target to win. The stars mark your way there, and swaps are free.",
+    say("Reach the target to win. The stars mark your way there, and swaps are free."),
 )
-GOALS: dict[GoalId, str] = {
-    "target": "the target",
-    "perfect": "Perfect",
-    "highest": "the highest score found",
-}
 
 
-def rules(one_star: int, two_stars: int) -> list[str]:
+def rules(one_star: int, two_stars: int) -> list[Text]:
     """The figures are percentages."""
     return [
-        "Swap any two cards, as often as you like, until your score reaches the target. It can "
-        f"always be reached. On the way you earn a star at {one_star}% of it, and another at "
-        f"{two_stars}%.",
+        say(
+            # xgettext: no-python-format
+            "Swap any two cards, as often as you like, until your score reaches the target. It can "
+            "always be reached. On the way you earn a star at {first}% of it, and another at "
+            "{second}%.",
+            first=one_star,
+            second=two_stars,
+        ),
         LINES_RULE,
-        "After you win, you can try for Perfect, the best score that the cards allow, or for par, "
-        "the fewest swaps in which we could reach the target.",
-        "Drag a card over another to see what the swap would score. Tap a line's score to lock "
-        "its cards together.",
+        say(
+            # Translators: "Perfect" is a name, and "par" is borrowed from golf.
+            "After you win, you can try for Perfect, the best score that the cards allow, or for "
+            "par, the fewest swaps in which we could reach the target."
+        ),
+        say(
+            "Drag a card over another to see what the swap would score. Tap a line's score to lock "
+            "its cards together."
+        ),
     ]
 
 
-def swapped(cards: list[Card]) -> str:
-    return f"Swapped the {card_name(cards[0])} and the {card_name(cards[1])}."
+def swapped(cards: list[Card]) -> Text:
+    return say("Swapped {cards}.", cards=symbols(cards))
 
 
-def is_locked(line: int) -> str:
-    return f"{line_name(line).capitalize()} is locked. Tap its score to let its cards go."
+def is_locked(line: int) -> Text:
+    return say("{line} is locked. Tap its score to let its cards go.", line=LINE_NAMES[line])
 
 
 # Under the board
 
-FINDING_TARGET = "Finding the target. You can start swapping."
-REACH_THE_TARGET = "Swap cards until your score reaches the target."
-ALREADY_MADE = "These cards make the target as they were entered."
-TARGET_MADE = "Target made!"
-TARGET_HELPED = "Target made, with help"
-PERFECT_MADE = "Perfect!"
-PERFECT_HELPED = "Perfect, with help"
-WIN_IS_KEPT = "Your win is kept, whatever you try now."
-TRY_FOR_PERFECT = "Try for Perfect: {}, the best possible score."
-IS_PERFECT = "{} is the best possible score."
-REACHED_WITH_HELP = "Help took you on to {}, the best possible."
-TRY_FOR_PAR = "Try for par: restart, and win in {} swaps."
-PAR_MADE = "Par made: {} swaps, the fewest found."
-PAR_BEATEN = "Par beaten: the fewest found was {} swaps."
-# A par of one swap has sentences of its own.
-WITH_ONE_SWAP = {
-    TRY_FOR_PAR: "Try for par: restart, and win in {} swap.",
-    PAR_MADE: "Par made: {} swap is the fewest there can be.",
-}
+FINDING_TARGET = say("Finding the target. You can start swapping.")
+REACH_THE_TARGET = say("Swap cards until your score reaches the target.")
+ALREADY_MADE = say("These cards make the target as they were entered.")
+TARGET_MADE = say("Target made!")
+TARGET_HELPED = say("Target made, with help")
+PERFECT_MADE = say("Perfect!")
+PERFECT_HELPED = say("Perfect, with help")
+WIN_IS_KEPT = say("Your win is kept, whatever you try now.")
+TRY_FOR_PERFECT = say("Try for Perfect: {score}, the best possible score.")
+IS_PERFECT = say("{score} is the best possible score.")
+REACHED_WITH_HELP = say("Help took you on to {score}, the best possible.")
 
 
-def perfect_is(best: int) -> str:
-    return f"The best possible score is {best}."
+def par_offer(par: int, over: int) -> Phrase:
+    if over > 0:
+        return say_plural(
+            "Try for par: restart, and win in {count} swap.",
+            "Try for par: restart, and win in {count} swaps.",
+            par,
+        )
+    if over < 0:
+        return say_plural(
+            "Par beaten: the fewest found was {count} swap.",
+            "Par beaten: the fewest found was {count} swaps.",
+            par,
+        )
+    return say_plural(
+        "Par made: {count} swap is the fewest there can be.",
+        "Par made: {count} swaps, the fewest found.",
+        par,
+    )
 
 
-def par_is(par: int) -> str:
-    return f"For par, reach the target in {counted(par, 'swap')}."
+def perfect_is(best: int) -> Text:
+    return say("The best possible score is {score}.", score=best)
+
+
+def par_is(par: int) -> Text:
+    return say_plural(
+        "For par, reach the target in {count} swap.",
+        "For par, reach the target in {count} swaps.",
+        par,
+    )
 
 
 # Buttons
 
-NUDGE = "Show a hand to aim for"
-WATCH_PAR = "Watch a way to the target"
-WATCH_SEARCH = "Watch the computer search"
-SHOW_A_SWAP = "Show a swap"
-SHOW_BEST_SCORE = "Show the best possible score"
-SHOW_ENGINE_GRID = "Show the computer's grid"
-PLAY_THE_SWAPS = "Watch the swaps"
+NUDGE = say("Show a hand to aim for")
+WATCH_PAR = say("Watch a way to the target")
+WATCH_SEARCH = say("Watch the computer search")
+SHOW_A_SWAP = say("Show a swap")
+SHOW_BEST_SCORE = say("Show the best possible score")
+SHOW_ENGINE_GRID = say("Show the computer's grid")
+PLAY_THE_SWAPS = say("Watch the swaps")
 
 # Hints, walkthroughs and the comparison
 
-NOTHING_HIGHER = "No grid is known that scores more than this one."
-DIPS_FIRST = "The score dips first."
-LESSON_IS_DONE = "This lesson is done."
-PAR_ROUTE = "A way to the target"
-ENGINE_GRID = "The computer's grid"
-OUT_OF_TIME = "The search ran out of time, so a higher grid may exist."
-YOURS_IS_BEST = "No grid of these cards scores more than yours."
-YOURS = "Yours"
-BEST = "Best"
-FOUND = "Found"
-AFTER_THE_SWAPS = "After the swaps"
+NOTHING_HIGHER = say("No grid is known that scores more than this one.")
+DIPS_FIRST = say("The score dips first.")
+LESSON_IS_DONE = say("This lesson is done.")
+PAR_ROUTE = say("A way to the target")
+ENGINE_GRID = say("The computer's grid")
+OUT_OF_TIME = say("The search ran out of time, so a higher grid may exist.")
+YOURS_IS_BEST = say("No grid of these cards scores more than yours.")
+# Translators: Yours, Best and Found each name a grid, and are followed by its score.
+YOURS = say("Yours")
+BEST = say("Best")
+FOUND = say("Found")
+AFTER_THE_SWAPS = say("After the swaps")
 
 
-def swap_toward(cards: list[Card], made: Made, line: int) -> str:
-    return f"Swap {symbols(cards)}, toward {made_name(made)} in {line_name(line)}."
+def swap_toward(cards: list[Card], made: Made, line: int) -> Text:
+    return say(
+        "Swap {cards}, toward {hand} in {line}.",
+        cards=symbols(cards),
+        hand=made_name(made),
+        line=line_name(line),
+    )
 
 
-def swap_makes(cards: list[Card], made: Made, line: int) -> str:
-    return f"Swap {symbols(cards)}, to make {made_name(made)} in {line_name(line)}."
+def swap_makes(cards: list[Card], made: Made, line: int) -> Text:
+    return say(
+        "Swap {cards}, to make {hand} in {line}.",
+        cards=symbols(cards),
+        hand=made_name(made),
+        line=line_name(line),
+    )
 
 
-def swap_on_the_way(cards: list[Card], made: Made) -> str:
-    return f"Swap {symbols(cards)}, on the way to {made_name(made)}."
+def swap_on_the_way(cards: list[Card], made: Made) -> Text:
+    return say("Swap {cards}, on the way to {hand}.", cards=symbols(cards), hand=made_name(made))
 
 
-def swaps_left(count: int, goal: GoalId) -> str:
-    return sentence(f"{GOALS[goal]} in {counted(count, 'swap')}")
+def swaps_left(count: int, goal: GoalId) -> Text:
+    if goal == "target":
+        return say_plural("The target in {count} swap.", "The target in {count} swaps.", count)
+    if goal == "perfect":
+        return say_plural("Perfect in {count} swap.", "Perfect in {count} swaps.", count)
+    return say_plural(
+        "The highest score found in {count} swap.",
+        "The highest score found in {count} swaps.",
+        count,
+    )
 
 
-def line_up(goal: GoalId, made: Made, worth: int) -> str:
-    return f"For {GOALS[goal]}, line up the marked cards: {made_name(made)}, {points(worth)}."
+LINE_UP: dict[GoalId, Text] = {
+    "target": say("For the target, line up the marked cards."),
+    "perfect": say("For Perfect, line up the marked cards."),
+    "highest": say("For the highest score found, line up the marked cards."),
+}
 
 
-def swap(cards: list[Card]) -> str:
-    return f"Swap {symbols(cards)}."
+def line_up(goal: GoalId, made: Made, worth: int) -> Text:
+    makes = say_plural(
+        "They make {hand}, for {count} point.", "They make {hand}, for {count} points.", worth
+    )
+    return sentences(LINE_UP[goal], makes.filled(hand=made_name(made)))
 
 
-def par_ends(score: int, swaps: int) -> str:
-    return f"{score} makes the target in {counted(swaps, 'swap')}. A shorter way may exist."
+def swap(cards: list[Card]) -> Text:
+    return say("Swap {cards}.", cards=symbols(cards))
 
 
-def arrived(score: int, swaps: int) -> str:
-    return f"This grid scores {score}, and is {counted(swaps, 'swap')} from yours."
+def par_ends(score: int, swaps: int) -> Text:
+    return say_plural(
+        "{score} makes the target in {count} swap. A shorter way may exist.",
+        "{score} makes the target in {count} swaps. A shorter way may exist.",
+        swaps,
+        score=score,
+    )
 
 
-def best_is_away(swaps: int) -> str:
-    return f"No grid of these cards scores more. It is {counted(swaps, 'swap')} from yours."
+def arrived(score: int, swaps: int) -> Text:
+    return say_plural(
+        "This grid scores {score}, and is {count} swap from yours.",
+        "This grid scores {score}, and is {count} swaps from yours.",
+        swaps,
+        score=score,
+    )
+
+
+def best_is_away(swaps: int) -> Text:
+    return say_plural(
+        "No grid of these cards scores more. It is {count} swap from yours.",
+        "No grid of these cards scores more. It is {count} swaps from yours.",
+        swaps,
+    )
 
 
 # The annealing run
 
-THE_SEARCH = "The computer's search"
-HEAT = "Risk"
-HOW_IT_SEARCHES = (
+THE_SEARCH = say("The computer's search")
+# Translators: How ready the search is to keep a swap that loses points.
+HEAT = say("Risk")
+HOW_IT_SEARCHES = say(
     "It tries 90,000 random swaps and keeps every gain. While the risk is high it keeps some "
     "losses too, since a good hand must often break before a better one can form."
 )
 
 
-def search_ended(score: int, percent: int) -> str:
-    return (
-        f"The highest that it found was {score}. The target is {percent}% of that, rounded down "
-        "to a five. The method is Pip's (playpip/pip-web)."
+def search_ended(score: int, percent: int) -> Text:
+    return say(
+        # xgettext: no-python-format
+        "The highest that it found was {score}. The target is {percent}% of that, rounded down "
+        "to a five. The method is Pip's (playpip/pip-web).",
+        score=score,
+        percent=percent,
     )
 
 
 # On paper
 
 
-def goal_on_paper(target: int | None) -> str:
-    return "Score as much as you can." if target is None else f"Reach {points(target)}."
+def goal_on_paper(target: int | None) -> Text:
+    if target is None:
+        return SCORE_ALL_YOU_CAN
+    return say_plural("Reach {count} point.", "Reach {count} points.", target)
 
 
-def answer_on_paper(swaps: int, score: int) -> str:
-    return f"In this order, {counted(swaps, 'swap')} will make the target, with {points(score)}."
+def answer_on_paper(swaps: int, score: int) -> Text:
+    return say_plural(
+        "In this order, {count} swap will make the target, with a score of {score}.",
+        "In this order, {count} swaps will make the target, with a score of {score}.",
+        swaps,
+        score=score,
+    )
 
 
 # Results
 
-TARGETS_MADE = "Targets made"
-MADE_UNAIDED = "Made without help"
-PERFECTS = "Games at the best possible score"
-PARS_MADE = "Won in the fewest swaps we found"
-SWAPS = "Swaps"
-ON_SWAPS = "with fewer swaps"
-FIRST_TARGET = "Your first target"
-FIRST_UNAIDED_TARGET = "Your first target without help"
-FIRST_PERFECT = "Your first Perfect"
-STARS_EARNED = "Games by stars earned"
-STAR_COUNTS = ("No star", "1 star", "2 stars", "3 stars")
+TARGETS_MADE = say("Targets made")
+MADE_UNAIDED = say("Made without help")
+PERFECTS = say("Games at the best possible score")
+PARS_MADE = say("Won in the fewest swaps we found")
+# Translators: It stands beside a number of swaps.
+SWAPS = say("Swaps")
+ON_SWAPS = say("Fewer swaps break the tie.")
+FIRST_TARGET = say("Your first target")
+FIRST_UNAIDED_TARGET = say("Your first target without help")
+FIRST_PERFECT = say("Your first Perfect")
+STARS_EARNED = say("Games by stars earned")
+STAR_COUNTS = (say("No star"), *(say_plural("{count} star", "{count} stars", n) for n in (1, 2, 3)))
 UP, LEVEL, DOWN = "🟩⬜🟥"
 
 
-def swaps(count: int) -> str:
-    return counted(count, "swap")
+def swaps(count: int) -> Text:
+    return say_plural("{count} swap", "{count} swaps", count)
 
 
-def target_made(score: int) -> str:
-    return f"Target made, {points(score)}"
+def target_made(score: int) -> Text:
+    return commas(say("Target made"), points(score))
 
 
-def helped_on_to(score: int) -> str:
-    return f"Target made, then helped on to {score}"
+def helped_on_to(score: int) -> Text:
+    return say("Target made, then helped on to {score}", score=score)
 
 
-def perfect_score(score: int) -> str:
-    return f"Perfect, {points(score)}"
+def perfect_score(score: int) -> Text:
+    return commas(say("Perfect"), points(score))
 
 
-def against_perfect(score: int, best: int) -> str:
-    return f"You {score}, Perfect {best}"
+def against_perfect(score: int, best: int) -> Text:
+    return say("You {score}, Perfect {other}", score=score, other=best)
 
 
-def shared_result(score: int, target: int | None, is_perfect: bool) -> str:
+def shared_result(score: int, target: int | None, is_perfect: bool) -> Text:
     if is_perfect:
-        return f"Scored {score}, the best possible with these cards"
-    return f"Scored {score}" if target is None else f"Scored {score}, with a target of {target}"
+        return say("Scored {score}, the best possible with these cards", score=score)
+    if target is None:
+        return say("Scored {score}", score=score)
+    return say("Scored {score}, with a target of {target}", score=score, target=target)
 
 
-MADE_BEFORE_HELP = "Made the target before taking any help"
+MADE_BEFORE_HELP = say("Made the target before taking any help")
 
 
-def story(squares: str) -> str:
-    return squares_with_key(
-        [squares], "As I swapped", {UP: "score up", LEVEL: "same", DOWN: "down"}
-    )
+def story(squares: str) -> Text:
+    # Translators: The key to a row of coloured squares, each for a few swaps.
+    key = {UP: say("score up"), LEVEL: say("same"), DOWN: say("down")}
+    return squares_with_key([squares], say("As I swapped"), key)

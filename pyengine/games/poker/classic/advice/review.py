@@ -19,6 +19,7 @@ from pyengine.games.poker.classic.scoring import whole_split
 from pyengine.games.poker.classic.view import BEST_GRID, COACH_GAME, REVIEW, as_puzzle
 from pyengine.games.poker.grid import CELLS
 from pyengine.games.poker.words import best_title, most_found, most_possible
+from pyengine.language import NOTHING, Text, sentences
 
 COSTLIEST_SHOWN = 3
 
@@ -97,7 +98,7 @@ def answer_sheet(attempt: Attempt[ClassicPosition]) -> Search[Review]:
 def cards_sheet(attempt: Attempt[ClassicPosition]) -> Search[Review]:
     """It adds no page. To ask for it is what puts the cards to come on the first."""
     yield
-    return Review({"title": "", "text": "", "actions": [], "is_printed": True})
+    return Review({"title": NOTHING, "text": NOTHING, "actions": [], "is_printed": True})
 
 
 def _finished_game(attempt: Attempt[ClassicPosition]) -> ClassicPosition:
@@ -129,13 +130,13 @@ def _judged(before: ClassicPosition, turn: coaching.Turn) -> Note:
         [words.went_to(len(before.cells), turn.card, turn.cell)],
     )
     if turn.given_up <= AS_GOOD:
-        return note(" ".join([*said, words.NO_CELL_BETTER]), REVIEW, marks=marks)
+        return note(sentences(*said, words.NO_CELL_BETTER), REVIEW, marks=marks)
     reason = reason_for(before.grid, turn.card, before.table, turn.best_cell, turn.cell)
     said += [loses_about(turn.given_up), why_not_there(turn.best_cell, reason)]
-    return note(" ".join(said), REVIEW, marks=marks | marked([turn.best_cell], "hint"))
+    return note(sentences(*said), REVIEW, marks=marks | marked([turn.best_cell], "hint"))
 
 
-def _placements(title: str, game: ClassicPosition, end: str) -> Walkthrough:
+def _placements(title: Text, game: ClassicPosition, end: Text) -> Walkthrough:
     steps = [
         Step(made, note(words.goes_to(card, cell), marks=marked([cell], "played")))
         for made, (card, cell) in enumerate(zip(game.cards, game.cells, strict=True))

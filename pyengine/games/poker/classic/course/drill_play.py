@@ -21,8 +21,9 @@ from pyengine.games.poker.classic.scoring import Placed
 from pyengine.games.poker.classic.view import ClassicBoard
 from pyengine.games.poker.coach.advice import best_cell
 from pyengine.games.poker.grid import CELLS
+from pyengine.language import sentences
 from pyengine.text.links import DRILL, query_in
-from pyengine.text.words import right
+from pyengine.text.words import RIGHT
 
 LEAST_GIVEN_UP = drills.MARGINS[-1]
 
@@ -76,7 +77,7 @@ def _verdict(attempt: Attempt[ClassicPosition]) -> Message | None:
     marks = marked([cell], "played")
     if rival is not None and reason.spoils:
         marks |= marked([rival], "avoid")
-    return Message(note(right(why_it_was_right(reason)), tone="good", marks=marks))
+    return Message(note(sentences(RIGHT, why_it_was_right(cell, reason)), tone="good", marks=marks))
 
 
 def _new(seed: int, level: int, theme: str | None) -> Search[Deal[ClassicPosition]]:

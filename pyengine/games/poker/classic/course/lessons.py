@@ -11,20 +11,21 @@ from pyengine.games.poker.classic import words
 from pyengine.games.poker.classic.course.part_grid import part_grid_game, wrong_cell_note
 from pyengine.games.poker.classic.rules import ClassicPosition
 from pyengine.games.poker.grid import CELLS
+from pyengine.language import Text, say
 
 
 class Task(NamedTuple):
     card: Card
     cell: int
-    prompt: str
+    prompt: Text
 
 
 class Script(NamedTuple):
-    title: str
-    blurb: str
+    title: Text
+    blurb: Text
     grid: str  # row by row, with dots for an empty cell
     tasks: tuple[Task, ...]
-    moral: str
+    moral: Text
 
     @property
     def start(self) -> ClassicPosition:
@@ -36,53 +37,63 @@ class Script(NamedTuple):
 
 SCRIPTS = {
     "suits": Script(
-        "Suits down the columns",
-        "The surest points",
+        say("Suits down the columns"),
+        say("The surest points"),
         "KH KS .. KC .. / 9H 9S 9D .. .. / 4H .. 4D 4C .. / 2H 2S .. .. .. / .. JS JD JC ..",
         (
-            Task("JH", 20, "A flush scores 20. Column 1 lacks one heart: tap its cell for J♥."),
-            Task("4S", 11, "Each suit has its own column. Where does 4♠ belong?"),
-            Task("2D", 17, "2♦ has two cells in its column. One of them also suits its row."),
+            Task(
+                "JH", 20, say("A flush scores 20. Column 1 lacks one heart: tap its cell for J♥.")
+            ),
+            Task("4S", 11, say("Each suit has its own column. Where does 4♠ belong?")),
+            Task("2D", 17, say("2♦ has two cells in its column. One of them also suits its row.")),
         ),
-        "Four flushes are 80 points, and good play gets most of them.",
+        say("Four flushes are 80 points, and good play gets most of them."),
     ),
     "ranks": Script(
-        "Ranks along the rows",
-        "Every card scores twice",
+        say("Ranks along the rows"),
+        say("Every card scores twice"),
         "QH .. .. .. .. / .. 8S .. 3C .. / .. .. 6D .. .. / .. .. .. TC .. / 5H .. .. .. ..",
         (
-            Task("QS", 1, "Q♠ belongs with the spades, and beside the other queen."),
-            Task("8D", 7, "Find the cell where 8♦ meets both its suit and its rank."),
-            Task("3H", 5, "Two pair in a row is one card from a full house. Place 3♥."),
+            Task("QS", 1, say("Q♠ belongs with the spades, and beside the other queen.")),
+            Task("8D", 7, say("Find the cell where 8♦ meets both its suit and its rank.")),
+            Task("3H", 5, say("Two pair in a row is one card from a full house. Place 3♥.")),
         ),
-        "Keep each row to two ranks, and it can become a full house.",
+        say("Keep each row to two ranks, and it can become a full house."),
     ),
     "discard": Script(
-        "The spare column",
-        "A card that fits nowhere",
+        say("The spare column"),
+        say("A card that fits nowhere"),
         "KH KS .. 3C .. / 9H .. 9D JC .. / 4H 4S .. 5C .. / 2H 2S 7D .. .. / 6H 8S .. TC ..",
         (
-            Task("QH", 24, "The hearts are full, so Q♥ needs a place where it does no harm."),
-            Task("KD", 2, "K♦ is wanted by a row and by a column."),
-            Task("7H", 19, "7♥ is another spare heart, but it can still help a row."),
+            Task("QH", 24, say("The hearts are full, so Q♥ needs a place where it does no harm.")),
+            Task("KD", 2, say("K♦ is wanted by a row and by a column.")),
+            Task("7H", 19, say("7♥ is another spare heart, but it can still help a row.")),
         ),
-        "Give up one column and one row, and the other eight lines stay clean.",
+        say("Give up one column and one row, and the other eight lines stay clean."),
     ),
     "count": Script(
-        "Count what is left",
-        "Hands that cannot come",
+        say("Count what is left"),
+        say("Hands that cannot come"),
         "5H 5S JD JC .. / 8H 8S 3D 3C .. / JH JS 5D 5C 2S / KH KS KD 9C .. / 7H 4S .. .. 6S",
         (
             Task(
                 "QH",
                 4,
-                "Three rows hope for a full house, and Q♥ must spoil one. "
-                "Tap their scores: which has no cards left to come?",
+                say(
+                    "Three rows hope for a full house, and Q♥ must spoil one. "
+                    "Tap their scores: which has no cards left to come?"
+                ),
             ),
-            Task("8D", 9, "8♦ can finish a flush or a full house. Which has fewer cards to come?"),
-            Task("2C", 23, "Many clubs are left for the flush. But can 2♣ do better anywhere?"),
+            Task(
+                "8D",
+                9,
+                say("8♦ can finish a flush or a full house. Which has fewer cards to come?"),
+            ),
+            Task(
+                "2C", 23, say("Many clubs are left for the flush. But can 2♣ do better anywhere?")
+            ),
         ),
-        "Open Cards, or tap a line's score, before you save a cell for a hand.",
+        say("Open Cards, or tap a line's score, before you save a cell for a hand."),
     ),
 }
 

@@ -16,6 +16,7 @@ from pyengine.games.poker.classic.advice.words import why_not_there
 from pyengine.games.poker.classic.game import GAME, questions_in_play
 from pyengine.games.poker.classic.rules import RULES, ClassicPosition
 from pyengine.games.poker.classic.scoring import Placed
+from pyengine.language import Text, plain, sentences
 from pyengine.text.buttons import TRY_AGAIN
 
 
@@ -47,7 +48,7 @@ def part_grid_game(
                 "score": attempt.best.state.score,
                 "cards": attempt.best_progress,
             },
-            outcome=lambda summary: Outcome(words.cards_placed(summary["cards"]), "…"),
+            outcome=lambda summary: Outcome(words.cards_placed(summary["cards"]), plain("…")),
         ),
         view=GAME.view._replace(board=board, menu=lambda _: [], questions=questions_in_play),
     )
@@ -59,8 +60,8 @@ def board(game: ClassicPosition, scene: Scene[ClassicPosition, Placed]) -> view.
     return drawn if drawn["legal"] else {**drawn, "in_hand": None, "asks": {}}
 
 
-def wrong_cell_note(attempt: Attempt[ClassicPosition], better: int, verdict: str) -> Note:
+def wrong_cell_note(attempt: Attempt[ClassicPosition], better: int, verdict: Text) -> Note:
     before, cell = attempt.line.states[-2], attempt.state.cells[-1]
     reason = reason_for(before.grid, before.next_card, before.table, better, cell)
     marks = marked([cell], "played") | marked([better], "guide")
-    return note(f"{verdict} {why_not_there(better, reason)}", TRY_AGAIN, marks=marks)
+    return note(sentences(verdict, why_not_there(better, reason)), TRY_AGAIN, marks=marks)

@@ -1,0 +1,202 @@
+"""The page in other languages: how one is chosen, and that nothing is left in English."""
+
+import json
+from itertools import chain
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e import pseudo
+from e2e.answers import FOUR_CARDS, NEW_YEAR, win_of
+from e2e.host import NOT_FOUND
+from e2e.screens import IMPOSSIBLE, MISFITS, every_answer, every_lesson, every_proof, every_screen
+from e2e.sweeps import if_thorough
+from pyengine.core.search import finish
+from pyengine.games.fourteen.explain.proof import parts as parts_of
+from pyengine.games.fourteen.explain.steps import proof_of
+from pyengine.reader import read_link
+from tools.environment import DIST
+
+UNTRANSLATED = (Path(__file__).parent / "untranslated.js").read_text(encoding="utf-8")
+LOCALES = {"de": "de-DE", "es": "es-MX", "ja": "ja-JP"}
+SMALL_PHONE = {"width": 320, "height": 568}
+
+
+@pytest.fixture
+def speaker(new_player, parts):
+    def arrive(tag, site=None, **options):
+        catalogue = json.loads(parts.languages[tag].messages)
+        return new_player(site, locale=LOCALES[tag], catalogue=catalogue, **options)
+
+    return arrive
+
+
+@pytest.fixture(scope="session")
+def made_up(tmp_path_factory):
+    return pseudo.pseudo_language(tmp_path_factory.mktemp("locales"))
+
+
+@pytest.fixture
+def stranger(new_player, serve, build, shared_parts, made_up):
+    """Each untranslated word that reaches this player is a console error, which fails the test."""
+    site = serve(build(shared_parts._replace(languages={pseudo.TAG: made_up})))
+    catalogue = json.loads(made_up.messages)
+    return new_player(site.url, locale=pseudo.TAG, catalogue=catalogue, script=UNTRANSLATED)
+
+
+def is_in(player, tag):
+    expect(player.page.locator("html")).to_have_attribute("lang", tag)
+
+
+def choose(player, tag):
+    player.page.evaluate("location.hash = '#/settings'")
+    player.page.locator("#language").select_option(tag)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("tour", [every_screen, every_lesson, every_proof, every_answer])
+def test_no_word_is_left_in_english(stranger, tour):
+    assert len(list(tour(stranger))) > 15
+    is_in(stranger, pseudo.TAG)
+
+
+def test_the_tour_has_every_kind_of_proof():
+    proofs = (finish(proof_of(read_link(link).deal.dealt).find()) for link in IMPOSSIBLE)
+    steps = chain.from_iterable(map(parts_of, proofs))
+    kinds = {(type(step).__name__, getattr(step, "backwards", None)) for step in steps}
+    both_ways = {(kind, way) for kind in ("Deadlock", "Play", "Safe") for way in (False, True)}
+    assert kinds == {("Split", None), *both_ways}
+
+
+def test_a_missing_message_is_shown_in_english(new_player, serve, build, shared_parts, made_up):
+    catalogue = json.loads(made_up.messages)
+    del catalogue["Rules"], catalogue["{count} card left"]
+    short = made_up._replace(messages=json.dumps(catalogue).encode())
+    site = serve(build(shared_parts._replace(languages={pseudo.TAG: short})))
+    player = new_player(site.url, locale=pseudo.TAG, catalogue=catalogue, script=UNTRANSLATED)
+    player.open(FOUR_CARDS).sees("4 cards left")
+    expect(player.button("Rules")).to_be_visible()
+    assert sorted(player.errors) == ["untranslated:  cards left", "untranslated: Rules"]
+    player.errors.clear()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("tag", ["de", "ja", if_thorough("es")])
+def test_every_screen_fits_the_smallest_phone(speaker, tag, thorough):
+    player, found = speaker(tag, viewport=SMALL_PHONE), []
+    tours = [every_screen, every_answer, *([every_lesson, every_proof] if thorough else [])]
+    for name in chain.from_iterable(tour(player) for tour in tours):
+        found += [f"{name}: {fault}" for fault in player.page.evaluate(MISFITS, False)]
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize(
+    ("browser_languages", "address", "tag", "heading"),
+    [
+        (["fr-FR", "de-AT", "en"], "", "de", "1. Jän. 2027"),
+        (["fr-FR"], "", "en", "1 Jan 2027"),
+        (["en-US", "de"], "", "en", "Jan 1, 2027"),
+        (["en-GB"], "index.html?lang=ja", "ja", "2027年1月1日"),
+        (["es"], "index.html?lang=xx", "es", "1 ene 2027"),
+    ],
+)
+def test_the_language_follows_the_browser_before_the_engine_and_only_it_is_fetched(
+    new_player, browser_languages, address, tag, heading
+):
+    wishes = f"Object.defineProperty(navigator, 'languages', {{ value: {browser_languages} }})"
+    player, fetched = new_player(script=wishes), []
+    player.page.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
+    player.arrive_early(f"{address}#/puzzle/{NEW_YEAR}").cards()
+    is_in(player, tag)
+    player.sees(heading)
+    assert {"de.json", "es.json", "ja.json"} & {*fetched} == {f"{tag}.json"} - {"en.json"}
+
+
+def test_settings_change_it_at_once_in_mid_game_and_stand_over_a_link(player, parts):
+    player.open("#/fourteen/1").remove(*win_of(1)[:1])
+    player.ask_for_hint()
+    other_tab = player.new_tab().open()
+    choose(other_tab, "de")
+    player.catalogue = other_tab.catalogue = json.loads(parts.languages["de"].messages)
+    other_tab.sees("Save a backup")
+    player.sees("Take {pair}.")
+    assert "Spalte" in player.page.locator(".spot").first.get_attribute("aria-label")
+    player.take_hint()
+
+    # The board that was stored under one language is drawn in another, with no engine.
+    choose(player, "ja")
+    player.catalogue = json.loads(parts.languages["ja"].messages)
+    player.arrive_early("index.html?lang=es#/fourteen/1").sees_number("cards-left", 48)
+    player.sees("With help")
+    assert player.start_engine().copies(player.reads("The deal")).endswith("index.html#/fourteen/1")
+    choose(player, "")
+    is_in(player, "es")
+
+
+def test_a_challenge_and_a_backup_open_in_another_language(speaker):
+    sender, friend = speaker("ja"), speaker("de")
+    sender.open(FOUR_CARDS).remove(("5H", "9C"), ("7D", "7S"))
+    message = sender.shares("Share result")
+    friend.open().page.locator(".thirds button").first.click()
+    friend.page.locator("#deal").fill(message)
+    friend.press("Open", "Play them as they are")
+    friend.sees_number("rival", 4)
+
+    choose(sender, "ja")
+    backup = sender.back_up()
+    assert backup.isascii()
+    friend.restore(backup).sees("Games restored: {number}. Already here: {others}.")
+    is_in(friend, "de")
+
+
+@pytest.mark.parametrize("tag", LOCALES)
+def test_a_deal_can_be_typed_as_the_page_names_it(speaker, tag):
+    player = speaker(tag)
+    names = {}
+    for source in ("2027-03-05", "1344"):
+        player.open(f"#/puzzle/{source}").cards()
+        names[player.page.locator("h1 small").text_content()] = source
+    names |= {"5. März 2027": "2027-03-05", "２０２７年３月５日": "2027-03-05", "１３４４": "1344"}
+    for name, source in names.items():
+        player.open().page.locator(".thirds button").last.click()
+        player.page.locator("#deal").fill(name)
+        player.press("Open")
+        expect(player.page).to_have_url(f"{player.site}#/classic/{source}")
+
+
+def test_any_language_can_be_chosen_offline(new_player):
+    player = new_player(offline=True)
+    player.open().sees("Ready to play offline")
+    player.context.set_offline(True)
+    choose(player, "es")
+    is_in(player, "es")
+    player.page.reload()
+    is_in(player, "es")
+
+
+def test_the_one_file_has_every_language(speaker):
+    player = speaker("de", (DIST / "faceup.html").as_uri())
+    player.open(FOUR_CARDS).follow_hint()
+    choose(player, "ja")
+    is_in(player, "ja")
+
+
+def test_without_its_catalogue_the_page_plays_in_english_until_that_comes(speaker, host):
+    host.answer("de.json", NOT_FOUND)
+    player = speaker("de", host.url).arrive_early("#/puzzle/1")
+    expect(player.page.locator(".notice")).to_contain_text("could not be downloaded (de.json)")
+    player.tap_cells(0, 1)
+    is_in(player, "en")
+    host.mend(player)
+    player.sees("Your moves are kept, and will be scored once the game has loaded.")
+    expect(player.page.locator(".notice")).to_have_count(0)
+    player.errors.clear()
+
+
+def test_a_page_whose_script_does_not_come_says_so_in_the_players_language(speaker, host):
+    host.answer("main.js", NOT_FOUND)
+    player = speaker("es", host.url)
+    player.page.goto(host.url)
+    player.is_alerted(player.reads("The server answered {status} for {file}."))
+    player.errors.clear()
