@@ -70,8 +70,7 @@ async (isEnlarged) => {
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
     const part = text.parentElement;
     const isOnShow = part.checkVisibility({ visibilityProperty: true });
-    if (!isOnShow || part.closest(".unseen, .address, .rival, bdi, select, textarea, svg"))
-      continue;
+    if (!isOnShow || part.closest(".unseen, .address, bdi, select, textarea, svg")) continue;
     const rangeOf = (start, end) => {
       const range = new Range();
       range.setStart(text, start);

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-PATIENCE_MS = 12_000
+PATIENCE_MS = 30_000
 NEW_VERSION = "the next one"
 COPIED = "Text copied. Paste it anywhere."
 

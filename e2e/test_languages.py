@@ -165,6 +165,16 @@ def test_a_deal_can_be_typed_as_the_page_names_it(speaker, tag):
         expect(player.page).to_have_url(f"{player.site}#/classic/{source}")
 
 
+def test_the_reminder_is_folded_between_letters(speaker):
+    player = speaker("ja").open("#/settings")
+    with player.page.expect_download() as download:
+        player.press("Add to calendar")
+    lines = download.value.path().read_bytes().split(b"\r\n")
+    assert max(map(len, lines)) <= 75
+    text = "\n".join(line.decode() for line in lines).replace("\n ", "")
+    assert "SUMMARY:" + player.catalogue["Face Up: today's deals"] in text
+
+
 def test_any_language_can_be_chosen_offline(new_player):
     player = new_player(offline=True)
     player.open().sees("Ready to play offline")

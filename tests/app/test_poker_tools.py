@@ -243,7 +243,7 @@ def test_a_lessons_words_are_not_said_of_other_cards(device, game, name):
 def test_a_wrong_cell_in_a_lesson_gets_its_reason_and_another_try(device):
     device.open(course(device, "classic")["lessons"][3]["link"]).place([19])
     assert "spoils a full house in row 4" in device.note["text"]
-    assert device.board["in_hand"] is None
+    assert device.board["in_hand"] is None and "Next card" not in device.reply["said"]
     with pytest.raises(RefusedError):
         device.place([4])
     assert device.press("Try again").place([4]).board["in_hand"]["face"] == "8D"

@@ -24,6 +24,8 @@ NOT_FOR_THE_PAGE = (
     "*/learner/*",
     "*/app/site_data.py",
     "*/baseline.py",
+    "*/checker.py",
+    "*/knot.py",
     "*.bin",  # The page loads these when they are first needed.
 )
 # The library does without these, and the site opens no socket and unpacks nothing but zip.

@@ -1,7 +1,7 @@
 /**
  * A browser's translator replaces text nodes, and lit-html would go on writing to the old ones. So
  * its changes are undone for each drawing, and then redone wherever the drawing changed nothing.
- * What did change stands in English, until the translator sees it.
+ * What did change stands as the page wrote it, until the translator sees it.
  *
  * @typedef {{within: Node | null, undo: () => void, redo: () => boolean}} Change
  */

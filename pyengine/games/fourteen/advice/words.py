@@ -32,8 +32,7 @@ def merit(found: Merit) -> Text:
             )
         case "kept":
             return say(
-                "{partner} must be kept for {card}: "
-                "with any other partner, cards would be blocked for good.",
+                "{card} needs {partner}: with any other partner, cards would be blocked for good.",
                 card=card,
                 partner=partner,
             )

@@ -16,7 +16,12 @@ from pyengine.games.poker.classic.advice.words import why_not_there
 from pyengine.games.poker.classic.game import GAME, questions_in_play
 from pyengine.games.poker.classic.rules import RULES, ClassicPosition
 from pyengine.games.poker.classic.scoring import Placed
-from pyengine.language import Text, plain, sentences
+from pyengine.games.poker.words import score_is
+from pyengine.language import (
+    Text,
+    plain,
+    sentences,
+)
 from pyengine.text.buttons import TRY_AGAIN
 
 
@@ -29,6 +34,9 @@ def part_grid_game(
         if is_over(game):
             raise IllegalMoveError(words.NO_MORE_CARDS)
         return RULES.play(game, places)
+
+    def say_state(game: ClassicPosition) -> Text:
+        return score_is(game.score) if is_over(game) else view.say_state(game)
 
     return replace(
         GAME,
@@ -50,7 +58,9 @@ def part_grid_game(
             },
             outcome=lambda summary: Outcome(words.cards_placed(summary["cards"]), plain("…")),
         ),
-        view=GAME.view._replace(board=board, menu=lambda _: [], questions=questions_in_play),
+        view=GAME.view._replace(
+            board=board, menu=lambda _: [], questions=questions_in_play, say_state=say_state
+        ),
     )
 
 
