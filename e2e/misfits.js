@@ -66,6 +66,9 @@ async (isEnlarged) => {
     report("out of view", toolbar);
   if (isEnlarged) return faults;
 
+  for (const table of shown(".scroller", front)) {
+    if (table.scrollWidth > table.clientWidth + 1) report("scrolls sideways", table);
+  }
   const texts = document.createTreeWalker(front, NodeFilter.SHOW_TEXT);
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
     const part = text.parentElement;

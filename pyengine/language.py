@@ -7,7 +7,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from functools import reduce
+from operator import methodcaller
 from typing import Literal
 
 
@@ -18,8 +18,8 @@ class Text:
         raise NotImplementedError
 
 
-# A string stands as it is, as a nickname must. Numbers and days follow the locale.
-Slot = Text | str | int | float | date
+# A string stands as it is, as a nickname must. A number follows the locale.
+Slot = Text | str | int | float
 
 
 @dataclass(unsafe_hash=True)
@@ -77,14 +77,22 @@ class Capitalised(Text):
         return {"capitalised": self.text}
 
 
-def as_json(value: Text | date) -> object:
-    """For the `default` of `json.dumps`. web/language/say.js reads what this writes."""
-    return {"iso_day": value.isoformat()} if isinstance(value, date) else value.as_json()
+@dataclass(unsafe_hash=True)
+class Day(Text):
+    day: date
+
+    def __str__(self) -> str:
+        return f"{self.day.day} {self.day:%b} {self.day.year}"
+
+    def as_json(self) -> object:
+        return {"iso_day": self.day.isoformat()}
+
+
+# For a JSON encoder's `default`. web/language/say.js reads what it writes.
+as_json = methodcaller("as_json")
 
 
 def _english(slot: Slot) -> str:
-    if isinstance(slot, date):
-        return f"{slot.day} {slot:%b} {slot.year}"
     return f"{slot:,}" if isinstance(slot, int | float) else str(slot)
 
 
@@ -93,7 +101,7 @@ def _english(slot: Slot) -> str:
 
 def say(english: str, /, **slots: Slot) -> Phrase:
     """
-    >>> print(say("{name} had {score} on {day}.", name="Ana", score=1200, day=date(2027, 1, 1)))
+    >>> print(say("Ana had {score} on {day}.", score=1200, day=Day(date(2027, 1, 1))))
     Ana had 1,200 on 1 Jan 2027.
     """
     return Phrase(english, slots)
@@ -124,7 +132,7 @@ def fixed(pattern: str, /, **slots: Slot) -> Phrase:
 
 
 def plain(value: Slot) -> Text:
-    return value if isinstance(value, Text) else fixed("{value}", value=value)
+    return value if isinstance(value, Text) else Phrase("{value}", {"value": value})
 
 
 def joined(between: str, *parts: Slot | None) -> Text:
@@ -183,5 +191,7 @@ def as_sentences(*problems: Text | None) -> Text:
 
 
 def _chain(link: Phrase, parts: Iterable[Slot | None]) -> Text:
-    first, *rest = [part for part in parts if part] or [NOTHING]
-    return plain(reduce(lambda start, part: link.filled(first=start, second=part), rest, first))
+    chain, *rest = [*filter(None, parts)] or [NOTHING]
+    for part in rest:
+        chain = Phrase(link.english, {"first": chain, "second": part}, "", link.context)
+    return plain(chain)

@@ -13,7 +13,7 @@ from pyengine.core.game import Deal
 from pyengine.core.page import Action, action, opening, shortened
 from pyengine.core.scoring import AnyResult
 from pyengine.games import every_game
-from pyengine.language import Text, labelled
+from pyengine.language import Day, Text, labelled
 from pyengine.text.buttons import NEW_GAME
 from pyengine.text.links import calendar_link, is_drill, link_text
 
@@ -69,7 +69,9 @@ def _next_day(deal: Deal[Any], day: date | None) -> Action | None:
     if not day:
         return None
     link, parent = link_text(Deal(deal.game, day)), calendar_link(deal.game.id, day)
-    button = action(labelled(words.NEXT_DAY, day), {"do": "open", "link": link, "parent": parent})
+    button = action(
+        labelled(words.NEXT_DAY, Day(day)), {"do": "open", "link": link, "parent": parent}
+    )
     return shortened(button, words.NEXT_DAY)
 
 

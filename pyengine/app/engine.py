@@ -11,6 +11,8 @@ from pyengine.errors import FaceUpError
 from pyengine.language import Text, as_json, as_sentences
 
 SLICE_SECONDS = 0.004
+# No reply contains itself, and to check that would slow every move.
+ENCODER = json.JSONEncoder(separators=(",", ":"), default=as_json, check_circular=False)
 # Each call, and the module that holds it. A module is imported when it is first called.
 # The page's types are generated from these functions' own.
 CALLS = {
@@ -72,8 +74,7 @@ class Engine:
             # The newest job is the one that the player is waiting for.
             job_id, search = self._jobs.popitem()
             reply = self._attempt(job_id, lambda: _slice(search))
-        sent = {"reply": reply, "busy": bool(self._jobs)}
-        return json.dumps(sent, separators=(",", ":"), default=as_json)
+        return ENCODER.encode({"reply": reply, "busy": bool(self._jobs)})
 
     def _attempt(self, job_id: int, work: Callable[[], object]) -> Response | None:
         try:

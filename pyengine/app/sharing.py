@@ -14,6 +14,7 @@ from pyengine.core.scoring import AnyResult
 from pyengine.language import (
     NOTHING,
     Capitalised,
+    Day,
     Text,
     commas,
     joined,
@@ -126,7 +127,7 @@ def day_to_share(
     return {
         "id": "today" if is_today else "yesterday",
         "label": words.TODAY if is_today else words.YESTERDAY,
-        "words": joined("\n", words.shared_heading(day), *lines),
+        "words": joined("\n", words.shared_heading(Day(day)), *lines),
         "link": HOME,
         "remark": NOTHING,
     }

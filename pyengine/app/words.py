@@ -5,7 +5,7 @@ from typing import Any
 
 from pyengine.core.game import Deal
 from pyengine.core.page import Confirmation
-from pyengine.language import NOTHING, Text, commas, joined, say, say_as, say_plural, sentences
+from pyengine.language import NOTHING, Day, Text, commas, joined, say, say_as, say_plural, sentences
 from pyengine.text.buttons import KEEP_PLAYING, PRACTICE_DOES_NOT_COUNT
 from pyengine.text.links import is_exercise, link_text
 from pyengine.text.words import deal_called
@@ -80,7 +80,9 @@ def other_variant(nickname: str, theirs: Text, yours: Text) -> Text:
 
 
 def too_early(day: date) -> Text:
-    return say("This daily is for {day}. To keep your streak, play it again on that day.", day=day)
+    return say(
+        "This daily is for {day}. To keep your streak, play it again on that day.", day=Day(day)
+    )
 
 
 # Translators: The name of a deal whose cards the player has entered.
@@ -95,7 +97,7 @@ def deal_name(deal: Deal[Any], shared: bool = False) -> Text:
     if is_exercise(link_text(deal)):
         name = NOTHING
     elif day := deal.game.deals.borrowed_from(deal.source):
-        name = deal.game.about.get("borrowed", TYPED).filled(day=day)
+        name = deal.game.about.get("borrowed", TYPED).filled(day=Day(day))
     elif not isinstance(deal.source, tuple):
         name = deal_called(deal.source)
     name = commas(name, deal.game.variant_name)
@@ -173,7 +175,7 @@ PLAY_IT_FIRST = say("Play it first")
 YOUR_GAME = say("Your game")
 
 
-def shared_heading(*names: Text | date) -> Text:
+def shared_heading(*names: Text) -> Text:
     # Translators: It heads a shared text. "Face Up" is the app's name, and stays as it is.
     return joined(" · ", say("Face Up solitaire"), *names)
 

@@ -5,7 +5,7 @@ from datetime import date
 
 from pyengine.core.deals import check_day, check_number, no_such_deal
 from pyengine.errors import UnreadableError
-from pyengine.language import say
+from pyengine.language import Day, say
 from pyengine.text.limits import quoted
 
 NUMBER = re.compile(r"(?:#\s?|ms)?(-?(?:\d+|\d{1,3}(?:,\d{3})+))", re.ASCII | re.IGNORECASE)
@@ -18,7 +18,7 @@ LONGEST_NAME = 80
 LABEL = re.compile(
     r"(?:the\s+)?(?:deal|game|daily)[\s,:·]*(?:(?:of|for|number|no\.?)\s+)?", re.IGNORECASE
 )
-EXAMPLE_DAY = date(2027, 1, 31)
+EXAMPLE_DAY = Day(date(2027, 1, 31))
 
 # The page reads the dates of other languages, since only it can write them.
 MONTHS = (

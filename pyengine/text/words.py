@@ -6,7 +6,7 @@ from datetime import date
 from typing import Literal
 
 from pyengine.core.cards import RANKS, Card
-from pyengine.language import Text, commas, joined, labelled, listed, plain, say, say_plural
+from pyengine.language import Day, Text, commas, joined, labelled, listed, plain, say, say_plural
 
 NONE_YET = plain("–")
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
@@ -95,7 +95,9 @@ def column_name(column: int) -> Text:
 
 
 def deal_called(name: int | date) -> Text:
-    return DAILY.filled(day=name) if isinstance(name, date) else NUMBERED.filled(number=str(name))
+    if isinstance(name, date):
+        return DAILY.filled(day=Day(name))
+    return NUMBERED.filled(number=str(name))
 
 
 def squares_with_key(squares: Sequence[str], heading: Text, key: Mapping[str, Text]) -> Text:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pyengine.app.engine import Engine
 from pyengine.core.scoring import Result
-from pyengine.language import Capitalised, Listed, Phrase, as_json, plain
+from pyengine.language import Capitalised, Day, Listed, Phrase, as_json
 
 MERGE_SERVICE = Path(__file__).parents[1] / "web/merge-service.js"
 ALL_READABLE = {"damaged": 0, "newer": 0}
@@ -50,7 +50,7 @@ def in_english(sent):
         case {"capitalised": text}:
             return str(Capitalised(text))
         case {"iso_day": day}:
-            return str(plain(date.fromisoformat(day)))
+            return str(Day(date.fromisoformat(day)))
     return sent
 
 

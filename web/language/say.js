@@ -15,7 +15,7 @@
  */
 import { capitalised, dayName, listText, numberText, pluralOf, useLocale } from "./locale.js";
 
-const SLOT = /\{(\w+)\}/;
+const SLOT = /\{(\w+)\}/g;
 /** Between a context and its English, as gettext has it. */
 const AFTER_CONTEXT = "\u0004";
 
@@ -73,7 +73,12 @@ function listInWords({ items, joint }) {
 export function inWords(text) {
   if (typeof text === "string") return text;
   if (typeof text === "number") return numberText(text);
-  if ("english" in text) return text.slots ? withMarkup(text, {}).join("") : patternOf(text);
+  if ("english" in text) {
+    const { slots } = text;
+    return slots
+      ? patternOf(text).replace(SLOT, (_, name) => inWords(slots[name] ?? ""))
+      : patternOf(text);
+  }
   if ("items" in text) return listInWords(text);
   return "iso_day" in text ? dayName(text.iso_day) : capitalised(inWords(text.capitalised));
 }

@@ -37,7 +37,7 @@ export const drawStandings = ({ headings, table }, press) => [
       ${table.map(
         ({ place, name, remark, figures, is_own, replay }) => html`<tr class=${is_own ? "own" : ""}>
           <th scope="row">
-            <span class="place">${place}</span>&nbsp;<bdi>${inWords(name)}</bdi>
+            <span class="place">${place}</span> <bdi>${inWords(name)}</bdi>
             ${remark ? html`<small>${inWords(remark)}</small>` : nothing}
           </th>
           ${figures.map((figure) => html`<td>${inWords(figure)}</td>`)}

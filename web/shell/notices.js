@@ -49,9 +49,11 @@ export function withdraw(topic) {
 
 /** @param {Text} text */
 export function announce(text) {
-  // A new node is read out even when its words are the same as the last.
-  const spoken = Object.assign(document.createElement("p"), { textContent: aloud(text) });
-  afterFrame().then(() => document.getElementById("announcer")?.replaceChildren(spoken));
+  afterFrame().then(() => {
+    // A new node is read out even when its words are the same as the last.
+    const spoken = Object.assign(document.createElement("p"), { textContent: aloud(text) });
+    document.getElementById("announcer")?.replaceChildren(spoken);
+  });
 }
 
 /** @param {string} text */

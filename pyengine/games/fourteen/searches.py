@@ -48,6 +48,8 @@ def last_winnable(attempt: Attempt[Position]) -> CachedSearch[int | None]:
 
 def lost_at(attempt: Attempt[Position]) -> int | None:
     """How many moves came before the one that lost, if `last_winnable` has found one."""
+    if winning_line(attempt.state).answer:
+        return None
     made = last_winnable(attempt).answer
     return None if made == len(attempt.line.moves) else made
 

@@ -1,6 +1,7 @@
 """The poker grid of both games, for the eye and for the ear."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypedDict
 
 from pyengine.core.page import Board, CardView, Scored, ScoreTable, Side, card_view
@@ -44,6 +45,10 @@ class GridBoard(Board):
     hands: list[HandPoints]
 
 
+# A move's view needs those of three grids, of which one is new.
+_scores = lru_cache(maxsize=4)(line_scores)
+
+
 def grid_board(grid: PartGrid, table: Table, rules: Rules[State], state: State) -> GridBoard:
     lines = line_ends(grid, table)
     return {
@@ -68,17 +73,18 @@ def line_ends(grid: PartGrid, table: Table) -> list[LineEnd]:
             "points": points,
             "tier": _tier(hand, table),
         }
-        for name, (hand, points) in zip(words.LINE_NAMES, line_scores(grid, table), strict=True)
+        for name, (hand, points) in zip(words.LINE_NAMES, _scores(grid, table), strict=True)
     ]
 
 
+@lru_cache(maxsize=64)
 def _tier(hand: str, table: Table) -> int:
     is_good = table.points_for(hand) >= min(map(table.points_for, ("flush", "straight")))
     return RARE_TIERS.get(hand, int(is_good))
 
 
 def say_changes(before: PartGrid, after: PartGrid, table: Table) -> list[Text]:
-    lines = enumerate(zip(line_scores(before, table), line_scores(after, table), strict=True))
+    lines = enumerate(zip(_scores(before, table), _scores(after, table), strict=True))
     return [words.line_became(line, *new) for line, (old, new) in lines if old != new]
 
 

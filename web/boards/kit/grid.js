@@ -129,22 +129,34 @@ function lineEnd({ board, preview, locked, inWalkthrough }, line, index) {
   const [locks, asks] = [board.locks, board.asks].map(
     (keys) => !inWalkthrough && Boolean(keys?.[key]),
   );
-  const slots = { line: line.name };
-  const purpose =
-    // Translators: For a screen reader, before a number. {line} is, for example, "Row 1".
-    (locks && say("Lock {line}, points:", slots)) ||
-    (asks && say("What can be made in {line}, points:", slots)) ||
-    say("{line}, points:", slots);
-  return html`<button
+  const [change, isLocked] = [Math.sign(points - line.points), locked.includes(key)];
+  // Most lines are untouched by a move.
+  return guard(
+    [locale, inWords(short), points, tier, change, locks, asks, isLocked],
+    () => html`<button
     class="line-end ${points ? "" : "blank"}"
     data-tier=${tier || nothing}
     data-key=${key}
-    data-change=${["down", nothing, "up"][Math.sign(points - line.points) + 1]}
-    aria-pressed=${locks ? locked.includes(key) : nothing}
+    data-change=${["down", nothing, "up"][change + 1]}
+    aria-pressed=${locks ? isLocked : nothing}
     aria-disabled=${locks || asks ? nothing : "true"}
   >
-    <span class="unseen">${purpose}</span> <b>${points}</b> <span>${inWords(short)}</span>${locked.includes(key) ? icon("lock") : nothing}
-  </button>`;
+    <span class="unseen">${spokenLine(line, locks, asks)}</span> <b>${points}</b> <span>${inWords(short)}</span>${isLocked ? icon("lock") : nothing}
+  </button>`,
+  );
+}
+
+/**
+ * @param {LineEnd} line
+ * @param {boolean} locks
+ * @param {boolean} asks
+ */
+function spokenLine({ name: line }, locks, asks) {
+  // Translators: For a screen reader, before a number. {line} is, for example, "Row 1".
+  if (locks) return say("Lock {line}, points:", { line });
+  return asks
+    ? say("What can be made in {line}, points:", { line })
+    : say("{line}, points:", { line });
 }
 
 /** @param {Scene<GridBoard>} scene */

@@ -1,6 +1,7 @@
 """The figures of an attempt at the Puzzle, and what many results add up to."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NotRequired
 
 from pyengine.core.attempt import HELP, Attempt
@@ -134,9 +135,13 @@ def criteria(summary: Reached) -> list[Criterion]:
     return [Criterion(POINTS).known(score, score, points(score)), swapped]
 
 
+# A shared text is written after every swap, and nearly all its grids were scored before.
+_score = lru_cache(maxsize=256)(grid_score)
+
+
 def share_text(attempt: Attempt[Grid], summary: Reached) -> Text:
     def square(swaps: range) -> str:
-        before, after = (grid_score(attempt.best.states[at]) for at in (swaps.start, swaps.stop))
+        before, after = (_score(attempt.best.states[at]) for at in (swaps.start, swaps.stop))
         return words.UP if after > before else words.DOWN if after < before else words.LEVEL
 
     stars = stars_of(summary)
