@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from e2e.answers import ONE_TRAP, challenge, win_of
 from pyengine.games.fourteen.deals import daily_number
-from pyengine.teach.exercises import course_of, lesson_deal
+from pyengine.teach.exercises import course_of, lesson_deal, numbered_drill
 from pyengine.text.links import link_text
 from tools.environment import ROOT
 
@@ -20,6 +20,11 @@ IMPOSSIBLE = [
     "#/fourteen/4DTD5C-JS9H7H-2H3S7SKC-x-9C4C5H-JD9D-x-TSQS3C-x-x-AC5S-x",
     "#/fourteen/x-x-QC5S-x-2D2HQH-7SQD5H-x-9S-x-x-x-2S7D9H",
 ]
+
+
+def drill_link(game):
+    """The page would pick one at random."""
+    return link_text(numbered_drill(course_of(game), 1))
 
 
 def every_screen(player):
@@ -36,7 +41,7 @@ def every_screen(player):
         ("#/help/classic", ".hands"),
         ("#/help/fourteen", ".habits"),
         ("#/learn", ".lesson"),
-        ("#/drill", ".level"),
+        (drill_link("fourteen"), ".level"),
         ("#/enter/puzzle", ".picker"),
         ("#/fourteen/0", "[role=alert]"),
         ("#/fourteen/2", ".level"),
@@ -177,7 +182,7 @@ def every_lesson(player):
 
 
 def every_answer(player):
-    """What the other tours leave out: the menus' answers, drills, two decks, and paper."""
+    """What the other tours leave out: the menus' answers, a drill's answer and two decks."""
     page = player.page
     for link, answers in (
         ("#/fourteen/3", ["Watch the best play"]),
@@ -207,7 +212,7 @@ def every_answer(player):
         page.keyboard.press("Escape")
     player.press("Share result")
     yield "sharing Classic"
-    player.open("#/drill/classic").page.wait_for_selector(".spot.empty")
+    player.open(drill_link("classic")).page.wait_for_selector(".spot.empty")
     yield "a drill of Classic"
     page.locator(".spot.empty").last.click()
     player.button("Next drill").wait_for()

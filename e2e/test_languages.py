@@ -61,6 +61,17 @@ def test_no_word_is_left_in_english(stranger, tour):
     is_in(stranger, pseudo.TAG)
 
 
+@pytest.mark.parametrize("link", ["#/fourteen/21", "#/puzzle/1"])
+def test_no_word_is_left_in_english_on_paper(stranger, link):
+    stranger.open(link).page.evaluate("window.print = () => (window.isPrinted = true), null")
+    stranger.press("Menu")
+    stranger.page.locator("dialog summary").last.click()
+    stranger.press("Print with the answer")
+    stranger.page.wait_for_function("() => window.isPrinted")
+    stranger.page.emulate_media(media="print")
+    expect(stranger.page.locator(".paper .answer li").first).to_be_visible()
+
+
 def test_the_tour_has_every_kind_of_proof():
     proofs = (finish(proof_of(read_link(link).deal.dealt).find()) for link in IMPOSSIBLE)
     steps = chain.from_iterable(map(parts_of, proofs))
