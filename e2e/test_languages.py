@@ -13,6 +13,7 @@ from e2e.host import NOT_FOUND
 from e2e.screens import IMPOSSIBLE, MISFITS, every_answer, every_lesson, every_proof, every_screen
 from e2e.sweeps import if_thorough
 from pyengine.core.search import finish
+from pyengine.games import GAMES
 from pyengine.games.fourteen.explain.proof import parts as parts_of
 from pyengine.games.fourteen.explain.steps import proof_of
 from pyengine.reader import read_link
@@ -59,6 +60,12 @@ def choose(player, tag):
 def test_no_word_is_left_in_english(stranger, tour):
     assert len(list(tour(stranger))) > 15
     is_in(stranger, pseudo.TAG)
+
+
+def test_no_word_is_left_in_english_in_any_games_first_moves(stranger):
+    for game in GAMES:
+        stranger.open(f"#/{game}/1344").follow_hint()
+        stranger.sees("With help")
 
 
 @pytest.mark.parametrize("link", ["#/fourteen/21", "#/puzzle/1"])
@@ -174,6 +181,8 @@ def test_a_deal_can_be_typed_as_the_page_names_it(speaker, tag):
         player.page.locator("#deal").fill(name)
         player.press("Open")
         expect(player.page).to_have_url(f"{player.site}#/classic/{source}")
+    player.open("#/enter/classic").page.locator("#cards").fill("2027 99999999999")
+    player.is_alerted("99999999999")
 
 
 def test_the_reminder_is_folded_between_letters(speaker):
@@ -204,7 +213,7 @@ def test_the_one_file_has_every_language(speaker):
 
 
 def test_without_its_catalogue_the_page_plays_in_english_until_that_comes(speaker, host):
-    host.answer("de.json", NOT_FOUND)
+    host.answer("de.json", (404, "application/json", b'{"error": "Not found"}'))
     player = speaker("de", host.url).arrive_early("#/puzzle/1")
     expect(player.page.locator(".notice")).to_contain_text("could not be downloaded (de.json)")
     player.tap_cells(0, 1)

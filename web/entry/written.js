@@ -24,7 +24,8 @@ function dayIn(typed, numbers) {
   const tags = [locale, ...Object.keys(site.languages)];
   /** @param {string} written Japanese puts no space before what follows it */
   const isTyped = (written) => new RegExp(`(^| )${bare(written)}(?!\\d)`).test(typed);
-  return MONTHS.flatMap((month) => numbers.map((day) => dayOf(year, month, day))).find((day) =>
+  const days = numbers.filter((number) => number <= 31);
+  return MONTHS.flatMap((month) => days.map((day) => dayOf(year, month, day))).find((day) =>
     tags.some((tag) => isTyped(dayName(day, tag)) || isTyped(fullDayName(day, tag))),
   );
 }

@@ -60,7 +60,9 @@ function localeFor(tag) {
 export async function loadLanguage(cache) {
   const tag = wanted();
   const url = site.languages[tag]?.url;
-  const catalogue = url ? await (await fetch(url, { cache })).json() : {};
+  const response = url ? await fetch(url, { cache }) : null;
+  if (response && !response.ok) throw new Error(`${url}: ${response.status}`);
+  const catalogue = response ? await response.json() : {};
   if (tag !== wanted()) return;
   useCatalogue(catalogue, localeFor(tag));
   document.documentElement.lang = tag;
