@@ -31,6 +31,7 @@ const OPTIONAL = {
     "forced-color-adjust: none",
   ],
   "only evens out lines": ["text-wrap", "text-wrap: balance"],
+  "only ends Japanese lines at better places": ["word-break: auto-phrase"],
   "gets Safari's prefix from esbuild": ["user-select"],
   "only sets the margins of a printed sheet": ["@page"],
   "has its prefixed form beside it": ["print-color-adjust", "print-color-adjust: exact"],
