@@ -63,8 +63,8 @@ def test_no_word_is_left_in_english(stranger, tour):
 
 
 def test_no_word_is_left_in_english_in_any_games_first_moves(stranger):
-    for game in GAMES:
-        stranger.open(f"#/{game}/1344").follow_hint()
+    for deal, game in enumerate(GAMES, 1344):
+        stranger.open(f"#/{game}/{deal}").follow_hint()
         stranger.sees("With help")
 
 
