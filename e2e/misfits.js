@@ -2,6 +2,12 @@
 async (isEnlarged) => {
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   const root = document.documentElement;
+  // Measure what a frame paints. Between frames, late words may have come that the board has yet
+  // to make room for. The page's observers, which fit it, are older and so are called first.
+  await new Promise((fitted) => {
+    const observer = new ResizeObserver(() => fitted(observer.disconnect()));
+    observer.observe(root);
+  });
   const front = document.querySelector("dialog[open]") ?? root;
   const faults = [];
   const report = (fault, part) =>

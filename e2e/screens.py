@@ -215,7 +215,7 @@ def every_answer(player):
     player.open(drill_link("classic")).page.wait_for_selector(".spot.empty")
     yield "a drill of Classic"
     page.locator(".spot.empty").last.click()
-    player.button("Next drill").wait_for()
+    player.sees("You stay at level {level}.")
     yield "its answer"
     for link in ("#/learn/classic", "#/learn/puzzle", "#/help/puzzle", "#/help/juvenile"):
         player.open(link).page.wait_for_selector(".lesson, .panel")
