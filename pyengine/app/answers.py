@@ -13,11 +13,8 @@ from pyengine.core.page import Board, Cases, Note, Trace, note
 from pyengine.core.rules import places_of
 from pyengine.core.search import CachedSearch, Search, cached_search
 from pyengine.core.view import REPLAY, Answer, Scene, Scratch, Step, Walkthrough
-from pyengine.language import (
-    Text,
-    as_sentences,
-)
-from pyengine.text.words import AS_DEALT
+from pyengine.language import Text, as_sentences
+from pyengine.text.words import AS_DEALT, so_many_of
 
 OWN_REPLAY = "own-replay"
 PAUSE_MS = 900
@@ -86,7 +83,7 @@ def step_view(
         "title": walkthrough.title,
         "step": step,
         "count": len(walkthrough.steps),
-        "place": place or words.so_many_of(step + 1, len(walkthrough.steps)),
+        "place": place or so_many_of(step + 1, len(walkthrough.steps)),
         "plays": walkthrough.plays,
         "pause": walkthrough.pause or PAUSE_MS + reading,
         "is_long": is_long,

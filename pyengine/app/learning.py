@@ -26,6 +26,7 @@ from pyengine.text.links import (
     query_in,
     query_text,
 )
+from pyengine.text.words import so_many_of
 
 # A right answer is a step up and a wrong one two down, so a player settles at two in three right.
 STEPS_PER_LEVEL = 3
@@ -102,12 +103,12 @@ def _progress(
     return {
         "blurb": drills.blurb,
         "figures": [
-            figure(words.DRILL_LEVEL, words.so_many_of(level(answers), LEVELS)),
+            figure(words.DRILL_LEVEL, so_many_of(level(answers), LEVELS)),
             figure(words.DRILLS_ANSWERED, len(answers)),
             figure(words.RIGHT_FIRST_TIME, right),
         ],
         "themes": [
-            figure(name, words.so_many_of(sum(one.is_right for one in alike), len(alike)))
+            figure(name, so_many_of(sum(one.is_right for one in alike), len(alike)))
             for theme, name in drills.themes.items()
             if (alike := [answer for answer in answers if answer.theme == theme])
         ],

@@ -11,16 +11,7 @@ from pyengine.app.results import is_help_to_a_friend
 from pyengine.core.attempt import Attempt
 from pyengine.core.game import Deal
 from pyengine.core.scoring import AnyResult
-from pyengine.language import (
-    NOTHING,
-    Capitalised,
-    Day,
-    Text,
-    commas,
-    joined,
-    labelled,
-    plain,
-)
+from pyengine.language import NOTHING, Capitalised, Day, Text, commas, joined, labelled, plain
 from pyengine.reader import read_link
 from pyengine.text.challenges import challenge_parameters
 from pyengine.text.links import DAY_NUMBER, HOME, is_exercise, link_text

@@ -242,10 +242,6 @@ def playing_on(made: int) -> Text:
     return say("Playing on from move {move}.", move=made + 1)
 
 
-def so_many_of(count: int, total: int) -> Text:
-    return say("{number} of {total}", number=count, total=total)
-
-
 # Lessons and drills
 
 # Translators: Start, Resume and Done stand beside each lesson.

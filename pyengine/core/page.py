@@ -6,12 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from pyengine.core.cards import Card, face_of
 from pyengine.core.commands import Ask, Command
-from pyengine.language import (
-    Phrase,
-    Slot,
-    Text,
-    plain,
-)
+from pyengine.language import Phrase, Slot, Text, plain
 
 Mark = Literal[
     "hint",

@@ -8,13 +8,7 @@ from pyengine.core.page import Bar, Chart, Figure
 from pyengine.core.rules import State
 from pyengine.core.schema import TIMED, Schema
 from pyengine.core.search import CachedSearch
-from pyengine.language import (
-    NOTHING,
-    Phrase,
-    Slot,
-    Text,
-    plain,
-)
+from pyengine.language import NOTHING, Phrase, Slot, Text, plain
 
 MOST_BARS = 30
 

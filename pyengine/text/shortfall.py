@@ -5,14 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from pyengine.core.cards import DECK, Card, Layout, face_of
-from pyengine.language import (
-    Slot,
-    Text,
-    listed,
-    say,
-    say_plural,
-    sentences,
-)
+from pyengine.language import Slot, Text, listed, say, say_plural, sentences
 from pyengine.text.words import symbol
 
 MOST_CARDS_NAMED = 8

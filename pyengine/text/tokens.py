@@ -5,9 +5,7 @@ from collections.abc import Iterable
 
 from pyengine.core.cards import Card
 from pyengine.core.notation import Mistake, Word
-from pyengine.language import (
-    Text,
-)
+from pyengine.language import Text
 from pyengine.text.limits import quoted
 
 RANK_SPELLINGS = {"10": "T", "1": "A"}

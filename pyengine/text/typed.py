@@ -5,11 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from pyengine.core.cards import Card
 from pyengine.core.notation import Mistake, ParsedCards, Word
-from pyengine.language import (
-    Text,
-    say,
-    say_as,
-)
+from pyengine.language import Text, say, say_as
 from pyengine.text.limits import quoted
 from pyengine.text.shortfall import MOST_CARDS_NAMED, absent_from, are_missing
 from pyengine.text.surroundings import board_in

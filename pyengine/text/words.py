@@ -94,6 +94,10 @@ def column_name(column: int) -> Text:
     return say("Column {column}", column=column + 1)
 
 
+def so_many_of(count: int, total: int) -> Text:
+    return say("{number} of {total}", number=count, total=total)
+
+
 def deal_called(name: int | date) -> Text:
     if isinstance(name, date):
         return DAILY.filled(day=Day(name))

@@ -45,8 +45,10 @@ def compiled(path: Path) -> Language:
     for message in filter(is_translated, catalogue):
         english, *plural = forms_of(message.id)
         key = f"{message.context}{AFTER_CONTEXT}{english}" if message.context else english
-        forms = {name: found.ngettext(key, "", count) for name, count in counts.items()}
-        messages[key] = forms if plural else found.gettext(key)
+        if plural:
+            messages[key] = {name: found.ngettext(key, "", count) for name, count in counts.items()}
+        else:
+            messages[key] = found.gettext(key)
     name = locale.get_display_name() or path.stem
     text = json.dumps(messages, ensure_ascii=False, separators=(",", ":"))
     return Language(name[0].upper() + name[1:], text.encode())

@@ -16,7 +16,7 @@ import { icon } from "../shell/icons.js";
  */
 export const drawRival = (contest, onPress) =>
   html`<button class="stat rival" ?disabled=${!contest} @click=${onPress}>
-    <span>${contest ? withMarkup(contest.rival.label, { name: (name) => html`<bdi>${inWords(name)}</bdi>` }) : /* Translators: It stands over a friend's score. */ say("To beat")}</span>
+    <span>${contest ? withMarkup(contest.rival.label, { name: (name) => html`<bdi>${name}</bdi>` }) : /* Translators: It stands over a friend's score. */ say("To beat")}</span>
     ${contest ? html`<b data-testid="rival">${contest.rival.score}</b>` : html`<b class="pending">…</b>`}
   </button>`;
 

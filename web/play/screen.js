@@ -66,14 +66,8 @@ function walkthroughControls(session, { step, count, tried, leads_on }) {
       ${control(say("Restart"), "restart", () => takeBack(session, "restart"), tried.length > 0)} ${done}`;
   }
   if (count === 1) return done;
-  const previous = control(
-    /* Translators: Previous, Autoplay, Next and Done stand side by side: keep them short. */ say(
-      "Previous",
-    ),
-    "back",
-    () => player.advance(-1),
-    step > 0,
-  );
+  // Translators: Previous, Autoplay, Next and Done stand side by side: keep them short.
+  const previous = control(say("Previous"), "back", () => player.advance(-1), step > 0);
   if (leads_on) {
     return html`${previous}
       ${control(say("To the end"), "next", () => player.advance(Infinity), step < count - 1)} ${done}`;

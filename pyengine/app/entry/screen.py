@@ -17,13 +17,14 @@ from pyengine.app.entry.prompts import (
 )
 from pyengine.app.entry.slots import Slot, Slots
 from pyengine.app.entry.steps import CardStep, KeyStep, is_mend, take_step
-from pyengine.app.words import deal_name, so_many_of
+from pyengine.app.words import deal_name
 from pyengine.core.cards import DECK
 from pyengine.core.game import AnyGame, Deal
 from pyengine.core.notation import ParsedCards
 from pyengine.games import game_named
 from pyengine.language import Text, as_sentences, sentences
 from pyengine.reader import parse_so_far, read_any_deal
+from pyengine.text.words import so_many_of
 
 LONGEST_WORD_SHOWN = 4
 

@@ -22,9 +22,7 @@ from pyengine.games.fourteen.explain.loss import (
 from pyengine.games.fourteen.explain.steps import ProofStep, steps_for
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.view import PROOF, SCRATCH, WATCH_FURTHEST, way_back
-from pyengine.language import (
-    sentences,
-)
+from pyengine.language import sentences
 from pyengine.text.words import AS_DEALT
 
 TICK = "✓"

@@ -1,7 +1,8 @@
 """The Puzzle's advice on the Help page. `build.py bench poker_strategy` measures its figures."""
 
 from pyengine.core.page import Essay
-from pyengine.language import Text, say
+from pyengine.language import say
+from pyengine.text.words import so_many_of
 
 YEAR = 2027
 
@@ -13,11 +14,6 @@ FINDINGS = {
     say("Always taking the best swap makes the target"): (6, 365),
     say("Par's route has a swap that loses points"): (107, 365),
 }
-
-
-def _days(held: int, total: int) -> Text:
-    return say("{number} of {total}", number=held, total=total)
-
 
 STRATEGY: Essay = {
     "title": say("Strategy"),
@@ -31,6 +27,6 @@ STRATEGY: Essay = {
     ],
     "table": [
         [say("Finding"), say("Days")],
-        *([name, _days(*days)] for name, days in FINDINGS.items()),
+        *([name, so_many_of(*days)] for name, days in FINDINGS.items()),
     ],
 }

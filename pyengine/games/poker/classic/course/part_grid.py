@@ -17,11 +17,7 @@ from pyengine.games.poker.classic.game import GAME, questions_in_play
 from pyengine.games.poker.classic.rules import RULES, ClassicPosition
 from pyengine.games.poker.classic.scoring import Placed
 from pyengine.games.poker.words import score_is
-from pyengine.language import (
-    Text,
-    plain,
-    sentences,
-)
+from pyengine.language import Text, plain, sentences
 from pyengine.text.buttons import TRY_AGAIN
 
 
