@@ -16,7 +16,7 @@ from pyengine.text import links
 from tools.environment import ROOT
 
 TYPES_FILE = ROOT / "web/engine/boundary.d.ts"
-CONSTANTS_FILE = ROOT / "web/engine/constants.js"
+CONSTANTS_FILE = ROOT / "web/base/constants.js"
 HEADER = "// Written by `python -m tools.boundary` from the engine. Do not edit it."
 CONSTANTS = {
     records: ("FORMAT", "COPY_MARK"),

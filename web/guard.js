@@ -5,10 +5,10 @@
  * @import { Text } from "./language/say.js"
  */
 
-import { loadLanguage, readChoice } from "./language/choice.js";
+import { unreachable, wrongAnswer } from "./base/host.js";
+import { loadLanguage, readChoice } from "./base/language-choice.js";
+import { pauseAfter } from "./base/pause.js";
 import { phrase, say, sentences } from "./language/say.js";
-import { unreachable, wrongAnswer } from "./shell/host.js";
-import { pauseAfter } from "./shell/pause.js";
 
 /** Such a frame has no origin, so it may start no worker. */
 const SANDBOXED = phrase('The page around it has put it in a frame without "allow-same-origin".');

@@ -1,33 +1,33 @@
-/** @import { Screen } from "./types.js" */
+/** @import { Screen } from "./screens/kit/screen.js" */
 import { html, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { noteFolder } from "./base/address.js";
+import { watchClock } from "./base/clock.js";
+import { drawWith, redraw } from "./base/redraw.js";
+import { amendVisit, noteCover, startRouter } from "./base/router.js";
 import { holdFocus, markTabStop } from "./boards/kit/focus.js";
 import { holdCards } from "./boards/kit/motion.js";
 import { engineEvents, startEngine } from "./engine/lifecycle.js";
 import { precomputeDailies } from "./play/dailies.js";
 import { replayDrafts } from "./play/opening.js";
 import { openKeys } from "./screens/help.js";
+import { drawEngineTrouble } from "./screens/kit/waiting.js";
 import { dailyAt, screenAt } from "./screens/routes.js";
-import { drawEngineTrouble } from "./screens/waiting.js";
-import { noteFolder } from "./shell/address.js";
-import { watchClock } from "./shell/clock.js";
-import { wakeSound } from "./shell/cues.js";
-import { closeDialog, dialogIsOpen, drawDialog } from "./shell/dialog.js";
-import { guardDoubleTaps } from "./shell/double-tap.js";
-import { followLanguage } from "./shell/language.js";
-import { isLeftFromAnotherDay, noteDaySeen, offerToday } from "./shell/new-day.js";
-import { drawNotices, showError, showErrorUnlessLost, withdraw } from "./shell/notices.js";
-import { keepOffline } from "./shell/offline.js";
-import { drawWith, redraw } from "./shell/redraw.js";
-import { amendVisit, noteCover, startRouter } from "./shell/router.js";
-import { loadSettings, settings } from "./shell/settings.js";
-import { aroundTranslation } from "./shell/translation.js";
-import { keepScreenOn, watchWakefulness } from "./shell/wake-lock.js";
-import { carryGamesOut } from "./shell/way-out.js";
 import { upgradeHeldMove } from "./storage/drafts.js";
 import { mendOnce } from "./storage/mending.js";
 import { saveLeftovers, upgrade } from "./storage/records.js";
+import { loadSettings, settings } from "./storage/settings.js";
 import { onSavedElsewhere } from "./storage/tabs.js";
+import { wakeSound } from "./ui/cues.js";
+import { closeDialog, dialogIsOpen, drawDialog } from "./ui/dialog.js";
+import { guardDoubleTaps } from "./ui/double-tap.js";
+import { followLanguage } from "./ui/language.js";
+import { isLeftFromAnotherDay, noteDaySeen, offerToday } from "./ui/new-day.js";
+import { drawNotices, showError, showErrorUnlessLost, withdraw } from "./ui/notices.js";
+import { keepOffline } from "./ui/offline.js";
+import { aroundTranslation } from "./ui/translation.js";
+import { keepScreenOn, watchWakefulness } from "./ui/wake-lock.js";
+import { carryGamesOut } from "./ui/way-out.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 

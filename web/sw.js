@@ -8,9 +8,9 @@
  * @import { Text } from "./language/say.js"
  */
 
+import { altered, unreachable, wrongAnswer } from "./base/host.js";
 import { answerFromCache, prune } from "./engine/runtime-cache.js";
 import { phrase } from "./language/say.js";
-import { altered, unreachable, wrongAnswer } from "./shell/host.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;

@@ -1,8 +1,8 @@
 /** Reads the site and some links with journals, and writes what the page would draw for each. */
 import { json } from "node:stream/consumers";
-import { cardsOf } from "../../web/placeholder/deal.js";
-import { parseLink } from "../../web/placeholder/link.js";
-import { viewOf } from "../../web/placeholder/view.js";
+import { cardsOf } from "../../web/play/placeholder/deal.js";
+import { parseLink } from "../../web/play/placeholder/link.js";
+import { viewOf } from "../../web/play/placeholder/view.js";
 
 const { site, cases } = await json(process.stdin);
 const drawn = cases.map(([link, journal]) => {

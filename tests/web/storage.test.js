@@ -17,7 +17,7 @@ class Storage {
   }
 }
 globalThis.document = { getElementById: () => ({ textContent: '{"version": "one"}' }) };
-const { site } = await import("../../web/site.js");
+const { build } = await import("../../web/base/build.js");
 const { RESULTS_INDEX, mergeRecords, RECORDS, withDatabase } = await import(
   "../../web/storage/database.js"
 );

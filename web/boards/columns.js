@@ -18,9 +18,9 @@ import {
   withFullStop,
   withMarkup,
 } from "../language/say.js";
-import { icon } from "../shell/icons.js";
 import { cardFace, spokenName, suitPicture } from "./kit/card.js";
 import { cardName, cardSign, rankText } from "./kit/card-names.js";
+import { icon } from "./kit/icons.js";
 import { legalPairs } from "./kit/pairs.js";
 
 const MOST_ACROSS = 6;

@@ -2,7 +2,7 @@
  * The one list of boards. A game names its board in its `about`.
  *
  * @import { Board, Boards, CardView, Dealing } from "../engine/boundary.js"
- * @import { Cue } from "../shell/cues.js"
+ * @import { Effect } from "./kit/effect.js"
  * @import { Scene } from "./kit/places.js"
  * @import { Text } from "../language/say.js"
  */
@@ -17,7 +17,7 @@ import * as swaps from "./swaps.js";
  * @property {(scene: Scene<Shape>) => unknown} drawBoard
  * @property {(scene: Scene<Shape>) => unknown} [drawAside] what stands beside it, or in a sheet
  * @property {Text} [asideTitle]
- * @property {(before: Shape, after: Shape) => Cue} moveEffect answers a move, once it has been drawn
+ * @property {(before: Shape, after: Shape) => Effect} moveEffect answers a move, once it has been drawn
  * @property {(board: Shape) => boolean} [isCleared] whether the stage is free for a result's card
  * @property {(board: Shape, place: number) => string} [cardAt] if the board has locks
  * @property {(piles: CardView[][], dealing: Dealing, known?: Shape) => Shape} [dealtBoard] the deal,

@@ -2,17 +2,17 @@
  * A full grid whose cards change places, under a meter of stars.
  *
  * @import { CardView, PuzzleBoard } from "../engine/boundary.js"
- * @import { Cue } from "../shell/cues.js"
+ * @import { Effect } from "./kit/effect.js"
  * @import { Scene } from "./kit/places.js"
  */
 
 import { html, nothing } from "lit-html";
 import { phrase, say, sentences, withMarkup } from "../language/say.js";
-import { icon, star, starsEarned } from "../shell/icons.js";
 import { cardSign } from "./kit/card-names.js";
 import { cheer } from "./kit/celebration.js";
 import { heldFace, likeness, scoreOf, unscoredGrid } from "./kit/grid.js";
 import { cheerHands } from "./kit/hands.js";
+import { icon, star, starsEarned } from "./kit/icons.js";
 import { drawHands, drawInventory } from "./kit/inventory.js";
 import { figure, stat } from "./kit/stats.js";
 
@@ -113,7 +113,7 @@ export function drawStatus(scene) {
 /**
  * @param {PuzzleBoard} before
  * @param {PuzzleBoard} after
- * @returns {Cue}
+ * @returns {Effect}
  */
 export function moveEffect(before, after) {
   const hands = cheerHands(before, after);

@@ -6,9 +6,10 @@
  * @typedef {{id: number, result?: unknown, refusal?: Text, fault?: string, missing?: Text}} Outcome
  * @typedef {{signal?: AbortSignal, dataFile?: string | null}} Options
  */
+
+import { pauseAfter } from "../base/pause.js";
+import { redraw } from "../base/redraw.js";
 import { inWords, phrase, say, sentences } from "../language/say.js";
-import { pauseAfter } from "../shell/pause.js";
-import { redraw } from "../shell/redraw.js";
 import { engine, engineEvents, post, replaceWorker, whenReady } from "./lifecycle.js";
 
 const BEAT_MS = 1000;

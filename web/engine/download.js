@@ -3,7 +3,7 @@
  * @import { Text } from "../language/say.js"
  */
 import { XzReadableStream } from "xz-decompress";
-import { altered, unreachable, wrongAnswer } from "../shell/host.js";
+import { altered, unreachable, wrongAnswer } from "../base/host.js";
 
 // Start-up replaces the global.
 const fetchFile = fetch;

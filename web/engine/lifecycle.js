@@ -4,12 +4,13 @@
  * @import { Text } from "../language/say.js"
  */
 
+import { isControlled } from "../base/address.js";
+import { build } from "../base/build.js";
+import { pauseAfter } from "../base/pause.js";
+import { redraw } from "../base/redraw.js";
 import { phrase } from "../language/say.js";
-import { isControlled } from "../shell/address.js";
-import { pauseAfter } from "../shell/pause.js";
-import { redraw } from "../shell/redraw.js";
-import { site } from "../site.js";
 import { uncacheAllBut } from "./runtime-cache.js";
+import { site } from "./site.js";
 
 const SILENCE_LIMIT_MS = 30_000;
 /** A worker that has lived this long owes its end to something new. */
@@ -90,7 +91,7 @@ export function startEngine() {
   };
   const files = Object.entries(site.files).map(([name, file]) => [
     name,
-    { ...file, url: site.single ? file.url : new URL(file.url, location.href).href },
+    { ...file, url: build.single ? file.url : new URL(file.url, location.href).href },
   ]);
   post({
     files: Object.fromEntries(files),
@@ -155,7 +156,7 @@ export async function retry() {
   settle("loading");
   if (engine.hasRun) return startEngine();
   await uncacheAllBut(assetsFolder(), []);
-  if (!site.single)
+  if (!build.single)
     await refresh([site.worker, ...Object.values(site.files).map(({ url }) => url)]);
   location.reload();
 }

@@ -3,21 +3,21 @@
  * keeps the searches for the current position running.
  *
  * @import { EngineCommand, GameRecord, Reply, AttemptView } from "../engine/boundary.js"
- * @import { PageView } from "../placeholder/view.js"
- * @import { Visit } from "../shell/router.js"
+ * @import { PageView } from "./placeholder/view.js"
+ * @import { Visit } from "../base/router.js"
  */
 
+import { afterFrame } from "../base/redraw.js";
+import { amendVisit } from "../base/router.js";
 import { call, callNow, EngineLost, Refusal } from "../engine/client.js";
 import { phrase } from "../language/say.js";
-import { PlaceholderBoard } from "../placeholder/board.js";
-import { notify, notifyOnce, showError, showErrorUnlessLost } from "../shell/notices.js";
-import { afterFrame } from "../shell/redraw.js";
-import { amendVisit } from "../shell/router.js";
 import { mend } from "../storage/mending.js";
 import { covers, holderOf, originalId } from "../storage/merge.js";
 import { writeSnapshot } from "../storage/recent-boards.js";
 import { loadOnly, save } from "../storage/records.js";
 import { tellThisTab } from "../storage/tabs.js";
+import { notify, notifyOnce, showError, showErrorUnlessLost } from "../ui/notices.js";
+import { PlaceholderBoard } from "./draft-attempt.js";
 import { contextFor, openLink, replayDrafts } from "./opening.js";
 import { Stopwatch } from "./stopwatch.js";
 

@@ -3,19 +3,21 @@
  *
  * @import { Precomputed } from "../engine/boundary.js"
  */
+
+import { build } from "../base/build.js";
+import { today, tomorrow } from "../base/clock.js";
+import { readLocal, writeLocal } from "../base/local.js";
+import { redraw } from "../base/redraw.js";
 import { call, whenIdle } from "../engine/client.js";
-import { today, tomorrow } from "../shell/clock.js";
-import { dealLink } from "../shell/games.js";
-import { redraw } from "../shell/redraw.js";
-import { site } from "../site.js";
-import { readLocal, writeLocal } from "../storage/local.js";
+import { site } from "../engine/site.js";
+import { dealLink } from "../storage/choices.js";
 
 let working = Promise.resolve();
 
 /** @returns {Record<string, Precomputed>} by link */
 function remembered() {
   const stored = readLocal("dailies");
-  return stored?.version === site.version ? stored.deals : {};
+  return stored?.version === build.version ? stored.deals : {};
 }
 
 /**
@@ -33,7 +35,7 @@ async function precomputeEach() {
     const found = await call("precompute", { link });
     const stillDue = Object.entries(remembered()).filter(([known]) => links.includes(known));
     const deals = Object.fromEntries([...stillDue, [link, found]]);
-    if (!writeLocal("dailies", { version: site.version, deals })) return;
+    if (!writeLocal("dailies", { version: build.version, deals })) return;
     if (found.teaser) redraw();
   }
 }

@@ -2,16 +2,17 @@
  * The engine replays what was done before it was ready, and then opens a link.
  *
  * @import { Context, Draft, GameRecord } from "../engine/boundary.js"
- * @import { Visit } from "../shell/router.js"
- * @import { PlaceholderBoard } from "../placeholder/board.js"
+ * @import { Visit } from "../base/router.js"
+ * @import { PlaceholderBoard } from "./draft-attempt.js"
  */
+
+import { now } from "../base/clock.js";
 import { callNow, EngineLost, Refusal } from "../engine/client.js";
-import { now } from "../shell/clock.js";
-import { baseGameOf, gameNamed } from "../shell/games.js";
-import { settings, switchesOn } from "../shell/settings.js";
+import { baseGameOf, gameNamed } from "../engine/site.js";
 import { allDrafts, newId, removeDraft } from "../storage/drafts.js";
 import { writeSnapshot } from "../storage/recent-boards.js";
 import { countUnreadable, loadOnly, save } from "../storage/records.js";
+import { settings, switchesOn } from "../storage/settings.js";
 import { tellThisTab } from "../storage/tabs.js";
 
 /** @type {Promise<unknown>} */

@@ -1,11 +1,15 @@
 /**
  * @import { Day, Month, ResultLabel } from "../engine/boundary.js"
- * @import { Game } from "../site.js"
- * @import { Screen } from "../types.js"
+ * @import { Game } from "../engine/site.js"
+ * @import { Screen } from "./kit/screen.js"
  */
 
 import { html, nothing } from "lit-html";
+import { today } from "../base/clock.js";
+import { dayOf, firstWeekday, monthName, weekdayName } from "../base/dates.js";
+import { icon, stars } from "../boards/kit/icons.js";
 import { call } from "../engine/client.js";
+import { site } from "../engine/site.js";
 import { dayName } from "../language/locale.js";
 import {
   commas,
@@ -17,15 +21,11 @@ import {
   withFullStop,
   withMarkup,
 } from "../language/say.js";
-import { today } from "../shell/clock.js";
-import { dayOf, firstWeekday, monthName, weekdayName } from "../shell/dates.js";
-import { dealLink } from "../shell/games.js";
-import { icon, stars } from "../shell/icons.js";
-import { site } from "../site.js";
-import { drawFigures } from "./charts.js";
-import { gameTabs, page } from "./page.js";
-import { askedOfResults, dealsBeginning, opening } from "./results.js";
-import { drawProgress, drawRefusal } from "./waiting.js";
+import { dealLink } from "../storage/choices.js";
+import { drawFigures } from "../ui/charts.js";
+import { gameTabs, page } from "./kit/page.js";
+import { askedOfResults, dealsBeginning, opening } from "./kit/results.js";
+import { drawProgress, drawRefusal } from "./kit/waiting.js";
 
 const WEEK = 7;
 const KEY = phrase(

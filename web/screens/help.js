@@ -1,18 +1,18 @@
 /**
- * @import { CardView, Essay, Example, HowToPlay, ScoreTable } from "../engine/boundary.js"
- * @import { Game } from "../site.js"
- * @import { Screen } from "../types.js"
+ * @import { Essay } from "../engine/boundary.js"
+ * @import { Game } from "../engine/site.js"
+ * @import { Screen } from "./kit/screen.js"
  */
 
 import { html, nothing } from "lit-html";
-import { cardPicture } from "../boards/kit/card.js";
+import { build } from "../base/build.js";
+import { presetsOf, site } from "../engine/site.js";
 import { inWords, phrase, say, sentences, withMarkup } from "../language/say.js";
-import { openDialog } from "../shell/dialog.js";
-import { presetsOf } from "../shell/games.js";
-import { drawCostOfHelp } from "../shell/help-sign.js";
-import { site } from "../site.js";
-import { drawTable, scroller } from "./charts.js";
-import { gameTabs, page } from "./page.js";
+import { drawTable } from "../ui/charts.js";
+import { openDialog } from "../ui/dialog.js";
+import { drawCostOfHelp } from "../ui/help-sign.js";
+import { gameTabs, page } from "./kit/page.js";
+import { drawRules } from "./kit/rules.js";
 
 const INSTALLING = phrase(
   // Translators: {settings} is a link that reads "Settings".
@@ -37,40 +37,6 @@ const keys = () => [
   ["?", say("These keys")],
 ];
 
-/** @param {CardView[]} cards */
-const example = (cards) => html`<span class="example">${cards.map(cardPicture)}</span>`;
-
-/** @param {ScoreTable} table */
-const scoreTable = ({ headings, rows }) =>
-  html`<table class="hands">
-    <thead>
-      <tr>
-        ${headings.map((heading) => html`<th scope="col">${inWords(heading)}</th>`)}
-      </tr>
-    </thead>
-    <tbody>
-      ${rows.map(
-        ({ caption, cards, points }) => html`<tr>
-          <th scope="row"><span>${example(cards)}${inWords(caption)}</span></th>
-          ${points.map((value) => html`<td>${value}</td>`)}
-        </tr>`,
-      )}
-    </tbody>
-  </table>`;
-
-/** @param {Example[]} examples */
-const exampleList = (examples) =>
-  html`<ul class="pairs">
-    ${examples.map(({ cards, caption }) => html`<li>${example(cards)}${inWords(caption)}</li>`)}
-  </ul>`;
-
-/** @param {HowToPlay} rules */
-const drawRules = ({ paragraphs, examples, table }) => [
-  paragraphs.map((paragraph) => html`<p>${inWords(paragraph)}</p>`),
-  examples ? exampleList(examples) : nothing,
-  table ? scroller(scoreTable(table)) : nothing,
-];
-
 /** @param {Essay} essay */
 const drawEssay = ({ title, paragraphs, table }) =>
   html`<section class="panel">
@@ -91,10 +57,6 @@ const drawKeys = () =>
   html`<dl class="keys">
     ${keys().map(([names, effect]) => html`<dt><kbd>${names}</kbd></dt><dd>${effect}</dd>`)}
   </dl>`;
-
-/** @param {Game} game */
-export const openRules = ({ title, rules }) =>
-  openDialog(say("How to play {game}", { game: title }), () => drawRules(rules));
 
 export const openKeys = () => openDialog(say("Keyboard"), drawKeys);
 
@@ -126,7 +88,7 @@ export function helpScreen(game) {
       <h2>${say("About")}</h2>
       <p>${sentences(...site.games.map(({ credit }) => credit))}</p>
       <p>${say("Face Up is free under the MIT licence.")}</p>
-      <p><a href=${site.licences} download=${site.single ? "licences.txt" : nothing}>${say("Licences of the software that it ships")}</a></p>
+      <p><a href=${build.licences} download=${build.single ? "licences.txt" : nothing}>${say("Licences of the software that it ships")}</a></p>
     </section>
   `;
   return { title: () => say("Help"), draw: () => page(say("Help"), draw()) };

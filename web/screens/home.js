@@ -1,34 +1,34 @@
 /**
  * @import { Home, HomeStreak, ResultLabel, Unfinished, Waiting, Yesterday } from "../engine/boundary.js"
- * @import { Game } from "../site.js"
- * @import { Screen } from "../types.js"
+ * @import { Game } from "../engine/site.js"
+ * @import { Screen } from "./kit/screen.js"
  */
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { now, today, untilTomorrow } from "../base/clock.js";
+import { longDayName } from "../base/dates.js";
+import { go } from "../base/router.js";
 import { cardFace } from "../boards/kit/card.js";
+import { icon, stars } from "../boards/kit/icons.js";
 import { call } from "../engine/client.js";
+import { site } from "../engine/site.js";
 import { commas, inWords, phrase, say, sentences } from "../language/say.js";
 import { precomputedAt } from "../play/dailies.js";
-import { streakLength } from "../play/result-card.js";
-import { now, today, untilTomorrow } from "../shell/clock.js";
-import { longDayName } from "../shell/dates.js";
-import { confirmFirst } from "../shell/dialog.js";
-import { dealLink } from "../shell/games.js";
-import { afterAgreeing, signOf } from "../shell/help-sign.js";
-import { icon, stars } from "../shell/icons.js";
-import { showError } from "../shell/notices.js";
-import { offline, recheckOffline } from "../shell/offline.js";
-import { go } from "../shell/router.js";
-import { openShare } from "../shell/share.js";
-import { drawWayOut } from "../shell/way-out.js";
-import { site } from "../site.js";
+import { dealLink } from "../storage/choices.js";
 import { offerToPersist } from "../storage/persist.js";
 import { recordOf, save } from "../storage/records.js";
-import { lastHome, rememberHome } from "./last-home.js";
-import { openNewGame } from "./new-game.js";
-import { askedOfResults, opening } from "./results.js";
-import { drawProgress } from "./waiting.js";
+import { confirmFirst } from "../ui/dialog.js";
+import { afterAgreeing, signOf } from "../ui/help-sign.js";
+import { showError } from "../ui/notices.js";
+import { offline, recheckOffline } from "../ui/offline.js";
+import { openShare } from "../ui/share.js";
+import { drawWayOut } from "../ui/way-out.js";
+import { streakLength } from "./board/result-card.js";
+import { lastHome, rememberHome } from "./kit/last-home.js";
+import { openNewGame } from "./kit/new-game.js";
+import { askedOfResults, opening } from "./kit/results.js";
+import { drawProgress } from "./kit/waiting.js";
 
 const UNFINISHED_AT_FIRST = 3;
 const GAMES = site.games.filter((game) => game.on_home);

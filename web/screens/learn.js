@@ -2,21 +2,21 @@
  * A game's lessons and drills.
  *
  * @import { Learning, LessonRow, DrillProgress } from "../engine/boundary.js"
- * @import { Game } from "../site.js"
- * @import { Screen } from "../types.js"
+ * @import { Game } from "../engine/site.js"
+ * @import { Screen } from "./kit/screen.js"
  */
 
 import { html, nothing } from "lit-html";
+import { today } from "../base/clock.js";
+import { goInstead } from "../base/router.js";
+import { icon } from "../boards/kit/icons.js";
 import { call } from "../engine/client.js";
 import { inWords, say } from "../language/say.js";
-import { today } from "../shell/clock.js";
-import { icon } from "../shell/icons.js";
-import { goInstead } from "../shell/router.js";
 import { recordOf } from "../storage/records.js";
-import { drawFigures } from "./charts.js";
-import { gameTabs, page } from "./page.js";
-import { askedOfResults, dealsBeginning } from "./results.js";
-import { drawProgress, loadingWords } from "./waiting.js";
+import { drawFigures } from "../ui/charts.js";
+import { gameTabs, page } from "./kit/page.js";
+import { askedOfResults, dealsBeginning } from "./kit/results.js";
+import { drawProgress, loadingWords } from "./kit/waiting.js";
 
 const waiting = () => html`<p class="quiet centred">${loadingWords()}</p>${drawProgress()}`;
 

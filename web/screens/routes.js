@@ -1,11 +1,12 @@
-/** @import { Screen } from "../types.js" */
+/** @import { Screen } from "./kit/screen.js" */
 
-import { playScreen } from "../play/screen.js";
-import { today } from "../shell/clock.js";
-import { baseGameOf, dealLink, gameNamed } from "../shell/games.js";
-import { splitLink, withoutQuery } from "../shell/links.js";
+import { today } from "../base/clock.js";
+import { splitLink, withoutQuery } from "../base/links.js";
+import { baseGameOf, gameNamed } from "../engine/site.js";
+import { dealLink } from "../storage/choices.js";
+import { playScreen } from "./board/screen.js";
 import { calendarScreen } from "./calendar.js";
-import { entryScreen } from "./entry.js";
+import { entryScreen } from "./entry/screen.js";
 import { helpScreen } from "./help.js";
 import { homeScreen } from "./home.js";
 import { drillScreen, learnScreen } from "./learn.js";

@@ -1,30 +1,31 @@
 /**
  * @import { Outcome } from "../storage/backup.js"
  * @import { Switch } from "../engine/boundary.js"
- * @import { Screen } from "../types.js"
+ * @import { Screen } from "./kit/screen.js"
  */
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { HOME } from "../engine/constants.js";
-import { chosen, LANGUAGES } from "../language/choice.js";
+import { addressToShare } from "../base/address.js";
+import { today } from "../base/clock.js";
+import { HOME } from "../base/constants.js";
+import { isFramed } from "../base/frame.js";
+import { chosen, LANGUAGES } from "../base/language-choice.js";
+import { redraw } from "../base/redraw.js";
+import { site } from "../engine/site.js";
 import { inWords, phrase, say, sayAs, sentences } from "../language/say.js";
-import { addressToShare } from "../shell/address.js";
-import { today } from "../shell/clock.js";
-import { canVibrate, cue, wakeSound } from "../shell/cues.js";
-import { download } from "../shell/download.js";
-import { isFramed } from "../shell/frame.js";
-import { afterAgreeing, signOf } from "../shell/help-sign.js";
-import { chooseLanguage } from "../shell/language.js";
-import { showError, toast } from "../shell/notices.js";
-import { redraw } from "../shell/redraw.js";
-import { reminderText } from "../shell/reminder.js";
-import { changeSettings, settings } from "../shell/settings.js";
-import { drawWayOut } from "../shell/way-out.js";
-import { site } from "../site.js";
 import { downloadBackup, restoreBackup } from "../storage/backup.js";
 import { isPersisted } from "../storage/persist.js";
-import { asked, choice, page } from "./page.js";
+import { changeSettings, settings } from "../storage/settings.js";
+import { choice } from "../ui/choice.js";
+import { canVibrate, cue, wakeSound } from "../ui/cues.js";
+import { download } from "../ui/download.js";
+import { afterAgreeing, signOf } from "../ui/help-sign.js";
+import { chooseLanguage } from "../ui/language.js";
+import { showError, toast } from "../ui/notices.js";
+import { reminderText } from "../ui/reminder.js";
+import { drawWayOut } from "../ui/way-out.js";
+import { asked, page } from "./kit/page.js";
 
 const THEMES = {
   // Translators: The three themes.

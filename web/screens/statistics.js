@@ -1,17 +1,17 @@
 /**
  * @import { Section } from "../engine/boundary.js"
- * @import { Screen } from "../types.js"
+ * @import { Screen } from "./kit/screen.js"
  */
 
 import { html, nothing } from "lit-html";
+import { today } from "../base/clock.js";
 import { call } from "../engine/client.js";
+import { gameNamed } from "../engine/site.js";
 import { inWords, say } from "../language/say.js";
-import { today } from "../shell/clock.js";
-import { gameNamed } from "../shell/games.js";
-import { drawChart, drawFigures } from "./charts.js";
-import { page } from "./page.js";
-import { askedOfResults } from "./results.js";
-import { drawProgress } from "./waiting.js";
+import { drawChart, drawFigures } from "../ui/charts.js";
+import { page } from "./kit/page.js";
+import { askedOfResults } from "./kit/results.js";
+import { drawProgress } from "./kit/waiting.js";
 
 /** @param {Section} section */
 const drawSection = ({ title, figures, more, charts }) =>

@@ -1,8 +1,8 @@
 /** The backup file, and which of its values are fit to show to the engine. */
 
-import { FORMAT } from "../engine/constants.js";
+import { FORMAT } from "../base/constants.js";
+import { withoutQuery } from "../base/links.js";
 import { say } from "../language/say.js";
-import { withoutQuery } from "../shell/links.js";
 
 const KIND = "faceup-backup";
 /** Just under the longest string that a browser can make, so any file that was written is read. */

@@ -2,15 +2,16 @@
  * @import { GameRecord } from "../engine/boundary.js"
  * @typedef {{text: string, urgent: boolean}} Outcome
  */
+
+import { now, today } from "../base/clock.js";
+import { isFramed } from "../base/frame.js";
 import { phrase, say, sentences } from "../language/say.js";
-import { now, today } from "../shell/clock.js";
-import { download } from "../shell/download.js";
-import { isFramed } from "../shell/frame.js";
-import { adoptSettings, settings } from "../shell/settings.js";
+import { download } from "../ui/download.js";
 import { BadBackup, backupText, isNewer, readBackup } from "./backup-file.js";
 import { mend } from "./mending.js";
 import { isRecord, originalId } from "./merge.js";
 import { load, saveAll, upgrade } from "./records.js";
+import { adoptSettings, settings } from "./settings.js";
 import { checkValues } from "./validation.js";
 
 const MAY_BE_BLOCKED = phrase(

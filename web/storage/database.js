@@ -6,7 +6,7 @@
  */
 
 import { openDB } from "idb";
-import { COPY_MARK } from "../engine/constants.js";
+import { COPY_MARK } from "../base/constants.js";
 import { merge, originalId } from "./merge.js";
 
 export const RECORDS = "records";

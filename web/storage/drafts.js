@@ -6,9 +6,9 @@
  *
  * @import { Draft, DraftStep, GameRecord } from "../engine/boundary.js"
  */
-import { now } from "../shell/clock.js";
+import { now } from "../base/clock.js";
+import { localKeysAfter, readLocal, writeLocal } from "../base/local.js";
 import { DRAFTS, withDatabase } from "./database.js";
-import { localKeysAfter, readLocal, writeLocal } from "./local.js";
 import { addressOf } from "./recent-boards.js";
 
 const DRAFT = "draft:";

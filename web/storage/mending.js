@@ -3,10 +3,11 @@
  *
  * @import { GameRecord } from "../engine/boundary.js"
  */
+
+import { FORMAT } from "../base/constants.js";
+import { readLocal, writeLocal } from "../base/local.js";
 import { whenIdle } from "../engine/client.js";
-import { FORMAT } from "../engine/constants.js";
 import { RECORDS, RESULTS_INDEX, readValues, withDatabase } from "./database.js";
-import { readLocal, writeLocal } from "./local.js";
 import { saveAll } from "./records.js";
 import { tellThisTab } from "./tabs.js";
 import { checkValues } from "./validation.js";

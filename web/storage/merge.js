@@ -7,7 +7,7 @@
  * @typedef {{put: GameRecord[], removed: string[]}} Changes
  */
 
-import { COPY_MARK, FORMAT } from "../engine/constants.js";
+import { COPY_MARK, FORMAT } from "../base/constants.js";
 
 /**
  * Whether the page can merge and list a value. The engine checks it fully when it is opened.

@@ -5,7 +5,7 @@
  * @import { GameRecord } from "../engine/boundary.js"
  * @import { Stored } from "./merge.js"
  */
-import { localKeysAfter, readLocal, writeLocal } from "./local.js";
+import { localKeysAfter, readLocal, writeLocal } from "../base/local.js";
 import { covers, isRecord, merge } from "./merge.js";
 
 const UNSAVED = "unsaved:";

@@ -1,7 +1,8 @@
 /** Asking the browser not to clear the games when it is short of space. */
+
+import { readLocal, writeLocal } from "../base/local.js";
 import { phrase } from "../language/say.js";
-import { notify } from "../shell/notices.js";
-import { readLocal, writeLocal } from "./local.js";
+import { notify } from "../ui/notices.js";
 
 // Other browsers decide in silence. No feature tells the two kinds apart.
 const browserPrompts = navigator.userAgent.includes("Firefox/");

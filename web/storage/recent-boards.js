@@ -5,8 +5,9 @@
  * @import { GameRecord, AttemptView } from "../engine/boundary.js"
  * @typedef {{record: GameRecord, view: AttemptView | null}} Snapshot
  */
-import { site } from "../site.js";
-import { readLocal, watchLocal, writeLocal } from "./local.js";
+
+import { build } from "../base/build.js";
+import { readLocal, watchLocal, writeLocal } from "../base/local.js";
 
 const MOST_OLDER_BOARDS = 8;
 
@@ -33,7 +34,7 @@ function keepAsOlder(snapshot) {
  * @param {boolean} isOnScreen
  */
 export function writeSnapshot(snapshot, isOnScreen) {
-  const [last, latest] = [written ?? readLocal("board"), { ...snapshot, version: site.version }];
+  const [last, latest] = [written ?? readLocal("board"), { ...snapshot, version: build.version }];
   if (last?.record && addressOf(last) !== addressOf(snapshot)) {
     if (!isOnScreen) return keepAsOlder(latest);
     keepAsOlder(last);
@@ -52,5 +53,5 @@ export function snapshotAt(address) {
     addressOf(last) === address ? last : olderBoards().find((one) => addressOf(one) === address);
   if (!found) return null;
   // Another version's view may have another shape. Its record still stands.
-  return { record: found.record, view: found.version === site.version ? found.view : null };
+  return { record: found.record, view: found.version === build.version ? found.view : null };
 }

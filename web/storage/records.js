@@ -11,13 +11,13 @@
  * @property {boolean} isWhole false if the database could not be read
  */
 
-import { FORMAT } from "../engine/constants.js";
+import { FORMAT } from "../base/constants.js";
+import { isFramed } from "../base/frame.js";
+import { canWriteLocal } from "../base/local.js";
 import { phrase } from "../language/say.js";
-import { isFramed } from "../shell/frame.js";
-import { notify, notifyOnce, withdraw } from "../shell/notices.js";
+import { notify, notifyOnce, withdraw } from "../ui/notices.js";
 import { isNewer } from "./backup-file.js";
 import { mergeRecords, readValues } from "./database.js";
-import { canWriteLocal } from "./local.js";
 import { goesOnFrom, holderOf, isRecord, merge, originalId } from "./merge.js";
 import { addPending, holdInMemory, pendingWrites, removePending } from "./pending-writes.js";
 import { persistQuietly } from "./persist.js";

@@ -6,7 +6,8 @@
  * @import { IDBPDatabase, IDBPObjectStore } from "idb"
  * @import { GameRecord, Result } from "../engine/boundary.js"
  */
-import { site } from "../site.js";
+
+import { build } from "../base/build.js";
 import { byId, copiesOf, RECORDS, RESULTS_INDEX, withDatabase } from "./database.js";
 import { isRecord, originalId } from "./merge.js";
 
@@ -44,7 +45,7 @@ async function fromIndex(database, wantedWhole) {
     index.getAllKeys(IDBKeyRange.lowerBound("")),
   ]);
   const changed = new Set([...marks.map(String), ...wantedWhole.map(originalId)]);
-  if (kept?.version !== site.version || changed.size > MOST_MARKS) return null;
+  if (kept?.version !== build.version || changed.size > MOST_MARKS) return null;
   const reading = Promise.all([
     records.count(),
     ...[...changed].map((id) => records.getAll(copiesOf(id))),
@@ -79,5 +80,5 @@ async function fill(index, values) {
     unreadable.map((value) => index.put(true, originalId(String(Object(value).id)))),
   );
   const text = JSON.stringify(values.filter(isRecord).map(rowOf));
-  await index.put({ version: site.version, text }, ROWS_KEY);
+  await index.put({ version: build.version, text }, ROWS_KEY);
 }

@@ -11,9 +11,9 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { locale, numberText } from "../../language/locale.js";
 import { commas, inWords, say } from "../../language/say.js";
-import { icon } from "../../shell/icons.js";
 import { cardFace, spokenName } from "./card.js";
 import { cardName } from "./card-names.js";
+import { icon } from "./icons.js";
 import { isLegal } from "./places.js";
 
 const SIDE = 5;

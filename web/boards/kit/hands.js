@@ -1,15 +1,15 @@
 /**
  * A line that has become a good hand answers in proportion to it.
  *
- * @import { Cue } from "../../shell/cues.js"
+ * @import { Effect } from "./effect.js"
  * @import { GridBoard } from "./grid.js"
  */
 import { celebrate, cheer } from "./celebration.js";
 import { cellsOf } from "./grid.js";
 import { facesIn, prefersStillness } from "./motion.js";
 
-/** @type {Cue[]} by tier */
-const CUES = ["move", "good", "better", "rare", "rarest"];
+/** @type {Effect[]} by tier */
+const EFFECTS = ["move", "good", "better", "rare", "rarest"];
 const [WAVE_AFTER_MS, WAVE_STEP_MS] = [90, 45];
 
 /**
@@ -29,14 +29,14 @@ function wave(line, tier) {
 /**
  * @param {GridBoard} before
  * @param {GridBoard} after
- * @returns {Cue}
+ * @returns {Effect}
  */
 export function cheerHands(before, after) {
   const tiers = after.lines.map(({ tier, points }, line) =>
     points > before.lines[line]?.points ? tier : 0,
   );
   for (const [line, tier] of tiers.entries()) if (tier && !prefersStillness()) wave(line, tier);
-  const best = CUES[Math.max(0, ...tiers)];
+  const best = EFFECTS[Math.max(0, ...tiers)];
   if (best === "rarest") celebrate();
   return best;
 }

@@ -1,0 +1,51 @@
+/**
+ * What the card of a result says from all the player's games. It is asked for again only when the
+ * result or the day changes, since it reads them all.
+ *
+ * @import { AfterResult as Words, GameRecord } from "../../engine/boundary.js"
+ */
+
+import { today } from "../../base/clock.js";
+import { redraw } from "../../base/redraw.js";
+import { call } from "../../engine/client.js";
+import { site } from "../../engine/site.js";
+import { choicesFor } from "../../storage/choices.js";
+import { showErrorUnlessLost } from "../../ui/notices.js";
+import { rememberHome } from "../kit/last-home.js";
+import { withResults } from "../kit/results.js";
+
+export class AfterResult {
+  /** @type {Words | null} */ words = null;
+
+  #askedFor = "";
+  #asking = new AbortController();
+
+  /** @param {GameRecord | null} record null while there is no result on show */
+  follow(record) {
+    const wanted = record ? JSON.stringify([record.id, record.summary, today()]) : "";
+    if (wanted === this.#askedFor) return;
+    this.#askedFor = wanted;
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    if (record) this.#ask(record, this.#asking.signal).catch(showErrorUnlessLost);
+    else this.words = null;
+  }
+
+  /** Another tab may have played the game that this one leads to, or an engine may have been lost. */
+  expire() {
+    this.#askedFor &&= "expired";
+  }
+
+  /**
+   * @param {GameRecord} record
+   * @param {AbortSignal} signal
+   */
+  async #ask(record, signal) {
+    const choices = Object.assign({}, ...site.games.map(choicesFor));
+    this.words = await withResults((stored) =>
+      call("after_result", { ...stored, record, choices, today: today() }, { signal }),
+    );
+    rememberHome(this.words.home);
+    redraw();
+  }
+}

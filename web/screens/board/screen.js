@@ -1,0 +1,183 @@
+/**
+ * @import { Scene } from "../../boards/kit/places.js"
+ * @import { StepView } from "../../engine/boundary.js"
+ * @import { PageView } from "../../play/placeholder/view.js"
+ * @import { Screen } from "../kit/screen.js"
+ * @import { Text } from "../../language/say.js"
+ */
+
+import { html, nothing } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
+import { HOME } from "../../base/constants.js";
+import { redraw } from "../../base/redraw.js";
+import { visit } from "../../base/router.js";
+import { drawerFor } from "../../boards/index.js";
+import { icon } from "../../boards/kit/icons.js";
+import { boardInput } from "../../boards/kit/pointer.js";
+import { watchStage } from "../../boards/kit/stage.js";
+import { gameNamed } from "../../engine/site.js";
+import { inWords, say } from "../../language/say.js";
+import { openDialog } from "../../ui/dialog.js";
+import { signOf } from "../../ui/help-sign.js";
+import { openRules } from "../kit/rules.js";
+import { drawProgress, drawRefusal, drawWaiting, loadingWords } from "../kit/waiting.js";
+import { openMenu, openReport, openStandings, press } from "./commands.js";
+import { drawRival } from "./contest.js";
+import { onPlayKey } from "./keys.js";
+import { drawNote } from "./note.js";
+import { drawPaper, isPrinting } from "./paper.js";
+import { takeBack } from "./scratch.js";
+import { Session } from "./session.js";
+import { drawCases, drawTraces } from "./walkthrough.js";
+
+const roomForAside = matchMedia(
+  "(orientation: landscape) and (min-width: 900px) and (min-height: 700px)",
+);
+roomForAside.addEventListener("change", redraw);
+
+/**
+ * @param {Text} label
+ * @param {Parameters<typeof icon>[0]} picture
+ * @param {() => void} onClick
+ * @param {boolean} [enabled]
+ * @param {{helps?: boolean}} [action]
+ */
+const control = (label, picture, onClick, enabled = true, action = {}) =>
+  html`<button data-purpose=${picture === "pause" ? "play" : picture} ?disabled=${!enabled} title=${signOf(action)} data-helps=${signOf(action)} @click=${onClick}>${icon(picture)}${inWords(label)}</button>`;
+
+/**
+ * @param {Session} session
+ * @param {PageView} view
+ */
+const gameControls = (session, { controls }) =>
+  controls.map(({ id, action, enabled }) =>
+    control(action.label, id, () => press(session, action), enabled, action),
+  );
+
+/**
+ * @param {Session} session
+ * @param {StepView} stepView
+ */
+function walkthroughControls(session, { step, count, tried, leads_on }) {
+  const { player } = session;
+  const done = control(say("Done"), "check", () => session.dismiss());
+  if (tried) {
+    return html`${control(say("Undo"), "undo", () => takeBack(session, "undo"), tried.length > 0)}
+      ${control(say("Restart"), "restart", () => takeBack(session, "restart"), tried.length > 0)} ${done}`;
+  }
+  if (count === 1) return done;
+  // Translators: Previous, Autoplay, Next and Done stand side by side: keep them short.
+  const previous = control(say("Previous"), "back", () => player.advance(-1), step > 0);
+  if (leads_on) {
+    return html`${previous}
+      ${control(say("To the end"), "next", () => player.advance(Infinity), step < count - 1)} ${done}`;
+  }
+  return html`${previous}
+    ${control(player.playing ? say("Pause") : say("Autoplay"), player.playing ? "pause" : "play", () => player.togglePlaying())}
+    ${control(say("Next"), "next", () => player.advance(1), step < count - 1)} ${done}`;
+}
+
+/** @param {StepView} stepView */
+function walkthroughStatus(stepView) {
+  if (stepView.cases) return drawCases(stepView.cases);
+  return stepView.traces.length ? drawTraces(stepView) : null;
+}
+
+/**
+ * @param {Session} session
+ * @returns {Scene | null}
+ */
+function sceneOf(session) {
+  const { board, note, picked } = session;
+  if (!board || !note) return null;
+  return {
+    board,
+    note,
+    picked,
+    held: session.preview.dragged ?? picked[0],
+    preview: session.preview.shown,
+    locked: session.locks.keys,
+    inWalkthrough: Boolean(session.stepView),
+    isUnderResultCard: Boolean(session.resultCard),
+    offered: (!session.remark && session.resultCard?.offers?.map(({ id }) => id)) || [],
+    act: (command) => session.act(command),
+    openAside() {
+      const { asideTitle = "", drawAside } = drawerFor(gameNamed(session.attempt.view?.game).board);
+      openDialog(asideTitle, () => {
+        const scene = sceneOf(session);
+        return scene && drawAside?.(scene);
+      });
+    },
+  };
+}
+
+/**
+ * @param {Session} session
+ * @param {ReturnType<typeof boardInput>} input
+ */
+function drawPlay(session, input) {
+  const { note, stepView, refusal } = session;
+  const { view, placeholder } = session.attempt;
+  if (refusal) return drawRefusal(say("This link does not open a deal"), refusal);
+  if (!view || !note) return drawWaiting();
+  if (isPrinting()) return drawPaper(view);
+  const game = gameNamed(view.game);
+  const { drawStatus, drawBoard, drawAside, asideTitle = "" } = drawerFor(game.board);
+  const scene = sceneOf(session);
+  const name = html`${view.tag ? html`<span class="tag">${inWords(view.tag)}</span> · ` : nothing}${inWords(view.name)}`;
+  const parent = visit().parent ?? view.parent;
+  const hasAside = scene && drawAside && roomForAside.matches;
+  const isContested = Boolean(view.contest || placeholder?.hasChallenge);
+  return html`<main class="play ${isContested ? "contested" : ""} ${hasAside ? "with-aside" : ""} ${view.parent === HOME ? "" : "exercise"}" data-board=${game.board}>
+    <header class="bar">
+      <a class="round" href=${parent} aria-label=${parent === HOME ? /* Translators: The first screen. */ say("Home") : say("Back")}>${icon("back")}</a>
+      <h1 tabindex="-1">
+        ${inWords(stepView?.title ?? view.title)}
+        <small>${stepView ? inWords(stepView.place) : name}</small>
+      </h1>
+      <button class="round" aria-label=${say("Rules")} @click=${() => openRules(game)}>${icon("help")}</button>
+      <button class="round" aria-label=${say("Menu")} @click=${() => openMenu(session)}>${icon("more")}</button>
+    </header>
+    <div class="status">
+      ${(stepView && walkthroughStatus(stepView)) ?? [scene ? drawStatus(scene) : nothing, isContested ? drawRival(view.contest, () => openStandings(session)) : nothing]}
+    </div>
+    <div class="stage ${stepView ? "in-walkthrough" : ""}" ?data-scratch=${stepView?.tried} ?data-reading=${stepView?.is_long || view.parent !== HOME} ${ref(watchStage)} @pointerdown=${input.press} @click=${input.click} @touchmove=${input.touch} @pointerover=${input.hover} @pointerleave=${input.hover} @focusin=${input.focus} @focusout=${input.focus}>
+      ${scene ? drawBoard(scene) : html`<p class="quiet">${loadingWords()}</p>`}
+    </div>
+    ${drawNote(session, note)}
+    ${hasAside ? html`<section class="aside"><h2>${inWords(asideTitle)}</h2>${drawAside(scene)}</section>` : nothing}
+    <div class="controls">${stepView ? walkthroughControls(session, stepView) : gameControls(session, view)}</div>
+    ${drawProgress()}
+  </main>`;
+}
+
+/**
+ * @param {string} link
+ * @returns {Screen}
+ */
+export function playScreen(link) {
+  /** @type {Session} */
+  const session = new Session(link, {
+    report: (report) => openReport(session, report),
+    spoiler: (button) => press(session, button),
+  });
+  const input = boardInput(
+    (...keys) => session.pick(...keys),
+    (aim) => session.board?.previews && session.preview.aim(aim, session.picked[0]),
+  );
+  return {
+    title() {
+      const { view } = session.attempt;
+      return view ? `${inWords(view.title)} · ${inWords(view.name)}` : "";
+    },
+    draw: () => drawPlay(session, input),
+    onKey: (event) => onPlayKey(session, event),
+    isGame: true,
+    isInPlay: () =>
+      Boolean(session.stepView || (session.board && session.board.legal?.length !== 0)),
+    cover: () => (session.stepView ? () => session.dismiss() : null),
+    refresh: () => session.follow(null),
+    follow: (cards) => session.follow(cards),
+    leave: () => session.leave(),
+  };
+}

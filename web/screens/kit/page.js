@@ -1,0 +1,66 @@
+/**
+ * What the screens outside a game share.
+ *
+ * @import { Game } from "../../engine/site.js"
+ */
+
+import { html } from "lit-html";
+import { redraw } from "../../base/redraw.js";
+import { icon } from "../../boards/kit/icons.js";
+import { site } from "../../engine/site.js";
+import { inWords, say } from "../../language/say.js";
+import { showError } from "../../ui/notices.js";
+
+/**
+ * @param {string} title
+ * @param {unknown} content
+ */
+export const page = (title, content) =>
+  html`<main class="page">
+    <header class="bar">
+      <a class="round" href="#/" aria-label=${say("Home")}>${icon("back")}</a>
+      <h1 tabindex="-1">${title}</h1>
+    </header>
+    ${content}
+  </main>`;
+
+/**
+ * A preset has a tab only on its own page.
+ *
+ * @param {Game} current
+ * @param {(game: string) => string} linkTo
+ */
+export const gameTabs = (current, linkTo) =>
+  html`<nav class="tabs" aria-label=${say("Game")}>
+    ${site.games
+      .filter((game) => !game.preset_of || game === current)
+      .map(
+        ({ id, title }) =>
+          html`<a href=${linkTo(id)} data-stays=${id} aria-current=${id === current.id ? "page" : "false"}>${inWords(title)}</a>`,
+      )}
+  </nav>`;
+
+/**
+ * A value that the engine is asked for, and asked for again on `refresh`. Only the latest answer
+ * is kept, and none once the screen is left.
+ *
+ * @template Value
+ * @param {(signal: AbortSignal) => Promise<Value>} ask
+ */
+export function asked(ask) {
+  let asking = new AbortController();
+  const slot = {
+    value: /** @type {Value | null} */ (null),
+    refresh() {
+      asking.abort();
+      asking = new AbortController();
+      ask(asking.signal).then((value) => {
+        slot.value = value;
+        redraw();
+      }, showError);
+    },
+    leave: () => asking.abort(),
+  };
+  slot.refresh();
+  return slot;
+}

@@ -1,0 +1,126 @@
+/**
+ * The one sheet for all that can be shared.
+ *
+ * @import { SharedText } from "../engine/boundary.js"
+ */
+
+import { html, nothing } from "lit-html";
+import { addressToShare } from "../base/address.js";
+import { isAllowed } from "../base/frame.js";
+import { hasChallenge, withNickname } from "../base/links.js";
+import { redraw } from "../base/redraw.js";
+import { site } from "../engine/site.js";
+import { inWords, phrase, say } from "../language/say.js";
+import { changeSettings, settings } from "../storage/settings.js";
+import { choice } from "./choice.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { announce } from "./notices.js";
+
+const COPIED = phrase("Text copied. Paste it anywhere.");
+const BY_HAND = phrase("Select the text, and copy it.");
+
+const nickname = () =>
+  [...String(settings.nickname).trim()].slice(0, site.longest_nickname).join("");
+
+/** @param {SharedText} thing */
+function written({ words, link }) {
+  const [base, signed] = [addressToShare(), withNickname(link, nickname())];
+  const address =
+    link && (base ? base + signed : say("Paste this into Face Up: {link}", { link: signed }));
+  const said = inWords(words);
+  const text = [said, address].filter(Boolean).join("\n");
+  const forSheet = base && !said ? { title: document.title, url: address } : { text };
+  return { text, address, forSheet };
+}
+
+/** @param {(nickname: string) => void} rename */
+const drawNickname = (rename) =>
+  html`<div class="field">
+    <input aria-label=${say("Your nickname, if you like")} placeholder=${say("Your nickname, if you like")} maxlength=${site.longest_nickname} autocomplete="nickname" .value=${settings.nickname} @input=${(/** @type {Event} */ event) => rename(Object(event.target).value)} />
+  </div>`;
+
+/** @param {SharedText} thing */
+const drawPreview = (thing) =>
+  html`<div class="outgoing" role="group" aria-label=${say("What is sent")} tabindex="0" translate="no">
+    ${inWords(thing.words) ? html`<p>${inWords(thing.words)}</p>` : nothing}
+    ${thing.link ? html`<p class="address">${written(thing).address}</p>` : nothing}
+  </div>`;
+
+/** @param {string} text */
+async function toClipboard(text) {
+  if (!isAllowed("clipboard-write")) return false;
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * The system's share sheet may have no way to copy, so this always has one. Without that sheet,
+ * the clipboard follows whatever is on show.
+ *
+ * @param {() => SharedText[] | undefined} latest a search may add to them while the sheet is open
+ * @param {string} [id] of the one to begin with
+ */
+export function openShare(latest, id) {
+  const first = latest();
+  if (!first?.length) return;
+  const things = () => {
+    const offered = latest();
+    return offered?.length ? offered : first;
+  };
+  const chosen = () => things().find((thing) => thing.id === id) ?? things()[0];
+  const hasSheet = "share" in navigator && isAllowed("web-share");
+  let copied = "";
+  let isRefused = false;
+
+  async function copy() {
+    const { text } = written(chosen());
+    isRefused = !(await toClipboard(text));
+    copied = isRefused ? "" : text;
+    redraw();
+    announce(isRefused ? BY_HAND : COPIED);
+    if (isRefused) document.querySelector("textarea")?.select();
+  }
+  /** A refusal here must not take the focus from the nickname. */
+  async function follow() {
+    redraw();
+    const { text } = written(chosen());
+    if (copied && (await toClipboard(text))) copied = text;
+    redraw();
+  }
+  const send = () =>
+    navigator.share(written(chosen()).forSheet).then(closeDialog, (error) => {
+      if (error.name !== "AbortError") copy();
+    });
+  /** @param {string} value */
+  function choose(value) {
+    id = value;
+    follow();
+  }
+  /** @param {string} value */
+  function rename(value) {
+    changeSettings({ nickname: value });
+    follow();
+  }
+
+  openDialog(say("Share"), () => {
+    const [thing, labels] = [chosen(), things().map((one) => [one.id, one.label])];
+    const { text } = written(thing);
+    // The choices stand low, where a longer or shorter text does not move them.
+    return html`
+      ${isRefused ? html`<textarea class="outgoing" aria-label=${say("Text to copy")} rows="6" readonly .value=${text}></textarea>` : drawPreview(thing)}
+      ${inWords(thing.remark) ? html`<p class="quiet">${inWords(thing.remark)}</p>` : nothing}
+      ${hasChallenge(thing.link) ? drawNickname(rename) : nothing}
+      ${labels.length > 1 ? html`<div class="what">${choice(say("What to share"), Object.fromEntries(labels), thing.id, choose)}</div>` : nothing}
+      <div class="halves">
+        ${hasSheet ? html`<button class="pill primary wide" @click=${send}>${say("Send…")}</button>` : nothing}
+        <button class="pill wide ${hasSheet ? "" : "primary"}" @click=${copy}>${say("Copy")}</button>
+      </div>
+      <p class="copied">${inWords(isRefused ? BY_HAND : copied === text ? COPIED : "")}</p>
+    `;
+  });
+  if (!hasSheet) copy();
+}
