@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any, TypedDict
 
-from pyengine.app import archive, learning, words
+from pyengine.app import archive, courses, words
 from pyengine.app.home import Home, home
 from pyengine.app.overview import Rows, results_of
 from pyengine.app.records import Record, Unreadable, deal_of
@@ -41,7 +41,7 @@ def after_result(
     counts = own.status == "finished" and history.counts(own)
     highlight = deal.game.scoring.highlight(own, History(others).tally()) if counts else None
     if is_drill(own.deal):
-        highlight = learning.level_news(own, others)
+        highlight = courses.level_news(own, others)
     if not highlight and streak == lately["streak"]["longest"] >= SHORTEST_NOTABLE_STREAK:
         highlight = words.LONGEST_YET
     calendar = None

@@ -18,7 +18,7 @@ from pyengine.text.links import link_text
 from pyengine.text.words import NONE_YET
 
 
-class Rival(TypedDict):
+class RivalView(TypedDict):
     """The friend whose challenge came last."""
 
     label: Phrase  # its one slot holds their name
@@ -35,7 +35,7 @@ class StandingsRow(TypedDict):
 
 
 class Contest(TypedDict):
-    rival: Rival
+    rival: RivalView
     text: Text  # the result to beat, and later the verdict
     headings: list[Text]
     table: list[StandingsRow]

@@ -24,7 +24,7 @@ RESIGN = "resign"
 FLAGS = frozenset((HELP, PRACTICE, SAW_BEST, RESIGN))
 
 
-class Line(NamedTuple, Generic[State]):
+class LineOfPlay(NamedTuple, Generic[State]):
     """Moves, with the position as dealt and the one after each."""
 
     moves: tuple[str, ...]
@@ -38,7 +38,7 @@ class Line(NamedTuple, Generic[State]):
 class Abandoned(NamedTuple, Generic[State]):
     """What a restart put aside."""
 
-    line: Line[State]
+    line: LineOfPlay[State]
     undone: tuple[str, ...]
 
 
@@ -46,8 +46,8 @@ class Abandoned(NamedTuple, Generic[State]):
 class Attempt(Generic[State]):
     rules: Rules[State] = field(compare=False)
     source: Source
-    line: Line[State]
-    best: Line[State]  # to the first position with the most progress
+    line: LineOfPlay[State]
+    best: LineOfPlay[State]  # to the first position with the most progress
     best_progress: int  # that progress
     unaided_progress: int = 0  # the most made before any help
     undone: tuple[str, ...] = ()  # the next to redo is last
@@ -61,7 +61,7 @@ class Attempt(Generic[State]):
 
     @staticmethod
     def begin(rules: Rules[State], source: Source, dealt: State) -> "Attempt[State]":
-        line, progress = Line((), (dealt,)), rules.progress(dealt, dealt)
+        line, progress = LineOfPlay((), (dealt,)), rules.progress(dealt, dealt)
         return Attempt(rules, source, line, line, progress, progress)
 
     @property
@@ -180,5 +180,5 @@ class _Replay(Generic[State]):
         self.moves, self.states = list(left.line.moves), list(left.line.states)
         self.undone = list(left.undone)
 
-    def _line(self) -> Line[State]:
-        return Line(tuple(self.moves), tuple(self.states))
+    def _line(self) -> LineOfPlay[State]:
+        return LineOfPlay(tuple(self.moves), tuple(self.states))

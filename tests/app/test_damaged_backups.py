@@ -49,7 +49,7 @@ def visit_every_screen(device):
     device.home()
     device.statistics()
     device.month(game, "2027-01")
-    device.overview("learning", game=game, today=device.today)
+    device.overview("course_progress", game=game, today=device.today)
     device.open(link, wanted=record["id"], agreed=True)
     assert device.opened["trouble"] is None
     if not is_exercise(link):
@@ -93,10 +93,10 @@ def test_a_drill_that_lost_a_figure_counts_again_once_it_is_completed(good, figu
     assert device.open(good["deal"]).opened["repaired"] == (figure != "theme")
 
     device.stored = device.call("check_records", values=[bad | {"check": checksum(bad)}])["records"]
-    lacking = device.overview("learning", game=game, today=device.today)["lacking"]
+    lacking = device.overview("course_progress", game=game, today=device.today)["lacking"]
     device.stored = [
         device.call("complete", record=one) if lacking else one for one in device.stored
     ]
     assert device.stored[0]["summary"].keys() == good["summary"].keys()
-    drills = device.overview("learning", game=game, today=device.today)["drills"]
+    drills = device.overview("course_progress", game=game, today=device.today)["drills"]
     assert drills["figures"][1] == {"label": "Answered", "value": "1"}

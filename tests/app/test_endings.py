@@ -157,7 +157,7 @@ def test_one_tap_takes_exactly_the_cards_with_a_single_uncovered_partner(device)
             assert board["completes"] == singles
             device.do(chance.choice(board["legal"]))
     assert not device.record["helped"]
-    lesson = device.overview("learning", game="fourteen", today=DAY)["lessons"][0]
+    lesson = device.overview("course_progress", game="fourteen", today=DAY)["lessons"][0]
     assert "completes" not in device.open(lesson["link"]).board
 
 

@@ -249,7 +249,7 @@ def test_the_toy_repeats_a_face_and_its_copies_stay_apart(device):
 
 def test_the_toy_has_a_lesson_from_its_own_folder(device):
     def lessons():
-        return device.overview("learning", game="ladder", today=device.today)["lessons"]
+        return device.overview("course_progress", game="ladder", today=device.today)["lessons"]
 
     assert [game["id"] for game in site_data()["games"] if game["teaches"]][-1] == "ladder"
     [lesson] = lessons()

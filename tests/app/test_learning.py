@@ -15,12 +15,14 @@ TRAP = "#/fourteen/9C5H-5D-9S-KS-AS-x-x-x-x-x-x-x"
 
 def winning_and_losing(device):
     position = attempt_of(device.record).state
-    wins = {tuple(p): baseline_line(position.take(p)) is not None for p in position.legal_places()}
+    wins = {
+        tuple(p): baseline_line(position.play_at(p)) is not None for p in position.legal_places()
+    }
     return [[list(p) for p in wins if wins[p] == wanted] for wanted in (True, False)]
 
 
 def course(device):
-    return device.overview("learning", game=GAME, today=device.today)
+    return device.overview("course_progress", game=GAME, today=device.today)
 
 
 def figures(device):

@@ -22,7 +22,7 @@ def grid_of(board):
 
 
 def course(device, game):
-    return device.overview("learning", game=game, today=device.today)
+    return device.overview("course_progress", game=game, today=device.today)
 
 
 def next_drill(device, chance):

@@ -74,7 +74,7 @@ def test_every_record_of_format_2_opens_whole():
 
 def test_format_2_keeps_the_way_through_lessons_and_drills():
     device = restored(*json.loads(BACKUPS[2])["records"])
-    learning = device.overview("learning", game="fourteen", today=device.today)
+    learning = device.overview("course_progress", game="fourteen", today=device.today)
     assert [lesson["done"] for lesson in learning["lessons"]] == [True, *[False] * 8]
     assert [figure["value"] for figure in learning["drills"]["figures"]] == ["1 of 5", "2", "1"]
 
@@ -84,7 +84,7 @@ def test_format_2_keeps_par_and_pokers_lessons_and_drills():
     assert "win in 10 swaps" in device.open("#/puzzle/2027-01-02").said()
     assert "12 swaps" in device.shared()["words"]
     for game in ("puzzle", "classic"):
-        learning = device.overview("learning", game=game, today=device.today)
+        learning = device.overview("course_progress", game=game, today=device.today)
         assert [lesson["done"] for lesson in learning["lessons"]] == [True, False, False, False]
     assert [figure["value"] for figure in learning["drills"]["figures"]] == ["1 of 5", "1", "1"]
 

@@ -27,7 +27,7 @@ def test_a_move_takes_its_cards_in_either_order():
 def test_two_copies_of_a_face_pair_and_only_those_named_leave():
     position = Position((("9C", "7H"), ("7H",), ("5D", "7H")))
     assert position.legal_places() == [(0, 1), (0, 2), (1, 2)]
-    assert position.take((1, 2)).columns == (("9C", "7H"), (), ("5D",))
+    assert position.play_at((1, 2)).columns == (("9C", "7H"), (), ("5D",))
     assert position.play(position.legal_moves()[0]).cards_left == 3
 
 

@@ -101,7 +101,7 @@ def test_a_drills_answers_are_those_of_the_plain_solver(seed):
     winning, losses, _, difficulty = finish(analysis(position).find())
     assert list(winning) == plainly_winning(position)
     assert sorted([*winning, *losses]) == sorted(position.legal_moves())
-    assert winning and 2 * len(losses) >= len(winning) and not position.free_moves()
+    assert winning and 2 * len(losses) >= len(winning) and not position.safe_moves()
     assert difficulty == level
     for move, proof in losses.items():
         assert count_cases(proof) <= 4
@@ -123,7 +123,7 @@ def test_what_each_lesson_says_of_its_cards():
     lessons = [one.position for one in list(SCRIPTS.values())[1:]]
     safe, column, keep, dig, crossblock = lessons[:5]
     buried, dead_end, finish_last = lessons[5:]
-    assert {card[0] for move in safe.free_moves() for card in move} == {"8", "6"}
+    assert {card[0] for move in safe.safe_moves() for card in move} == {"8", "6"}
     assert column.place_of("7H") == column.place_of("7S")
     assert partners_in_wins(keep, "TC") == {"4D"}
     assert dig.partners_of("2S") == ["QH"] and dig.columns[0][-2:] == ("QH", "6S")

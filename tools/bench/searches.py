@@ -6,7 +6,7 @@ from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
-from pyengine.app.learning import STEPS_PER_LEVEL
+from pyengine.app.courses import STEPS_PER_LEVEL
 from pyengine.core.course import LEVELS
 from tools.bench.page import fresh_profile, spread, visit
 from tools.environment import DIST

@@ -17,7 +17,7 @@ export interface Calls {
   month: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; game: string; first: string; today: string }; result: Month };
   after_result: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; record: GameRecord; choices: Record<string, string>; today: string }; result: AfterResult };
   statistics: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; today: string }; result: Statistics };
-  learning: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; game: string; today: string }; result: Learning };
+  course_progress: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; game: string; today: string }; result: CourseProgress };
   next_drill: { args: { rows: Record<string, Result[]>; game: string; lost: unknown[]; chance: number }; result: string };
   new_deal: { args: { game: string; choices: Record<string, string>; chance: number }; result: Chosen };
   named_deal: { args: { text: string; game: string; choices: Record<string, string>; today: string }; result: Chosen };
@@ -184,7 +184,7 @@ export interface Confirmation {
 }
 
 export interface Contest {
-  rival: Rival;
+  rival: RivalView;
   text: Text;
   headings: Text[];
   table: StandingsRow[];
@@ -201,6 +201,13 @@ export interface Control {
   id: "undo" | "redo" | "restart" | "hint" | "share";
   action: Action;
   enabled: boolean;
+}
+
+export interface CourseProgress {
+  trouble: Text | null;
+  lacking: Lacking[];
+  lessons: LessonRow[];
+  drills: DrillProgress | null;
 }
 
 export interface Curve {
@@ -414,13 +421,6 @@ export interface Lacking {
   data_file: string | null;
 }
 
-export interface Learning {
-  trouble: Text | null;
-  lacking: Lacking[];
-  lessons: LessonRow[];
-  drills: DrillProgress | null;
-}
-
 export interface LessonRow {
   title: Text;
   blurb: Text;
@@ -599,7 +599,7 @@ export interface ResultLabel {
   is_over: boolean;
 }
 
-export interface Rival {
+export interface RivalView {
   label: Phrase;
   score: number;
 }

@@ -92,7 +92,7 @@ class Position:
     def only(self, kept: Collection[Card]) -> "Position":
         return Position(tuple(tuple(c for c in column if c in kept) for column in self.columns))
 
-    def free_moves(self) -> list[Move]:
+    def safe_moves(self) -> list[Move]:
         """The moves whose whole family is uncovered. None of them can spoil a game."""
         covered = {FAMILY[card[0]] for column in self.columns for card in column[:-1]}
         return [move for move in self.legal_moves() if FAMILY[move[0][0]] not in covered]
@@ -103,9 +103,9 @@ class Position:
 
     def play(self, move: Sequence[Card]) -> "Position":
         """The position after removing two cards, given in either order."""
-        return self.take(self.places_of(move))
+        return self.play_at(self.places_of(move))
 
-    def take(self, places: Sequence[int]) -> "Position":
+    def play_at(self, places: Sequence[int]) -> "Position":
         """The position after removing the uncovered cards of two columns."""
         first, second = self.pair_at(places)
         if places[0] == places[1]:
@@ -145,6 +145,6 @@ class Position:
 RULES: Rules[Position] = Rules(
     places_per_move=2,
     legal_moves=lambda position: list(map(list, position.legal_places())),
-    play=Position.take,
+    play=Position.play_at,
     progress=lambda dealt, position: dealt.cards_left - position.cards_left,
 )

@@ -176,9 +176,9 @@ def values_of(cards: list[Card]) -> dict[str, str]:
 def _safe_finish(position: Position) -> list[Move]:
     """The rest of the game, if no move in it could be wrong."""
     line = []
-    while (free := position.free_moves()) and free == position.legal_moves():
-        line.append(free[0])
-        position = position.play(free[0])
+    while (safe := position.safe_moves()) and safe == position.legal_moves():
+        line.append(safe[0])
+        position = position.play(safe[0])
     return line if position.won else []
 
 

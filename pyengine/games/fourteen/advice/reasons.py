@@ -52,7 +52,7 @@ def best_merit(
 def _pattern(
     position: Position, move: Move, before: Position | None
 ) -> Search[tuple[Kind, Card, Card]]:
-    if move in position.free_moves():
+    if move in position.safe_moves():
         return "free", "", ""
     if position.legal_moves() == [move]:
         return "forced", "", ""

@@ -21,7 +21,7 @@ EVERY_MOVE = "moves"
 MOST_CHOICES = 3
 
 
-class Choice(NamedTuple):
+class Fork(NamedTuple):
     """A position where the best result was still within reach."""
 
     made: int
@@ -29,16 +29,16 @@ class Choice(NamedTuple):
     legal: int
 
 
-class Course(NamedTuple):
+class Retrospect(NamedTuple):
     """How a game went. The best result is a win, or else the most cards that the deal allows."""
 
     most: int | None  # None if the deal can be won
     lost_at: int | None  # the move that put the best result out of reach
-    choices: list[Choice]  # none, if the deal is impossible and too large to visit
+    choices: list[Fork]  # none, if the deal is impossible and too large to visit
 
 
 def review(attempt: Attempt[Position]) -> Search[Review]:
-    most, lost_at, choices = yield from _course(attempt)
+    most, lost_at, choices = yield from _retrospect(attempt)
     risky = [one for one in choices if len(one.good) < one.legal and one.made != lost_at]
     hardest = sorted(risky, key=lambda one: len(one.good) / one.legal)
     shown = sorted(hardest[: MOST_CHOICES - (lost_at is not None)])
@@ -66,33 +66,33 @@ def review(attempt: Attempt[Position]) -> Search[Review]:
 
 
 def every_move(attempt: Attempt[Position]) -> Search[Walkthrough]:
-    course, (moves, states) = (yield from _course(attempt)), attempt.line
+    retrospect, (moves, states) = (yield from _retrospect(attempt)), attempt.line
     steps = []
     for made, move in enumerate(searches.pairs_played(attempt)):
-        said = yield from _judged(course, made, states[made], move)
+        said = yield from _judged(retrospect, made, states[made], move)
         said["actions"] = [play_from_here(moves[:made]), *(said["actions"] or [REVIEW])]
         steps.append(Step(made, said, place=words.which_move(made, len(moves))))
     steps.append(Step(len(moves), note(_ending(attempt.state), REVIEW), place=words.THE_END))
     return Walkthrough(words.EVERY_MOVE_TITLE, moves, steps)
 
 
-def _course(attempt: Attempt[Position]) -> Search[Course]:
+def _retrospect(attempt: Attempt[Position]) -> Search[Retrospect]:
     last = yield from searches.last_on_course(attempt).find()
     lost_at = None if last == len(attempt.line.moves) else last
     choices, states = [], attempt.line.states[:-1][: last + 1]
     if (yield from searches.last_winnable(attempt).find()) is not None:
         for made, position in enumerate(states):
             winning = yield from searches.winning_moves(position).find()
-            choices.append(Choice(made, winning, len(position.legal_moves())))
-        return Course(None, lost_at, choices)
+            choices.append(Fork(made, winning, len(position.legal_moves())))
+        return Retrospect(None, lost_at, choices)
     most = 2 * len((yield from searches.furthest_line(attempt.dealt).find()))
     if facts := (yield from leftovers_of(attempt.dealt).find()):
         for made, position in enumerate(states):
             legal, fewest = position.legal_moves(), facts.of(position).fewest
             good = [move for move in legal if facts.of(position.play(move)).fewest == fewest]
-            choices.append(Choice(made, good, len(legal)))
+            choices.append(Fork(made, good, len(legal)))
             yield
-    return Course(most, lost_at, choices)
+    return Retrospect(most, lost_at, choices)
 
 
 def _to_the_mistake(made: int, most: int | None) -> Action:
@@ -101,8 +101,8 @@ def _to_the_mistake(made: int, most: int | None) -> Action:
     return asking(words.see_move(made), EVERY_MOVE, made)
 
 
-def _judged(course: Course, made: int, position: Position, move: Move) -> Search[Note]:
-    most, lost_at, choices = course
+def _judged(retrospect: Retrospect, made: int, position: Position, move: Move) -> Search[Note]:
+    most, lost_at, choices = retrospect
     played = marked(move, "played")
     if made == lost_at and most is None:
         text = words.losing(move, len(choices[made].good), choices[made].legal)

@@ -72,8 +72,8 @@ def new_drill(seed: int, level: int, theme: str | None) -> Search[Position]:
 
 def as_drill(position: Position) -> Position:
     """Without the safe pairs, which would be answers that teach nothing, and without gaps."""
-    while free := position.free_moves():
-        position = position.play(free[0])
+    while safe := position.safe_moves():
+        position = position.play(safe[0])
     return Position(tuple(sorted(position.columns, key=lambda column: not column)))
 
 

@@ -80,23 +80,23 @@ class _Player:
         yield
         self._positions += 1
         facing = position.upside_down() if self._backwards else position
-        moves, free = facing.legal_moves(), facing.free_moves()
+        moves, safe = facing.legal_moves(), facing.safe_moves()
         effort = MOVE_EFFORT if moves else STUCK_EFFORT[self._backwards]
         if effort >= limit or self._positions > MOST_POSITIONS_PLAYED:
             return None
         turns = []
-        for move in free[:1] or moves:
+        for move in safe[:1] or moves:
             after = facing.play(move)
             after = after.upside_down() if self._backwards else after
             # A move after which there is none is told in one sentence, and needs no case.
-            if moves[1:] and not free and (self._backwards or not after.stuck):
+            if moves[1:] and not safe and (self._backwards or not after.stuck):
                 effort += CASE_EFFORT
             found = yield from self._simplest(after, limit - effort)
             if found is None:
                 return None
             effort += found.effort
             turns.append(Turn(move, found.proof))
-        if free and len(moves) > 1:
+        if safe and len(moves) > 1:
             return Refutation(effort, Safe(turns[0].pair, self._backwards, turns[0].proof))
         return Refutation(effort, Play(tuple(turns), self._backwards))
 

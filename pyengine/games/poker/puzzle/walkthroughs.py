@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 from itertools import accumulate
 
-from pyengine.core.attempt import Attempt, Line
+from pyengine.core.attempt import Attempt, LineOfPlay
 from pyengine.core.page import Report, asking, marked, note
 from pyengine.core.rules import move_text
 from pyengine.core.search import Search
@@ -44,7 +44,7 @@ def to_best_grid(attempt: Attempt[Grid]) -> Search[Walkthrough]:
 
 def along_par(attempt: Attempt[Grid]) -> Search[Walkthrough]:
     par = yield from searches.par(attempt.source).find()
-    start = Line((), (attempt.dealt,))
+    start = LineOfPlay((), (attempt.dealt,))
     return _swaps_shown(words.PAR_ROUTE, start, par.swaps, words.par_ends)._replace(plays=True)
 
 
@@ -86,7 +86,7 @@ def answer_sheet(attempt: Attempt[Grid]) -> Search[Review]:
 
 
 def _swaps_shown(
-    title: Text, start: Line[Grid], swaps: Sequence[Swap], ending: Callable[[int, int], Text]
+    title: Text, start: LineOfPlay[Grid], swaps: Sequence[Swap], ending: Callable[[int, int], Text]
 ) -> Walkthrough:
     grid, moves = start.state, list(start.moves)
     steps = []

@@ -68,7 +68,7 @@ class DrillProgress(TypedDict):
     data_file: str | None
 
 
-class Learning(Overview):
+class CourseProgress(Overview):
     lessons: list[LessonRow]
     drills: DrillProgress | None
 
@@ -82,7 +82,7 @@ class DrillResult(NamedTuple):
     is_hinted: bool  # right at the first try, but after a hint. That is no step either way
 
 
-def learning(rows: Rows, unreadable: Unreadable, game: str, today: str) -> Learning:
+def course_progress(rows: Rows, unreadable: Unreadable, game: str, today: str) -> CourseProgress:
     course, results = _course(game), _own(results_of(rows, game))
     answered = (one for one in results if is_drill(one.deal) and one.status != "seen")
     return {
