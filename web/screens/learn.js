@@ -1,7 +1,7 @@
 /**
  * A game's lessons and drills.
  *
- * @import { Learning, LessonRow, DrillProgress } from "../engine/boundary.js"
+ * @import { CourseProgress, LessonRow, DrillProgress } from "../engine/boundary.js"
  * @import { Game } from "../engine/site.js"
  * @import { Screen } from "./kit/screen.js"
  */
@@ -60,9 +60,9 @@ const drawDrills = (game, { blurb, figures, themes, misses }) => html`
 
 /**
  * @param {Game} game
- * @param {Learning} learning
+ * @param {CourseProgress} progress
  */
-const drawLearning = (game, { lessons, drills }) => html`
+const drawCourse = (game, { lessons, drills }) => html`
   <section class="course">
     <h2>${say("Lessons")}</h2>
     <div class="menu">${lessons.map(lessonRow)}</div>
@@ -76,8 +76,9 @@ const drawLearning = (game, { lessons, drills }) => html`
  * @returns {Screen}
  */
 export function learnScreen(game) {
-  const learning = askedOfResults(
-    (stored, signal) => call("learning", { ...stored, game: game.id, today: today() }, { signal }),
+  const progress = askedOfResults(
+    (stored, signal) =>
+      call("course_progress", { ...stored, game: game.id, today: today() }, { signal }),
     dealsBeginning(game.id, ""),
   );
   return {
@@ -85,10 +86,10 @@ export function learnScreen(game) {
     draw: () =>
       page(say("Learn"), [
         gameTabs(game, (other) => `#/learn/${other}`),
-        learning.value ? drawLearning(game, learning.value) : waiting(),
+        progress.value ? drawCourse(game, progress.value) : waiting(),
       ]),
-    refresh: learning.refresh,
-    leave: learning.leave,
+    refresh: progress.refresh,
+    leave: progress.leave,
   };
 }
 
@@ -102,7 +103,7 @@ export function drillScreen(game) {
   const { leave } = askedOfResults(
     async (stored, signal) => {
       const found = await call(
-        "learning",
+        "course_progress",
         { ...stored, game: game.id, today: today() },
         { signal },
       );
