@@ -9,7 +9,7 @@ from pyengine.app import records
 from pyengine.app.engine import CALLS, function_for
 from pyengine.app.site_data import SiteData
 from pyengine.core import view
-from pyengine.core.commands import Command, EngineCommand
+from pyengine.core.commands import Command, EngineCommand, Topic
 from pyengine.games import every_game
 from pyengine.language import Phrase, Text
 from pyengine.text import links
@@ -97,6 +97,7 @@ def boundary_types() -> str:
         _interface("Boards", boards),
         f"export type Command = {types.type_of(Command)};",
         f"export type EngineCommand = {types.type_of(EngineCommand)};",
+        f"export type Topic = {types.type_of(Topic)};",
         *(text for _, text in sorted(types.written.items())),
     ]
     return "\n\n".join(parts) + "\n"

@@ -1,13 +1,12 @@
 """What a player can ask without changing the board: hints, walkthroughs and reports."""
 
-from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any, TypedDict
 
 from pyengine.app import words
 from pyengine.app.records import Record, attempt_of, deal_of, shared_moves
 from pyengine.core.attempt import Attempt
-from pyengine.core.commands import Ask
+from pyengine.core.commands import Ask, OfPart, Topic
 from pyengine.core.game import AnyGame, Deal
 from pyengine.core.page import Board, Cases, Note, Trace, note
 from pyengine.core.rules import places_of
@@ -16,7 +15,6 @@ from pyengine.core.view import REPLAY, Answer, Scene, Scratch, Step, Walkthrough
 from pyengine.language import Text, as_sentences
 from pyengine.text.words import AS_DEALT, so_many_of
 
-OWN_REPLAY = "own-replay"
 PAUSE_MS = 900
 READING_MS_A_WORD = 330
 MOST_WORDS_AT_A_GLANCE = 22
@@ -25,7 +23,7 @@ MOST_WORDS_AT_A_GLANCE = 22
 class StepView(TypedDict):
     """One step of a walkthrough."""
 
-    topic: str
+    topic: Topic
     title: Text
     step: int
     count: int
@@ -41,35 +39,31 @@ class StepView(TypedDict):
     board: Board
 
 
-def prepare(record: Record, topic: str) -> Search[None]:
+def prepare(record: Record, topic: Topic) -> Search[None]:
     """Search for an answer, but give nothing away: only `act` shows it, and records the help."""
     yield from answer(record, topic).find()
 
 
-def answer(record: Record, topic: str) -> CachedSearch[Answer]:
+def answer(record: Record, topic: Topic) -> CachedSearch[Answer]:
     deal, attempt = deal_of(record), attempt_of(record)
     if topic == REPLAY:
         return _replay(deal, shared_moves(record), words.REPLAY)
-    if ":" in topic:
-        kind, moves, number, nickname = topic.split(":", 3)
-        theirs = words.game_of(words.friend(nickname, int(number)))
-        return _replay(
-            deal, tuple(moves.split()), words.YOUR_GAME if kind == OWN_REPLAY else theirs
-        )
+    if isinstance(topic, dict):
+        theirs = words.game_of(words.friend(topic["nickname"], topic["number"]))
+        return _replay(deal, tuple(topic["moves"]), words.YOUR_GAME if topic["is_own"] else theirs)
     # Without its flags, so that recording the help does not make it another question.
     plain = Attempt(
         attempt.rules, attempt.source, attempt.line, attempt.best, attempt.best_progress
     )
-    return _answer(deal.game, plain, topic)
-
-
-def replay_topic(moves: Sequence[str], is_own: bool, nickname: str, number: int) -> str:
-    """The topic that replays any line of play on the attempt's deal. The rest names a friend."""
-    return f"{OWN_REPLAY if is_own else REPLAY}:{' '.join(moves)}:{number}:{nickname}"
+    return _answer(deal.game, plain, topic if isinstance(topic, str) else OfPart(*topic))
 
 
 def step_view(
-    deal: Deal[Any], walkthrough: Walkthrough, topic: str, step: int | None, scene: Scene[Any, Any]
+    deal: Deal[Any],
+    walkthrough: Walkthrough,
+    topic: Topic,
+    step: int | None,
+    scene: Scene[Any, Any],
 ) -> StepView:
     step = walkthrough.first if step is None else max(0, min(step, len(walkthrough.steps) - 1))
     made, said, aside, place, cases = walkthrough.steps[step]
@@ -114,7 +108,7 @@ def _length(said: Note) -> int:
 
 
 @cached_search(3)
-def _answer(game: AnyGame, attempt: Attempt[Any], topic: str) -> Search[Answer]:
+def _answer(game: AnyGame, attempt: Attempt[Any], topic: str | OfPart) -> Search[Answer]:
     return game.view.questions()[topic](attempt)
 
 

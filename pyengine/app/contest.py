@@ -5,10 +5,11 @@ from itertools import product
 from operator import itemgetter
 from typing import Any, TypedDict
 
-from pyengine.app import answers, costs, ranking, results, rivals, words
+from pyengine.app import costs, ranking, results, rivals, words
 from pyengine.app.ranking import Entrant
 from pyengine.app.records import Record, deal_of
 from pyengine.core.attempt import Attempt
+from pyengine.core.commands import Replay
 from pyengine.core.game import AnyGame, Deal
 from pyengine.core.page import Action, action, asking
 from pyengine.core.view import REPLAY
@@ -138,7 +139,12 @@ def _table(
         name = words.YOU if entrant is own else words.friend(entrant.nickname, number)
         label = words.YOUR_GAME if entrant is own else words.game_of(name)
         if entrant is own or record["ended"]:
-            topic = answers.replay_topic(entrant.moves, entrant is own, entrant.nickname, number)
+            topic = Replay(
+                moves=[*entrant.moves],
+                is_own=entrant is own,
+                nickname=entrant.nickname,
+                number=number,
+            )
             replay = costs.signed(asking(label, topic), record)
         elif finished and not results.is_help_to_see(deal, entrant.moves, finished):
             replay = action(

@@ -5,24 +5,25 @@ A command's cost is worked out here both for its button and for the journal, so 
 
 from collections.abc import Iterable
 
-from pyengine.app.answers import OWN_REPLAY
 from pyengine.app.records import Record, deal_of
 from pyengine.core.attempt import HELP
-from pyengine.core.commands import Command
+from pyengine.core.commands import Command, OfPart
 from pyengine.core.page import Action, Note
-from pyengine.core.view import FREE, JUMP, Cost
+from pyengine.core.view import FREE, JUMP, REPLAY, Cost
 
 
 def cost_of(command: Command, record: Record) -> Cost:
     if command["do"] == "goto":
-        topic = JUMP
-    elif command["do"] == "ask":
-        topic = command["topic"].partition(":")[0]
-    else:
+        name = JUMP
+    elif command["do"] != "ask":
         return FREE
-    return (
-        FREE if topic == OWN_REPLAY else deal_of(record).game.view.cost_of(topic, record["summary"])
-    )
+    elif isinstance(topic := command["topic"], dict):
+        if topic["is_own"]:
+            return FREE
+        name = REPLAY
+    else:
+        name = topic if isinstance(topic, str) else OfPart(*topic).name
+    return deal_of(record).game.view.cost_of(name, record["summary"])
 
 
 def signed(button: Action, record: Record) -> Action:

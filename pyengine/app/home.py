@@ -18,6 +18,7 @@ from pyengine.app.results import (
 )
 from pyengine.app.sharing import SharedText, day_to_share
 from pyengine.core.attempt import HELP
+from pyengine.core.commands import Topic
 from pyengine.core.game import AnyGame, Deal
 from pyengine.core.page import Confirmation
 from pyengine.core.scoring import AnyResult
@@ -47,7 +48,7 @@ class Yesterday(TypedDict):
     text: Text
     link: str
     id: str  # of the attempt
-    topic: str  # of the answer
+    topic: Topic  # of the answer
     helps: bool
 
 

@@ -1,6 +1,6 @@
 """What a button, a key or a tap asks for. The page's types are generated from these."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from pyengine.language import Text
 
@@ -34,11 +34,31 @@ class PlainCommand(TypedDict):
     ]
 
 
+class OfPart(NamedTuple):
+    """A question about one numbered part of the board. It comes back from the page as a list."""
+
+    name: str
+    part: int
+
+
+class Replay(TypedDict):
+    """Any line of play on the attempt's deal, and whose it is."""
+
+    moves: list[str]
+    is_own: bool
+    nickname: str
+    number: int  # among the friends who have no nickname
+
+
+# Most questions need only a name. The page passes a topic back without looking into it.
+Topic = str | OfPart | Replay
+
+
 class Ask(TypedDict):
-    """One of the game's questions. `step` picks a step of a walkthrough, or None for its first."""
+    """A question. `step` picks a step of a walkthrough, or None for its first."""
 
     do: Literal["ask"]
-    topic: str
+    topic: Topic
     step: int | None
     tried: NotRequired[list[list[int]]]  # the places of each move so far on a scratch board
 
@@ -49,7 +69,7 @@ class Open(TypedDict):
     do: Literal["open", "reveal"]
     link: str
     parent: NotRequired[str]  # the screen that it is opened under, if not its usual one
-    topic: NotRequired[str]  # what to ask once it is open
+    topic: NotRequired[Topic]  # what to ask once it is open
 
 
 class Shell(TypedDict):

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Literal, NotRequired, TypedDict
 
 from pyengine.core.cards import Card, face_of
-from pyengine.core.commands import Ask, Command
+from pyengine.core.commands import Ask, Command, Topic
 from pyengine.language import Phrase, Slot, Text, plain
 
 Mark = Literal[
@@ -243,11 +243,11 @@ def action(label: Text, command: Command) -> Action:
     return {"label": label, "command": command}
 
 
-def ask(topic: str, step: int | None = None) -> Ask:
+def ask(topic: Topic, step: int | None = None) -> Ask:
     return {"do": "ask", "topic": topic, "step": step}
 
 
-def asking(label: Text, topic: str, step: int | None = None) -> Action:
+def asking(label: Text, topic: Topic, step: int | None = None) -> Action:
     return action(label, ask(topic, step))
 
 

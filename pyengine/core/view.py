@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypedDict
 
 from pyengine.core.attempt import HELP, Attempt
+from pyengine.core.commands import OfPart
 from pyengine.core.page import (
     Action,
     Board,
@@ -106,6 +107,7 @@ class Scratch(NamedTuple, Generic[State]):
 
 Answer = Advice | Review | Walkthrough | Scratch[Any]
 Question = Callable[[Attempt[State]], Search[Answer]]
+Questions = Mapping[str | OfPart, Question[State]]
 
 
 class View(NamedTuple, Generic[State, Figures]):
@@ -116,11 +118,11 @@ class View(NamedTuple, Generic[State, Figures]):
     message: Callable[[Scene[State, Figures]], Message]
     how_to_play: Callable[[], HowToPlay]
     # What a player can ask, by topic. One is "hint". It is not called until they ask.
-    questions: Callable[[], Mapping[str, Question[State]]]
+    questions: Callable[[], Questions[State]]
     say_move: Callable[[State, Places], Text]  # for a screen reader, given the position before
     say_state: Callable[[State], Text]
     menu: Callable[[Scene[State, Figures]], list[Action]] = lambda scene: []
     after_giving_up: Callable[[Scene[State, Figures]], list[Action]] = lambda scene: []
-    # Known before the answer is, so that the button can say so.
+    # By a topic's name. It is known before the answer is, so that the button can say so.
     cost_of: Callable[[str, Figures], Cost] = lambda topic, summary: HELPS
     paper: Callable[[Scene[State, Figures]], Paper] = lambda scene: {"goal": NOTHING, "cards": []}

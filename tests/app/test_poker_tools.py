@@ -175,7 +175,7 @@ def test_nothing_shown_in_classic_depends_on_the_cards_to_come(placed):
     random, cards = Random(placed), numbered_deal(5).cards
     seen, cells = cards[: placed + 1], random.sample(range(25), placed)
     others = random.sample([card for card in DECK if card not in cards], 24 - placed)
-    topics = ["hint", "cells", *(f"{kind}-{n}" for kind in ("line", "hands") for n in range(10))]
+    topics = ["hint", "cells", *([kind, n] for kind in ("outlook", "hands") for n in range(10))]
 
     def shown(deal):
         device = Device().open(f"#/classic/{''.join(deal)}").place(cells).settle()
@@ -191,9 +191,9 @@ def test_nothing_shown_in_classic_depends_on_the_cards_to_come(placed):
 
 def test_a_lines_outlook_is_no_help(device):
     device.open("#/classic/1").place([0, 1, 2, 3, 4, 5])
-    assert device.ask("line-0")["text"] == "Row 1 is full, and has no hand."
-    assert re.match("For .*, row 2 needs ", device.ask("line-1")["text"])
-    assert device.ask("hands-1")["actions"] == [] and not device.record["took_help"]
+    assert device.ask(["outlook", 0])["text"] == "Row 1 is full, and has no hand."
+    assert re.match("For .*, row 2 needs ", device.ask(["outlook", 1])["text"])
+    assert device.ask(["hands", 1])["actions"] == [] and not device.record["took_help"]
 
 
 @pytest.mark.parametrize("number", range(1, 13))

@@ -12,7 +12,7 @@ export interface Calls {
   analyse: { args: { record: GameRecord }; result: null };
   complete: { args: { record: GameRecord }; result: GameRecord };
   give_up: { args: { record: GameRecord; now: string }; result: GameRecord };
-  prepare: { args: { record: GameRecord; topic: string }; result: null };
+  prepare: { args: { record: GameRecord; topic: string | OfPart | Replay }; result: null };
   home: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; today: string }; result: Home };
   month: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; game: string; first: string; today: string }; result: Month };
   after_result: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; record: GameRecord; choices: Record<string, string>; today: string }; result: AfterResult };
@@ -35,6 +35,8 @@ export type Command = Move | Moves | GoTo | PlainCommand | Ask | Open | Shell;
 
 export type EngineCommand = Move | Moves | GoTo | PlainCommand | Ask;
 
+export type Topic = string | OfPart | Replay;
+
 export interface Action {
   label: Text;
   command: Move | Moves | GoTo | PlainCommand | Ask | Open | Shell;
@@ -56,7 +58,7 @@ export interface AfterResult {
 
 export interface Ask {
   do: "ask";
-  topic: string;
+  topic: string | OfPart | Replay;
   step: number | null;
   tried?: number[][];
 }
@@ -481,6 +483,8 @@ export interface Note {
   again?: Ask;
 }
 
+export type OfPart = [name: string, part: number];
+
 export interface Offer {
   id: string;
   text: Phrase;
@@ -492,7 +496,7 @@ export interface Open {
   do: "open" | "reveal";
   link: string;
   parent?: string;
-  topic?: string;
+  topic?: string | OfPart | Replay;
 }
 
 export interface OpenRequest {
@@ -564,6 +568,13 @@ export interface PuzzleBoard {
   swaps: number;
   best: number | null;
   par: number | null;
+}
+
+export interface Replay {
+  moves: string[];
+  is_own: boolean;
+  nickname: string;
+  number: number;
 }
 
 export interface Replayed {
@@ -691,7 +702,7 @@ export interface Statistics {
 }
 
 export interface StepView {
-  topic: string;
+  topic: string | OfPart | Replay;
   title: Text;
   step: number;
   count: number;
@@ -755,6 +766,6 @@ export interface Yesterday {
   text: Text;
   link: string;
   id: string;
-  topic: string;
+  topic: string | OfPart | Replay;
   helps: boolean;
 }

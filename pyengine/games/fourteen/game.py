@@ -1,11 +1,10 @@
 """Fourteen Out, put together from its parts."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from pyengine.core.about import About
 from pyengine.core.game import Game
-from pyengine.core.view import Question, View
+from pyengine.core.view import Questions, View
 from pyengine.games.fourteen import view, words
 from pyengine.games.fourteen.deals import dealing, deals_in
 from pyengine.games.fourteen.rules import RULES, Position
@@ -38,7 +37,7 @@ ABOUT: About = {
 }
 
 
-def _questions() -> Mapping[str, Question[Position]]:
+def _questions() -> Questions[Position]:
     from pyengine.games.fourteen.advice.questions import QUESTIONS  # Late, to start sooner.
 
     return QUESTIONS

@@ -11,7 +11,7 @@ from pyengine.core.attempt import Attempt
 from pyengine.core.game import Game
 from pyengine.core.page import Note
 from pyengine.core.search import CachedSearch, Search, cached_search, within
-from pyengine.core.view import Advice, Answer, Question, Scratch, Step, Walkthrough
+from pyengine.core.view import Advice, Answer, Question, Questions, Scratch, Step, Walkthrough
 from pyengine.errors import NotKnownError
 from pyengine.games.fourteen import scoring, searches, spreads, view, words
 from pyengine.games.fourteen.deals import SECONDS_FOR_TWO_DECKS, dealing, deals_in
@@ -86,7 +86,7 @@ def _with_findings(attempt: Attempt[Position], earlier: Removed) -> Removed:
     return summary
 
 
-def _questions() -> Mapping[str, Question[Position]]:
+def _questions() -> Questions[Position]:
     return {topic: partial(_answer, ask) for topic, ask in GAME.view.questions().items()}
 
 

@@ -3,7 +3,7 @@
 from pyengine.core.attempt import Attempt
 from pyengine.core.page import marked, note
 from pyengine.core.search import Search
-from pyengine.core.view import Question, Review, Step, Walkthrough
+from pyengine.core.view import Questions, Review, Step, Walkthrough
 from pyengine.games.fourteen import searches, words
 from pyengine.games.fourteen.advice import hints, review, why
 from pyengine.games.fourteen.rules import Position
@@ -47,7 +47,7 @@ def answer_sheet(attempt: Attempt[Position]) -> Search[Review]:
     )
 
 
-QUESTIONS: dict[str, Question[Position]] = {
+QUESTIONS: Questions[Position] = {
     "hint": hints.where_to_look,
     hints.SECOND_STEP: hints.hinted_move,
     "solution": solution,

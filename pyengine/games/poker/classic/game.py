@@ -1,13 +1,12 @@
 """Poker Classic, put together from its parts. Its variants are the tables of points."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from pyengine.core.about import About
+from pyengine.core.commands import OfPart
 from pyengine.core.deals import Deals
 from pyengine.core.game import Game
-from pyengine.core.view import Question, View
-from pyengine.games.poker.board import LINE_KEYS
+from pyengine.core.view import Questions, View
 from pyengine.games.poker.classic import view, words
 from pyengine.games.poker.classic.rules import GAME_ID, RULES, ClassicPosition, table_parameters
 from pyengine.games.poker.classic.scoring import SCORING, Placed
@@ -47,18 +46,19 @@ ABOUT: About = {
 }
 
 
-def questions_in_play() -> dict[str, Question[ClassicPosition]]:
+def questions_in_play() -> Questions[ClassicPosition]:
     from pyengine.games.poker.classic.advice import hints, lines  # Late, to start sooner.
 
+    numbers = range(len(LINES))
     return {
         "hint": hints.hint,
         "cells": hints.every_cell,
-        **{key: partial(lines.line_outlook, line) for line, key in enumerate(LINE_KEYS)},
-        **{f"hands-{line}": partial(lines.line_hands, line) for line in range(len(LINES))},
+        **{OfPart(view.OUTLOOK, line): partial(lines.line_outlook, line) for line in numbers},
+        **{OfPart(view.HANDS, line): partial(lines.line_hands, line) for line in numbers},
     }
 
 
-def _questions() -> Mapping[str, Question[ClassicPosition]]:
+def _questions() -> Questions[ClassicPosition]:
     from pyengine.games.poker.classic.advice import review
 
     return {

@@ -3,6 +3,7 @@
 from datetime import date
 
 from pyengine.core.attempt import HELP, PRACTICE, SAW_BEST, Attempt
+from pyengine.core.commands import OfPart
 from pyengine.core.page import (
     Action,
     CardView,
@@ -50,7 +51,8 @@ EVERY_CELL = asking(words.EVERY_CELL, "cells")
 COACH_GAME = asking(words.WATCH_COACH, "coach")
 BEST_GRID = asking(SHOW_BEST_GRID, "best")
 CARDS_SHEET = "cards-sheet"
-ASKS = {key: ask(key) for key in LINE_KEYS}
+LINE_TOPICS = OUTLOOK, HANDS = "outlook", "hands"
+ASKS = {key: ask(OfPart(OUTLOOK, line)) for line, key in enumerate(LINE_KEYS)}
 PRINT_AS_PRACTICE = as_practice(
     asking(PRINT_DEAL["label"], CARDS_SHEET),
     words.PRINT_CARDS,
@@ -97,7 +99,7 @@ def cost_of(topic: str, summary: Placed) -> Cost:
     """Once the grid is full nothing can help it, but the best grid would help in the Puzzle."""
     if topic in ("best", ANSWER_SHEET):
         return (HELP, SAW_BEST)
-    if is_finished(summary) or topic in ASKS or topic.startswith("hands-"):
+    if is_finished(summary) or topic in LINE_TOPICS:
         return FREE
     return (PRACTICE,) if topic == CARDS_SHEET else HELPS
 

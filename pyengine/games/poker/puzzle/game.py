@@ -8,7 +8,7 @@ from pyengine.core.about import About
 from pyengine.core.deals import Deals
 from pyengine.core.game import Game
 from pyengine.core.rules import Rules
-from pyengine.core.view import Question, View
+from pyengine.core.view import Questions, View
 from pyengine.games.poker.deals import (
     PUZZLE_MASK,
     daily_puzzle,
@@ -58,7 +58,7 @@ DEALS: Deals[Grid] = Deals(
 )
 
 
-def _questions() -> Mapping[str, Question[Grid]]:
+def _questions() -> Questions[Grid]:
     from pyengine.games.poker.puzzle import hints, walkthroughs  # Late, to start sooner.
 
     return {

@@ -1,12 +1,14 @@
 """The answers to a tap on a line. They are no help: anyone could count the cards."""
 
 from pyengine.core.attempt import Attempt
+from pyengine.core.commands import OfPart
 from pyengine.core.page import asking, marked, note
 from pyengine.core.search import Search
 from pyengine.core.view import Advice, Review
 from pyengine.games.poker.classic.advice import words
 from pyengine.games.poker.classic.advice.outlook import must_join, outlook, weight_of
 from pyengine.games.poker.classic.rules import ClassicPosition
+from pyengine.games.poker.classic.view import HANDS
 from pyengine.games.poker.grid import LINES, SIDE, cards_in
 from pyengine.games.poker.hands import made_by
 
@@ -26,7 +28,7 @@ def line_outlook(line: int, attempt: Attempt[ClassicPosition]) -> Search[Advice]
     ]
     forced = _forced(game, line)
     text = words.can_become(line, nearest, held, forced)
-    more = [asking(words.all_hands(len(found)), f"hands-{line}")]
+    more = [asking(words.all_hands(len(found)), OfPart(HANDS, line))]
     said = note(text, *(more if found[1:] else []), marks=marks)
     return Advice(said)
 
