@@ -5,7 +5,7 @@
  * @typedef {object} Visit what the history says of it
  * @property {string} [attempt] the id of the one on show
  * @property {boolean} [agreed] to see someone's moves
- * @property {string} [topic] a question to ask once the game is open
+ * @property {import("../engine/boundary.js").Topic} [topic] a question to ask once the game is open
  * @property {string} [parent] the screen that it was opened under
  * @property {"over" | "under"} [cover]
  */

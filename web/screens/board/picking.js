@@ -26,7 +26,7 @@ export function takeTap(session, keys) {
   session.makeRemark(null);
   if (board.locks?.[keys[0]]) return toggleLock(session, keys[0]);
   const question = board.asks?.[keys[0]];
-  const isOnShow = session.advice && question?.topic === session.advisedOn;
+  const isOnShow = session.advice && JSON.stringify(question?.topic) === session.advisedOn;
   if (question) return isOnShow ? session.dismiss() : session.ask(question);
 
   session.preview.hide();

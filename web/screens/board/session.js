@@ -35,7 +35,7 @@ export class Session {
   /** @type {Note | null} shown in place of the view's note until the next move */ advice = null;
   /** @type {Text | null} why a tap did nothing, in place of the note's words */
   remark = null;
-  /** The topic that the advice answers. */
+  /** The topic that the advice answers, as JSON. */
   advisedOn = "";
   player = new WalkthroughPlayer((question) => this.ask(question));
   preview = new Preview((keys) => {
@@ -234,8 +234,9 @@ export class Session {
     // At once, or a late answer would move the player back a step.
     if (question.step !== null) this.#question.abort();
     this.attempt.inTurn(() => {
-      const command = (question.topic === this.advisedOn && this.advice?.again) || question;
-      if (!this.advice?.again) this.advisedOn = question.topic;
+      const topic = JSON.stringify(question.topic);
+      const command = (topic === this.advisedOn && this.advice?.again) || question;
+      if (!this.advice?.again) this.advisedOn = topic;
       const { record, view, placeholder } = this.attempt;
       this.waiting = placeholder || engine.state !== "ready" ? command : null;
       if (this.waiting || !record) return redraw();

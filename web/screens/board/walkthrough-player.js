@@ -23,7 +23,8 @@ export class WalkthroughPlayer {
     const before = this.stepView;
     this.stepView = stepView;
     this.hold();
-    if (!stepView || stepView.topic !== before?.topic) this.playing = stepView?.plays ?? false;
+    const isAnother = JSON.stringify(stepView?.topic) !== JSON.stringify(before?.topic);
+    if (!stepView || isAnother) this.playing = stepView?.plays ?? false;
     if (!stepView) return;
     this.playing &&= stepView.step < stepView.count - 1;
     this.#step = stepView.step;
