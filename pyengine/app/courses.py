@@ -8,9 +8,9 @@ from pyengine.app import validation, words
 from pyengine.app.overview import Overview, Rows, results_of, to_complete
 from pyengine.app.records import Unreadable, attempt_of, moment
 from pyengine.app.results import DAY_LENGTH
-from pyengine.core.course import LEVELS, Course, Drills
+from pyengine.core.course import LEVELS, Course, Drills, is_rated
 from pyengine.core.page import Figure, figure
-from pyengine.core.scoring import AnyResult
+from pyengine.core.scoring import Result, Summary
 from pyengine.core.search import Search
 from pyengine.errors import FaceUpError
 from pyengine.games import game_named
@@ -87,14 +87,14 @@ def course_progress(rows: Rows, unreadable: Unreadable, game: str, today: str) -
     answered = (one for one in results if is_drill(one.deal) and one.status != "seen")
     return {
         "trouble": words.unreadable(**unreadable),
-        "lacking": to_complete([one for one in answered if "theme" not in one.summary]),
+        "lacking": to_complete([one for one in answered if not is_rated(one.summary)]),
         "lessons": [_lesson_row(course, name, results) for name in course.lessons],
         "drills": _progress(game, course.drills, results, today) if course.drills else None,
     }
 
 
 def _progress(
-    game: str, drills: Drills[Any], results: Sequence[AnyResult], today: str
+    game: str, drills: Drills[Any], results: Sequence[Result[Summary]], today: str
 ) -> DrillProgress:
     answers = _answers(results)
     right = sum(answer.is_right for answer in answers)
@@ -127,7 +127,7 @@ def next_drill(rows: Rows, game: str, lost: list[object], chance: float) -> Sear
     if (maker := course.drills) is None:
         return course_link(game)
     drills = [result for result in results if is_drill(result.deal)]
-    if drills and drills[-1].status == "seen" and "theme" in drills[-1].summary:
+    if drills and drills[-1].status == "seen" and is_rated(drills[-1].summary):
         return drills[-1].deal
     for value in lost:
         try:
@@ -151,12 +151,12 @@ def level(answers: Sequence[DrillResult]) -> int:
     return 1 + steps // STEPS_PER_LEVEL
 
 
-def level_news(drill: AnyResult, others: Sequence[AnyResult]) -> Text | None:
+def level_news(drill: Result[Summary], others: Sequence[Result[Summary]]) -> Text | None:
     """What an answer has done to the player's level."""
-    answers = _answers(_own([*others, drill]))
-    if not answers or "theme" not in drill.summary:
+    answers, summary = _answers(_own([*others, drill])), drill.summary
+    if not answers or not is_rated(summary):
         return None
-    if answers[-1].link != drill.deal or drill.summary["takebacks"]:
+    if answers[-1].link != drill.deal or summary["takebacks"]:
         return words.RETRY_KEEPS_LEVEL
     if answers[-1].is_hinted:
         return words.HINT_KEEPS_LEVEL
@@ -170,17 +170,17 @@ def _course(game: str) -> Course[Any]:
     return course
 
 
-def _own(results: Sequence[AnyResult]) -> list[AnyResult]:
+def _own(results: Sequence[Result[Summary]]) -> list[Result[Summary]]:
     own = [result for result in results if not result.shared]
     return sorted(own, key=lambda result: moment(result.began))
 
 
-def _answers(results: Sequence[AnyResult]) -> list[DrillResult]:
+def _answers(results: Sequence[Result[Summary]]) -> list[DrillResult]:
     """One for each drill, oldest first. Where two devices have answered, the first counts."""
     answers: dict[str, DrillResult] = {}
     for result in results:
         summary, is_solved = result.summary, result.status == "finished"
-        if result.status == "seen" or not is_drill(result.deal) or "theme" not in summary:
+        if result.status == "seen" or not is_drill(result.deal) or not is_rated(summary):
             continue
         at_once = is_solved and not summary["takebacks"]
         answer = DrillResult(
@@ -196,7 +196,7 @@ def _answers(results: Sequence[AnyResult]) -> list[DrillResult]:
     return list(answers.values())
 
 
-def _lesson_row(course: Course[Any], name: str, results: Sequence[AnyResult]) -> LessonRow:
+def _lesson_row(course: Course[Any], name: str, results: Sequence[Result[Summary]]) -> LessonRow:
     """A lesson stays done if a later release changes its cards."""
     deal, (title, blurb, *_) = lesson_deal(course, name), course.lessons[name]
     query = query_text(deal.game.parameters)
@@ -206,7 +206,9 @@ def _lesson_row(course: Course[Any], name: str, results: Sequence[AnyResult]) ->
     return {"title": title, "blurb": blurb, "link": link_text(deal), "state": state, "done": done}
 
 
-def _sources(drills: Drills[Any], results: Sequence[AnyResult], today: str) -> list[DrillSource]:
+def _sources(
+    drills: Drills[Any], results: Sequence[Result[Summary]], today: str
+) -> list[DrillSource]:
     used = {parameters_of(result.deal).get(ORIGIN) for result in results if is_drill(result.deal)}
     over = [
         result

@@ -1,14 +1,14 @@
 """What a game's lessons and drills consist of. `pyengine.teach` makes them playable."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeGuard
 
 from pyengine.core.attempt import Attempt
 from pyengine.core.cards import Layout
 from pyengine.core.game import Deal, Game
 from pyengine.core.page import Note
 from pyengine.core.rules import State
-from pyengine.core.scoring import AnyResult
+from pyengine.core.scoring import AnyResult, Summary
 from pyengine.core.search import Search
 from pyengine.core.view import Message
 from pyengine.language import Text
@@ -29,6 +29,19 @@ class Lesson(NamedTuple, Generic[State]):
 class Rating(NamedTuple):
     theme: str
     difficulty: int  # from 1 to LEVELS
+
+
+class Rated(Summary):
+    """The summary of a drill, once it has its rating."""
+
+    theme: str
+    difficulty: int
+    takebacks: int  # before the right answer. The drill's own game must give it
+
+
+def is_rated(summary: Summary) -> TypeGuard[Rated]:
+    """A stored theme is kept only with the other two figures, so it stands for all three."""
+    return "theme" in summary
 
 
 class Drills(NamedTuple, Generic[State]):

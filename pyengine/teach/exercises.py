@@ -14,6 +14,7 @@ from pyengine.core.deals import Source, check_number
 from pyengine.core.game import AnyGame, Deal
 from pyengine.core.page import Action, note, opening
 from pyengine.core.schema import Field, one_of, whole
+from pyengine.core.scoring import Summary
 from pyengine.core.search import Search, finish
 from pyengine.core.view import FREE, NO_OPTIONS, Advice, Answer, Cost, Message, Question, Scene
 from pyengine.errors import UnreadableError
@@ -109,12 +110,13 @@ def _drill(
             said = Message(note(question))
         return said
 
-    def cost_of(topic: str, summary: Any) -> Cost:
+    def cost_of(topic: str, summary: Summary) -> Cost:
         return FREE if own.scoring.is_finished(summary) else own.view.cost_of(topic, summary)
 
-    def with_findings(attempt: Attempt[Any], summary: Any) -> Any:
-        rating = drills.rating(attempt.dealt)
-        return own.scoring.with_findings(attempt, summary) | (rating._asdict() if rating else {})
+    def with_findings(attempt: Attempt[Any], summary: Summary) -> Summary:
+        rating, found = drills.rating(attempt.dealt), own.scoring.with_findings(attempt, summary)
+        rated: Summary = found | (rating._asdict() if rating else {})
+        return rated
 
     def fingerprint(dealt: Any) -> str:
         return own.deals.fingerprint(own.deals.deal(helps_with) if helps_with else dealt)
