@@ -4,7 +4,7 @@ from typing import Any, Literal, TypedDict
 
 from pyengine.app import costs, results, words
 from pyengine.app.notes import friends_buttons
-from pyengine.app.records import Record, deal_of, has_just_jumped
+from pyengine.app.records import Record, deal_of
 from pyengine.core.attempt import Attempt
 from pyengine.core.page import (
     Action,
@@ -34,8 +34,7 @@ def controls(
     hint = costs.signed(asking(words.HINT, "hint"), record)
     offered: list[tuple[ControlId, Action, bool]] = []
     if attempt.rules.has_undo:
-        undo = action(words.UNDO, {"do": "undo-jump" if has_just_jumped(record) else "undo"})
-        offered.append(("undo", undo, attempt.can_undo))
+        offered.append(("undo", action(words.UNDO, {"do": "undo"}), attempt.can_undo))
         offered.append(("redo", action(words.REDO, {"do": "redo"}), bool(attempt.undone)))
     else:
         restart = as_practice(

@@ -5,7 +5,7 @@ from typing import Any, NotRequired, TypedDict, assert_never
 
 from pyengine.app import answers, costs, results, rivals, words
 from pyengine.app.answers import StepView
-from pyengine.app.records import Record, attempt_of, deal_of, has_just_jumped, have_same_cards
+from pyengine.app.records import Record, attempt_of, deal_of, have_same_cards
 from pyengine.app.view import AttemptView, view
 from pyengine.core.attempt import FLAGS, HELP, REDO, RESIGN, RESTART, SAW_BEST, UNDO, Attempt
 from pyengine.core.commands import Ask, Change, EngineCommand
@@ -39,6 +39,9 @@ class Reply(TypedDict):
     view: AttemptView
     said: NotRequired[Text]  # what a screen reader hears
     unrelated: NotRequired[list[str]]  # the ids of the others that need not be sent again
+    # To send in place of the next plain undo, while the journal stays as this reply left it.
+    # A journal cannot tell a jump from the same moves made one by one.
+    undo: NotRequired[EngineCommand]
     advice: NotRequired[Note]
     step_view: NotRequired[StepView]
     report: NotRequired[Report]
@@ -102,6 +105,8 @@ def _go(record: Record, command: Change, context: Context) -> Reply:
         reply["said"] = sentences(done, shown.say_state(after.state))
         if command["do"] == "goto" and not reply["view"]["result_card"]:
             reply["advice"] = note(done, marks=marked(command.get("points_at", ()), "played"))
+        if command["do"] == "back-to-best":
+            reply["undo"] = {"do": "undo-jump", "undos": len(entries)}
     return reply
 
 
@@ -114,9 +119,9 @@ def _entries(record: Record, attempt: Attempt[Any], command: Change) -> list[str
             return _applicable(attempt, command["moves"])
         case "goto":
             return [*costs.cost_of(command, record), *attempt.entries_to(command["moves"])]
-        case "undo-jump" if has_just_jumped(record):
-            return [UNDO] * (len(attempt.line.moves) + 1)
-        case "undo" | "undo-jump":
+        case "undo-jump":
+            return _applicable(attempt, [UNDO] * command["undos"])
+        case "undo":
             return [UNDO] if attempt.can_undo else []
         case "redo":
             return [REDO] if attempt.undone else []
@@ -138,13 +143,13 @@ def _entries(record: Record, attempt: Attempt[Any], command: Change) -> list[str
             assert_never(unknown)
 
 
-def _applicable(attempt: Attempt[Any], moves: list[str]) -> list[str]:
+def _applicable(attempt: Attempt[Any], entries: list[str]) -> list[str]:
     """A second press of the same button comes too late, and does nothing."""
     try:
-        attempt.after(moves)
+        attempt.after(entries)
     except IllegalMoveError:
         return []
-    return moves
+    return entries
 
 
 def _done(
@@ -158,7 +163,7 @@ def _done(
         return command.get("says") or words.playing_on(len(after.line.moves))
     if command["do"] == "back-to-best":
         return words.AT_BEST
-    if command["do"] == "undo-jump" and entries[1:]:
+    if command["do"] == "undo-jump":
         return words.JUMP_UNDONE
     if entries == [UNDO]:
         return words.UNDONE if before.line.moves else words.RESTART_UNDONE

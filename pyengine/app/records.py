@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, Final, Literal, TypedDict
 from zlib import crc32
 
-from pyengine.core.attempt import RESTART, Attempt
+from pyengine.core.attempt import Attempt
 from pyengine.core.deals import fnv1a
 from pyengine.core.game import Deal, Link
 from pyengine.core.scoring import Status, Summary
@@ -145,15 +145,3 @@ def _replayer(deal_link: str) -> _Replayer:
 def attempt_of(record: Record) -> Attempt[Any]:
     """Raises FaceUpError if the deal or the journal is damaged."""
     return _replayer(record["deal"]).replay(record["moves"])
-
-
-def has_just_jumped(record: Record) -> bool:
-    """Whether the last command went back to the best position, by a restart and its moves."""
-    attempt = attempt_of(record)
-    return (
-        attempt.takebacks > attempt.takebacks_to_best
-        and bool(attempt.best.moves)
-        and record["moves"].endswith(" ".join([RESTART, *attempt.best.moves]))
-        and bool(attempt.abandoned)
-        and attempt.abandoned[-1].line.state != attempt.state
-    )

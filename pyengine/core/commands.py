@@ -26,12 +26,17 @@ class GoTo(TypedDict):
     points_at: NotRequired[list[str]]  # the spots that it speaks of
 
 
+class UndoJump(TypedDict):
+    """Takes back a jump, as that jump's reply gave it."""
+
+    do: Literal["undo-jump"]
+    undos: int
+
+
 class PlainCommand(TypedDict):
     """None of these is help. A "refresh" changes nothing."""
 
-    do: Literal[
-        "undo", "redo", "restart", "resign", "show-perfect", "back-to-best", "undo-jump", "refresh"
-    ]
+    do: Literal["undo", "redo", "restart", "resign", "show-perfect", "back-to-best", "refresh"]
 
 
 class OfPart(NamedTuple):
@@ -76,7 +81,7 @@ class Shell(TypedDict):
     do: Literal["new-game", "skip-guide", "share", "share-result", "print", "standings", "open-tab"]
 
 
-Change = Move | Moves | GoTo | PlainCommand
+Change = Move | Moves | GoTo | UndoJump | PlainCommand
 # The engine carries these out, and the page the rest.
 EngineCommand = Change | Ask
 Command = EngineCommand | Open | Shell

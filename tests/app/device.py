@@ -70,6 +70,7 @@ class Device:
         self.clock = datetime.fromisoformat(now)
         self.options = {"guide": False, "switches": []}
         self.stored = []
+        self.jump = None  # the last reply that said how to undo it
 
     @property
     def today(self):
@@ -117,7 +118,12 @@ class Device:
         self.reply, self.record, self.view = reply, reply["record"], reply["view"]
         self.board, self.note = self.view["board"], self.view["note"]
         self.stored = merged(self.stored, [self.record])
+        if "undo" in reply:
+            self.jump = reply
         return self
+
+    def _is_at_jump(self):
+        return self.jump and all(self.jump["record"][k] == self.record[k] for k in ("id", "moves"))
 
     def open(self, link, **arrival):
         context = self._context(self.call("route", link=link)["cards"])
@@ -146,6 +152,8 @@ class Device:
             if "topic" in command:
                 self.ask(command["topic"])
             return self
+        if command["do"] == "undo" and self._is_at_jump():
+            command = self.jump["undo"]
         if command["do"] == "ask":
             self.call("prepare", record=self.record, topic=command["topic"])
         context = self._context(self.record["cards"])

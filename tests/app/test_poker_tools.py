@@ -65,12 +65,30 @@ def test_the_highest_grid_comes_back_from_anywhere_and_that_is_no_help(device):
     assert not device.record["took_help"]
 
 
-@pytest.mark.parametrize("away", [[[6, 0], [11, 24]], ["restart", [3, 4], [5, 9], [0, 7]]])
+@pytest.mark.parametrize(
+    "away", [[[6, 0], [11, 24]], ["restart", [3, 4], [5, 9], [0, 7]], ["undo"]]
+)
 def test_one_undo_takes_back_a_return_to_the_highest_grid(device, away):
     left = device.open(PUZZLE).do(*solution(PUZZLE)[:4], *away).board
     undo = device.do("back-to-best").open(PUZZLE).buttons()["Undo"]["command"]
     assert device.run(undo).board == left
     assert device.run(undo).board["swaps"] == left["swaps"] - 1
+
+
+@pytest.mark.parametrize("away", [["restart"], ["restart", [3, 4], "undo"], ["undo"] * 5])
+def test_a_return_to_the_highest_grid_from_the_deal_is_undone_to_the_deal(device, away):
+    dealt = grid_of(device.open(PUZZLE).board)
+    device.do(*solution(PUZZLE)[:4], [6, 0], *away, "back-to-best").press("Undo")
+    assert (grid_of(device.board), device.board["swaps"]) == (dealt, 0)
+    assert device.reply["said"].startswith("Back at the position that you left.")
+
+
+@pytest.mark.parametrize("link", [PUZZLE, "#/fourteen/1"])
+def test_the_best_moves_made_again_one_by_one_are_undone_one_by_one(device, link):
+    *moves, last = solution(link)[:4]
+    device.open(link).do(*moves, last, "undo", "restart")
+    before = device.do(*moves).board
+    assert device.do(last).press("Undo").board == before
 
 
 def test_undo_is_one_swap_after_a_restart_that_led_higher(device):

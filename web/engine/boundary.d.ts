@@ -7,7 +7,7 @@ export interface Calls {
   open_link: { args: { link: string; arrival: OpenRequest; context: Context }; result: Opened };
   precompute: { args: { link: string }; result: Precomputed };
   replay_draft: { args: { draft: Draft; context: Context }; result: Replayed };
-  act: { args: { record: GameRecord; command: Move | Moves | GoTo | PlainCommand | Ask; context: Context }; result: Reply };
+  act: { args: { record: GameRecord; command: Move | Moves | GoTo | UndoJump | PlainCommand | Ask; context: Context }; result: Reply };
   preview: { args: { record: GameRecord; places: number[] }; result: Preview };
   analyse: { args: { record: GameRecord }; result: null };
   complete: { args: { record: GameRecord }; result: GameRecord };
@@ -31,15 +31,15 @@ export interface Boards {
   placings: ClassicBoard;
 }
 
-export type Command = Move | Moves | GoTo | PlainCommand | Ask | Open | Shell;
+export type Command = Move | Moves | GoTo | UndoJump | PlainCommand | Ask | Open | Shell;
 
-export type EngineCommand = Move | Moves | GoTo | PlainCommand | Ask;
+export type EngineCommand = Move | Moves | GoTo | UndoJump | PlainCommand | Ask;
 
 export type Topic = string | OfPart | Replay;
 
 export interface Action {
   label: Text;
-  command: Move | Moves | GoTo | PlainCommand | Ask | Open | Shell;
+  command: Move | Moves | GoTo | UndoJump | PlainCommand | Ask | Open | Shell;
   short?: Text;
   confirm?: Confirmation;
   group?: Text;
@@ -270,7 +270,7 @@ export interface Draft {
 }
 
 export interface DraftStep {
-  command: Move | Moves | GoTo | PlainCommand;
+  command: Move | Moves | GoTo | UndoJump | PlainCommand;
   watched: number;
 }
 
@@ -528,7 +528,7 @@ export interface Paper {
 }
 
 export interface PlainCommand {
-  do: "undo" | "redo" | "restart" | "resign" | "show-perfect" | "back-to-best" | "undo-jump" | "refresh";
+  do: "undo" | "redo" | "restart" | "resign" | "show-perfect" | "back-to-best" | "refresh";
 }
 
 export interface Plot {
@@ -587,6 +587,7 @@ export interface Reply {
   view: AttemptView;
   said?: Text;
   unrelated?: string[];
+  undo?: Move | Moves | GoTo | UndoJump | PlainCommand | Ask;
   advice?: Note;
   step_view?: StepView;
   report?: GameReport;
@@ -733,6 +734,11 @@ export interface Switch {
 export interface Trace {
   label: Text;
   values: number[];
+}
+
+export interface UndoJump {
+  do: "undo-jump";
+  undos: number;
 }
 
 export interface Unfinished {
