@@ -182,3 +182,21 @@ def test_the_guide_hides_no_answer_from_someone_who_entered_the_cards(device):
     cards = "".join(cell["face"] for cell in device.open("#/puzzle/1").board["cells"])
     assert "best grid" not in str(device.note)
     assert device.open(f"#/puzzle/{cards}").note["actions"][0]["label"] == "Show the best grid"
+
+
+@pytest.mark.parametrize("helped", [False, True])
+@pytest.mark.parametrize("link", ["#/fourteen/21", *(f"#/{game}/{DAY}" for game in GAMES)])
+def test_the_card_says_with_help_exactly_when_the_shared_text_does(device, link, helped):
+    device.open(link).settle()
+    if helped:
+        device.ask()
+    device.do(*solution(link))
+    for _ in ("before the last searches", "after them"):
+        assert ("with help" in device.view["result_card"]["headline"]) == helped
+        assert ("with help" in device.shared()["words"].lower()) == helped
+        device.settle()
+
+
+def test_a_full_grid_says_with_help_before_it_has_a_grade(device):
+    device.open("#/classic/918273").ask()
+    assert device.place(range(25)).view["result_card"]["headline"] == "The grid is full, with help"

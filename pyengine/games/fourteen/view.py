@@ -216,5 +216,6 @@ def _impossible(attempt: Attempt[Position], summary: Removed) -> Message:
         return Message(note(sentences(*said), WHY))
     if attempt.line.moves and attempt.dealt.cards_left - position.cards_left == most:
         done = note(words.nobody_does_better(position.cards_left), WHY, tone="good")
-        return Message(done, result_card={"headline": words.GOT_FURTHEST, "figures": []})
+        headline = words.GOT_FURTHEST_HELPED if attempt.helped else words.GOT_FURTHEST
+        return Message(done, result_card={"headline": headline, "figures": []})
     return Message(note(sentences(*said, words.at_most(most)), WHY, WATCH_FURTHEST))

@@ -134,6 +134,7 @@ VERDICT_NOT_KNOWN = say("Whether this deal can be won is not known: the search r
 # Translators: A card that "goes", "leaves" or is "out" has been removed from the board.
 MOST_NOT_KNOWN = say("How many cards can go is not known.")
 GOT_FURTHEST = say("As far as it goes!")
+GOT_FURTHEST_HELPED = say("As far as it goes, with help.")
 
 
 def stuck(left: int) -> Text:

@@ -136,7 +136,7 @@ def message(scene: Scene[ClassicPosition, Placed]) -> Message:
 
 def _headline(attempt: Attempt[ClassicPosition], summary: Placed) -> Text:
     if "given_up" not in summary:
-        return words.GRID_FULL
+        return words.GRID_FULL_HELPED if attempt.helped else words.GRID_FULL
     grade = grade_of(summary["given_up"], attempt.state.table)
     return words.graded_with_help(grade) if attempt.helped else words.graded(grade)
 

@@ -53,6 +53,7 @@ def next_card(card: Card) -> Text:
 
 
 GRID_FULL = say("The grid is full")
+GRID_FULL_HELPED = say("The grid is full, with help")
 WAS_PRACTICE = say("This was practice, and does not count.")
 
 
