@@ -10,6 +10,7 @@ from pyengine.app.engine import CALLS, function_for
 from pyengine.app.site_data import SiteData
 from pyengine.core import view
 from pyengine.core.commands import Command, EngineCommand, Topic
+from pyengine.core.page import Buttons, Numbered, Paragraph
 from pyengine.games import every_game
 from pyengine.language import Phrase, Text
 from pyengine.text import links
@@ -90,6 +91,10 @@ def boundary_types() -> str:
         calls.append(f"{name}: {{ args: {{ {arguments} }}; result: {result} }}")
     boards = types.fields({game.about["board"]: game.view.board_type for game in every_game()})
     types.type_of(SiteData)
+    own = [shape for game in every_game() for shape in game.view.page_types]
+    names = {shape: types.type_of(shape) for shape in (Paragraph, Numbered, Buttons, *own)}
+    blocks = (name for shape, name in names.items() if "kind" in get_type_hints(shape))
+    types.written["Block"] = f"export type Block = {' | '.join(blocks)};"
     parts = [
         HEADER,
         IMPORTS,

@@ -8,7 +8,7 @@ from pyengine.app.records import Record, attempt_of, deal_of, shared_moves
 from pyengine.core.attempt import Attempt
 from pyengine.core.commands import Ask, OfPart, Topic
 from pyengine.core.game import AnyGame, Deal
-from pyengine.core.page import Board, Cases, Note, Trace, note
+from pyengine.core.page import Block, Board, Note, note
 from pyengine.core.rules import places_of
 from pyengine.core.search import CachedSearch, Search, cached_search
 from pyengine.core.view import REPLAY, Answer, Scene, Scratch, Step, Walkthrough
@@ -32,9 +32,8 @@ class StepView(TypedDict):
     pause: int  # milliseconds, when it is played through
     is_long: bool  # whether any step has much to read
     leads_on: bool
-    cases: Cases | None
+    status: Block | None
     tried: list[list[int]] | None  # on a scratch board, the moves so far
-    traces: list[Trace]
     note: Note
     board: Board
 
@@ -66,7 +65,7 @@ def step_view(
     scene: Scene[Any, Any],
 ) -> StepView:
     step = walkthrough.first if step is None else max(0, min(step, len(walkthrough.steps) - 1))
-    made, said, aside, place, cases = walkthrough.steps[step]
+    made, said, aside, place, status = walkthrough.steps[step]
     reading = 0 if walkthrough.plays else READING_MS_A_WORD * _length(said)
     scene = scene._replace(moves_shown=made)
     is_long = walkthrough.leads_on or any(
@@ -82,9 +81,8 @@ def step_view(
         "pause": walkthrough.pause or PAUSE_MS + reading,
         "is_long": is_long,
         "leads_on": walkthrough.leads_on,
-        "cases": cases,
+        "status": status,
         "tried": None,
-        "traces": list(walkthrough.traces),
         "note": said,
         "board": deal.game.view.board(deal.after([*walkthrough.moves[:made], *aside]), scene),
     }

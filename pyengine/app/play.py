@@ -1,7 +1,7 @@
 """Acting on an attempt. Each call gives a record to store and a view to draw."""
 
 from collections.abc import Sequence
-from typing import Any, NotRequired, TypedDict, assert_never
+from typing import Any, NotRequired, TypedDict, assert_never, cast
 
 from pyengine.app import answers, costs, results, rivals, words
 from pyengine.app.answers import StepView
@@ -9,7 +9,7 @@ from pyengine.app.records import Record, attempt_of, deal_of, have_same_cards
 from pyengine.app.view import AttemptView, view
 from pyengine.core.attempt import FLAGS, HELP, REDO, RESIGN, RESTART, SAW_BEST, UNDO, Attempt
 from pyengine.core.commands import Ask, Change, EngineCommand
-from pyengine.core.page import Action, Board, Note, Report, marked, note
+from pyengine.core.page import Action, Block, Board, Buttons, Note, Report, marked, note
 from pyengine.core.rules import move_text, places_of
 from pyengine.core.search import Search, finish
 from pyengine.core.view import (
@@ -20,6 +20,7 @@ from pyengine.core.view import (
     Review,
     Scene,
     Scratch,
+    Sheet,
     View,
     Walkthrough,
 )
@@ -45,6 +46,7 @@ class Reply(TypedDict):
     advice: NotRequired[Note]
     step_view: NotRequired[StepView]
     report: NotRequired[Report]
+    prints: NotRequired[bool]  # whether to print the deal, with any report as its second page
 
 
 class Preview(TypedDict):
@@ -184,12 +186,26 @@ def _ask(record: Record, command: Ask, context: Context) -> Reply:
         """Inside an answer that was help, more of it costs nothing new."""
         return buttons if HELP in cost else costs.each_signed(buttons, record)
 
+    def signed_block(block: Block) -> Block:
+        if "actions" not in block:
+            return block
+        held = cast(Buttons, block)
+        signed: Buttons = {**held, "actions": with_signs(held["actions"])}
+        return signed
+
+    def report_of(review: Review) -> Report:
+        title = words.of_practice(review.title) if record["practice"] else review.title
+        return {"title": title, "blocks": list(map(signed_block, review.blocks))}
+
     match answer:
         case Advice(advice):
             reply["advice"] = {**advice, "actions": with_signs(advice["actions"])}
-        case Review(report):
-            title = words.of_practice(report["title"]) if record["practice"] else report["title"]
-            reply["report"] = {**report, "title": title, "actions": with_signs(report["actions"])}
+        case Review():
+            reply["report"] = report_of(answer)
+        case Sheet(second_page):
+            reply["prints"] = True
+            if second_page:
+                reply["report"] = report_of(second_page)
         case Walkthrough() | Scratch():
             deal, scene = deal_of(record), Scene(attempt, record["summary"], context["options"])
             if isinstance(answer, Scratch):

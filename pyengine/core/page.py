@@ -1,6 +1,6 @@
 """The parts that the page draws, for any game. The page's types are generated from these."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Literal, NotRequired, TypedDict
 
@@ -69,25 +69,13 @@ class Action(TypedDict):
 
 
 class Note(TypedDict):
-    """What is said under the board, and shown on it."""
+    """What is said under the board, and shown on it. A game may add what its own board shows."""
 
     text: Text
     tone: Tone
     actions: list[Action]
     marks: Marks
-    losses: dict[str, float]  # the points that each spot would lose
-    tags: NotRequired[dict[str, str]]  # a short label on each spot
-    gone: NotRequired[dict[str, CardView]]  # the card that has just left each of these places
     again: NotRequired[Ask]  # what to ask when the same is asked again
-
-
-class Cases(TypedDict):
-    """The cases that a proof is going through."""
-
-    heading: Text
-    labels: list[Text]
-    current: int | None
-    failed: int  # how many of them, from the first
 
 
 class Figure(TypedDict):
@@ -123,61 +111,31 @@ class Chart(TypedDict):
     bars: list[Bar]
 
 
-class Curve(TypedDict):
-    """The expected score after each move, and what it would be had no move lost points."""
+class Block(TypedDict):
+    """A piece of a report. Each has a `kind`, by which the page draws it. A game may add its own.
 
-    expected: list[float]
-    luck: list[float]
-
-
-class Plot(TypedDict):
-    """A line with a point before each move, and one after the last. Heights run from 0 to 1."""
-
-    title: Text
-    heights: list[float]
-    levels: list[Bar]  # each label, and its height
-    dots: list[int]  # the moves to point out, counted from 0
-    spoken: Text
+    Any buttons that it has are its `actions`, so that they get the sign of help.
+    """
 
 
-class Trace(TypedDict):
-    """A figure at each step of a walkthrough."""
-
-    label: Text
-    values: list[float]
+class Paragraph(Block):
+    kind: Literal["paragraph"]
+    text: Text
 
 
-class Scored(TypedDict):
-    name: Text
-    hand: Text
-    points: int
+class Numbered(Block):
+    kind: Literal["numbered"]
+    items: list[Text]
 
 
-class Side(TypedDict):
-    """One of the positions that a report sets side by side."""
-
-    title: Text
-    cards: list[CardView]
-    lines: list[Scored]
-
-
-class Moments(TypedDict):
-    title: Text
+class Buttons(Block):
+    kind: Literal["lead", "menu"]
     actions: list[Action]
 
 
 class Report(TypedDict):
     title: Text
-    text: Text
-    actions: list[Action]  # the first leads
-    sum: NotRequired[list[Figure]]  # the last is the total of the others
-    sides: NotRequired[list[Side]]
-    curve: NotRequired[Curve]
-    plot: NotRequired[Plot]
-    moments: NotRequired[Moments]
-    table: NotRequired[list[list[Text]]]  # its first row is the headings
-    steps: NotRequired[list[Text]]  # to be numbered
-    is_printed: NotRequired[bool]  # after the deal's sheet, and not shown on the screen
+    blocks: list[Block]
 
 
 class Paper(TypedDict):
@@ -185,20 +143,6 @@ class Paper(TypedDict):
 
     goal: Text
     cards: list[CardView]  # those that the board does not show
-
-
-class Example(TypedDict):
-    cards: list[CardView]
-    caption: Text
-
-
-class ScoreRow(Example):
-    points: list[int]
-
-
-class ScoreTable(TypedDict):
-    headings: list[Text]
-    rows: list[ScoreRow]
 
 
 class Essay(TypedDict):
@@ -209,8 +153,7 @@ class Essay(TypedDict):
 
 class HowToPlay(TypedDict):
     paragraphs: list[Text]
-    examples: NotRequired[list[Example]]
-    table: NotRequired[ScoreTable]
+    blocks: NotRequired[list[Block]]  # after them
     essays: NotRequired[list[Essay]]  # for the Help page alone
 
 
@@ -219,20 +162,8 @@ def card_view(card: Card) -> CardView:
     return {"id": card, "face": face_of(card)}
 
 
-def note(
-    text: Text,
-    *actions: Action,
-    tone: Tone = "plain",
-    marks: Marks | None = None,
-    losses: dict[str, float] | None = None,
-) -> Note:
-    return {
-        "text": text,
-        "tone": tone,
-        "actions": list(actions),
-        "marks": marks or {},
-        "losses": losses or {},
-    }
+def note(text: Text, *actions: Action, tone: Tone = "plain", marks: Marks | None = None) -> Note:
+    return {"text": text, "tone": tone, "actions": list(actions), "marks": marks or {}}
 
 
 def marked(keys: Sequence[str] | Sequence[int], mark: Mark) -> Marks:
@@ -273,3 +204,17 @@ def grouped(heading: Text, *buttons: Action) -> list[Action]:
 
 def figure(label: Text, value: Slot) -> Figure:
     return {"label": label, "value": plain(value)}
+
+
+def paragraph(text: Text) -> Paragraph:
+    return {"kind": "paragraph", "text": text}
+
+
+def numbered(items: Iterable[Text]) -> Numbered:
+    return {"kind": "numbered", "items": list(items)}
+
+
+def buttons(lead: Action, *others: Action) -> list[Buttons]:
+    """One that stands out, over a menu of any others."""
+    first: Buttons = {"kind": "lead", "actions": [lead]}
+    return [first, {"kind": "menu", "actions": list(others)}] if others else [first]

@@ -7,14 +7,12 @@ from pyengine.core.attempt import HELP, Attempt
 from pyengine.core.commands import OfPart
 from pyengine.core.page import (
     Action,
+    Block,
     Board,
-    Cases,
     HowToPlay,
     Note,
     Paper,
-    Report,
     ResultCard,
-    Trace,
 )
 from pyengine.core.rules import Places, State
 from pyengine.core.scoring import Figures
@@ -72,7 +70,14 @@ class Advice(NamedTuple):
 
 
 class Review(NamedTuple):
-    report: Report
+    title: Text
+    blocks: Sequence[Block]
+
+
+class Sheet(NamedTuple):
+    """The deal is to be printed."""
+
+    second_page: Review | None = None
 
 
 class Step(NamedTuple):
@@ -80,7 +85,7 @@ class Step(NamedTuple):
     note: Note
     aside: Sequence[str] = ()  # moves beyond those, that are only supposed
     place: Text = NOTHING  # where in the walkthrough it is, if a count of steps would not say
-    cases: Cases | None = None
+    status: Block | None = None  # above the board, in place of the game's figures
 
 
 class Walkthrough(NamedTuple):
@@ -92,7 +97,6 @@ class Walkthrough(NamedTuple):
     first: int = 0
     plays: bool = False  # moves on by itself
     leads_on: bool = False  # is read to its end by one main button
-    traces: Sequence[Trace] = ()
     pause: int | None = None  # milliseconds at each step, if not the time to read it
 
 
@@ -105,7 +109,7 @@ class Scratch(NamedTuple, Generic[State]):
     remark: Callable[[Sequence[State]], Note]  # given every position so far. It must be quick
 
 
-Answer = Advice | Review | Walkthrough | Scratch[Any]
+Answer = Advice | Review | Sheet | Walkthrough | Scratch[Any]
 Question = Callable[[Attempt[State]], Search[Answer]]
 Questions = Mapping[str | OfPart, Question[State]]
 
@@ -126,3 +130,4 @@ class View(NamedTuple, Generic[State, Figures]):
     # By a topic's name. It is known before the answer is, so that the button can say so.
     cost_of: Callable[[str, Figures], Cost] = lambda topic, summary: HELPS
     paper: Callable[[Scene[State, Figures]], Paper] = lambda scene: {"goal": NOTHING, "cards": []}
+    page_types: Sequence[type] = ()  # its own blocks and notes, for the page's types

@@ -176,7 +176,7 @@ class Device:
 
     def ask(self, topic="hint", step=None):
         reply = self.run({"do": "ask", "topic": topic, "step": step}).reply
-        return reply.get("advice") or reply.get("step_view") or reply["report"]
+        return reply.get("advice") or reply.get("step_view") or reply.get("report")
 
     def follow_hint(self):
         hint = self.ask()
@@ -262,5 +262,15 @@ def get_stuck(device, link):
     return device.settle()
 
 
-def labels(note):
-    return [button["label"] for button in note["actions"]]
+def blocks(report):
+    """Its blocks, by kind."""
+    return {block["kind"]: block for block in report["blocks"]}
+
+
+def actions(said):
+    """The buttons of a note or of a report."""
+    return [button for part in said.get("blocks", [said]) for button in part.get("actions", ())]
+
+
+def labels(said):
+    return [button["label"] for button in actions(said)]

@@ -15,6 +15,7 @@ from pyengine.core.course import Course, Drills, Lesson
 from pyengine.core.deals import Deals
 from pyengine.core.game import Game
 from pyengine.core.notation import Notation
+from pyengine.core.page import Buttons, Numbered, Paragraph
 from pyengine.core.rules import Rules
 from pyengine.core.schema import fitting
 from pyengine.core.scoring import Scoring
@@ -56,19 +57,34 @@ def game(link):
 
 def fits(value, hint):
     origin, arguments = get_origin(hint), get_args(hint)
+    if hasattr(hint, "_fields"):
+        fields = get_type_hints(hint).values()
+        return type(value) is list and len(value) == len(fields) and all(map(fits, value, fields))
     if is_typeddict(hint):
+        if not isinstance(value, dict):
+            return False
         fields = get_type_hints(hint)
         return hint.__required_keys__ <= value.keys() <= fields.keys() and all(
             fits(part, fields[name]) for name, part in value.items()
         )
     if origin is UnionType:
-        return type(None) in arguments if value is None else fits(value, arguments[0])
+        return any(fits(value, one) for one in arguments)
     if origin is Literal:
         return value in arguments
     if origin in (list, dict):
         parts = value.values() if origin is dict else value
         return isinstance(value, origin) and all(fits(part, arguments[-1]) for part in parts)
     return isinstance(value, str if hint is Text else hint)
+
+
+def is_declared(block, game):
+    """Whether the page's types have it."""
+    shapes = (Paragraph, Numbered, Buttons, *game.view.page_types)
+    return any(
+        block["kind"] in get_args(get_type_hints(shape).get("kind"))
+        and block.keys() == shape.__required_keys__
+        for shape in shapes
+    )
 
 
 def test_a_name_always_gives_the_same_deal_and_link(device, link, game):
@@ -86,6 +102,7 @@ def test_a_new_game_is_of_the_variant_chosen(device, game):
     assert read_link(chosen["link"]).deal.game == game
     [known] = (one for one in site_data()["games"] if one["id"] == game.id)
     assert known["rules"]["paragraphs"]
+    assert all(is_declared(block, game) for block in known["rules"].get("blocks", ()))
     assert known["variants"][query_text(game.parameters)]["name"] == game.variant_name
 
 
@@ -216,11 +233,13 @@ def test_every_question_has_an_answer_or_a_refusal(device, link, game):
         device.do(*moves)
         for topic in set(game.view.questions()) - answered:
             try:
-                answer = device.ask(topic)
+                answer = device.ask(topic) or {}
             except RefusedError:
                 continue
             answered.add(topic)
             assert "board" not in answer or fits(answer["board"], game.view.board_type)
+            for block in filter(None, [*answer.get("blocks", ()), answer.get("status")]):
+                assert is_declared(block, game)
     assert set(game.view.questions()) - answered <= {"why", "scratch", "proof"}
     assert "hint" in answered
 

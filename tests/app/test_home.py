@@ -2,7 +2,7 @@
 
 import re
 
-from device import Device, solution
+from device import Device, blocks, solution
 
 FOURTEEN, PUZZLE, CLASSIC = (f"#/{game}/2027-01-01" for game in ("fourteen", "puzzle", "classic"))
 
@@ -53,7 +53,10 @@ def test_yesterday_is_one_line_that_opens_its_answer(device):
     line = yesterday()
     assert (line["text"], line["helps"]) == ("You 215, Perfect 260: see how", True)
     answer = device.open(line["link"], wanted=line["id"]).ask(line["topic"])
-    assert [side["title"] for side in answer["sides"]] == ["Yours: 215", "Best: 260"]
+    assert [side["title"] for side in blocks(answer)["grids"]["sides"]] == [
+        "Yours: 215",
+        "Best: 260",
+    ]
     assert yesterday() is None
 
 

@@ -3,7 +3,7 @@
 from copy import copy
 
 import pytest
-from device import Device, RefusedError, get_stuck, labels, solution
+from device import Device, RefusedError, actions, blocks, get_stuck, labels, solution
 
 from pyengine.core.page import ask
 
@@ -71,12 +71,15 @@ def test_a_game_that_can_be_won_has_no_loss_to_show(device, topic):
 def test_the_review_of_a_loss_leads_with_the_move_that_lost_and_plots_the_drop():
     device = get_stuck(Device(), "#/fourteen/1")
     review = device.ask("review")
-    heights = review["plot"]["heights"]
+    heights = blocks(review)["plot"]["heights"]
     lost_by = heights.index(0)
-    assert review["text"] == f"Move {lost_by} of {len(heights) - 1} lost the game."
-    assert review["plot"]["levels"][-1] == {"label": "Lost", "value": 0}
-    assert lost_by - 1 in review["plot"]["dots"]
-    assert follow(device, review["actions"][0])["place"] == f"After move {lost_by}"
+    assert (
+        blocks(review)["paragraph"]["text"]
+        == f"Move {lost_by} of {len(heights) - 1} lost the game."
+    )
+    assert blocks(review)["plot"]["levels"][-1] == {"label": "Lost", "value": 0}
+    assert lost_by - 1 in blocks(review)["plot"]["dots"]
+    assert follow(device, actions(review)[0])["place"] == f"After move {lost_by}"
     assert "That lost the game." in device.ask("moves", lost_by - 1)["note"]["text"]
 
 
@@ -84,13 +87,16 @@ def test_the_review_of_a_win_opens_on_its_hardest_choices(device):
     device.open(TRAP).do([3, 4], [0, 2])
     assert "game so far" in device.ask("moves", 9999)["note"]["text"]
     review = device.do([0, 1]).ask("review")
-    assert review["text"] == "Won in 3 moves. At 2 of them, another move would have lost."
+    assert (
+        blocks(review)["paragraph"]["text"]
+        == "Won in 3 moves. At 2 of them, another move would have lost."
+    )
     assert labels(review)[:2] == ["Move 1: 2 right choices in 3", "Move 2: 1 right choice in 2"]
-    assert follow(device, review["actions"][1])["place"] == "Move 2 of 3"
+    assert follow(device, actions(review)[1])["place"] == "Move 2 of 3"
     review = device.open("#/fourteen/1").do(*solution("#/fourteen/1")).ask("review")
-    assert len(review["actions"]) == len(review["plot"]["dots"]) + 1 == 4
-    assert review["plot"]["levels"][0] == {"label": "Certain", "value": 1}
-    assert review["plot"]["heights"][-1] == 1
+    assert len(actions(review)) == len(blocks(review)["plot"]["dots"]) + 1 == 4
+    assert blocks(review)["plot"]["levels"][0] == {"label": "Certain", "value": 1}
+    assert blocks(review)["plot"]["heights"][-1] == 1
 
 
 def test_the_review_of_an_impossible_deal_counts_the_moves_that_keep_its_best(device):
@@ -100,7 +106,7 @@ def test_the_review_of_an_impossible_deal_counts_the_moves_that_keep_its_best(de
     remarks = [device.ask("moves", step)["note"]["text"] for step in range(23)]
     assert "as 7 of the 9 moves here do" in remarks[0]
     assert any("No move here can do any harm" in remark for remark in remarks)
-    assert "plot" not in device.ask("review")
+    assert "plot" not in blocks(device.ask("review"))
 
 
 def test_a_game_that_is_given_up_keeps_its_review_and_says_why_if_it_was_stuck(device):

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from device import RefusedError, solution
+from device import RefusedError, blocks, solution
 
 from pyengine import best_grid
 from pyengine.core.game import Deal
@@ -166,7 +166,9 @@ def test_classic_ends_with_a_grade_and_the_coachs_score(device, cells, grade, be
 def test_the_costliest_moves_are_the_three_that_lost_most(device):
     turns = finish(review(ClassicPosition(numbered_deal(1).cards, cells=tuple(range(25))))).turns
     report = device.open("#/classic/1").place(range(25)).ask("report")
-    losses = [turns[move["command"]["step"]].given_up for move in report["moments"]["actions"]]
+    losses = [
+        turns[move["command"]["step"]].given_up for move in blocks(report)["costliest"]["actions"]
+    ]
     assert losses == sorted((turn.given_up for turn in turns), reverse=True)[:3]
 
 
@@ -207,10 +209,10 @@ def test_a_pasted_link_that_is_cut_off_still_says_so(device):
 def test_the_helps_numbers_come_from_the_scorer(monkeypatch):
     changed = ENGLISH._replace(points=(*ENGLISH.points[:4], 99, *ENGLISH.points[5:]))
     monkeypatch.setattr(classic_view, "TABLES", (AMERICAN, changed))
-    rows = game_named("classic").view.how_to_play()["table"]["rows"]
+    rows = blocks(game_named("classic").view.how_to_play())["score-table"]["rows"]
     assert {str(row["caption"]).lower(): row["points"] for row in rows} == {
         hand: [points, changed.points_for(hand)]
         for hand, points in AMERICAN.by_hand.items()
         if points
     }
-    assert len(game_named("fourteen").view.how_to_play()["examples"]) == 7
+    assert len(blocks(game_named("fourteen").view.how_to_play())["pairs"]["pairs"]) == 7

@@ -4,7 +4,7 @@ import re
 from random import Random
 
 import pytest
-from device import Device, RefusedError, solution
+from device import Device, RefusedError, actions, blocks, solution
 
 from pyengine.core.cards import DECK
 from pyengine.games.poker.classic.scoring import grade_of
@@ -148,7 +148,7 @@ def test_a_target_that_was_made_unaided_stays_so(device):
     assert "Made the target before taking any help" in device.shared()["words"]
     assert device.figures("puzzle", "Made without help") == ["1"]
     assert not {"Hint", "Show the best grid"} & set(device.buttons())
-    assert "sides" not in device.ask("compare")
+    assert list(blocks(device.ask("compare"))) == ["paragraph"]
 
 
 def test_copying_pars_route_does_not_improve_an_unaided_result(device):
@@ -174,7 +174,7 @@ def test_the_nudge_asks_for_no_hand_that_already_scores(device):
 
 def test_the_search_is_watched_to_the_engines_grid(device):
     first, last = device.open(PUZZLE).ask("search"), device.ask("search", 99)
-    scores, heats = (trace["values"] for trace in first["traces"])
+    scores, heats = (trace["values"] for trace in first["status"]["traces"])
     assert first["plays"] and len(scores) == len(heats) == first["count"]
     assert device.ask("search", 20)["board"]["score"] == scores[20]
     assert (first["board"]["score"], last["board"]["score"]) == (18, 242)
@@ -211,17 +211,17 @@ def test_a_lines_outlook_is_no_help(device):
     device.open("#/classic/1").place([0, 1, 2, 3, 4, 5])
     assert device.ask(["outlook", 0])["text"] == "Row 1 is full, and has no hand."
     assert re.match("For .*, row 2 needs ", device.ask(["outlook", 1])["text"])
-    assert device.ask(["hands", 1])["actions"] == [] and not device.record["took_help"]
+    assert actions(device.ask(["hands", 1])) == [] and not device.record["took_help"]
 
 
 @pytest.mark.parametrize("number", range(1, 13))
 def test_the_reviews_sum_is_the_score_and_its_costly_moves_have_reasons(device, number):
     device.open(f"#/classic/{number}").place(Random(number).sample(range(25), 25))
-    report = device.ask("report")
-    *parts, score = (int(row["value"].replace("−", "-")) for row in report["sum"])
+    report = blocks(device.ask("report"))
+    *parts, score = (int(row["value"].replace("−", "-")) for row in report["sum"]["figures"])
     assert sum(parts) == score == device.board["score"]
     assert f"Grade {grade_of(-parts[-1], AMERICAN)} " in device.said()
-    costliest = device.run(report["moments"]["actions"][0]["command"]).reply["step_view"]
+    costliest = device.run(report["costliest"]["actions"][0]["command"]).reply["step_view"]
     assert re.search("spoils|makes|builds", costliest["note"]["text"])
 
 

@@ -70,7 +70,7 @@ def test_every_column_that_is_said_of_a_card_is_true(device, number):
     ):
         for step in range(min(device.ask(topic)["count"], 60)):
             step_view = device.ask(topic, step)
-            cases = step_view["cases"] or {"heading": "", "labels": []}
+            cases = step_view["status"] or {"heading": "", "labels": []}
             text = " ".join([step_view["note"]["text"], cases["heading"], *cases["labels"]])
             assert not re.search("[′″]", text)
             for rank, suit, column in re.findall(r"(\w+)([♣♦♥♠]) \((?:column )?(\d+)\)", text):

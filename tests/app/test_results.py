@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from device import Device, solution
+from device import Device, blocks, solution
 
 from pyengine import best_grid, classic_deal
 
@@ -108,7 +108,7 @@ def test_a_puzzles_result_is_that_of_its_highest_grid(device):
         assert device.do(step).board["score"] < device.board["highest"]
         assert (device.shared(), device.ask("compare")) == (shared, compared)
         assert device.ask("best", 0) == swaps
-    assert compared["sides"][0]["title"] == f"Yours: {device.board['highest']}"
+    assert blocks(compared)["grids"]["sides"][0]["title"] == f"Yours: {device.board['highest']}"
 
 
 # Help belongs to the cards

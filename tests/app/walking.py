@@ -2,7 +2,7 @@
 
 from copy import copy
 
-from device import Device, RefusedError, solution
+from device import Device, RefusedError, actions, solution
 
 from pyengine.core.page import ask
 
@@ -55,7 +55,7 @@ def every_button(device):
 def buttons_of_answer(reply):
     step, report = reply.get("step_view"), reply.get("report")
     if report:
-        return [*report["actions"], *report.get("moments", {}).get("actions", ())]
+        return actions(report)
     said = step["note"] if step else reply.get("advice", {"actions": []})
     taps = [*filter(None, [said.get("again")])]
     if step:

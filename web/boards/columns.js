@@ -1,7 +1,7 @@
 /**
  * Columns of overlapping cards, of which the uncovered ones can be paired.
  *
- * @import { CardView, ColumnsBoard } from "../engine/boundary.js"
+ * @import { CardView, ColumnsBoard, ColumnsNote } from "../engine/boundary.js"
  * @import { Scene } from "./kit/places.js"
  */
 
@@ -44,7 +44,7 @@ const spokenCard = ({ face }, place) =>
   commas(cardName(face), say("column {column}", { column: place + 1 }));
 
 /**
- * @param {Scene<ColumnsBoard>} scene
+ * @param {Scene<ColumnsBoard, ColumnsNote>} scene
  * @param {CardView} card
  * @param {number} place
  */
@@ -77,7 +77,7 @@ const drawLabel = (label) =>
 /**
  * The foot of a card that has just left, where it lay.
  *
- * @param {Scene<ColumnsBoard>} scene
+ * @param {Scene<ColumnsBoard, ColumnsNote>} scene
  * @param {number} place
  */
 function drawGone({ note }, place) {

@@ -92,6 +92,8 @@ export interface Bar {
   value: number;
 }
 
+export type Block = Paragraph | Numbered | Buttons | Pairs | Plot | Cases | ScoreTable | Sides | Traces | Sum | Costliest | Outlook;
+
 export interface Board {
   picks: number;
   legal: number[][] | null;
@@ -100,6 +102,11 @@ export interface Board {
   locks?: Record<string, Lock>;
   completes?: Record<string, string>;
   previews?: boolean;
+}
+
+export interface Buttons {
+  kind: "lead" | "menu";
+  actions: Action[];
 }
 
 export interface CardStep {
@@ -113,6 +120,7 @@ export interface CardView {
 }
 
 export interface Cases {
+  kind: "cases";
   heading: Text;
   labels: Text[];
   current: number | null;
@@ -162,6 +170,15 @@ export interface ClassicBoard {
   badge: Figure | null;
 }
 
+export interface ClassicNote {
+  text: Text;
+  tone: "plain" | "good" | "bad" | "proof";
+  actions: Action[];
+  marks: Record<string, "hint" | "avoid" | "look" | "played" | "guide" | "lit" | "needy" | "partner" | "taken" | "never" | "cause">;
+  again?: Ask;
+  losses?: Record<string, number>;
+}
+
 export interface ColumnsBoard {
   picks: number;
   legal: number[][] | null;
@@ -176,6 +193,16 @@ export interface ColumnsBoard {
   cards_left: number;
   level: string | null;
   badge: Text | null;
+}
+
+export interface ColumnsNote {
+  text: Text;
+  tone: "plain" | "good" | "bad" | "proof";
+  actions: Action[];
+  marks: Record<string, "hint" | "avoid" | "look" | "played" | "guide" | "lit" | "needy" | "partner" | "taken" | "never" | "cause">;
+  again?: Ask;
+  tags?: Record<string, string>;
+  gone?: Record<string, CardView>;
 }
 
 export interface Confirmation {
@@ -205,16 +232,19 @@ export interface Control {
   enabled: boolean;
 }
 
+export interface Costliest {
+  kind: "costliest";
+  title: Text;
+  actions: Action[];
+  expected: number[];
+  luck: number[];
+}
+
 export interface CourseProgress {
   trouble: Text | null;
   lacking: Lacking[];
   lessons: LessonRow[];
   drills: DrillProgress | null;
-}
-
-export interface Curve {
-  expected: number[];
-  luck: number[];
 }
 
 export interface Daily {
@@ -311,11 +341,6 @@ export interface Essay {
   table?: Text[][];
 }
 
-export interface Example {
-  cards: CardView[];
-  caption: Text;
-}
-
 export interface Figure {
   label: Text;
   value: Text;
@@ -364,16 +389,7 @@ export interface GameRecord {
 
 export interface GameReport {
   title: Text;
-  text: Text;
-  actions: Action[];
-  sum?: Figure[];
-  sides?: Side[];
-  curve?: Curve;
-  plot?: Plot;
-  moments?: Moments;
-  table?: Text[][];
-  steps?: Text[];
-  is_printed?: boolean;
+  blocks: Block[];
 }
 
 export interface GoTo {
@@ -408,8 +424,7 @@ export interface HomeStreak {
 
 export interface HowToPlay {
   paragraphs: Text[];
-  examples?: Example[];
-  table?: ScoreTable;
+  blocks?: Block[];
   essays?: Essay[];
 }
 
@@ -449,11 +464,6 @@ export interface Miss {
   link: string;
 }
 
-export interface Moments {
-  title: Text;
-  actions: Action[];
-}
-
 export interface Month {
   trouble: Text | null;
   lacking: Lacking[];
@@ -477,10 +487,12 @@ export interface Note {
   tone: "plain" | "good" | "bad" | "proof";
   actions: Action[];
   marks: Record<string, "hint" | "avoid" | "look" | "played" | "guide" | "lit" | "needy" | "partner" | "taken" | "never" | "cause">;
-  losses: Record<string, number>;
-  tags?: Record<string, string>;
-  gone?: Record<string, CardView>;
   again?: Ask;
+}
+
+export interface Numbered {
+  kind: "numbered";
+  items: Text[];
 }
 
 export type OfPart = [name: string, part: number];
@@ -522,9 +534,29 @@ export interface Options {
   switches: string[];
 }
 
+export interface Outlook {
+  kind: "outlook";
+  table: Text[][];
+}
+
+export interface Pair {
+  cards: CardView[];
+  caption: Text;
+}
+
+export interface Pairs {
+  kind: "pairs";
+  pairs: Pair[];
+}
+
 export interface Paper {
   goal: Text;
   cards: CardView[];
+}
+
+export interface Paragraph {
+  kind: "paragraph";
+  text: Text;
 }
 
 export interface PlainCommand {
@@ -532,6 +564,7 @@ export interface PlainCommand {
 }
 
 export interface Plot {
+  kind: "plot";
   title: Text;
   heights: number[];
   levels: Bar[];
@@ -591,6 +624,7 @@ export interface Reply {
   advice?: Note;
   step_view?: StepView;
   report?: GameReport;
+  prints?: boolean;
 }
 
 export type Result = [id: string, deal: string, shared: string, began: string, played: string, status: "seen" | "playing" | "resigned" | "finished", helped: boolean, practice: boolean, summary: Summary, unseen: number];
@@ -629,14 +663,9 @@ export interface ScoreRow {
 }
 
 export interface ScoreTable {
+  kind: "score-table";
   headings: Text[];
   rows: ScoreRow[];
-}
-
-export interface Scored {
-  name: Text;
-  hand: Text;
-  points: number;
 }
 
 export interface Section {
@@ -662,7 +691,12 @@ export interface Shell {
 export interface Side {
   title: Text;
   cards: CardView[];
-  lines: Scored[];
+  lines: LineEnd[];
+}
+
+export interface Sides {
+  kind: "grids" | "line-by-line";
+  sides: Side[];
 }
 
 export interface SiteData {
@@ -712,11 +746,15 @@ export interface StepView {
   pause: number;
   is_long: boolean;
   leads_on: boolean;
-  cases: Cases | null;
+  status: Block | null;
   tried: number[][] | null;
-  traces: Trace[];
   note: Note;
   board: Board;
+}
+
+export interface Sum {
+  kind: "sum";
+  figures: Figure[];
 }
 
 export interface Summary {
@@ -734,6 +772,12 @@ export interface Switch {
 export interface Trace {
   label: Text;
   values: number[];
+}
+
+export interface Traces {
+  kind: "traces";
+  traces: Trace[];
+  step: number;
 }
 
 export interface UndoJump {

@@ -1,9 +1,10 @@
 /**
- * @import { Chart, Curve, Figure, Plot } from "../engine/boundary.js"
+ * @import { Chart, Costliest, Figure, Plot, Traces } from "../engine/boundary.js"
  * @import { Text } from "../language/say.js"
  */
 
 import { html, svg } from "lit-html";
+import { stat } from "../boards/kit/stats.js";
 import { commas, inWords, labelled, say, sayAs } from "../language/say.js";
 import { prose } from "./prose.js";
 
@@ -55,7 +56,7 @@ export function drawChart({ kind, title, bars }) {
 /**
  * The expected score move by move. The band between its two lines is what the moves lost.
  *
- * @param {Curve} curve
+ * @param {Costliest} block
  */
 export function drawCurve({ expected, luck }) {
   const { width, height, left, top, bottom } = CURVE;
@@ -125,4 +126,20 @@ export function drawPlot({ title, heights, levels, dots, spoken }) {
       )}
     </svg>
   </figure>`;
+}
+
+/**
+ * Each figure now, around a graph of them so far.
+ *
+ * @param {Traces} block
+ */
+export function drawTraces({ traces, step }) {
+  const [first, ...rest] = traces.map(({ label, values }) => stat(label, values[step]));
+  const paths = traces.map(({ values }) => {
+    const most = Math.max(...values, 1);
+    const points = values.slice(0, step + 1).map((value, at) => `${at} ${1 - value / most}`);
+    return svg`<path d=${`M${points.join("L")}`} />`;
+  });
+  const graph = html`<svg class="traces" viewBox="0 -0.05 ${traces[0].values.length - 1} 1.1" preserveAspectRatio="none" aria-hidden="true">${paths}</svg>`;
+  return [first, graph, rest];
 }

@@ -55,5 +55,6 @@ VIEW = View(
     after_giving_up=view.after_giving_up,
     cost_of=view.cost_of,
     paper=view.paper,
+    page_types=(view.ColumnsNote, view.Pairs, view.Plot, view.Cases),
 )
 GAME = Game(USUAL.game_id, ABOUT, RULES, deals_in(USUAL), SCORING, VIEW)

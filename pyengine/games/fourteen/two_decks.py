@@ -4,14 +4,23 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial, reduce
 from itertools import accumulate
-from typing import Any
+from typing import Any, cast
 
 from pyengine.core.about import Choice
 from pyengine.core.attempt import Attempt
 from pyengine.core.game import Game
-from pyengine.core.page import Note
+from pyengine.core.page import Note, Numbered
 from pyengine.core.search import CachedSearch, Search, cached_search, within
-from pyengine.core.view import Advice, Answer, Question, Questions, Scratch, Step, Walkthrough
+from pyengine.core.view import (
+    Advice,
+    Answer,
+    Question,
+    Questions,
+    Scratch,
+    Sheet,
+    Step,
+    Walkthrough,
+)
 from pyengine.errors import NotKnownError
 from pyengine.games.fourteen import scoring, searches, spreads, view, words
 from pyengine.games.fourteen.deals import SECONDS_FOR_TWO_DECKS, dealing, deals_in
@@ -103,15 +112,16 @@ def _answer(question: Question[Position], attempt: Attempt[Position]) -> Search[
     elif isinstance(answer, Scratch):
         remark = answer.remark
         return answer._replace(remark=lambda states: _resolve(remark(states), states[-1]))
-    elif steps := answer.report.get("steps"):
+    elif isinstance(answer, Sheet) and answer.second_page:
         # Paper has no marks, so every twin gets its column.
-        steps[:] = [resolved(step, attempt.dealt.columns, attempt.dealt.cards) for step in steps]
+        dealt, pairs = attempt.dealt, cast(Numbered, answer.second_page.blocks[-1])
+        pairs["items"] = [resolved(pair, dealt.columns, dealt.cards) for pair in pairs["items"]]
     return answer
 
 
 def _resolve_step(step: Step, shown: Position) -> None:
     _resolve(step.note, shown)
-    if cases := step.cases:
+    if cases := cast(view.Cases | None, step.status):
         cases["heading"] = _in_brief(cases["heading"], shown)
         cases["labels"] = [_in_brief(label, shown) for label in cases["labels"]]
 

@@ -1,14 +1,16 @@
 """The Fourteen Out board, and what is said and offered under it."""
 
 from collections import Counter
+from typing import Literal, NotRequired, TypedDict, cast
 
 from pyengine.core.attempt import Attempt
 from pyengine.core.cards import RANKS, Card, rank_of
 from pyengine.core.page import (
     Action,
+    Bar,
+    Block,
     Board,
     CardView,
-    Example,
     HowToPlay,
     Note,
     Paper,
@@ -54,6 +56,42 @@ class ColumnsBoard(Board):
     badge: Text | None
 
 
+class ColumnsNote(Note):
+    tags: NotRequired[dict[str, str]]  # a short label on each of these cards
+    gone: NotRequired[dict[str, CardView]]  # the card that has just left each of these places
+
+
+class Pair(TypedDict):
+    cards: list[CardView]
+    caption: Text
+
+
+class Pairs(Block):
+    kind: Literal["pairs"]
+    pairs: list[Pair]
+
+
+class Plot(Block):
+    """A line with a point before each move, and one after the last. Heights run from 0 to 1."""
+
+    kind: Literal["plot"]
+    title: Text
+    heights: list[float]
+    levels: list[Bar]  # each label, and its height
+    dots: list[int]  # the moves to point out, counted from 0
+    spoken: Text
+
+
+class Cases(Block):
+    """The cases that a proof is going through."""
+
+    kind: Literal["cases"]
+    heading: Text
+    labels: list[Text]
+    current: int | None
+    failed: int  # how many of them, from the first
+
+
 def board(position: Position, scene: Scene[Position, Removed]) -> ColumnsBoard:
     columns, level = position.columns, level_in(scene.summary)
     drawn: ColumnsBoard = {
@@ -86,13 +124,13 @@ def _single_partners(position: Position) -> dict[str, str]:
 
 
 def how_to_play(spread: Spread) -> HowToPlay:
-    examples = [_example(rank) for rank in RANKS if FAMILY[rank] == rank]
+    pairs = Pairs(kind="pairs", pairs=[_example(rank) for rank in RANKS if FAMILY[rank] == rank])
     paragraphs = words.rules(len(spread.deck), spread.width)
     essays = [STRATEGY, HISTORY] if spread == USUAL else [WITH_TWO_DECKS]
-    return {"paragraphs": paragraphs, "examples": examples, "essays": essays}
+    return {"paragraphs": paragraphs, "blocks": [pairs], "essays": essays}
 
 
-def _example(rank: str) -> Example:
+def _example(rank: str) -> Pair:
     low, high = rank + "S", PARTNER_RANK[rank] + "H"
     return {
         "cards": [card_view(low), card_view(high)],
@@ -168,6 +206,10 @@ def message(scene: Scene[Position, Removed]) -> Message:
     return Message(_opening(scene))
 
 
+def tagged(said: Note, tags: dict[str, str]) -> ColumnsNote:
+    return cast(ColumnsNote, {**said, "tags": tags})
+
+
 def values_of(cards: list[Card]) -> dict[str, str]:
     """What each card with a letter counts."""
     return {card: str(rank_of(card)) for card in cards if card[0] in "AJQK"}
@@ -190,8 +232,7 @@ def _opening(scene: Scene[Position, Removed]) -> Note:
         first = verdict if isinstance(scene.attempt.source, tuple) else None
         marks = marked(line[0], "guide") if line and step == 0 else None
         said = note(sentences(first, words.GUIDE[step]), SKIP_GUIDE, marks=marks)
-        said["tags"] = values_of(scene.attempt.state.uncovered)
-        return said
+        return tagged(said, values_of(scene.attempt.state.uncovered))
     return note(NOTHING if scene.attempt.line.moves else sentences(words.OPENING, verdict))
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TypedDict
+from typing import Literal, TypedDict
 
-from pyengine.core.page import Board, CardView, Scored, ScoreTable, Side, card_view
+from pyengine.core.page import Block, Board, CardView, card_view
 from pyengine.core.rules import Rules, State
 from pyengine.games.poker import words
 from pyengine.games.poker.grid import CELLS, LINES, Grid, PartGrid, line_scores
@@ -26,7 +26,10 @@ EXAMPLE_HANDS = (
 )
 
 
-class LineEnd(Scored):
+class LineEnd(TypedDict):
+    name: Text
+    hand: Text
+    points: int
     short: Text
     tier: int  # from 0 to 4: how much of a hand it is
 
@@ -43,6 +46,31 @@ class GridBoard(Board):
     lines: list[LineEnd]
     score: int
     hands: list[HandPoints]
+
+
+class Side(TypedDict):
+    title: Text
+    cards: list[CardView]
+    lines: list[LineEnd]
+
+
+class Sides(Block):
+    """Grids side by side, or a table of their lines."""
+
+    kind: Literal["grids", "line-by-line"]
+    sides: list[Side]
+
+
+class ScoreRow(TypedDict):
+    cards: list[CardView]
+    caption: Text
+    points: list[int]
+
+
+class ScoreTable(Block):
+    kind: Literal["score-table"]
+    headings: list[Text]
+    rows: list[ScoreRow]
 
 
 # A move's view needs those of three grids, of which one is new.
@@ -92,7 +120,7 @@ def side(title: Text, grid: Grid, table: Table) -> Side:
     """A grid for a report, under its score."""
     lines = line_ends(grid, table)
     title = labelled(title, sum(line["points"] for line in lines))
-    return {"title": title, "cards": list(map(card_view, grid)), "lines": [*lines]}
+    return {"title": title, "cards": list(map(card_view, grid)), "lines": lines}
 
 
 def score_table(tables: Sequence[Table]) -> ScoreTable:
@@ -100,6 +128,7 @@ def score_table(tables: Sequence[Table]) -> ScoreTable:
     hands = [(hand_of(cards), cards) for cards in map(str.split, EXAMPLE_HANDS)]
     headings = [words.TABLE_NAMES[one.name] for one in tables] if tables[1:] else [words.POINTS]
     return {
+        "kind": "score-table",
         "headings": [words.HAND, *headings],
         "rows": [
             {

@@ -1,7 +1,7 @@
 /**
  * Five rows and five columns, each with its score at its end.
  *
- * @import { Board, CardView, HandPoints, LineEnd } from "../../engine/boundary.js"
+ * @import { Board, CardView, ClassicNote, HandPoints, LineEnd } from "../../engine/boundary.js"
  * @import { Scene } from "./places.js"
  * @typedef {Board & {cells: (CardView | null)[], lines: LineEnd[], score: number, hands: HandPoints[]}} GridBoard
  *   which has no lines until the engine has scored it
@@ -65,7 +65,7 @@ function spokenCell(card, cell) {
 const spokenLikeness = (like) => like && (like === "rank" ? say("same rank") : say("same suit"));
 
 /**
- * @param {Scene<GridBoard>} scene
+ * @param {Scene<GridBoard, ClassicNote>} scene
  * @param {CardView | null} card
  * @param {number} cell
  */
@@ -73,7 +73,7 @@ function cellButton(scene, card, cell) {
   const { board, note, picked, preview, locked } = scene;
   const like = likeness(card?.face, heldFace(scene));
   const isLocked = locked.some((key) => board.locks?.[key].places.includes(cell));
-  const [mark, loss] = [note.marks[cell], note.losses[cell]];
+  const [mark, loss] = [note.marks[cell], note.losses?.[cell]];
   const swaps = board.picks > 1;
   const [isPicked, isOpen] = [picked.includes(String(cell)), swaps || isLegal(board, [cell])];
   const gain = preview?.key === String(cell) ? preview.board.score - board.score : undefined;

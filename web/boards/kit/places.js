@@ -5,9 +5,10 @@
  * each key stands for.
  *
  * @template {Board} [Shape=Board]
+ * @template {Note} [Said=Note]
  * @typedef {object} Scene
  * @property {Shape} board
- * @property {Note} note
+ * @property {Said} note
  * @property {string[]} picked
  * @property {string | undefined} held the spot whose card is being dragged, or else is picked
  * @property {{key: string, board: Shape} | null} preview the spot aimed at, and the board to come

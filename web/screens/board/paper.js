@@ -16,8 +16,7 @@ import { inWords, say } from "../../language/say.js";
 import { cardsOf } from "../../play/placeholder/deal.js";
 import { parseLink } from "../../play/placeholder/link.js";
 import { plainNote, viewOf } from "../../play/placeholder/view.js";
-import { prose } from "../../ui/prose.js";
-import { drawSides } from "./report.js";
+import { drawBlock } from "../../ui/blocks.js";
 
 const printMedia = matchMedia("print");
 let isAnnounced = false;
@@ -37,17 +36,15 @@ export const isPrinting = () => isAnnounced || printMedia.matches;
 
 /** @param {GameReport | null} report for a second page */
 export function print(report) {
-  answer = report && inWords(report.title) ? { address: location.hash, report } : null;
+  answer = report && { address: location.hash, report };
   window.print();
 }
 
 /** @param {GameReport} report */
-const drawAnswer = ({ title, text, steps, sides }) =>
+const drawAnswer = ({ title, blocks }) =>
   html`<section class="answer">
     <h2>${inWords(title)}</h2>
-    <p>${inWords(text)}</p>
-    ${steps ? html`<ol>${steps.map((step) => html`<li>${prose(step)}</li>`)}</ol>` : nothing}
-    ${sides ? drawSides(sides) : nothing}
+    ${blocks.map((block) => drawBlock(block))}
   </section>`;
 
 /** @param {string} link */

@@ -1,5 +1,7 @@
 """Reasons as notes, with their marks."""
 
+from typing import cast
+
 from pyengine.core.attempt import Attempt
 from pyengine.core.page import Action, Mark, Marks, Note, action, asking, card_view, marked, note
 from pyengine.games.fourteen import searches
@@ -8,7 +10,7 @@ from pyengine.games.fourteen.advice.reasons import Merit
 from pyengine.games.fourteen.explain import loss_words
 from pyengine.games.fourteen.explain.loss import Loss, loss_at
 from pyengine.games.fourteen.rules import Move, Position
-from pyengine.games.fourteen.view import LOOK, PROOF
+from pyengine.games.fourteen.view import LOOK, PROOF, ColumnsNote
 from pyengine.games.fourteen.words import lost_by
 from pyengine.language import Text, sentences
 from pyengine.text.buttons import TRY_AGAIN
@@ -28,9 +30,11 @@ def loss_marks(loss: Loss) -> Marks:
     return marked(loss.ending, "needy") | marked(loss.never, "never") | causes
 
 
-def loss_note(text: Text, loss: Loss, before: Position, move: Move, *actions: Action) -> Note:
+def loss_note(
+    text: Text, loss: Loss, before: Position, move: Move, *actions: Action
+) -> ColumnsNote:
     """For the board just after the move."""
-    said = note(text, *actions, tone="bad", marks=loss_marks(loss))
+    said = cast(ColumnsNote, note(text, *actions, tone="bad", marks=loss_marks(loss)))
     said["gone"] = {str(before.place_of(card)): card_view(card) for card in move}
     return said
 

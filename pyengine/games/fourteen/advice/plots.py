@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from math import log
 
-from pyengine.core.page import Bar, Plot
+from pyengine.core.page import Bar
 from pyengine.core.search import Search
 from pyengine.games.fourteen.advice import words
 from pyengine.games.fourteen.explain.loss import leftovers_of
 from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.solve.wins import count_wins
+from pyengine.games.fourteen.view import Plot
 from pyengine.language import Text, plain
 
 # In a lost game the chances above nothing begin at this height, to leave room for the drop.
@@ -27,6 +28,7 @@ def of_chance(states: Sequence[Position], dots: list[int]) -> Search[Plot | None
     if floor:
         levels.append(_level(words.odds(0), 0))
     return {
+        "kind": "plot",
         "title": words.CHANCE_PLOT,
         "heights": heights,
         "levels": levels,
@@ -44,6 +46,7 @@ def of_cards(states: Sequence[Position], dots: list[int]) -> Search[Plot | None]
     if high == low:
         return None
     return {
+        "kind": "plot",
         "title": words.CARDS_PLOT,
         "heights": [(cards - low) / (high - low) for cards in most],
         "levels": [_level(plain(high), 1), _level(plain(low), 0)],

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pyengine.core.attempt import Attempt
-from pyengine.core.page import Action, Note, Report, asking, marked, note
+from pyengine.core.page import Action, Block, Note, asking, buttons, marked, note, paragraph
 from pyengine.core.search import Search
 from pyengine.core.view import Review, Step, Walkthrough
 from pyengine.games.fourteen import searches
@@ -53,16 +53,13 @@ def review(attempt: Attempt[Position]) -> Search[Review]:
         text = words.summary(moves, len(risky), lost_at, attempt.state.won)
     else:
         text = words.summary_of_impossible(lost_at, most)
-    report: Report = {
-        "title": game_words.REVIEW,
-        "text": text,
-        "actions": [*actions, asking(words.EVERY_MOVE, EVERY_MOVE)],
-    }
     dots = [one.made for one in shown] + ([] if lost_at is None else [lost_at])
     plot_of = plots.of_chance if most is None else plots.of_cards
+    blocks: list[Block] = [paragraph(text)]
     if moves and (plot := (yield from plot_of(attempt.line.states, dots))):
-        report["plot"] = plot
-    return Review(report)
+        blocks.append(plot)
+    blocks += buttons(*actions, asking(words.EVERY_MOVE, EVERY_MOVE))
+    return Review(game_words.REVIEW, blocks)
 
 
 def every_move(attempt: Attempt[Position]) -> Search[Walkthrough]:

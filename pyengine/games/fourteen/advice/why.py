@@ -21,7 +21,7 @@ from pyengine.games.fourteen.explain.loss import (
 )
 from pyengine.games.fourteen.explain.steps import ProofStep, steps_for
 from pyengine.games.fourteen.rules import Move, Position
-from pyengine.games.fourteen.view import PROOF, SCRATCH, WATCH_FURTHEST, way_back
+from pyengine.games.fourteen.view import PROOF, SCRATCH, WATCH_FURTHEST, tagged, way_back
 from pyengine.language import sentences
 from pyengine.text.words import AS_DEALT
 
@@ -42,8 +42,9 @@ def one_look(attempt: Attempt[Position]) -> Search[Walkthrough]:
     better = _nearest((yield from searches.winning_moves(before).find()), move, loss)
     text = sentences(words.lost_the_game(move), reason, words.would_have_won(better))
     said = loss_note(text, loss, before, move, try_it, way_back(attempt, made - 1))
-    said["tags"] = dict.fromkeys(better, TICK)
-    step = Step(made, said, place=advice_words.after_move(made - 1))
+    step = Step(
+        made, tagged(said, dict.fromkeys(better, TICK)), place=advice_words.after_move(made - 1)
+    )
     return Walkthrough(game_words.WHY_LOST_TITLE, moves, [step])
 
 
@@ -70,7 +71,9 @@ def proof(attempt: Attempt[Position]) -> Search[Walkthrough]:
     made = yield from _first_lost(attempt)
     position = attempt.line.states[made]
     steps = [
-        Step(made, _note_of(step), searches.moves_of(position, step.table.played), cases=step.cases)
+        Step(
+            made, _note_of(step), searches.moves_of(position, step.table.played), status=step.cases
+        )
         for step in (yield from steps_for(position))
     ]
     return Walkthrough(words.PROOF_TITLE, attempt.line.moves, steps, leads_on=True)
@@ -92,5 +95,6 @@ def _nearest(winning: list[Move], played: Move, loss: Loss) -> Move:
 def _note_of(step: ProofStep) -> Note:
     said = note(step.text, tone="proof", marks=step.marks)
     pairs = (*step.table.last, *step.table.pairs)
-    said["tags"] = {card: str(number) for number, pair in enumerate(pairs, 1) for card in pair}
-    return said
+    return tagged(
+        said, {card: str(number) for number, pair in enumerate(pairs, 1) for card in pair}
+    )

@@ -177,7 +177,7 @@ def _lesson(script: Script) -> Lesson[Position]:
             return wrong_move_note(attempt, made)
         marks = marked(needy.split(), "needy") | marked(partners.split(), "partner")
         said = note(later) if attempt.line.moves else note(opening, marks=marks)
-        return {**said, "tags": view.values_of(attempt.state.cards)} if shows_values else said
+        return view.tagged(said, view.values_of(attempt.state.cards)) if shows_values else said
 
     start = script.position
     return Lesson(title, blurb, start.columns, start.cards_left, prompt, moral, LESSON_GAME)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pyengine.core.cards import Card
-from pyengine.core.page import Cases, Marks, marked
+from pyengine.core.page import Marks, marked
 from pyengine.core.search import Search, cached_search
 from pyengine.games.fourteen.explain import words
 from pyengine.games.fourteen.explain.facts import Table
@@ -12,6 +12,7 @@ from pyengine.games.fourteen.explain.proof import Deadlock, Play, Proof, Safe, S
 from pyengine.games.fourteen.explain.prove import prove
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.symbols import each_symbol
+from pyengine.games.fourteen.view import Cases
 from pyengine.language import NOTHING, Text, joined, sentences
 
 # In a longer proof, marks on the board show a deadlock in one step.
@@ -122,7 +123,7 @@ class _StepWriter:
         self._cases = outer
 
     def _list(self, heading: Text, labels: list[Text]) -> None:
-        self._cases = {"heading": heading, "labels": labels, "current": None, "failed": 0}
+        self._cases = Cases(kind="cases", heading=heading, labels=labels, current=None, failed=0)
 
     def _try(self, at: int) -> None:
         assert self._cases

@@ -7,6 +7,7 @@ from pyengine.core.commands import OfPart
 from pyengine.core.deals import Deals
 from pyengine.core.game import Game
 from pyengine.core.view import Questions, View
+from pyengine.games.poker.board import ScoreTable, Sides
 from pyengine.games.poker.classic import view, words
 from pyengine.games.poker.classic.rules import GAME_ID, RULES, ClassicPosition, table_parameters
 from pyengine.games.poker.classic.scoring import SCORING, Placed
@@ -83,6 +84,7 @@ VIEW = View(
     menu=view.menu,
     cost_of=view.cost_of,
     paper=view.paper,
+    page_types=(ScoreTable, Sides, view.ClassicNote, view.Sum, view.Costliest, view.Outlook),
 )
 
 

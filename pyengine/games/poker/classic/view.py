@@ -1,14 +1,17 @@
 """Classic's board, and what is said and offered under it."""
 
 from datetime import date
+from typing import Literal, NotRequired
 
 from pyengine.core.attempt import HELP, PRACTICE, SAW_BEST, Attempt
 from pyengine.core.commands import OfPart
 from pyengine.core.page import (
     Action,
+    Block,
     CardView,
     Figure,
     HowToPlay,
+    Note,
     Paper,
     ResultCard,
     ask,
@@ -67,6 +70,32 @@ class ClassicBoard(GridBoard):
     badge: Figure | None
 
 
+class ClassicNote(Note):
+    losses: NotRequired[dict[str, float]]  # the points that each cell would lose
+
+
+class Sum(Block):
+    kind: Literal["sum"]
+    figures: list[Figure]  # the last is the total of the others
+
+
+class Costliest(Block):
+    """Some moves, over the score to expect after each move, and that had no move lost points."""
+
+    kind: Literal["costliest"]
+    title: Text
+    actions: list[Action]
+    expected: list[float]
+    luck: list[float]
+
+
+class Outlook(Block):
+    """The hands that a line can still make."""
+
+    kind: Literal["outlook"]
+    table: list[list[Text]]  # its first row is the headings
+
+
 def board(game: ClassicPosition, scene: Scene[ClassicPosition, Placed]) -> ClassicBoard:
     return {
         **grid_board(game.grid, game.table, scene.attempt.rules, game),
@@ -80,7 +109,7 @@ def board(game: ClassicPosition, scene: Scene[ClassicPosition, Placed]) -> Class
 def how_to_play() -> HowToPlay:
     return {
         "paragraphs": list(words.RULES),
-        "table": score_table(list(TABLES)),
+        "blocks": [score_table(list(TABLES))],
         "essays": [STRATEGY, GRADING],
     }
 

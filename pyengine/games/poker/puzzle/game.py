@@ -9,6 +9,7 @@ from pyengine.core.deals import Deals
 from pyengine.core.game import Game
 from pyengine.core.rules import Rules
 from pyengine.core.view import Questions, View
+from pyengine.games.poker.board import ScoreTable, Sides
 from pyengine.games.poker.deals import (
     PUZZLE_MASK,
     daily_puzzle,
@@ -93,5 +94,6 @@ VIEW = View(
     menu=view.menu,
     cost_of=view.cost_of,
     paper=view.paper,
+    page_types=(ScoreTable, Sides, view.Traces),
 )
 GAME = Game("puzzle", ABOUT, RULES, DEALS, SCORING, VIEW, read_variant=_variant)

@@ -1,11 +1,13 @@
 """The Puzzle's board, and what is said and offered under it."""
 
 from collections.abc import Sequence
+from typing import Literal, TypedDict
 
 from pyengine.core.attempt import HELP, SAW_BEST, Attempt
 from pyengine.core.cards import Card
 from pyengine.core.page import (
     Action,
+    Block,
     HowToPlay,
     Lock,
     Offer,
@@ -56,6 +58,19 @@ class PuzzleBoard(GridBoard):
     par: int | None
 
 
+class Trace(TypedDict):
+    label: Text
+    values: list[float]
+
+
+class Traces(Block):
+    """Some figures at every step of a walkthrough, to be drawn as far as this one."""
+
+    kind: Literal["traces"]
+    traces: list[Trace]
+    step: int
+
+
 def board(grid: Grid, scene: Scene[Grid, Reached]) -> PuzzleBoard:
     summary, target = scene.summary, target_of(scene.summary)
     return {
@@ -79,7 +94,7 @@ def how_to_play() -> HowToPlay:
     one, two, _ = star_scores(100)
     return {
         "paragraphs": words.rules(one, two),
-        "table": score_table([AMERICAN]),
+        "blocks": [score_table([AMERICAN])],
         "essays": [STRATEGY],
     }
 

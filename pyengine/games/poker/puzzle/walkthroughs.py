@@ -5,17 +5,17 @@ from functools import reduce
 from itertools import accumulate
 
 from pyengine.core.attempt import Attempt, LineOfPlay
-from pyengine.core.page import Report, asking, marked, note
+from pyengine.core.page import asking, buttons, marked, note, numbered, paragraph
 from pyengine.core.rules import move_text
 from pyengine.core.search import Search
-from pyengine.core.view import Review, Step, Walkthrough
-from pyengine.games.poker.board import side
+from pyengine.core.view import Review, Sheet, Step, Walkthrough
+from pyengine.games.poker.board import Sides, side
 from pyengine.games.poker.deals import daily_puzzle, named_deal
 from pyengine.games.poker.grid import Grid, Swap, grid_score, swapped
 from pyengine.games.poker.hands import AMERICAN
 from pyengine.games.poker.puzzle import searches, words
 from pyengine.games.poker.puzzle.goals import target_for
-from pyengine.games.poker.puzzle.view import cards_at
+from pyengine.games.poker.puzzle.view import Trace, Traces, cards_at
 from pyengine.games.poker.search.anneal import Moment, moments
 from pyengine.games.poker.search.routes import swaps_to
 from pyengine.games.poker.words import SCORE, best_title
@@ -50,39 +50,37 @@ def along_par(attempt: Attempt[Grid]) -> Search[Walkthrough]:
 
 def compare(attempt: Attempt[Grid]) -> Search[Review]:
     best = yield from searches.best(attempt.source).find()
-    mine = attempt.best.state
-    report: Report = {"title": best_title(best.proven), "text": words.OUT_OF_TIME, "actions": []}
+    mine, title = attempt.best.state, best_title(best.proven)
     if attempt.best_progress >= best.score:
-        return Review({**report, "text": words.YOURS_IS_BEST} if best.proven else report)
+        return Review(title, [paragraph(words.YOURS_IS_BEST if best.proven else words.OUT_OF_TIME)])
     swaps = yield from swaps_to(mine, best.grid)
-    if best.proven:
-        report["text"] = words.best_is_away(len(swaps))
     theirs = side(
         words.BEST if best.proven else words.FOUND, reduce(swapped, swaps, mine), AMERICAN
     )
-    report["sides"] = [side(words.YOURS, mine, AMERICAN), theirs]
-    report["actions"] = [asking(words.PLAY_THE_SWAPS, "best")]
-    return Review(report)
+    sides = [side(words.YOURS, mine, AMERICAN), theirs]
+    blocks = [
+        Sides(kind="grids", sides=sides),
+        paragraph(words.best_is_away(len(swaps)) if best.proven else words.OUT_OF_TIME),
+        *buttons(asking(words.PLAY_THE_SWAPS, "best")),
+        Sides(kind="line-by-line", sides=sides),
+    ]
+    return Review(title, blocks)
 
 
-def answer_sheet(attempt: Attempt[Grid]) -> Search[Review]:
+def answer_sheet(attempt: Attempt[Grid]) -> Search[Sheet]:
     par = yield from searches.par(attempt.source).find()
     best = yield from searches.best(attempt.source).find()
     grids = list(accumulate(par.swaps, swapped, initial=attempt.dealt))
-    made = grids[-1]
-    return Review(
-        {
-            "title": words.PAR_ROUTE,
-            "text": words.answer_on_paper(len(par.swaps), grid_score(made)),
-            "steps": list(map(words.swap, map(cards_at, grids, par.swaps))),
-            "sides": [
-                side(words.AFTER_THE_SWAPS, made, AMERICAN),
-                side(best_title(best.proven), best.grid, AMERICAN),
-            ],
-            "actions": [],
-            "is_printed": True,
-        }
-    )
+    sides = [
+        side(words.AFTER_THE_SWAPS, grids[-1], AMERICAN),
+        side(best_title(best.proven), best.grid, AMERICAN),
+    ]
+    blocks = [
+        paragraph(words.answer_on_paper(len(par.swaps), grid_score(grids[-1]))),
+        numbered(map(words.swap, map(cards_at, grids, par.swaps))),
+        Sides(kind="grids", sides=sides),
+    ]
+    return Sheet(Review(words.PAR_ROUTE, blocks))
 
 
 def _swaps_shown(
@@ -107,21 +105,16 @@ def annealing_run(attempt: Attempt[Grid]) -> Search[Walkthrough]:
     said: list[Text] = [words.HOW_IT_SEARCHES] * len(seen)
     seen.append(Moment(*annealed, heat=0))
     said.append(words.search_ended(annealed.score, target_for(100)))
-    steps = []
+    traces: list[Trace] = [
+        {"label": SCORE, "values": [moment.score for moment in seen]},
+        {"label": words.HEAT, "values": [round(moment.heat, 1) for moment in seen]},
+    ]
+    steps: list[Step] = []
     for moment, text in zip(seen, said, strict=True):
-        steps.append(Step(0, note(text), _moves_between(attempt.dealt, moment.grid)))
+        status = Traces(kind="traces", traces=traces, step=len(steps))
+        steps.append(Step(0, note(text), _moves_between(attempt.dealt, moment.grid), status=status))
         yield
-    return Walkthrough(
-        words.THE_SEARCH,
-        (),
-        steps,
-        plays=True,
-        pause=PAUSE_MS,
-        traces=[
-            {"label": SCORE, "values": [moment.score for moment in seen]},
-            {"label": words.HEAT, "values": [round(moment.heat, 1) for moment in seen]},
-        ],
-    )
+    return Walkthrough(words.THE_SEARCH, (), steps, plays=True, pause=PAUSE_MS)
 
 
 def _moves_between(grid: Grid, goal: Grid) -> list[str]:

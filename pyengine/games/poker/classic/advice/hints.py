@@ -8,7 +8,7 @@ from pyengine.games.poker.classic import words
 from pyengine.games.poker.classic.advice.reasons import Reason, gain_of, reason_for
 from pyengine.games.poker.classic.advice.words import all_alike, why_here
 from pyengine.games.poker.classic.rules import ClassicPosition
-from pyengine.games.poker.classic.view import EVERY_CELL
+from pyengine.games.poker.classic.view import EVERY_CELL, ClassicNote
 from pyengine.games.poker.coach.advice import best_cell, cell_values
 
 AS_GOOD = 0.5  # The coach cannot tell cells apart that are as close as this.
@@ -54,5 +54,6 @@ def every_cell(attempt: Attempt[ClassicPosition]) -> Search[Advice]:
     values = yield from cell_values(game.grid, game.in_hand, game.table)
     best = best_cell(values)
     losses = {str(cell): round(values[best] - value, 1) for cell, value in values.items()}
-    text = words.looks_best(best)
-    return Advice(note(text, marks=marked([best], "hint"), losses=losses))
+    said = note(words.looks_best(best), marks=marked([best], "hint"))
+    shown: ClassicNote = {**said, "losses": losses}
+    return Advice(shown)

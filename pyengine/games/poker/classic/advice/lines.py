@@ -2,13 +2,13 @@
 
 from pyengine.core.attempt import Attempt
 from pyengine.core.commands import OfPart
-from pyengine.core.page import asking, marked, note
+from pyengine.core.page import asking, marked, note, paragraph
 from pyengine.core.search import Search
 from pyengine.core.view import Advice, Review
 from pyengine.games.poker.classic.advice import words
 from pyengine.games.poker.classic.advice.outlook import must_join, outlook, weight_of
 from pyengine.games.poker.classic.rules import ClassicPosition
-from pyengine.games.poker.classic.view import HANDS
+from pyengine.games.poker.classic.view import HANDS, Outlook
 from pyengine.games.poker.grid import LINES, SIDE, cards_in
 from pyengine.games.poker.hands import made_by
 
@@ -38,14 +38,8 @@ def line_hands(line: int, attempt: Attempt[ClassicPosition]) -> Search[Review]:
     game = attempt.state
     held = cards_in(game.grid, line)
     found = outlook(game.grid, game.next_card, line, game.table) if len(held) < SIDE else []
-    return Review(
-        {
-            "title": words.title(line),
-            "text": words.holds(held, _forced(game, line)),
-            "table": words.table(found, held),
-            "actions": [],
-        },
-    )
+    table = Outlook(kind="outlook", table=words.table(found, held))
+    return Review(words.title(line), [paragraph(words.holds(held, _forced(game, line))), table])
 
 
 def _forced(game: ClassicPosition, line: int) -> str | None:

@@ -2,24 +2,32 @@
 
 from dataclasses import replace
 from heapq import nlargest
+from itertools import accumulate
 
 from pyengine.core.attempt import Attempt
-from pyengine.core.page import Action, Curve, Note, asking, figure, marked, note
+from pyengine.core.page import Note, asking, buttons, figure, marked, note, paragraph
 from pyengine.core.rules import move_text
 from pyengine.core.search import Search
-from pyengine.core.view import Review, Step, Walkthrough
+from pyengine.core.view import Review, Sheet, Step, Walkthrough
 from pyengine.errors import FaceUpError
-from pyengine.games.poker.board import side
+from pyengine.games.poker.board import Sides, side
 from pyengine.games.poker.classic import coaching, searches, words
 from pyengine.games.poker.classic.advice.hints import AS_GOOD
 from pyengine.games.poker.classic.advice.reasons import reason_for
 from pyengine.games.poker.classic.advice.words import loses_about, why_not_there
 from pyengine.games.poker.classic.rules import ClassicPosition
 from pyengine.games.poker.classic.scoring import whole_split
-from pyengine.games.poker.classic.view import BEST_GRID, COACH_GAME, REVIEW, as_puzzle
+from pyengine.games.poker.classic.view import (
+    BEST_GRID,
+    COACH_GAME,
+    REVIEW,
+    Costliest,
+    Sum,
+    as_puzzle,
+)
 from pyengine.games.poker.grid import CELLS
 from pyengine.games.poker.words import best_title, most_found, most_possible
-from pyengine.language import NOTHING, Text, sentences
+from pyengine.language import Text, sentences
 
 COSTLIEST_SHOWN = 3
 
@@ -28,26 +36,17 @@ def report(attempt: Attempt[ClassicPosition]) -> Search[Review]:
     game = _finished_game(attempt)
     found = yield from searches.judged(game).find()
     opening, luck, lost = whole_split(game.score, found.opening, found.given_up)
-    return Review(
-        {
-            "title": words.LUCK_AND_SKILL,
-            "sum": [
-                figure(words.EXPECTED, opening),
-                figure(words.LUCK, words.signed(luck)),
-                figure(words.LOST, words.signed(-lost)),
-                figure(words.YOUR_SCORE, game.score),
-            ],
-            "text": words.GRADE_IS_FOR_LOSSES,
-            "moments": {"title": words.COSTLIEST, "actions": _costliest(found)},
-            "curve": _curve(found),
-            "actions": [
-                asking(words.EVERY_MOVE, "review"),
-                COACH_GAME,
-                BEST_GRID,
-                as_puzzle(attempt),
-            ],
-        }
+    figures = [
+        figure(words.EXPECTED, opening),
+        figure(words.LUCK, words.signed(luck)),
+        figure(words.LOST, words.signed(-lost)),
+        figure(words.YOUR_SCORE, game.score),
+    ]
+    lead, menu = buttons(
+        asking(words.EVERY_MOVE, "review"), COACH_GAME, BEST_GRID, as_puzzle(attempt)
     )
+    blocks = [Sum(kind="sum", figures=figures), paragraph(words.GRADE_IS_FOR_LOSSES), lead]
+    return Review(words.LUCK_AND_SKILL, [*blocks, *_costliest(found), menu])
 
 
 def moves_judged(attempt: Attempt[ClassicPosition]) -> Search[Walkthrough]:
@@ -76,7 +75,7 @@ def best_moves(attempt: Attempt[ClassicPosition]) -> Search[Walkthrough]:
     return _placements(best_title(found.proven), laid, end)._replace(first=CELLS)
 
 
-def answer_sheet(attempt: Attempt[ClassicPosition]) -> Search[Review]:
+def answer_sheet(attempt: Attempt[ClassicPosition]) -> Search[Sheet]:
     game = _finished_game(attempt)
     coached = yield from searches.coach_game(game.cards, game.table).find()
     found = yield from searches.best(game.cards, game.table).find()
@@ -84,21 +83,16 @@ def answer_sheet(attempt: Attempt[ClassicPosition]) -> Search[Review]:
         words.COACH_GAME: tuple(filter(None, coached.grid)),
         best_title(found.proven): found.grid,
     }
-    return Review(
-        {
-            "title": words.ANSWER_TITLE,
-            "text": words.coach_scored(coached.score),
-            "sides": [side(title, grid, game.table) for title, grid in grids.items()],
-            "actions": [],
-            "is_printed": True,
-        }
+    sides = Sides(
+        kind="grids", sides=[side(name, grid, game.table) for name, grid in grids.items()]
     )
+    return Sheet(Review(words.ANSWER_TITLE, [paragraph(words.coach_scored(coached.score)), sides]))
 
 
-def cards_sheet(attempt: Attempt[ClassicPosition]) -> Search[Review]:
-    """It adds no page. To ask for it is what puts the cards to come on the first."""
+def cards_sheet(attempt: Attempt[ClassicPosition]) -> Search[Sheet]:
+    """To ask for it is what puts the cards to come on the first page."""
     yield
-    return Review({"title": NOTHING, "text": NOTHING, "actions": [], "is_printed": True})
+    return Sheet()
 
 
 def _finished_game(attempt: Attempt[ClassicPosition]) -> ClassicPosition:
@@ -107,21 +101,22 @@ def _finished_game(attempt: Attempt[ClassicPosition]) -> ClassicPosition:
     return attempt.state
 
 
-def _costliest(found: coaching.Judgement) -> list[Action]:
+def _costliest(found: coaching.Judgement) -> list[Costliest]:
+    """Nothing, if no move lost points."""
     worst = nlargest(COSTLIEST_SHOWN, enumerate(found.turns), key=lambda move: move[1].given_up)
-    return [
+    actions = [
         asking(words.costly_move(made, turn.card, turn.given_up), "review", made)
         for made, turn in worst
         if turn.given_up > AS_GOOD
     ]
-
-
-def _curve(found: coaching.Judgement) -> Curve:
-    expected, by_luck = [found.opening], [found.opening]
-    for turn in found.turns:
-        expected.append(turn.expected)
-        by_luck.append(by_luck[-1] + turn.luck)
-    return {"expected": expected, "luck": by_luck}
+    block: Costliest = {
+        "kind": "costliest",
+        "title": words.COSTLIEST,
+        "actions": actions,
+        "expected": [found.opening, *(turn.expected for turn in found.turns)],
+        "luck": list(accumulate((turn.luck for turn in found.turns), initial=found.opening)),
+    }
+    return [block] if actions else []
 
 
 def _judged(before: ClassicPosition, turn: coaching.Turn) -> Note:
