@@ -27,7 +27,6 @@ export const plainNote = (text, ...actions) => ({
   tone: "plain",
   actions,
   marks: {},
-  losses: {},
 });
 
 /**

@@ -9,6 +9,7 @@ import { isFramed } from "../../base/frame.js";
 import { go } from "../../base/router.js";
 import { gameNamed } from "../../engine/site.js";
 import { phrase } from "../../language/say.js";
+import { drawBlock } from "../../ui/blocks.js";
 import { drawMenu } from "../../ui/buttons.js";
 import { closeDialog, confirmFirst, openDialog } from "../../ui/dialog.js";
 import { afterAgreeing } from "../../ui/help-sign.js";
@@ -17,7 +18,6 @@ import { OWN_TAB, openInTab } from "../../ui/way-out.js";
 import { openNewGame } from "../kit/new-game.js";
 import { drawStandings } from "./contest.js";
 import { print } from "./paper.js";
-import { drawReport } from "./report.js";
 
 /** @type {Action} */
 export const NEW_GAME = { label: phrase("New game"), command: { do: "new-game" } };
@@ -105,6 +105,6 @@ export function openStandings(session) {
  * @param {GameReport} report
  */
 export function openReport(session, report) {
-  if (report.is_printed) return print(report);
-  openDialog(report.title, () => drawReport(report, (action) => press(session, action)));
+  const onPress = (/** @type {Action} */ action) => press(session, action);
+  openDialog(report.title, () => report.blocks.map((block) => drawBlock(block, onPress)));
 }

@@ -17,6 +17,7 @@ import { boardInput } from "../../boards/kit/pointer.js";
 import { watchStage } from "../../boards/kit/stage.js";
 import { gameNamed } from "../../engine/site.js";
 import { inWords, say } from "../../language/say.js";
+import { drawBlock } from "../../ui/blocks.js";
 import { openDialog } from "../../ui/dialog.js";
 import { signOf } from "../../ui/help-sign.js";
 import { openRules } from "../kit/rules.js";
@@ -28,7 +29,6 @@ import { drawNote } from "./note.js";
 import { drawPaper, isPrinting } from "./paper.js";
 import { takeBack } from "./scratch.js";
 import { Session } from "./session.js";
-import { drawCases, drawTraces } from "./walkthrough.js";
 
 const roomForAside = matchMedia(
   "(orientation: landscape) and (min-width: 900px) and (min-height: 700px)",
@@ -75,12 +75,6 @@ function walkthroughControls(session, { step, count, tried, leads_on }) {
   return html`${previous}
     ${control(player.playing ? say("Pause") : say("Autoplay"), player.playing ? "pause" : "play", () => player.togglePlaying())}
     ${control(say("Next"), "next", () => player.advance(1), step < count - 1)} ${done}`;
-}
-
-/** @param {StepView} stepView */
-function walkthroughStatus(stepView) {
-  if (stepView.cases) return drawCases(stepView.cases);
-  return stepView.traces.length ? drawTraces(stepView) : null;
 }
 
 /**
@@ -139,7 +133,7 @@ function drawPlay(session, input) {
       <button class="round" aria-label=${say("Menu")} @click=${() => openMenu(session)}>${icon("more")}</button>
     </header>
     <div class="status">
-      ${(stepView && walkthroughStatus(stepView)) ?? [scene ? drawStatus(scene) : nothing, isContested ? drawRival(view.contest, () => openStandings(session)) : nothing]}
+      ${stepView?.status ? drawBlock(stepView.status) : [scene ? drawStatus(scene) : nothing, isContested ? drawRival(view.contest, () => openStandings(session)) : nothing]}
     </div>
     <div class="stage ${stepView ? "in-walkthrough" : ""}" ?data-scratch=${stepView?.tried} ?data-reading=${stepView?.is_long || view.parent !== HOME} ${ref(watchStage)} @pointerdown=${input.press} @click=${input.click} @touchmove=${input.touch} @pointerover=${input.hover} @pointerleave=${input.hover} @focusin=${input.focus} @focusout=${input.focus}>
       ${scene ? drawBoard(scene) : html`<p class="quiet">${loadingWords()}</p>`}

@@ -23,6 +23,7 @@ import { announce, showError, toast } from "../../ui/notices.js";
 import { AfterResult } from "./after-result.js";
 import { showChange, showMilestone, showOpening } from "./effects.js";
 import { Locks } from "./locks.js";
+import { print } from "./paper.js";
 import { lockRefusal, refuse, takeTap } from "./picking.js";
 import { Preview } from "./preview.js";
 import { tryMoves } from "./scratch.js";
@@ -264,9 +265,10 @@ export class Session {
    * @param {AbortSignal} signal
    */
   async #answer(command, signal) {
-    const { advice, step_view: stepView, report } = (await this.attempt.act(command)) ?? {};
+    const { advice, step_view: stepView, report, prints } = (await this.attempt.act(command)) ?? {};
     if (signal.aborted) return;
     if (this.attempt.placeholder) this.waiting = command;
+    if (prints) return print(report ?? null);
     if (report) return this.#dialogs.report(report);
     Object.assign(this, { advice: advice ?? null, picked: [], remark: null });
     this.preview.hide();
