@@ -8,7 +8,6 @@ from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_
 from pyengine.app import records
 from pyengine.app.engine import CALLS, function_for
 from pyengine.app.site_data import SiteData
-from pyengine.core import view
 from pyengine.core.commands import Command, EngineCommand, Topic
 from pyengine.core.page import Buttons, Numbered, Paragraph
 from pyengine.games import every_game
@@ -21,7 +20,6 @@ CONSTANTS_FILE = ROOT / "web/base/constants.js"
 HEADER = "// Written by `python -m tools.boundary` from the engine. Do not edit it."
 CONSTANTS = {
     records: ("FORMAT", "COPY_MARK"),
-    view: ("REPLAY",),
     links: ("HOME", "MOVES", "DAY_NUMBER", "LESSON", "DRILL", "ORIGIN", "CHALLENGE", "NICKNAME"),
 }
 SCALARS = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}

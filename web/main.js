@@ -7,16 +7,16 @@ import { drawWith, redraw } from "./base/redraw.js";
 import { amendVisit, noteCover, startRouter } from "./base/router.js";
 import { holdFocus, markTabStop } from "./boards/kit/focus.js";
 import { holdCards } from "./boards/kit/motion.js";
-import { engineEvents, startEngine } from "./engine/lifecycle.js";
+import { engine, engineEvents, startEngine } from "./engine/lifecycle.js";
 import { precomputeDailies } from "./play/dailies.js";
-import { replayDrafts } from "./play/opening.js";
 import { openKeys } from "./screens/help.js";
 import { drawEngineTrouble } from "./screens/kit/waiting.js";
-import { dailyAt, screenAt } from "./screens/routes.js";
+import { dailyAt, resumeLastBoard, screenAt } from "./screens/routes.js";
 import { upgradeHeldMove } from "./storage/drafts.js";
 import { mendOnce } from "./storage/mending.js";
 import { saveLeftovers, upgrade } from "./storage/records.js";
-import { loadSettings, settings } from "./storage/settings.js";
+import { replayDrafts } from "./storage/replaying.js";
+import { settings } from "./storage/settings.js";
 import { onSavedElsewhere } from "./storage/tabs.js";
 import { wakeSound } from "./ui/cues.js";
 import { closeDialog, dialogIsOpen, drawDialog } from "./ui/dialog.js";
@@ -25,6 +25,8 @@ import { followLanguage } from "./ui/language.js";
 import { isLeftFromAnotherDay, noteDaySeen, offerToday } from "./ui/new-day.js";
 import { drawNotices, showError, showErrorUnlessLost, withdraw } from "./ui/notices.js";
 import { keepOffline } from "./ui/offline.js";
+import { showStorageNotices } from "./ui/storage-notices.js";
+import { followSettings } from "./ui/theme.js";
 import { aroundTranslation } from "./ui/translation.js";
 import { keepScreenOn, watchWakefulness } from "./ui/wake-lock.js";
 import { carryGamesOut } from "./ui/way-out.js";
@@ -36,6 +38,7 @@ let screen;
 
 const untranslated = aroundTranslation(app);
 const coverToClose = () => (dialogIsOpen() ? closeDialog : screen?.cover?.());
+const keepsStreak = () => Boolean(screen?.keepsStreak?.());
 
 function uncover() {
   const close = coverToClose();
@@ -67,7 +70,7 @@ function arrive() {
   const daily = dailyAt(location.hash);
   if (daily) amendVisit({}, daily);
   screen = screenAt(location.hash);
-  if (isFirst && screen.isGame && isLeftFromAnotherDay()) offerToday();
+  if (isFirst && screen.isGame && isLeftFromAnotherDay()) offerToday(keepsStreak);
   noteDaySeen();
   precomputeDailies();
   redraw();
@@ -89,12 +92,13 @@ function onKey(event) {
 function onNewDay() {
   precomputeDailies();
   screen?.refresh?.();
-  if (screen?.isGame) offerToday();
+  if (screen?.isGame) offerToday(keepsStreak);
   noteDaySeen();
 }
 
 function begin() {
   app.replaceChildren();
+  resumeLastBoard();
   startRouter(arrive, uncover);
   saveLeftovers().then(upgrade).then(mendOnce).catch(showError);
 }
@@ -102,9 +106,14 @@ function begin() {
 // The guard takes this id to mean that the script has not run.
 document.getElementById("unstarted")?.removeAttribute("id");
 followLanguage().then(begin);
+engineEvents.addEventListener("change", () => {
+  document.documentElement.dataset.engine = engine.state;
+  redraw();
+});
 startEngine();
-loadSettings();
+followSettings();
 drawWith(drawPage);
+showStorageNotices();
 watchWakefulness(() => Boolean(screen?.isInPlay?.()));
 noteFolder();
 upgradeHeldMove();

@@ -46,13 +46,15 @@ class Precomputed(TypedDict):
     teaser: Text | None
 
 
-class Preference(TypedDict):
-    wanted: str | None  # the id of an attempt
+class Wish(TypedDict):
+    """What the player hopes to find at a link."""
+
+    attempt: str | None  # its id
     fallback_record: object  # the record of the board that the page drew. Storage may have lost it
     agreed: bool  # to see someone's moves
 
 
-class OpenRequest(Preference):
+class OpenWish(Wish):
     findings: Summary | None  # from `precompute`
     unreadable: Unreadable
 
@@ -93,15 +95,15 @@ def precompute(link: str) -> Search[Precomputed]:
     return {"board": board, "findings": summary, "teaser": game.scoring.teaser(summary)}
 
 
-def open_link(link: str, arrival: OpenRequest, context: Context) -> Search[Opened]:
-    found = yield from find(link, arrival, context)
-    record, unreadable = found.record, arrival["unreadable"]
+def open_link(link: str, wish: OpenWish, context: Context) -> Search[Opened]:
+    found = yield from find(link, wish, context)
+    record, unreadable = found.record, wish["unreadable"]
     others = [one for one in (*found.stored, found.received) if one and one is not record]
     others = related(record["deal"], others)
-    if is_lesson(record["deal"]) and not arrival["wanted"]:
+    if is_lesson(record["deal"]) and not wish["attempt"]:
         record = _set_up_again(record, context["now"])
-    if arrival["findings"]:
-        record = {**record, "summary": arrival["findings"] | record["summary"]}
+    if wish["findings"]:
+        record = {**record, "summary": wish["findings"] | record["summary"]}
     reply = reply_for(record, {**context, "others": others})
     state = deal_of(record).game.view.say_state(attempt_of(record).state)
     reply["said"] = sentences(as_sentences(reply["view"]["title"], reply["view"]["name"]), state)
@@ -116,19 +118,19 @@ def open_link(link: str, arrival: OpenRequest, context: Context) -> Search[Opene
     }
 
 
-def find(link: str, preference: Preference, context: Context) -> Search[Found]:
-    """The wanted attempt, or else the latest one at this link, or else a new one."""
+def find(link: str, wish: Wish, context: Context) -> Search[Found]:
+    """The attempt that is wished for, or else the latest one at this link, or else a new one."""
     (deal, moves, problem), parameters = cached_link(link), parameters_of(link)
     new_id, now = context["new_id"], context["now"]
     checked = list(map(_readable, context["others"]))
     stored = [one for one in checked if one and have_same_cards(link_text(deal), one["deal"])]
-    fallback = _readable(preference["fallback_record"])
+    fallback = _readable(wish["fallback_record"])
     if fallback and not any(is_same_attempt(one, fallback) for one in stored):
         stored.append(fallback)
 
     challenge, lost = read_challenge(parameters, deal)
     spoiler = None
-    if moves and not preference["agreed"] and _would_spoil(deal, moves, stored):
+    if moves and not wish["agreed"] and _would_spoil(deal, moves, stored):
         spoiler = revealing(words.WATCH_REPLAY, deal, moves, words.PLAY_IT_FIRST)
         if not challenge and (
             yield from _is_finished(deal.game.scoring, deal.begin().after(moves))
@@ -136,8 +138,8 @@ def find(link: str, preference: Preference, context: Context) -> Search[Found]:
             challenge = Challenge(moves, {})
         moves = ()
 
-    wanted = preference["wanted"] or (_result_to_compare(deal, stored) if challenge else None)
-    record = _latest(deal, moves, stored, wanted, now)
+    attempt_id = wish["attempt"] or (_result_to_compare(deal, stored) if challenge else None)
+    record = _latest(deal, moves, stored, attempt_id, now)
     if not record:
         record = results.begin(deal, moves, stored, new_id, now)
     elif is_outdated(deal, record, now):
@@ -210,7 +212,7 @@ def _result_to_compare(deal: Deal[Any], stored: Sequence[Record]) -> str | None:
 
 
 def _latest(
-    deal: Deal[Any], moves: Sequence[str], stored: Sequence[Record], wanted: str | None, now: str
+    deal: Deal[Any], moves: Sequence[str], stored: Sequence[Record], attempt_id: str | None, now: str
 ) -> Record | None:
     address, day = link_text(deal, moves), deal.source
     records = [one for one in stored if (one["shared"] or one["deal"]) == address]
@@ -219,13 +221,13 @@ def _latest(
         records = [
             one
             for one in records
-            if not results.is_too_early(day, one["began"]) or (one["id"] == wanted and one["moves"])
+            if not results.is_too_early(day, one["began"]) or (one["id"] == attempt_id and one["moves"])
         ]
     return max(
         records,
         key=lambda one: (
             not is_outdated(deal, one, now),
-            one["id"] == wanted,
+            one["id"] == attempt_id,
             one["status"] != "seen",
             moment(one["played"]),
         ),

@@ -4,7 +4,7 @@ from itertools import product
 from typing import Any, TypedDict
 
 from pyengine.app import results, words
-from pyengine.app.controls import NOT_IN_EXERCISES, Control, controls
+from pyengine.app.controls import Control, controls
 from pyengine.app.records import new_record
 from pyengine.app.sharing import SharedText, deal_to_share
 from pyengine.core.about import About
@@ -28,7 +28,6 @@ class GameData(About):
     id: str
     teaches: bool  # whether it has a course
     rules: HowToPlay
-    free_moves: int | None  # as in its rules
     variants: dict[str, Variant]  # by what each adds to a link
 
 
@@ -38,18 +37,14 @@ class DealNames(TypedDict):
     daily: Phrase
     numbered: Phrase
     typed: Phrase
-    lesson: Phrase
-    drill: Phrase
-    shared: Phrase
     variant: Phrase  # a name, and then its variant's
 
 
 class SiteData(TypedDict):
     games: list[GameData]
     deal_names: DealNames
-    shared_game: Text  # what is said under someone else's position
+    is_past: Text  # what is said under a past daily
     shared_deal: SharedText  # but for its link
-    not_in_exercises: list[str]  # controls
     first_year: int
     last_year: int
     last_number: int
@@ -64,7 +59,6 @@ def site_data() -> SiteData:
                 "id": game.id,
                 "teaches": course_of(game.id) is not None,
                 "rules": game.view.how_to_play(),
-                "free_moves": game.rules.free_moves,
                 "variants": _variants(game),
             }
             for game in every_game()
@@ -73,14 +67,10 @@ def site_data() -> SiteData:
             "daily": DAILY,
             "numbered": NUMBERED,
             "typed": words.TYPED,
-            "lesson": words.LESSON,
-            "drill": words.DRILL,
-            "shared": words.SHARED,
             "variant": COMMAS,
         },
-        "shared_game": words.SHARED_GAME,
+        "is_past": words.IS_PAST,
         "shared_deal": deal_to_share(""),
-        "not_in_exercises": [*NOT_IN_EXERCISES],
         "first_year": FIRST_YEAR,
         "last_year": LAST_YEAR,
         "last_number": LAST_NUMBER,

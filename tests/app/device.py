@@ -13,8 +13,8 @@ from pyengine.language import Capitalised, Day, Listed, Phrase, as_json
 
 MERGE_SERVICE = Path(__file__).parents[1] / "web/merge-service.js"
 ALL_READABLE = {"damaged": 0, "newer": 0}
-ARRIVAL = {
-    "wanted": None,
+WISH = {
+    "attempt": None,
     "fallback_record": None,
     "agreed": False,
     "findings": None,
@@ -125,9 +125,9 @@ class Device:
     def _is_at_jump(self):
         return self.jump and all(self.jump["record"][k] == self.record[k] for k in ("id", "moves"))
 
-    def open(self, link, **arrival):
+    def open(self, link, **wish):
         context = self._context(self.call("route", link=link)["cards"])
-        self.opened = self.call("open_link", link=link, arrival=ARRIVAL | arrival, context=context)
+        self.opened = self.call("open_link", link=link, wish=WISH | wish, context=context)
         if self.opened["received"]:
             self.stored = merged(self.stored, [self.opened["received"]])
         return self._take(self.opened["reply"])
@@ -142,7 +142,7 @@ class Device:
     def replay(self, *drafts):
         for draft in drafts:
             context = self._context(self.call("route", link=draft["link"])["cards"])
-            self.replayed = self.call("replay_draft", draft=draft, context=context)
+            self.replayed = self.call("replay_draft", draft=draft, others=context["others"])
             self.stored = merged(self.stored, self.replayed["records"])
         return self
 

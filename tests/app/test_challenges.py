@@ -255,10 +255,10 @@ def test_an_answer_meets_the_game_that_counts_and_not_a_later_practice(device):
     assert device.record["id"] == first
     assert re.fullmatch(r"Ana is \d+ ahead of you\.", device.note["text"])
 
-    theirs, _ = device.open(CLASSIC, wanted=practice).view["contest"]["table"]
+    theirs, _ = device.open(CLASSIC, attempt=practice).view["contest"]["table"]
     assert not {"confirm", "helps"} & set(theirs["replay"])
     assert device.run(theirs["replay"]["command"]).reply["step_view"]["count"] == 26
-    device.open(CLASSIC, wanted=practice).place(range(24, 0, -1))
+    device.open(CLASSIC, attempt=practice).place(range(24, 0, -1))
     assert device.note["text"].startswith("Your first game is the one that counts. Ana is ")
 
 

@@ -50,7 +50,7 @@ def visit_every_screen(device):
     device.statistics()
     device.month(game, "2027-01")
     device.overview("course_progress", game=game, today=device.today)
-    device.open(link, wanted=record["id"], agreed=True)
+    device.open(link, attempt=record["id"], agreed=True)
     assert device.opened["trouble"] is None
     if not is_exercise(link):
         device.after_result()

@@ -187,7 +187,7 @@ def test_a_finished_lesson_opens_at_its_start_and_stays_done():
     while device.board["cards_left"]:
         device.follow_hint()
     assert not device.record["took_help"]
-    assert device.open(link, wanted=device.record["id"]).board["cards_left"] == 0
+    assert device.open(link, attempt=device.record["id"]).board["cards_left"] == 0
     assert device.open(link).board == start and course(device)["lessons"][0]["done"]
 
 

@@ -290,7 +290,7 @@ def test_the_first_attempt_counts_until_another_has_shown_more(device, seen, pra
     ]
     [label] = (one["text"] for one in labels if one["id"] == first)
     assert label.endswith("practice") == practice
-    assert device.open(CLASSIC, wanted=first).place(range(3, 25)).record["practice"] == practice
+    assert device.open(CLASSIC, attempt=first).place(range(3, 25)).record["practice"] == practice
 
 
 def test_setting_the_clock_back_makes_no_second_attempt_the_first(device):
@@ -319,7 +319,7 @@ def test_a_daily_that_was_only_opened_repairs_no_streak(device, link, look):
     look(device.open(link))
     game, had_help = device.view["game"], device.record["took_help"]
     assert device.day(game, DAY) == {"result": None, "kept": False}
-    device.wait(days=1).open(link, wanted=device.record["id"])
+    device.wait(days=1).open(link, attempt=device.record["id"])
     record = finish(device, link).record
     assert (record["helped"], record["practice"]) == (had_help, False)
     assert not device.day(game, DAY)["kept"]
@@ -412,7 +412,7 @@ def test_the_game_played_last_comes_first(device):
     first = device.open("#/classic/1").place([0]).record["id"]
     second = device.press("Restart").place([1]).record["id"]
     for latest, other, cell in ((first, second, 2), (second, first, 3)):
-        device.wait(minutes=1).open("#/classic/1", wanted=latest).place([cell])
+        device.wait(minutes=1).open("#/classic/1", attempt=latest).place([cell])
         assert device.open("#/classic/1").record["id"] == latest
         assert [game["result"]["id"] for game in device.home()["unfinished"]] == [latest, other]
 

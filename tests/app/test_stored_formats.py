@@ -67,7 +67,7 @@ def test_every_record_of_format_2_opens_whole():
     device = restored(*(record | {"check": 0} for record in records))
     assert device.stored == records
     for record in (record for record in records if "beat=" not in record["shared"]):
-        opened = device.open(record["shared"] or record["deal"], wanted=record["id"]).record
+        opened = device.open(record["shared"] or record["deal"], attempt=record["id"]).record
         assert (opened["moves"], opened["status"]) == (record["moves"], record["status"])
     assert {record["status"] for record in records} == {"seen", "playing", "resigned", "finished"}
 

@@ -62,7 +62,7 @@ class Player:
 
     def resume(self):
         record = self.chance.choice(self.device.stored)
-        self.device.open(record["shared"] or record["deal"], wanted=record["id"])
+        self.device.open(record["shared"] or record["deal"], attempt=record["id"])
 
     def play_well(self):
         """Follow a solution, if the game has kept to it so far."""

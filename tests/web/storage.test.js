@@ -81,7 +81,7 @@ test("the index gives rows, and whole values only for what has changed or is ask
 });
 
 for (const [cause, spoil] of Object.entries({
-  "another version wrote it": () => Object.assign(site, { version: "two" }),
+  "another version wrote it": () => Object.assign(build, { version: "two" }),
   "a record came with no mark": () =>
     withDatabase((database) => database.put(RECORDS, record("x", "ab"))),
   "many records were merged at once": () => mergeRecords([record("x", "ab"), record("y", "ab")]),

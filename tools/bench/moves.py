@@ -22,7 +22,7 @@ BASELINE = "A bare button"
 ART_AND_SOUND = (
     "boards/kit/card.js",
     "boards/kit/hands.js",
-    "shell/cues.js",
+    "ui/cues.js",
     "styles/faces.css",
     "styles/effects.css",
 )

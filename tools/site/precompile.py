@@ -116,8 +116,8 @@ def rehearse(handle: Callable[[str], str]) -> None:
         "options": {"guide": True, "switches": []},
         "others": [],
     }
-    arrival = {
-        "wanted": None,
+    wish = {
+        "attempt": None,
         "fallback_record": None,
         "agreed": False,
         "findings": None,
@@ -125,7 +125,7 @@ def rehearse(handle: Callable[[str], str]) -> None:
     }
     for game in import_module("pyengine.games").GAMES:
         link = f"#/{game}/{day}"
-        opened = call("open_link", link=link, arrival=arrival, context=context)
+        opened = call("open_link", link=link, wish=wish, context=context)
         record = call("complete", record=opened["reply"]["record"])
         call("act", record=record, command=hint, context=context)
         call("check_records", values=[record | {"v": 1}])

@@ -15,7 +15,10 @@ export function now(moment = new Date()) {
   return `${local}${east < 0 ? "-" : "+"}${offset}`;
 }
 
-export const today = () => now().slice(0, 10);
+/** @param {string} time as `now` writes it */
+export const dayIn = (time) => time.slice(0, 10);
+
+export const today = () => dayIn(now());
 
 /** @param {number} days from today */
 function startOfDay(days) {
@@ -23,9 +26,9 @@ function startOfDay(days) {
   return new Date(moment.getFullYear(), moment.getMonth(), moment.getDate() + days);
 }
 
-export const tomorrow = () => now(startOfDay(1)).slice(0, 10);
+export const tomorrow = () => dayIn(now(startOfDay(1)));
 
-export const yesterday = () => now(startOfDay(-1)).slice(0, 10);
+export const yesterday = () => dayIn(now(startOfDay(-1)));
 
 export function untilTomorrow() {
   const minutes = Math.ceil((startOfDay(1).getTime() - Date.now()) / MINUTE_MS);
@@ -44,7 +47,7 @@ export function watchClock({ onMinute, onDay }) {
   setInterval(() => {
     const before = last;
     last = now();
-    if (last.slice(0, 10) !== before.slice(0, 10)) onDay();
+    if (dayIn(last) !== dayIn(before)) onDay();
     if (last.slice(0, 16) !== before.slice(0, 16)) onMinute();
   }, 1000);
 }

@@ -1,7 +1,6 @@
 // Written by `python -m tools.boundary` from the engine. Do not edit it.
 export const FORMAT = 2;
 export const COPY_MARK = "+";
-export const REPLAY = "replay";
 export const HOME = "#/";
 export const MOVES = "moves";
 export const DAY_NUMBER = "deal";

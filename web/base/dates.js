@@ -22,6 +22,12 @@ export const weekdayName = dayWriter({ weekday: "short" });
 export const dayOf = (year, month, day) =>
   new Date(Date.UTC(year, month - 1, day)).toJSON().slice(0, 10);
 
+/** @param {string} text */
+export function dayAfter(text) {
+  const [year, month, day] = text.split("-").map(Number);
+  return dayOf(year, month, day + 1);
+}
+
 /** From 1 for Monday to 7 for Sunday. It goes by the browser's region, whatever the language. */
 export function firstWeekday() {
   const locale = new Intl.Locale(new Intl.DateTimeFormat().resolvedOptions().locale).maximize();

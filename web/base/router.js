@@ -5,12 +5,11 @@
  * @typedef {object} Visit what the history says of it
  * @property {string} [attempt] the id of the one on show
  * @property {boolean} [agreed] to see someone's moves
- * @property {import("../engine/boundary.js").Topic} [topic] a question to ask once the game is open
+ * @property {unknown} [topic] a question to ask once the game is open
  * @property {string} [parent] the screen that it was opened under
  * @property {"over" | "under"} [cover]
  */
-import { HOME } from "./constants.js";
-import { readLocal, writeLocal } from "./local.js";
+import { writeLocal } from "./local.js";
 
 let onArrive = () => {};
 /** The address whose cover's entry is the current one, if any. The cover may have been closed. */
@@ -67,23 +66,12 @@ export function noteCover() {
   notePlace();
 }
 
-/** A bare address, as from the home screen's icon, goes back to a game left unfinished. */
-function resumeLastBoard() {
-  const record = readLocal("board")?.record;
-  const left = readLocal("place");
-  const isGoing = record?.moves && !record.ended && record.status !== "resigned";
-  if (location.hash || !isGoing || left !== (record.shared || record.deal)) return;
-  history.replaceState(null, "", HOME);
-  history.pushState(null, "", left);
-}
-
 /**
  * @param {() => void} show called now, and whenever the address changes
  * @param {() => boolean} uncover closes what covers the screen, and says whether anything did
  */
 export function startRouter(show, uncover) {
   onArrive = show;
-  resumeLastBoard();
   addEventListener("popstate", () => {
     if (covered !== location.href || visit().cover !== "under") return arrive();
     amendVisit({ ...lastVisit, cover: "under" });

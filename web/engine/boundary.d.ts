@@ -4,9 +4,9 @@ import type { Phrase, Text } from "../language/say.js";
 
 export interface Calls {
   route: { args: { link: string }; result: Route };
-  open_link: { args: { link: string; arrival: OpenRequest; context: Context }; result: Opened };
+  open_link: { args: { link: string; wish: OpenWish; context: Context }; result: Opened };
   precompute: { args: { link: string }; result: Precomputed };
-  replay_draft: { args: { draft: Draft; context: Context }; result: Replayed };
+  replay_draft: { args: { draft: Draft; others: GameRecord[] }; result: Replayed };
   act: { args: { record: GameRecord; command: Move | Moves | GoTo | UndoJump | PlainCommand | Ask; context: Context }; result: Reply };
   preview: { args: { record: GameRecord; places: number[] }; result: Preview };
   analyse: { args: { record: GameRecord }; result: null };
@@ -262,9 +262,6 @@ export interface DealNames {
   daily: Phrase;
   numbered: Phrase;
   typed: Phrase;
-  lesson: Phrase;
-  drill: Phrase;
-  shared: Phrase;
   variant: Phrase;
 }
 
@@ -297,11 +294,15 @@ export interface Draft {
   isSeen: boolean;
   steps: DraftStep[];
   watched: number;
+  plays?: boolean;
+  attempt?: string | null;
+  agreed?: boolean;
 }
 
 export interface DraftStep {
   command: Move | Moves | GoTo | UndoJump | PlainCommand;
   watched: number;
+  at?: string;
 }
 
 export interface DrillProgress {
@@ -363,7 +364,6 @@ export interface GameData {
   id: string;
   teaches: boolean;
   rules: HowToPlay;
-  free_moves: number | null;
   variants: Record<string, Variant>;
 }
 
@@ -511,8 +511,8 @@ export interface Open {
   topic?: string | OfPart | Replay;
 }
 
-export interface OpenRequest {
-  wanted: string | null;
+export interface OpenWish {
+  attempt: string | null;
   fallback_record: unknown;
   agreed: boolean;
   findings: Summary | null;
@@ -702,9 +702,8 @@ export interface Sides {
 export interface SiteData {
   games: GameData[];
   deal_names: DealNames;
-  shared_game: Text;
+  is_past: Text;
   shared_deal: SharedText;
-  not_in_exercises: string[];
   first_year: number;
   last_year: number;
   last_number: number;

@@ -8,9 +8,8 @@
  */
 
 import { pauseAfter } from "../base/pause.js";
-import { redraw } from "../base/redraw.js";
 import { inWords, phrase, say, sentences } from "../language/say.js";
-import { engine, engineEvents, post, replaceWorker, whenReady } from "./lifecycle.js";
+import { engine, engineEvents, post, replaceWorker, reportChange, whenReady } from "./lifecycle.js";
 
 const BEAT_MS = 1000;
 const IDLE_MS = 2000;
@@ -120,7 +119,7 @@ export async function callNow(name, args, { signal, dataFile } = {}) {
  */
 export async function call(name, args, options = {}) {
   let [workers, downloads] = [0, 0];
-  const release = () => stalled.delete(args) && redraw();
+  const release = () => stalled.delete(args) && reportChange();
   options.signal?.addEventListener("abort", release);
   try {
     for (;;) {
@@ -131,7 +130,7 @@ export async function call(name, args, options = {}) {
         if (error instanceof EngineLost && ++workers < MOST_WORKERS_A_CALL) continue;
         if (!(error instanceof DataMissing)) throw error;
         stalled.set(args, error.message);
-        redraw();
+        reportChange();
         await pauseAfter(++downloads);
       }
     }

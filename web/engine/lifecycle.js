@@ -7,7 +7,6 @@
 import { isControlled } from "../base/address.js";
 import { build } from "../base/build.js";
 import { pauseAfter } from "../base/pause.js";
-import { redraw } from "../base/redraw.js";
 import { phrase } from "../language/say.js";
 import { uncacheAllBut } from "./runtime-cache.js";
 import { site } from "./site.js";
@@ -29,8 +28,13 @@ export const engine = {
   /** @type {Text} */ failure: "",
   hasRun: false,
 };
-/** "ready" and "lost" as each worker comes and goes, and "message" for its answers. */
+/**
+ * "ready" and "lost" as each worker comes and goes, "message" for its answers, and "change" for
+ * anything new in `engine`, or in the client's `stalled`.
+ */
 export const engineEvents = new EventTarget();
+
+export const reportChange = () => engineEvents.dispatchEvent(new Event("change"));
 
 /** @type {Worker | null} */
 let worker = null;
@@ -53,8 +57,7 @@ export async function whenReady() {
  */
 function settle(state, failure = "") {
   Object.assign(engine, { state, failure });
-  document.documentElement.dataset.engine = state;
-  redraw();
+  reportChange();
 }
 
 function expectProgress() {
@@ -109,7 +112,7 @@ function onProgress(progress) {
   engine.progress = progress;
   // A try that has got well past the last one's end is no longer a failure.
   if (progress > failedAt + 0.1) settle("loading");
-  else redraw();
+  else reportChange();
 }
 
 function onReady() {

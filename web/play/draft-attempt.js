@@ -1,198 +1,212 @@
 /**
- * A board while there is no engine: what can be drawn of it, and what the player does meanwhile.
+ * An attempt while there is no engine. If it needs no judgement, the page draws each move and keeps
+ * it in a draft. Otherwise the cards are on show and wait, and the page keeps only the look at them.
  *
- * @import { Draft, EngineCommand, GameRecord } from "../engine/boundary.js"
+ * @import { Attempt, Standing } from "./attempt.js"
+ * @import { Draft, EngineCommand } from "../engine/boundary.js"
  * @import { Visit } from "../base/router.js"
  * @import { Cards } from "./placeholder/deal.js"
- * @import { ParsedLink } from "./placeholder/link.js"
  * @import { PageView } from "./placeholder/view.js"
  * @import { Snapshot } from "../storage/recent-boards.js"
+ * @import { Trace } from "./traces.js"
  */
 
 import { now } from "../base/clock.js";
-import { DAY_NUMBER, REPLAY } from "../base/constants.js";
+import { DAY_NUMBER } from "../base/constants.js";
 import { hasChallenge, withParameter } from "../base/links.js";
 import { redraw } from "../base/redraw.js";
 import { site } from "../engine/site.js";
-import { phrase } from "../language/say.js";
-import { allDrafts, newDraft, newId, removeDraft, writeDraft } from "../storage/drafts.js";
-import { holderOf } from "../storage/merge.js";
+import { attemptIn, newDraft, newId, writeDraft } from "../storage/drafts.js";
 import { snapshotAt } from "../storage/recent-boards.js";
-import { loadOnly } from "../storage/records.js";
+import { NeedsEngine } from "./attempt.js";
 import { precomputedAt } from "./dailies.js";
-import { cardsOf } from "./placeholder/deal.js";
+import { cardsKey, cardsOf } from "./placeholder/deal.js";
 import { parseLink } from "./placeholder/link.js";
-import { entryFor, plainNote, viewOf } from "./placeholder/view.js";
+import { viewOf } from "./placeholder/view.js";
+import {
+  isAlone,
+  isSureToOpen,
+  traceOf,
+  traceOfRecord,
+  tracesOf,
+  viewAfter,
+  wishedOrLatest,
+} from "./traces.js";
 
-/** The page cannot draw what this command does. */
-export class NeedsEngine extends Error {}
-
-export class PlaceholderBoard {
+/** @implements {Attempt} */
+export class DraftAttempt {
+  record = null;
   /** @type {PageView | null} */ view;
-  /** @type {string | null} where the draft is stored, once it is */ key = null;
-  /** Whether the draft will outlive the tab. */
-  isKept = true;
-  /** Whether the deal stands in for moves that the player has not asked to see. It takes no tap. */
-  isVeiled = false;
+  /** @type {Draft} the look at the link, with what the player wished to find there */ arrival;
 
   #parsed;
-  #last;
+  #drawnLast;
   /** @type {Cards | null | undefined} dealt only when needed, as a daily may take a search */ #cards;
+  /** @type {Trace | null} the attempt, if the page may play it */ #own = null;
+  /** @type {Trace | undefined} */ #shown;
+  #hasArrived = false;
+  #isKept = true;
 
   /**
    * @param {string} link
+   * @param {Visit} wish
    * @param {Snapshot} [onScreen] the board, if the engine was lost in mid-game
    */
-  constructor(link, onScreen) {
+  constructor(link, { attempt, agreed = false }, onScreen) {
     this.#parsed = parseLink(link, site);
-    this.address = this.#parsed?.address ?? link;
-    this.precomputed = precomputedAt(this.address);
-    this.hasChallenge = hasChallenge(link);
-    this.#last = onScreen ?? snapshotAt(this.address);
-    /** The sight of the cards, and any challenge. Steps go into a draft of their own. */
-    this.arrival = newDraft(link, this.#last?.record ?? null);
-    this.draft = this.arrival;
-    this.view = this.#last?.view ?? (this.#parsed && viewOf(this.#parsed));
+    const address = this.#parsed?.address ?? link;
+    this.precomputed = precomputedAt(address);
+    this.#drawnLast = onScreen ?? snapshotAt(address);
+    const look = newDraft(link, this.#drawnLast?.record ?? null);
+    this.arrival = { ...look, plays: false, attempt, agreed };
+    this.view = this.#drawnLast?.view ?? (this.#parsed && viewOf(this.#parsed));
+  }
+
+  /** @returns {Standing} */
+  get standing() {
+    if (this.#hasArrived && !this.#own) return "waiting";
+    return this.#isKept ? "drafted" : "unsaved";
+  }
+
+  get id() {
+    return this.arrival.attempt ?? null;
+  }
+
+  get draft() {
+    return this.#own?.draft ?? null;
+  }
+
+  get hasUnjudgedMoves() {
+    return Boolean(this.#shown?.draft.steps.length);
   }
 
   /**
-   * Draw the position that the device has got to, or else the link's own.
-   *
-   * @param {Visit} wish
+   * @param {EngineCommand} command
+   * @param {number} watched
    */
-  async restore({ agreed }) {
-    const parsed = this.#parsed;
-    if (!parsed) return this.keep(0);
-    const [drafts, { records }] = await Promise.all([allDrafts(), loadOnly("deal", parsed.deal)]);
-    const left = drafts.findLast(
-      ([, { link, steps }]) => steps.length && parseLink(link, site)?.address === this.address,
-    );
-    const last = this.#last?.record;
-    const record = last ? (holderOf(records, last) ?? last) : null;
-    this.draft = { ...this.draft, record };
-    if (left) {
-      this.keep(0); // For any challenge in this link.
-      [this.key, this.draft] = left;
-    }
-    const isUnderWay = records.some(
-      (one) => one.moves && (one.shared || one.deal) === this.address,
-    );
-    const view = this.#drawn(this.draft);
-    const blank = viewOf(parsed);
-    if (left || record) this.view = view ?? blank;
-    // Among stored attempts it takes the engine to choose.
-    else if (!view || isUnderWay) this.view = blank;
-    else if (agreed || !maySpoil(parsed, view)) this.view = view;
-    else [this.view, this.isVeiled] = [veiled(parsed, this.#cards, this.draft.link), true];
-    // What the engine has drawn before is stored already, but for a challenge.
-    if (!left && (!record || this.hasChallenge)) this.keep(0);
-  }
-
-  /**
-   * @param {Exclude<EngineCommand, {do: "ask"}>} command
-   * @param {number} watched milliseconds on screen since the last call
-   * @throws {NeedsEngine}
-   */
-  take(command, watched) {
-    const { draft } = this;
-    const isFirst = !draft.steps.length;
-    const step = { command, watched: watched + (isFirst ? 0 : draft.watched) };
-    const longer = { ...draft, steps: [...draft.steps, step], played: now(), watched: 0 };
-    const view = this.#drawn(longer);
-    if (!view) {
-      this.keep(watched);
+  async act(command, watched) {
+    const longer = this.#after(command, watched);
+    const view = longer && this.#drawn(longer);
+    if (!longer || !view) {
+      this.keepTime(watched);
       throw new NeedsEngine();
     }
-    // The engine checks a daily's number against the one that these steps were made on.
-    const number = this.#cards?.dayNumber;
-    if (isFirst)
-      longer.link = number ? withParameter(this.address, DAY_NUMBER, number) : this.address;
-    this.view = view;
-    this.#write(longer, isFirst ? null : this.key);
+    [this.#own, this.#shown, this.view] = [longer, longer, view];
+    return null;
   }
 
-  /** @param {number} watched milliseconds on screen since the last call */
-  keep(watched) {
-    const isSeen = this.draft.isSeen || (Boolean(this.view?.board) && !this.isVeiled);
-    this.#write({ ...this.draft, isSeen, watched: this.draft.watched + watched }, this.key);
-  }
-
-  discard() {
-    if (this.key) removeDraft(this.key);
-  }
-
-  /**
-   * @param {Draft} draft
-   * @param {string | null} replaced
-   */
-  async #write(draft, replaced) {
-    [this.key, this.draft] = [newId(), draft];
-    const isKept = await writeDraft(this.key, draft, replaced);
-    if (isKept === this.isKept) return;
-    this.isKept = isKept;
+  async keep() {
+    if (!this.#own) return;
+    const [{ draft, key: replaced }, key] = [this.#own, newId()];
+    this.#own = { ...this.#own, key };
+    const isKept = await writeDraft(key, draft, replaced);
+    if (isKept === this.#isKept) return;
+    this.#isKept = isKept;
     redraw();
   }
 
+  /** @param {number} watched */
+  keepTime(watched) {
+    if (!watched || !this.#hasArrived) return;
+    if (this.#own) {
+      const { draft, key } = this.#own;
+      this.#own = traceOf({ ...draft, watched: draft.watched + watched }, key);
+      this.keep();
+    } else writeDraft(newId(), { ...this.arrival, isSeen: true, played: now(), watched });
+  }
+
+  /** @param {boolean} isOnScreen */
+  async catchUp(isOnScreen) {
+    const [before, traces] = [this.#shown, await this.#traces()];
+    const here = traces.filter(({ address }) => address === this.#parsed?.address);
+    const fresh = traceOf({ ...this.arrival, link: this.#playedLink(), isSeen: true, plays: true });
+    const shown = wishedOrLatest(here, this.arrival.attempt) ?? fresh;
+    // Another tab's time on the board says nothing new about it.
+    const isSame = before && String(shown.journal) === String(before.journal);
+    const view = isSame ? this.view : this.#drawn(shown);
+    const isSure = this.#parsed && isSureToOpen(this.#parsed, shown, this.arrival.began);
+    const isFree = isSure && isAlone(shown, traces) && view?.board && this.#showsAllOf(shown);
+    [this.#shown, this.#own, this.view] = [shown, isFree ? shown : null, view ?? this.view];
+    // A challenge opens whichever attempt counts.
+    if (isFree || (isSure && !hasChallenge(this.arrival.link)))
+      this.arrival.attempt = attemptIn(shown.draft);
+    if (!this.#hasArrived) this.#keepArrival(shown === fresh, isOnScreen);
+    return Boolean(before && !isSame);
+  }
+
   /**
-   * @param {Draft} draft
+   * @param {boolean} isFresh
+   * @param {boolean} isOnScreen
+   */
+  #keepArrival(isFresh, isOnScreen) {
+    this.#hasArrived = true;
+    const isSeen = !this.#own && isOnScreen && Boolean(this.view?.board);
+    if (isSeen || hasChallenge(this.arrival.link)) writeDraft(newId(), { ...this.arrival, isSeen });
+    if (isFresh && isOnScreen) this.keep();
+  }
+
+  async #traces() {
+    const last = this.#drawnLast?.record;
+    const cards = last?.cards ?? (this.#dealt() && cardsKey(/** @type {Cards} */ (this.#cards)));
+    const stored = this.#parsed && cards ? await tracesOf({ deal: this.#parsed.deal, cards }) : [];
+    // Storage may have lost what was on screen, and this tab's own may not be there yet.
+    return [this.#own, ...stored, last && traceOfRecord(last)].filter((trace) => !!trace);
+  }
+
+  #dealt() {
+    this.#cards ??= this.#parsed && cardsOf(this.#parsed);
+    return this.#cards;
+  }
+
+  /** The engine checks a daily's number against the one that the steps were made on. */
+  #playedLink() {
+    const [deal, number] = [this.#parsed?.address ?? this.arrival.link, this.#cards?.dayNumber];
+    return number ? withParameter(deal, DAY_NUMBER, number) : deal;
+  }
+
+  /**
+   * Help, a result and giving up each have words that only the engine's own view holds.
+   *
+   * @param {Trace} trace
+   */
+  #showsAllOf({ record }) {
+    const isPlain = !record || (!record.took_help && !record.ended && record.status !== "resigned");
+    return (
+      isPlain || Boolean(this.#drawnLast?.view && this.#drawnLast.record.moves === record.moves)
+    );
+  }
+
+  /**
+   * @param {EngineCommand} command
+   * @param {number} watched
+   */
+  #after(command, watched) {
+    if (!this.#own || command.do === "ask") return null;
+    const { draft, key } = this.#own;
+    // Without Undo, a restart begins another attempt.
+    if (command.do !== "move" && !this.view?.controls.some(({ id }) => id === "undo")) return null;
+    const step = { command, watched: draft.watched + watched, at: now() };
+    return traceOf({ ...draft, steps: [...draft.steps, step], played: step.at, watched: 0 }, key);
+  }
+
+  /**
+   * @param {Trace} trace
    * @returns {PageView | null} null if the page cannot tell what it leads to
    */
-  #drawn({ record, steps }) {
-    const [parsed, known] = [this.#parsed, this.#last?.view];
-    const made = /** @type {GameRecord | null} */ (record)?.moves;
-    if (known && !steps.length && made === this.#last?.record.moves) return known;
-    if (!parsed) return null;
-    const canUndo = parsed.variant.controls.some(({ id }) => id === "undo");
-    const entries = steps.flatMap(({ command }) =>
-      canUndo || command.do === "move" ? (entryFor(command) ?? []) : [],
-    );
-    if (entries.length < steps.length) return null;
-    const journal = [...(made?.split(" ").filter(Boolean) ?? parsed.moves), ...entries];
-    this.#cards ??= cardsOf(parsed);
-    const view = viewOf(parsed, this.#cards, journal, known?.board ?? this.precomputed?.board);
-    if (!view.board) return null;
-    const board = (!journal.length && this.precomputed?.board) || view.board;
+  #drawn(trace) {
+    const last = this.#drawnLast;
+    const known = last?.record.began === trace.began ? last.view : null;
+    if (known && trace.journal.join(" ") === last?.record.moves) return known;
+    const view =
+      this.#parsed &&
+      viewAfter(this.#parsed, this.#dealt(), trace, known?.board ?? this.precomputed?.board);
+    if (!view?.board) return null;
     return {
       ...view,
-      board,
+      board: (!trace.journal.length && this.precomputed?.board) || view.board,
       tag: known?.tag ?? null,
       contest: known?.contest ?? null,
       milestone: known?.milestone ?? 0,
     };
   }
-}
-
-/**
- * Only the engine knows whether a link's moves finish the game.
- *
- * @param {ParsedLink} parsed
- * @param {PageView} view
- */
-function maySpoil({ moves, game }, { board }) {
-  const isLong = moves.length > (game.free_moves ?? Infinity);
-  return moves.length > 0 && (isLong || board?.legal?.length === 0);
-}
-
-/**
- * The cards as dealt, with the choice of seeing the moves.
- *
- * @param {ParsedLink} parsed
- * @param {Cards | null | undefined} cards
- * @param {string} link with the moves
- * @returns {PageView}
- */
-function veiled(parsed, cards, link) {
-  const { board } = viewOf(parsed, cards);
-  const note = plainNote(
-    parsed.game.free_moves === 0
-      ? phrase("This link holds someone's moves. To see them first makes your own game practice.")
-      : phrase("This link holds someone's moves. To see them first counts as help."),
-    { label: phrase("Play it first"), command: { do: "open", link: parsed.deal } },
-    {
-      label: phrase("Show their game"),
-      command: { do: "reveal", link, topic: REPLAY },
-      helps: true,
-    },
-  );
-  return { ...viewOf(parsed), board, note };
 }

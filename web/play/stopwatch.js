@@ -2,17 +2,23 @@
 export class Stopwatch {
   /** @type {number | null} */ #since = null;
   #counted = 0;
+  #hasBoard;
 
-  /** @param {boolean} onScreen */
-  run(onScreen) {
+  /** @param {() => boolean} hasBoard */
+  constructor(hasBoard) {
+    this.#hasBoard = hasBoard;
+  }
+
+  /** Start or stop, as the board has come or gone. */
+  check() {
     const moment = performance.now();
     if (this.#since !== null) this.#counted += moment - this.#since;
-    this.#since = onScreen ? moment : null;
+    this.#since = this.#hasBoard() && !document.hidden ? moment : null;
   }
 
   /** The whole milliseconds since the last lap. */
   lap() {
-    this.run(this.#since !== null);
+    this.check();
     const lap = Math.floor(this.#counted);
     this.#counted -= lap;
     return lap;

@@ -25,7 +25,7 @@ import { dealLink } from "../storage/choices.js";
 import { drawFigures } from "../ui/charts.js";
 import { gameTabs, page } from "./kit/page.js";
 import { askedOfResults, dealsBeginning, opening } from "./kit/results.js";
-import { drawProgress, drawRefusal } from "./kit/waiting.js";
+import { drawRefusal, drawResultsToCome } from "./kit/waiting.js";
 
 const WEEK = 7;
 const KEY = phrase(
@@ -170,7 +170,7 @@ export function calendarScreen(game, month) {
       page(say("Calendar"), [
         gameTabs(game, (other) => `#/calendar/${other}/${month}`),
         drawHead(game, year, number),
-        shown.value ? drawMonth(game, shown.value) : drawProgress(),
+        shown.value ? drawMonth(game, shown.value) : drawResultsToCome(),
       ]),
     refresh: shown.refresh,
     leave: shown.leave,

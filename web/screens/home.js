@@ -1,7 +1,10 @@
 /**
- * @import { Home, HomeStreak, ResultLabel, Unfinished, Waiting, Yesterday } from "../engine/boundary.js"
+ * @import { ResultLabel, Unfinished, Waiting, Yesterday } from "../engine/boundary.js"
  * @import { Game } from "../engine/site.js"
+ * @import { DraftedGame } from "../play/drafted-games.js"
  * @import { Screen } from "./kit/screen.js"
+ * @typedef {ReturnType<typeof lastHome> & {drafted: DraftedGame[], isLast: boolean}} Shown as the
+ *   engine has it now, or as it last did, with the games that it has yet to see
  */
 
 import { html, nothing } from "lit-html";
@@ -12,25 +15,29 @@ import { go } from "../base/router.js";
 import { cardFace } from "../boards/kit/card.js";
 import { icon, stars } from "../boards/kit/icons.js";
 import { call } from "../engine/client.js";
+import { engine } from "../engine/lifecycle.js";
 import { site } from "../engine/site.js";
 import { commas, inWords, phrase, say, sentences } from "../language/say.js";
 import { precomputedAt } from "../play/dailies.js";
+import { draftedGames } from "../play/drafted-games.js";
 import { dealLink } from "../storage/choices.js";
-import { offerToPersist } from "../storage/persist.js";
 import { recordOf, save } from "../storage/records.js";
 import { confirmFirst } from "../ui/dialog.js";
 import { afterAgreeing, signOf } from "../ui/help-sign.js";
 import { showError } from "../ui/notices.js";
 import { offline, recheckOffline } from "../ui/offline.js";
 import { openShare } from "../ui/share.js";
+import { offerToPersist } from "../ui/storage-notices.js";
+import { streakLength } from "../ui/streak.js";
 import { drawWayOut } from "../ui/way-out.js";
-import { streakLength } from "./board/result-card.js";
 import { lastHome, rememberHome } from "./kit/last-home.js";
 import { openNewGame } from "./kit/new-game.js";
+import { asked } from "./kit/page.js";
 import { askedOfResults, opening } from "./kit/results.js";
 import { drawProgress } from "./kit/waiting.js";
 
 const UNFINISHED_AT_FIRST = 3;
+const TO_BE_SCORED = phrase("Scored once the game has loaded");
 const GAMES = site.games.filter((game) => game.on_home);
 const PLACES = /** @type {const} */ ([
   // Translators: These four stand side by side on a phone.
@@ -46,31 +53,38 @@ const resultLine = ({ text, stars: earned, done }) =>
 
 /**
  * @param {Game} game
- * @param {Home} home
+ * @param {Shown} home
  */
 function dailyTile(game, home) {
   const { result, remark } = home.dailies[game.id];
   const link = result?.link ?? dealLink(game, today());
-  const teaser = result ? null : precomputedAt(link)?.teaser;
+  const drafted = result?.done ? undefined : home.drafted.find((one) => one.link === link);
+  const [id, isDone] = drafted ? [drafted.id, drafted.isOver] : [result?.id, result?.done];
+  const teaser = id ? null : precomputedAt(link)?.teaser;
+  const line = result ? resultLine(result) : inWords(remark ?? game.blurb);
   // Translators: The button of a daily.
-  const verb = result ? (result.done ? say("View") : say("Resume")) : say("Play");
-  return html`<a class="daily" href=${link} @click=${opening(link, { attempt: result?.id })}>
+  const verb = id ? (isDone ? say("View") : say("Resume")) : say("Play");
+  return html`<a class="daily" href=${link} @click=${opening(link, { attempt: id })}>
     <span class="fan">${game.emblem.map((face) => cardFace({ face }))}</span>
     <span class="about">
       <b>${inWords(game.title)}</b>
-      <span>${teaser ? html`<span class="level">${inWords(teaser)}</span>` : nothing}${result ? resultLine(result) : inWords(remark ?? game.blurb)}</span>
+      <span>${teaser ? html`<span class="level">${inWords(teaser)}</span>` : nothing}${drafted ? inWords(TO_BE_SCORED) : line}</span>
     </span>
-    <span class="pill ${result?.done ? "" : "primary"}">${verb}</span>
+    <span class="pill ${isDone ? "" : "primary"}">${verb}</span>
   </a>`;
 }
 
-/** @param {HomeStreak} streak */
-function drawStreak({ days, is_kept }) {
+/** @param {Shown} home */
+function drawStreak({ streak: { days, is_kept }, dailies, drafted, isLast }) {
+  const hasPlayedSince =
+    drafted.some(({ isDaily }) => isDaily) ||
+    Object.values(dailies).some(({ result }) => result?.done);
   const aim = days
     ? say("Finish any daily today to keep it")
     : say("Finish any daily to start a streak");
+  const isToCount = isLast && hasPlayedSince;
   return html`<p class="streak ${is_kept ? "kept" : ""}">
-    ${icon("streak")}${days ? html`<b>${streakLength(days)}</b>` : nothing}${is_kept ? nothing : html`<span>${aim}</span>`}
+    ${icon("streak")}${days ? html`<b>${streakLength(days)}</b>` : nothing}${is_kept ? nothing : html`<span>${isToCount ? say("Your streak is counted once the game has loaded") : aim}</span>`}
   </p>`;
 }
 
@@ -84,13 +98,13 @@ const yesterdayRow = ({ title, text, link, id, topic, helps }) =>
     <small>${inWords(title)}</small><b data-helps=${signOf({ helps })}>${inWords(text)}</b>
   </button>`;
 
-/** @param {Home} home */
+/** @param {Shown} home */
 const drawNews = ({ challenges, yesterday }) =>
   challenges.length || yesterday
     ? html`<div class="menu news">${challenges.map(challengeRow)}${yesterday ? yesterdayRow(yesterday) : nothing}</div>`
     : nothing;
 
-/** @param {Home} home */
+/** @param {Shown} home */
 const drawSharing = ({ shares }) =>
   shares.length
     ? html`<button class="pill share-day" @click=${() => openShare(() => shares)}>
@@ -114,9 +128,11 @@ function askToGiveUp({ deal, result, give_up }, onGivenUp) {
 /**
  * @param {Unfinished[]} games
  * @param {() => void} onGivenUp
+ * @param {DraftedGame[]} [drafted]
  */
-const unfinishedRows = (games, onGivenUp) =>
+const unfinishedRows = (games, onGivenUp, drafted = []) =>
   html`<div class="menu">
+    ${drafted.map(draftedRow)}
     ${repeat(
       games,
       ({ result }) => result.id,
@@ -131,16 +147,29 @@ const unfinishedRows = (games, onGivenUp) =>
     )}
   </div>`;
 
+/** @param {DraftedGame} game */
+const draftedRow = ({ link, id, title, name }) =>
+  html`<div class="going">
+    <button @click=${opening(link, { attempt: id })}>
+      <span><b>${inWords(title)}</b> ${inWords(name)}</span><small>${inWords(TO_BE_SCORED)}</small>
+    </button>
+  </div>`;
+
 /**
- * @param {Unfinished[]} games
+ * @param {Shown} home
  * @param {() => void} onGivenUp
  */
-function drawUnfinished(games, onGivenUp) {
+function drawUnfinished(home, onGivenUp) {
+  const onTiles = GAMES.map(
+    (game) => home.dailies[game.id].result?.link ?? dealLink(game, today()),
+  );
+  const drafted = home.drafted.filter(({ link }) => !onTiles.includes(link));
+  const games = home.unfinished.filter(({ deal }) => !drafted.some(({ link }) => link === deal));
   const [first, rest] = [games.slice(0, UNFINISHED_AT_FIRST), games.slice(UNFINISHED_AT_FIRST)];
-  if (!first.length) return nothing;
+  if (!first.length && !drafted.length) return nothing;
   return html`<section>
     <h2>${say("In progress")}</h2>
-    ${unfinishedRows(first, onGivenUp)}
+    ${unfinishedRows(first, onGivenUp, drafted)}
     ${
       rest.length
         ? html`<details>
@@ -160,7 +189,7 @@ function offlineLine() {
 }
 
 /**
- * @param {Home} home
+ * @param {Shown} home
  * @param {() => void} refresh
  */
 function drawHome(home, refresh) {
@@ -168,14 +197,14 @@ function drawHome(home, refresh) {
     <header class="masthead">
       <h1 tabindex="-1">Face Up</h1>
       <p>${longDayName(today())}</p>
-      ${drawStreak(home.streak)}
+      ${drawStreak(home)}
     </header>
     <section>
       <h2>${say("Today")} <small>${untilTomorrow()}</small></h2>
       <div class="dailies">${GAMES.map((game) => dailyTile(game, home))}</div>
       ${drawNews(home)} ${drawSharing(home)}
     </section>
-    ${drawUnfinished(home.unfinished, refresh)}
+    ${drawUnfinished(home, refresh)}
     <section>
       <h2>${say("New game")}</h2>
       <div class="thirds">
@@ -203,10 +232,19 @@ export function homeScreen() {
     if (Object.keys(stored.rows).length) offerToPersist();
     return found;
   });
+  const drafted = asked(draftedGames);
+  /** @returns {Shown} */
+  const shown = () =>
+    home.value?.today === today()
+      ? { ...home.value, drafted: [], isLast: false }
+      : { ...lastHome(), drafted: drafted.value ?? [], isLast: true };
   return {
     title: () => "",
-    draw: () => drawHome(home.value?.today === today() ? home.value : lastHome(), home.refresh),
-    refresh: home.refresh,
+    draw: () => drawHome(shown(), home.refresh),
+    refresh() {
+      home.refresh();
+      if (engine.state !== "ready") drafted.refresh();
+    },
     leave: home.leave,
   };
 }

@@ -1,10 +1,13 @@
 /** @import { Screen } from "./kit/screen.js" */
 
 import { today } from "../base/clock.js";
+import { HOME } from "../base/constants.js";
 import { splitLink, withoutQuery } from "../base/links.js";
+import { readLocal } from "../base/local.js";
 import { baseGameOf, gameNamed } from "../engine/site.js";
 import { dealLink } from "../storage/choices.js";
-import { playScreen } from "./board/screen.js";
+import { addressOf } from "../storage/recent-boards.js";
+import { boardScreen } from "./board/screen.js";
 import { calendarScreen } from "./calendar.js";
 import { entryScreen } from "./entry/screen.js";
 import { helpScreen } from "./help.js";
@@ -51,6 +54,17 @@ export function screenAt(hash) {
     case "enter":
       return entryScreen(game);
     default:
-      return playScreen(hash);
+      return boardScreen(hash);
   }
+}
+
+/** A bare address, as from the home screen's icon, goes back to a game left unfinished. */
+export function resumeLastBoard() {
+  const last = readLocal("board");
+  const record = last?.record;
+  const left = readLocal("place");
+  const isGoing = record?.moves && !record.ended && record.status !== "resigned";
+  if (location.hash || !isGoing || left !== addressOf(last)) return;
+  history.replaceState(null, "", HOME);
+  history.pushState(null, "", left);
 }

@@ -1,6 +1,6 @@
 /**
- * @import { Outcome } from "../storage/backup.js"
  * @import { Switch } from "../engine/boundary.js"
+ * @import { Outcome } from "./backup.js"
  * @import { Screen } from "./kit/screen.js"
  */
 
@@ -14,7 +14,6 @@ import { chosen, LANGUAGES } from "../base/language-choice.js";
 import { redraw } from "../base/redraw.js";
 import { site } from "../engine/site.js";
 import { inWords, phrase, say, sayAs, sentences } from "../language/say.js";
-import { downloadBackup, restoreBackup } from "../storage/backup.js";
 import { isPersisted } from "../storage/persist.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { choice } from "../ui/choice.js";
@@ -25,6 +24,7 @@ import { chooseLanguage } from "../ui/language.js";
 import { showError, toast } from "../ui/notices.js";
 import { reminderText } from "../ui/reminder.js";
 import { drawWayOut } from "../ui/way-out.js";
+import { downloadBackup, restoreBackup } from "./backup.js";
 import { asked, page } from "./kit/page.js";
 
 const THEMES = {

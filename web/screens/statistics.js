@@ -11,7 +11,7 @@ import { inWords, say } from "../language/say.js";
 import { drawChart, drawFigures } from "../ui/charts.js";
 import { page } from "./kit/page.js";
 import { askedOfResults } from "./kit/results.js";
-import { drawProgress } from "./kit/waiting.js";
+import { drawResultsToCome } from "./kit/waiting.js";
 
 /** @param {Section} section */
 const drawSection = ({ title, figures, more, charts }) =>
@@ -32,7 +32,8 @@ export function statisticsScreen() {
   });
   return {
     title: () => say("Statistics"),
-    draw: () => page(say("Statistics"), found.value?.sections.map(drawSection) ?? drawProgress()),
+    draw: () =>
+      page(say("Statistics"), found.value?.sections.map(drawSection) ?? drawResultsToCome()),
     refresh: found.refresh,
     leave: found.leave,
   };

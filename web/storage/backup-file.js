@@ -1,4 +1,8 @@
-/** The backup file, and which of its values are fit to show to the engine. */
+/**
+ * The backup file, and which of its values are fit to show to the engine.
+ *
+ * @typedef {{values: unknown[], drafts: unknown[], isWhole: boolean, settings?: unknown}} Contents
+ */
 
 import { FORMAT } from "../base/constants.js";
 import { withoutQuery } from "../base/links.js";
@@ -15,19 +19,18 @@ const BATCH = 250;
 export class BadBackup extends Error {}
 
 /**
- * @param {unknown[]} values
+ * @param {Contents} contents
  * @param {string} made
- * @param {boolean} isWhole
- * @param {object} [settings]
  */
-export function backupText(values, made, isWhole, settings) {
+export function backupText({ values, drafts, isWhole, settings }, made) {
   const partial = isWhole ? undefined : true;
-  return JSON.stringify({ kind: KIND, v: FORMAT, made, partial, settings, records: values });
+  const head = { kind: KIND, v: FORMAT, made, partial, settings };
+  return JSON.stringify({ ...head, records: values, drafts: drafts.length ? drafts : undefined });
 }
 
 /**
  * @param {Blob} file
- * @returns {Promise<{values: unknown[], isWhole: boolean, settings: unknown}>}
+ * @returns {Promise<Contents>}
  */
 export async function readBackup(file) {
   if (file.size > MAX_BYTES) {
@@ -45,10 +48,11 @@ export async function readBackup(file) {
   if (isNewer(backup)) {
     throw new BadBackup(say("This backup is from a newer version of Face Up: update the app."));
   }
-  if (!Array.isArray(backup.records)) {
+  const { records: values, drafts = [], partial, settings } = backup;
+  if (!Array.isArray(values) || !Array.isArray(drafts)) {
     throw new BadBackup(say("This backup is damaged: it has no list of games."));
   }
-  return { values: backup.records, isWhole: !backup.partial, settings: backup.settings };
+  return { values, drafts, isWhole: !partial, settings };
 }
 
 /** @param {unknown} value */

@@ -10,6 +10,7 @@ import { now } from "../base/clock.js";
 import { localKeysAfter, readLocal, writeLocal } from "../base/local.js";
 import { DRAFTS, withDatabase } from "./database.js";
 import { addressOf } from "./recent-boards.js";
+import { tellOtherTabs } from "./tabs.js";
 
 const DRAFT = "draft:";
 
@@ -34,22 +35,35 @@ export const newDraft = (link, record) => ({
 });
 
 /**
+ * Whether it is an attempt that the page let the player play, or only a look at a link. Earlier
+ * releases did not say.
+ *
+ * @param {Draft} draft
+ */
+export const isPlayed = ({ plays, steps }) => plays ?? steps.length > 0;
+
+/**
  * @param {string} key
  * @param {Draft} draft
  * @param {string | null} [replaced] the key of one that it holds all of
  * @returns {Promise<boolean>} whether it will outlive the tab
  */
 export async function writeDraft(key, draft, replaced) {
-  inMemory.set(key, draft);
   const isLocal = writeLocal(DRAFT + key, draft);
+  if (!isLocal) inMemory.set(key, draft);
   const isStored = await withDatabase((database) => database.put(DRAFTS, draft, key)).catch(
     () => null,
   );
   const isKept = isLocal || isStored !== null;
+  if (isKept) inMemory.delete(key);
   if (replaced && isKept) removeDraft(replaced);
   else if (replaced) inMemory.delete(replaced);
+  tellOtherTabs(null);
   return isKept;
 }
+
+/** @param {string} key */
+export const isInLocalStorage = (key) => readLocal(DRAFT + key) !== null;
 
 /** @param {string} key */
 export function removeDraft(key) {
@@ -57,6 +71,12 @@ export function removeDraft(key) {
   writeLocal(DRAFT + key, null);
   withDatabase((database) => database.delete(DRAFTS, key)).catch(() => {});
 }
+
+/**
+ * @param {any} value
+ * @returns {value is Draft} as far as the page can tell. The engine checks the rest
+ */
+export const isDraft = (value) => typeof value?.link === "string" && Array.isArray(value.steps);
 
 /** @returns {Promise<[key: string, Draft][]>} in the order that they were made in */
 export async function allDrafts() {
@@ -68,9 +88,12 @@ export async function allDrafts() {
   for (const key of localKeysAfter(DRAFT)) drafts.set(key, readLocal(DRAFT + key));
   const timeOf = (/** @type {Draft} */ { played, began }) => Date.parse(played ?? began);
   return [...new Map([...drafts, ...inMemory])]
-    .filter(([, draft]) => typeof draft?.link === "string" && Array.isArray(draft.steps))
+    .filter(([, draft]) => isDraft(draft))
     .sort(
-      ([, one], [, other]) => timeOf(one) - timeOf(other) || one.steps.length - other.steps.length,
+      ([, one], [, other]) =>
+        timeOf(one) - timeOf(other) ||
+        Date.parse(one.began) - Date.parse(other.began) ||
+        one.steps.length - other.steps.length,
     );
 }
 
@@ -88,3 +111,11 @@ export function upgradeHeldMove() {
   writeDraft(newId(), { ...newDraft(address, board.record), steps: [{ command, watched: 0 }] });
   writeLocal("board", { ...board, held: null });
 }
+
+/**
+ * The id of the attempt that a draft plays.
+ *
+ * @param {Draft} draft
+ * @returns {string}
+ */
+export const attemptIn = ({ record, id }) => Object(record).id ?? id;

@@ -1,8 +1,6 @@
 /** Asking the browser not to clear the games when it is short of space. */
 
 import { readLocal, writeLocal } from "../base/local.js";
-import { phrase } from "../language/say.js";
-import { notify } from "../ui/notices.js";
 
 // Other browsers decide in silence. No feature tells the two kinds apart.
 const browserPrompts = navigator.userAgent.includes("Firefox/");
@@ -17,14 +15,8 @@ export function persistQuietly() {
   asked = true;
 }
 
-/** Where the browser would prompt, give the reason first, and only once. */
-export async function offerToPersist() {
-  if (!browserPrompts || readLocal("persist") || (await isPersisted())) return;
-  if (!writeLocal("persist", "offered")) return;
-  notify("persist", {
-    text: phrase(
-      "Firefox may clear your games when space runs low, unless you let Face Up keep them.",
-    ),
-    action: { label: phrase("Keep them"), run: persist },
-  });
+/** Where the browser would prompt, the player is given the reason first, and only once. */
+export async function isDueToAsk() {
+  if (!browserPrompts || readLocal("persist") || (await isPersisted())) return false;
+  return writeLocal("persist", "offered");
 }

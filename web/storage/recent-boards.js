@@ -17,7 +17,7 @@ watchLocal("board", () => {
   written = null;
 });
 
-/** @param {{record?: GameRecord} | null} snapshot */
+/** @param {{record?: GameRecord | null} | null} snapshot */
 export const addressOf = (snapshot) => snapshot?.record?.shared || snapshot?.record?.deal;
 
 /** @returns {(Snapshot & {version: string})[]} */

@@ -4,7 +4,6 @@
  * @import { GameRecord, Result } from "../engine/boundary.js"
  * @import { Range } from "./database.js"
  * @import { Stored } from "./merge.js"
- * @import { Text } from "../language/say.js"
  * @typedef {object} Loaded
  * @property {GameRecord[]} records
  * @property {unknown[]} unreadable
@@ -12,12 +11,10 @@
  */
 
 import { FORMAT } from "../base/constants.js";
-import { isFramed } from "../base/frame.js";
 import { canWriteLocal } from "../base/local.js";
-import { phrase } from "../language/say.js";
-import { notify, notifyOnce, withdraw } from "../ui/notices.js";
 import { isNewer } from "./backup-file.js";
-import { mergeRecords, readValues } from "./database.js";
+import { byId, mergeRecords, readValues } from "./database.js";
+import { reportHealth } from "./health.js";
 import { goesOnFrom, holderOf, isRecord, merge, originalId } from "./merge.js";
 import { addPending, holdInMemory, pendingWrites, removePending } from "./pending-writes.js";
 import { persistQuietly } from "./persist.js";
@@ -25,27 +22,9 @@ import { readResultsIndex, rowOf } from "./results-index.js";
 import { tellOtherTabs } from "./tabs.js";
 import { checkValues } from "./validation.js";
 
-const CANNOT_READ = phrase(
-  "Storage is blocked, so earlier games cannot be read. You can still play.",
-);
-const ONLY_PENDING = phrase(
-  "Storage is full or blocked. Games are kept in a small reserve for now.",
-);
-const NOTHING_KEPT = phrase(
-  "Storage is full or blocked, so nothing is kept. Games last only while this tab is open.",
-);
-
 /** The ids of older records that the engine has seen in this visit. A damaged one stays as it is. */
 const upgradesTried = new Set();
 let upgrading = Promise.resolve();
-
-/** @param {Text} text */
-function warn(text) {
-  // Browsers often block a frame's storage, and nothing has gone wrong. Home says what it means.
-  if (isFramed && !canWriteLocal()) return;
-  const action = { label: phrase("Back up"), run: () => location.assign("#/settings") };
-  notifyOnce("storage", { text, urgent: true, action });
-}
 
 /**
  * @param {GameRecord} record
@@ -60,7 +39,7 @@ export async function save(record, lull) {
     const { before, after, changed } = await mergeRecords([record]);
     removePending([record]);
     if (changed) tellOtherTabs(record.cards);
-    withdraw("storage");
+    reportHealth({ trouble: null });
     if (record.status !== "seen") persistQuietly();
     const rivals = [...before.values()].filter(isRecord).filter((copy) => hasParted(copy, record));
     return {
@@ -68,7 +47,7 @@ export async function save(record, lull) {
       forked: after.size > before.size && rivals.length > 0,
     };
   } catch {
-    warn(outlivesTab ? ONLY_PENDING : NOTHING_KEPT);
+    reportHealth({ trouble: outlivesTab ? "reserve" : "nothing-kept" });
     return { id: record.id, forked: false };
   }
 }
@@ -106,16 +85,10 @@ async function upgradeUntried() {
   const isOld = (/** @type {unknown} */ value) => Object(value).v < FORMAT;
   const old = [...(stored?.values() ?? []), ...pendingWrites().filter(isOld)];
   if (old.every((value) => upgradesTried.has(Object(value).id))) return;
-  const { records } = await checkValues(old, (done) =>
-    notify("upgrade", {
-      text: phrase("Bringing your games up to date: {percent}%", {
-        percent: Math.round(100 * done),
-      }),
-    }),
-  );
+  const { records } = await checkValues(old, (upgraded) => reportHealth({ upgraded }));
   await saveAll(records).catch(() => holdInMemory(records));
   for (const value of old) upgradesTried.add(Object(value).id);
-  withdraw("upgrade");
+  reportHealth({ upgraded: null });
 }
 
 /**
@@ -124,6 +97,16 @@ async function upgradeUntried() {
  */
 export async function load(range = null) {
   await upgrade();
+  return loadAsStored(range);
+}
+
+/**
+ * It needs no engine. A record of an earlier format is among the unreadable.
+ *
+ * @param {Range | null} [range]
+ * @returns {Promise<Loaded>}
+ */
+export async function loadAsStored(range = null) {
   const waiting = pendingWrites().filter((value) => !range || isIn(range, value));
   return withPending(await readValues(range).catch(() => null), waiting);
 }
@@ -162,7 +145,7 @@ const asRows = (rows, { records, unreadable }) => ({
  * @returns {Loaded}
  */
 function withPending(found, waiting) {
-  if (!found) warn(canWriteLocal() ? CANNOT_READ : NOTHING_KEPT);
+  if (!found) reportHealth({ trouble: canWriteLocal() ? "unreadable" : "nothing-kept" });
   const stored = found ?? new Map();
   if (waiting.length) merge(stored, waiting.filter(isRecord));
   const values = [...stored.values(), ...waiting.filter((value) => !isRecord(value))];
@@ -198,7 +181,18 @@ export async function recordOf({ id, deal }) {
 export const loadOnly = (index, key) => load({ index, first: key, last: key });
 
 /** @param {unknown[]} unreadable */
-export function countUnreadable(unreadable) {
+function countUnreadable(unreadable) {
   const newer = unreadable.filter(isNewer).length;
   return { damaged: unreadable.length - newer, newer };
+}
+
+/**
+ * The records of a deal's cards. A value that cannot be read may name its deal and not its cards.
+ *
+ * @param {{deal: string, cards: string}} route
+ */
+export async function loadCards({ deal, cards }) {
+  const [kin, own] = await Promise.all([loadOnly("cards", cards), loadOnly("deal", deal)]);
+  const records = [...byId([...kin.records, ...own.records]).values()].filter(isRecord);
+  return { records, unreadable: countUnreadable(own.unreadable) };
 }

@@ -1,6 +1,5 @@
 import { readLocal, watchLocal, writeLocal } from "../base/local.js";
-import { redraw } from "../base/redraw.js";
-import { site } from "../engine/site.js";
+import { baseGameOf, gameNamed, site } from "../engine/site.js";
 
 const DEFAULTS = {
   theme: "system",
@@ -11,13 +10,14 @@ const DEFAULTS = {
   nickname: "",
   /** Games whose guide has been finished or skipped. */
   guided: /** @type {string[]} */ ([]),
+  /** The names of those that the player has set on this device, even to their usual value. */
+  changed: /** @type {string[]} */ ([]),
 };
 /** @typedef {typeof DEFAULTS & Record<string, unknown>} Settings with each game's choices and switches */
 
-const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
-
 /** @type {Settings} */
 export const settings = { ...DEFAULTS };
+let onChange = () => {};
 
 /** The ids of the games' switches that are on. */
 export const switchesOn = () =>
@@ -25,8 +25,13 @@ export const switchesOn = () =>
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
+  store({ ...changes, changed: [...new Set([...settings.changed, ...Object.keys(changes)])] });
+}
+
+/** @param {Partial<Settings>} changes */
+function store(changes) {
   writeLocal("settings", Object.assign(settings, changes));
-  apply();
+  onChange();
 }
 
 /** @returns {Settings} */
@@ -56,33 +61,31 @@ function fitting(saved) {
  * @returns {boolean} whether all were taken
  */
 export function adoptSettings(saved) {
-  const [usual, { guided = [], ...offered }] = [defaults(), fitting(saved)];
+  const [usual, { guided = [], changed: _, ...offered }] = [defaults(), fitting(saved)];
   const known = Object.entries(offered).filter(([name]) => Object.hasOwn(usual, name));
-  const free = known.filter(([name]) => (settings[name] ?? usual[name]) === usual[name]);
+  const free = known.filter(
+    ([name]) => !settings.changed.includes(name) && (settings[name] ?? usual[name]) === usual[name],
+  );
   const guides = site.games.map(({ id }) => id);
-  changeSettings({
+  store({
     ...Object.fromEntries(free),
     guided: guides.filter((id) => settings.guided.includes(id) || guided.includes(id)),
   });
-  return known.every(([name, value]) => value === settings[name] || value === usual[name]);
+  return known.every(
+    ([name, value]) => value === (settings[name] ?? usual[name]) || value === usual[name],
+  );
 }
 
-export function loadSettings() {
+/** @param {() => void} listener called now, and whenever any tab changes a setting */
+export function watchSettings(listener) {
   const load = () => {
     Object.assign(settings, fitting(readLocal("settings")));
-    apply();
+    onChange();
   };
+  onChange = listener;
   load();
   watchLocal("settings", load);
-  systemIsDark.addEventListener("change", apply);
 }
 
-function apply() {
-  const root = document.documentElement;
-  const dark = settings.theme === "system" ? systemIsDark.matches : settings.theme === "dark";
-  root.dataset.theme = dark ? "dark" : "light";
-  root.toggleAttribute("data-four-colours", settings.fourColours);
-  const table = getComputedStyle(root).getPropertyValue("--table");
-  document.querySelector("meta[name=theme-color]")?.setAttribute("content", table);
-  redraw();
-}
+/** @param {string} game */
+export const hasGuide = (game) => !settings.guided.includes(baseGameOf(gameNamed(game)).id);

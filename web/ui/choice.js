@@ -1,3 +1,4 @@
+/** @import { Text } from "../language/say.js" */
 import { html, nothing } from "lit-html";
 import { inWords } from "../language/say.js";
 

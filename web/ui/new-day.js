@@ -2,10 +2,10 @@
 
 import { today } from "../base/clock.js";
 import { HOME } from "../base/constants.js";
+import { splitLink } from "../base/links.js";
 import { readLocal, writeLocal } from "../base/local.js";
 import { go } from "../base/router.js";
 import { phrase } from "../language/say.js";
-import { snapshotAt } from "../storage/recent-boards.js";
 import { notify } from "./notices.js";
 
 /** Read before this visit has noted its own. */
@@ -19,11 +19,15 @@ export function noteDaySeen() {
   if (!document.hidden) writeLocal("day", today());
 }
 
-export function offerToday() {
-  if (location.hash.includes(today())) return;
+/** @param {() => boolean} keepsStreak whether to finish the game on show would, just now */
+export function offerToday(keepsStreak) {
+  if (splitLink(location.hash).source === today()) return;
   const action = { label: phrase("Today's deals"), run: () => go(HOME) };
-  const text = snapshotAt(location.hash)?.view?.keeps_streak
-    ? phrase("It is a new day. Finish this game at any time, and it still counts for your streak.")
-    : phrase("It is a new day.");
+  const text = () =>
+    keepsStreak()
+      ? phrase(
+          "It is a new day. Finish this game at any time, and it still counts for your streak.",
+        )
+      : phrase("It is a new day.");
   notify("day", { text, action });
 }

@@ -13,7 +13,12 @@ import { inWords, phrase, say } from "../language/say.js";
 
 const TOAST_MS = 2500;
 
-/** @typedef {{text: Text, urgent?: boolean, action?: {label: Text, run: () => void}}} Notice */
+/**
+ * @typedef {object} Notice
+ * @property {Text | (() => Text)} text a function, if it must follow the screen
+ * @property {boolean} [urgent]
+ * @property {{label: Text, run: () => void}} [action]
+ */
 
 /** @type {Map<string, Notice>} */
 const notices = new Map();
@@ -101,7 +106,7 @@ function banner([topic, { text, urgent, action }]) {
     action?.run();
   };
   return html`<div class="notice">
-    <p role=${urgent ? "alert" : "status"}>${inWords(text)}</p>
+    <p role=${urgent ? "alert" : "status"}>${inWords(typeof text === "function" ? text() : text)}</p>
     ${action ? html`<button class="pill" @click=${accept}>${inWords(action.label)}</button>` : nothing}
     <button class="round" aria-label=${say("Dismiss")} @click=${dismiss}>${icon("close")}</button>
   </div>`;

@@ -2,7 +2,6 @@
 
 import { html, nothing } from "lit-html";
 import { isFramed } from "../base/frame.js";
-import { canWriteLocal } from "../base/local.js";
 import { goInstead } from "../base/router.js";
 import { inWords, phrase, say } from "../language/say.js";
 import { allDrafts, writeDraft } from "../storage/drafts.js";
@@ -29,7 +28,6 @@ export function openInTab() {
 export const drawWayOut = () =>
   isFramed
     ? html`<div class="way-out">
-        ${canWriteLocal() ? nothing : html`<p class="quiet">${say("Inside another site, your games last only until you leave.")}</p>`}
         <button class="pill" @click=${openInTab}>${inWords(OWN_TAB)}</button>
       </div>`
     : nothing;

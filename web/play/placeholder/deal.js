@@ -18,7 +18,7 @@ const MOST_PASSED_OVER = 40;
  * @returns {Cards | null} null if it takes the engine to tell
  */
 export function cardsOf({ source, game: { dealing } }) {
-  const found = source && facesOf(source, dealing);
+  const found = facesOf(source, dealing);
   if (!found) return null;
   /** @type {Record<string, number>} a later copy of a face has its number in its id */
   const copies = {};
@@ -29,6 +29,24 @@ export function cardsOf({ source, game: { dealing } }) {
     }),
   );
   return { piles, dayNumber: found.dayNumber };
+}
+
+/**
+ * What a record of these cards has in `cards`. The order of the piles makes no difference, nor that
+ * of a single pile's cards.
+ *
+ * @param {Cards} cards
+ */
+export function cardsKey({ piles }) {
+  const faces = piles.map((pile) => pile.map(({ face }) => face));
+  const text =
+    faces.length === 1
+      ? faces[0].sort().join("")
+      : faces
+          .map((pile) => pile.join(""))
+          .sort()
+          .join("-");
+  return fnv1a(text).toString(16).padStart(8, "0");
 }
 
 /**

@@ -9,25 +9,19 @@
  * @property {GameData & {dealing: Dealing}} game
  * @property {Variant} variant
  * @property {Text} name
- * @property {Text} remark what to say under the board
  * @property {string} deal its link as the engine writes it
- * @property {string} address the same, with any moves
- * @property {string} parent the screen that it belongs under
- * @property {Source | null} source null if it takes the engine to set the cards out
- * @property {string[]} moves
- * @property {string[]} leftOut the controls that it does without
+ * @property {string} address the same, with what else sets its attempts apart
+ * @property {Source} source
  * @property {SharedText} share the deal's, but for its link
  * @typedef {{name: Text, source: Source, text?: string}} Named
  */
 
-import { DAY_NUMBER, DRILL, HOME, LESSON, MOVES, ORIGIN } from "../../base/constants.js";
+import { DAY_NUMBER, DRILL, LESSON, MOVES, ORIGIN } from "../../base/constants.js";
 import { linkTo, splitLink, variantQuery, withParameter } from "../../base/links.js";
 import { filled } from "../../language/say.js";
 import { laid } from "./shuffles.js";
 
 const PLAIN_QUERY = /^[\w.&=-]*$/;
-const EXERCISE = new RegExp(`(${LESSON})=[a-z]+|${DRILL}=[\\da-z]+(?:&${ORIGIN}=[\\d-]+)?`);
-const MOVE_LIST = /^v1n([1-9]\d*)([a-z]+)$/;
 
 /**
  * @param {string} link
@@ -46,40 +40,21 @@ export function parseLink(link, site) {
   const variant = game.variants[chosen && `?${chosen}`];
   const { dealing } = game;
   const named = numbered(text, site) ?? daily(text, parameters, site) ?? typed(text, dealing, site);
-  const moveList = parameters.get(MOVES);
-  const moves = moveList === null ? [] : movesIn(moveList);
-  if (!named || !variant || !moves) return null;
-  const exercise = EXERCISE.exec(query);
-  const day = game.borrowed && dayIn(parameters.get(ORIGIN) ?? "", site);
-  const ownQuery = day ? `${ORIGIN}=${parameters.get(ORIGIN)}` : chosen;
-  const deal = linkTo(id, named.text ?? text, exercise?.[0] ?? ownQuery);
-  const borrowed = day && game.borrowed ? filled(game.borrowed, { day }) : null;
-  const kind = exercise ? site.deal_names[exercise[1] ? "lesson" : "drill"] : borrowed;
-  const first = kind ?? named.name;
-  const name = variant.name
-    ? filled(site.deal_names.variant, { first, second: variant.name })
-    : first;
+  // An exercise's cards mean nothing until the engine has set its task.
+  if (!named || !variant || parameters.has(LESSON) || parameters.has(DRILL)) return null;
+  const deal = linkTo(id, named.text ?? text, chosen);
+  const more = [ORIGIN, MOVES].filter((name) => parameters.has(name));
   return {
     game: { ...game, dealing },
     variant,
-    name: moveList ? filled(site.deal_names.shared, { deal: name }) : name,
-    remark: moveList ? site.shared_game : game.rule,
+    name: variant.name
+      ? filled(site.deal_names.variant, { first: named.name, second: variant.name })
+      : named.name,
     deal,
-    address: moveList ? withParameter(deal, MOVES, moveList) : deal,
-    parent: exercise ? `#/learn/${id}` : HOME,
-    // An exercise's cards mean nothing until the engine has set its task.
-    source: exercise ? null : named.source,
-    moves,
-    leftOut: exercise ? site.not_in_exercises : [],
+    address: more.reduce((all, name) => withParameter(all, name, `${parameters.get(name)}`), deal),
+    source: named.source,
     share: site.shared_deal,
   };
-}
-
-/** @param {string} moveList */
-function movesIn(moveList) {
-  const [, count, letters] = MOVE_LIST.exec(moveList) ?? [];
-  const length = letters?.length / Number(count);
-  return Number.isInteger(length) ? letters.match(new RegExp(`.{${length}}`, "g")) : null;
 }
 
 /**
@@ -94,25 +69,16 @@ function numbered(text, { last_number, deal_names }) {
 
 /**
  * @param {string} text
- * @param {SiteData} site
- */
-function dayIn(text, { first_year, last_year }) {
-  const [year, month, day] = text.split("-").map(Number);
-  const isDate = new Date(Date.UTC(year, month - 1, day)).toJSON()?.slice(0, 10) === text;
-  const isInRange = isDate && year >= first_year && year <= last_year;
-  return isInRange ? { iso_day: text } : null;
-}
-
-/**
- * @param {string} text
  * @param {URLSearchParams} parameters
  * @param {SiteData} site
  * @returns {Named | null}
  */
-function daily(text, parameters, site) {
-  const day = dayIn(text, site);
+function daily(text, parameters, { first_year, last_year, deal_names }) {
+  const [year, month, day] = text.split("-").map(Number);
+  const isDate = new Date(Date.UTC(year, month - 1, day)).toJSON()?.slice(0, 10) === text;
+  if (!isDate || year < first_year || year > last_year) return null;
   const source = { day: text, claimed: Number(parameters.get(DAY_NUMBER)) };
-  return day ? { name: filled(site.deal_names.daily, { day }), source } : null;
+  return { name: filled(deal_names.daily, { day: { iso_day: text } }), source };
 }
 
 /**

@@ -1,14 +1,14 @@
 /**
  * The view that the page makes by itself, of any game, from its cards and a journal.
  *
- * @import { Action, Board, EngineCommand, Note, AttemptView } from "../../engine/boundary.js"
+ * @import { AttemptView, Board, EngineCommand, Note } from "../../engine/boundary.js"
+ * @import { Text } from "../../language/say.js"
  * @import { Cards } from "./deal.js"
  * @import { ParsedLink } from "./link.js"
- * @import { Text } from "../../language/say.js"
  * @typedef {Omit<AttemptView, "board"> & {board: Board | null}} PageView its cards may be still to come
  */
 
-import { DAY_NUMBER } from "../../base/constants.js";
+import { DAY_NUMBER, HOME } from "../../base/constants.js";
 import { withParameter } from "../../base/links.js";
 import { drawerFor } from "../../boards/index.js";
 import { isLegal } from "../../boards/kit/places.js";
@@ -19,13 +19,12 @@ const LONGEST_MOVE = 3;
 
 /**
  * @param {Text} text
- * @param {Action[]} actions
  * @returns {Note}
  */
-export const plainNote = (text, ...actions) => ({
+export const plainNote = (text) => ({
   text,
   tone: "plain",
-  actions,
+  actions: [],
   marks: {},
 });
 
@@ -96,7 +95,7 @@ function boardAfter({ game }, { piles }, moves, known) {
  * @returns {PageView}
  */
 export function viewOf(parsed, cards = null, journal = [], known = undefined) {
-  const { game, variant, name, deal, address, parent, leftOut, share } = parsed;
+  const { game, variant, name, deal, address, share } = parsed;
   const { moves, offered } = lineAfter(journal);
   const board = cards && boardAfter(parsed, cards, moves, known);
   const link = cards?.dayNumber ? withParameter(deal, DAY_NUMBER, cards.dayNumber) : deal;
@@ -106,18 +105,20 @@ export function viewOf(parsed, cards = null, journal = [], known = undefined) {
     name,
     tag: null,
     link: address,
-    parent,
+    parent: HOME,
     board,
-    note: plainNote(parsed.remark),
+    note: plainNote(game.rule),
     menu: [],
-    controls: variant.controls
-      .filter(({ id }) => !leftOut.includes(id))
-      .map(({ id, action }) => ({ id, action, enabled: board !== null && offered[id] !== 0 })),
+    controls: variant.controls.map(({ id, action }) => ({
+      id,
+      action,
+      enabled: board !== null && offered[id] !== 0,
+    })),
     result_card: null,
     result_label: null,
     has_result: false,
     keeps_streak: false,
-    shares: leftOut.includes("share") ? [] : [{ ...share, link }],
+    shares: [{ ...share, link }],
     paper: { goal: "", cards: [] },
     contest: null,
     milestone: 0,

@@ -7,10 +7,11 @@
 
 import { today } from "../../base/clock.js";
 import { redraw } from "../../base/redraw.js";
-import { call } from "../../engine/client.js";
+import { call, EngineLost } from "../../engine/client.js";
 import { site } from "../../engine/site.js";
 import { choicesFor } from "../../storage/choices.js";
-import { showErrorUnlessLost } from "../../ui/notices.js";
+import { storageHealth } from "../../storage/health.js";
+import { showError } from "../../ui/notices.js";
 import { rememberHome } from "../kit/last-home.js";
 import { withResults } from "../kit/results.js";
 
@@ -27,8 +28,11 @@ export class AfterResult {
     this.#askedFor = wanted;
     this.#asking.abort();
     this.#asking = new AbortController();
-    if (record) this.#ask(record, this.#asking.signal).catch(showErrorUnlessLost);
-    else this.words = null;
+    if (!record) this.words = null;
+    else
+      this.#ask(record, this.#asking.signal).catch((error) =>
+        error instanceof EngineLost ? this.expire() : showError(error),
+      );
   }
 
   /** Another tab may have played the game that this one leads to, or an engine may have been lost. */
@@ -45,6 +49,8 @@ export class AfterResult {
     this.words = await withResults((stored) =>
       call("after_result", { ...stored, record, choices, today: today() }, { signal }),
     );
+    // A streak that will be gone with the tab is nothing to announce.
+    if (storageHealth.trouble === "nothing-kept") this.words.streak = 0;
     rememberHome(this.words.home);
     redraw();
   }

@@ -7,7 +7,6 @@
 
 import { isFramed } from "../../base/frame.js";
 import { go } from "../../base/router.js";
-import { gameNamed } from "../../engine/site.js";
 import { phrase } from "../../language/say.js";
 import { drawBlock } from "../../ui/blocks.js";
 import { drawMenu } from "../../ui/buttons.js";
@@ -43,13 +42,13 @@ export function press(session, action) {
  * @param {Control["id"]} id
  */
 export function pressControl(session, id) {
-  const offered = () => session.attempt.view?.controls.find((control) => control.id === id);
+  const offered = () => session.view?.controls.find((control) => control.id === id);
   const control = offered();
   // The engine itself ignores a step that does not apply, and copying must start within the gesture.
-  const isStep = id !== "hint" && !control?.action.confirm && !session.attempt.placeholder;
+  const isStep = id !== "hint" && !control?.action.confirm && session.sitting.standing === "judged";
   const isDirect = control && (isStep || id === "share");
   if (isDirect) return press(session, control.action);
-  session.attempt.inTurn(() => control && offered()?.enabled && press(session, control.action));
+  session.sitting.inTurn(() => control && offered()?.enabled && press(session, control.action));
 }
 
 /**
@@ -57,7 +56,7 @@ export function pressControl(session, id) {
  * @param {Command} command
  */
 function run(session, command) {
-  const { view } = session.attempt;
+  const { view } = session;
   if (!view) return;
   closeDialog();
   switch (command.do) {
@@ -66,9 +65,9 @@ function run(session, command) {
     case "reveal":
       return go(command.link, { agreed: true, topic: command.topic });
     case "share":
-      return openShare(() => session.attempt.view?.shares, view.result_card ? "result" : "deal");
+      return openShare(() => session.view?.shares, view.result_card ? "result" : "deal");
     case "share-result":
-      return openShare(() => session.attempt.view?.shares, "result");
+      return openShare(() => session.view?.shares, "result");
     case "print":
       return print(null);
     case "standings":
@@ -76,7 +75,7 @@ function run(session, command) {
     case "skip-guide":
       return session.endGuide();
     case "new-game":
-      return openNewGame(gameNamed(view.game));
+      return openNewGame(session.game);
     case "open-tab":
       return openInTab();
     case "ask":
@@ -88,14 +87,14 @@ function run(session, command) {
 
 /** @param {Session} session */
 export function openMenu(session) {
-  const actions = () => [NEW_GAME, ...(session.attempt.view?.menu ?? []), SETTINGS, ...WAY_OUT];
+  const actions = () => [NEW_GAME, ...(session.view?.menu ?? []), SETTINGS, ...WAY_OUT];
   openDialog(phrase("This game"), () => drawMenu(actions(), (action) => press(session, action)));
 }
 
 /** @param {Session} session */
 export function openStandings(session) {
   openDialog(phrase("Results on this deal"), () => {
-    const contest = session.attempt.view?.contest;
+    const contest = session.view?.contest;
     return contest && drawStandings(contest, (action) => press(session, action));
   });
 }

@@ -9,29 +9,12 @@
 import { html, nothing } from "lit-html";
 import { HOME } from "../../base/constants.js";
 import { drawerFor } from "../../boards/index.js";
-import { gameNamed } from "../../engine/site.js";
-import { say, sentences } from "../../language/say.js";
+import { say } from "../../language/say.js";
 import { actionButtons } from "../../ui/buttons.js";
 import { prose } from "../../ui/prose.js";
 import { press } from "./commands.js";
 import { drawNews, resultCardParts } from "./result-card.js";
-
-/** @param {Session} session */
-function waitingWords({ attempt: { placeholder }, waiting, advice, board }) {
-  if (waiting?.do === "ask") return say("Your answer comes as soon as the game has loaded.");
-  if (waiting) return say("That happens as soon as the game has loaded.");
-  if (!placeholder?.draft.steps.length || advice) return null;
-  if (board?.legal?.length === 0) {
-    const isCleared = !Object.keys(board.places).length;
-    return sentences(
-      !isCleared && say("No moves left."),
-      say("Your result comes once the game has loaded."),
-    );
-  }
-  return placeholder.isKept
-    ? say("Your moves are kept, and will be scored once the game has loaded.")
-    : say("Keep this tab open. Your moves will be scored once the game has loaded.");
-}
+import { waitingWords } from "./waiting-words.js";
 
 /**
  * What the marks around a picked card mean. A hint, a lesson or a result keeps its own words,
@@ -39,18 +22,30 @@ function waitingWords({ attempt: { placeholder }, waiting, advice, board }) {
  *
  * @param {Session} session
  */
-function pickedWords({ attempt: { view }, board, picked: [key], advice, resultCard, stepView }) {
+function pickedWords({
+  view,
+  game,
+  board,
+  state: {
+    mode,
+    picked: [key],
+  },
+  resultCard,
+  stepView,
+}) {
   if (!view || !board || !key || stepView || resultCard) return null;
-  const isBare = !advice && view.parent === HOME && view.note.tone === "plain";
+  const isBare = mode.is === "playing" && view.parent === HOME && view.note.tone === "plain";
   if (!isBare && key in board.places) return null;
-  return drawerFor(gameNamed(view.game).board).explainPick?.(board, key);
+  return drawerFor(game.board).explainPick?.(board, key);
 }
 
 /** @param {Session} session */
-const nextButton = ({ stepView, player }) =>
-  stepView?.leads_on && stepView.step < stepView.count - 1
-    ? html`<button class="pill primary next" @click=${() => player.advance(1)}>${say("Next")}</button>`
+function nextButton(session) {
+  const { stepView } = session;
+  return stepView?.leads_on && stepView.step < stepView.count - 1
+    ? html`<button class="pill primary next" @click=${() => session.advance(1)}>${say("Next")}</button>`
     : nothing;
+}
 
 /**
  * @param {Session} session
@@ -58,21 +53,21 @@ const nextButton = ({ stepView, player }) =>
  * @returns {NoteParts}
  */
 function partsOf(session, note) {
-  const { resultCard, afterResult, attempt, remark } = session;
+  const { resultCard, afterResult, view } = session;
+  const { remark, wait } = session.state;
   const waiting = waitingWords(session);
-  const instead = session.waiting ? waiting : (remark ?? waiting);
+  const instead = wait?.on === "engine" ? waiting : (remark ?? waiting);
   const onPress = (/** @type {Action} */ action) => press(session, action);
-  if (attempt.view && resultCard && !waiting) {
-    const view = remark ? { ...attempt.view, note: { ...note, text: remark } } : attempt.view;
+  if (view && resultCard && !waiting) {
     return resultCardParts(
-      view,
+      remark ? { ...view, note: { ...note, text: remark } } : view,
       remark ? { ...resultCard, offers: [] } : resultCard,
       afterResult.words,
       onPress,
     );
   }
   const picked = !instead && pickedWords(session);
-  const hasNews = afterResult.words?.highlight && note === attempt.view?.note && !resultCard;
+  const hasNews = afterResult.words?.highlight && note === view?.note && !resultCard;
   return {
     look: instead || picked ? "plain" : note.tone,
     // A screen reader has the marks in the cards' names.
@@ -92,7 +87,8 @@ function partsOf(session, note) {
  */
 export function drawNote(session, note) {
   const { look, label, above, isUnseen, words, below } = partsOf(session, note);
-  return html`<div class="note ${look} ${session.thinking ? "thinking" : ""}" data-thinking=${session.thinking ? say("Thinking…") : nothing}>
+  const isThinking = session.state.wait?.on === "search";
+  return html`<div class="note ${look} ${isThinking ? "thinking" : ""}" data-thinking=${isThinking ? say("Thinking…") : nothing}>
     <section aria-label=${label ?? nothing}>${above}<p role="status" class=${isUnseen ? "unseen" : nothing}>${words}</p>${below}</section>
   </div>`;
 }

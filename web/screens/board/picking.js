@@ -1,69 +1,61 @@
 /**
  * What a tap on the board means: a selection, a move, a lock, a question, or a slip.
  *
- * @import { Board } from "../../engine/boundary.js"
+ * @import { Ask, Board } from "../../engine/boundary.js"
  * @import { Session } from "./session.js"
  * @import { Text } from "../../language/say.js"
+ *
+ * @typedef {{is: "nothing"}
+ *   | {is: "lock", key: string}
+ *   | {is: "question", question: Ask}
+ *   | {is: "pick", picked: string[], said?: string}
+ *   | {is: "move", picked: string[], places: number[]}
+ *   | {is: "slip", picked: string[], reason: Text | null, stillPicked: string[]}} Tap
  */
 
-import { redraw } from "../../base/redraw.js";
 import { drawerFor } from "../../boards/index.js";
 import { isLegal } from "../../boards/kit/places.js";
-import { gameNamed } from "../../engine/site.js";
-import { say } from "../../language/say.js";
-import { cue } from "../../ui/cues.js";
-import { announce } from "../../ui/notices.js";
-import { showRefusal } from "./effects.js";
+import { PLAY_WAITS } from "./waiting-words.js";
+
+/** @type {Tap} */
+const NOTHING = { is: "nothing" };
 
 /**
- * @param {Session} session whose turn it must be
+ * @param {Session} session
  * @param {string[]} keys a tap on a card or cell, or both ends of a drag
- * @returns {number[] | void} the places of a move to make
+ * @returns {Tap}
  */
-export function takeTap(session, keys) {
-  const { board, stepView, attempt } = session;
-  if (!board || (stepView && !stepView.tried) || attempt.placeholder?.isVeiled) return;
-  session.makeRemark(null);
-  if (board.locks?.[keys[0]]) return toggleLock(session, keys[0]);
-  const question = board.asks?.[keys[0]];
-  const isOnShow = session.advice && JSON.stringify(question?.topic) === session.advisedOn;
-  if (question) return isOnShow ? session.dismiss() : session.ask(question);
+export function readTap(session, keys) {
+  const { board, state, sitting } = session;
+  const [key] = keys;
+  if (!board || state.mode.is === "stepping") return NOTHING;
+  if (sitting.standing === "waiting")
+    return { is: "slip", picked: keys, reason: PLAY_WAITS, stillPicked: [] };
+  if (board.locks?.[key]) return { is: "lock", key };
+  if (board.asks?.[key]) return { is: "question", question: board.asks[key] };
 
-  session.preview.hide();
-  const picked = keys.length > 1 ? keys : pickedWith(board, session.picked, keys[0]);
-  const places = picked.map((key) => board.places[key] ?? -1);
+  const picked = keys.length > 1 ? keys : pickedWith(board, state.picked, key);
+  const places = picked.map((one) => board.places[one] ?? -1);
   if (places.includes(-1)) return study(session, board, keys[keys.length - 1]);
-  session.picked = picked[0] === picked[1] ? [] : picked;
-  if (session.picked.length < board.picks) return showPick();
-  const refusal = lockRefusal(session, board, picked);
-  if (refusal) return refuse(session, refusal, []);
-  if (!attempt.placeholder || isLegal(board, places)) return places;
-  refuse(session, gameNamed(attempt.view?.game).rule, picked.slice(1));
+  if (picked[0] === picked[1]) return { is: "pick", picked: [] };
+  if (picked.length < board.picks) return { is: "pick", picked };
+  const reason = lockRefusal(session, board, picked);
+  if (reason) return { is: "slip", picked, reason, stillPicked: [] };
+  if (sitting.standing === "judged" || isLegal(board, places))
+    return { is: "move", picked, places };
+  // After a pair that is no move, the second card usually starts another.
+  return { is: "slip", picked, reason: session.game.rule, stillPicked: picked.slice(1) };
 }
 
 /**
  * @param {Board} board
- * @param {string[]} picked
+ * @param {readonly string[]} picked
  * @param {string} key
  */
 function pickedWith({ places, completes }, picked, key) {
   const partner = completes?.[key];
   const isFirst = !picked.some((one) => one in places && one !== key);
   return partner && isFirst ? [key, partner] : [...picked, key];
-}
-
-function showPick() {
-  redraw();
-  cue("pick");
-}
-
-/**
- * @param {Session} session
- * @param {string} key
- */
-function toggleLock(session, key) {
-  announce(session.locks.toggle(key) ? say("Locked.") : say("Unlocked."));
-  redraw();
 }
 
 /**
@@ -79,29 +71,16 @@ export function lockRefusal({ note, locks }, board, keys) {
 }
 
 /**
- * @param {Session} session
- * @param {Text | null} reason
- * @param {string[]} stillPicked after a pair that is no move, the second usually starts another
- */
-export function refuse(session, reason, stillPicked) {
-  const { picked } = session;
-  session.picked = stillPicked;
-  session.makeRemark(reason);
-  redraw();
-  showRefusal(picked);
-}
-
-/**
  * A card that makes no move is picked only to be looked at, and gives way to the next.
  *
  * @param {Session} session
  * @param {Board} board
  * @param {string} key
+ * @returns {Tap}
  */
-function study(session, board, key) {
-  const said = drawerFor(gameNamed(session.attempt.view?.game).board).study?.(board, key);
-  if (!said) return;
-  session.picked = session.picked[0] === key ? [] : [key];
-  if (session.picked.length && !(key in board.places)) announce(said);
-  showPick();
+function study({ game, state }, board, key) {
+  const said = drawerFor(game.board).study?.(board, key);
+  if (!said) return NOTHING;
+  if (state.picked[0] === key) return { is: "pick", picked: [] };
+  return { is: "pick", picked: [key], said: key in board.places ? undefined : said };
 }

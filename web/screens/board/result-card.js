@@ -11,20 +11,17 @@ import { drawerFor } from "../../boards/index.js";
 import { cardFace } from "../../boards/kit/card.js";
 import { icon } from "../../boards/kit/icons.js";
 import { gameNamed } from "../../engine/site.js";
-import { inWords, pluralPhrase, say, withMarkup } from "../../language/say.js";
+import { inWords, say, withMarkup } from "../../language/say.js";
 import { drawFigures } from "../../ui/charts.js";
 import { signOf } from "../../ui/help-sign.js";
 import { prose } from "../../ui/prose.js";
+import { streakLength } from "../../ui/streak.js";
 
 /** @param {Offer} offer */
 function drawOffer({ id, text, is_done }) {
   const bold = (/** @type {string} */ figure) => html`<b data-testid=${id}>${figure}</b>`;
   return html`<li>${is_done ? icon("check") : nothing}${withMarkup(text, { score: bold, count: bold })}</li>`;
 }
-
-/** @param {number} days */
-export const streakLength = (days) =>
-  inWords(pluralPhrase("{count}-day streak", "{count}-day streak", days));
 
 /** @param {Pick<AfterResult, "streak" | "highlight"> | null} afterResult */
 export const drawNews = (afterResult) =>

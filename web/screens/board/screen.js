@@ -15,7 +15,6 @@ import { drawerFor } from "../../boards/index.js";
 import { icon } from "../../boards/kit/icons.js";
 import { boardInput } from "../../boards/kit/pointer.js";
 import { watchStage } from "../../boards/kit/stage.js";
-import { gameNamed } from "../../engine/site.js";
 import { inWords, say } from "../../language/say.js";
 import { drawBlock } from "../../ui/blocks.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -27,7 +26,6 @@ import { drawRival } from "./contest.js";
 import { onPlayKey } from "./keys.js";
 import { drawNote } from "./note.js";
 import { drawPaper, isPrinting } from "./paper.js";
-import { takeBack } from "./scratch.js";
 import { Session } from "./session.js";
 
 const roomForAside = matchMedia(
@@ -59,22 +57,23 @@ const gameControls = (session, { controls }) =>
  * @param {StepView} stepView
  */
 function walkthroughControls(session, { step, count, tried, leads_on }) {
-  const { player } = session;
+  const { mode } = session.state;
+  const plays = mode.is === "stepping" && mode.plays;
   const done = control(say("Done"), "check", () => session.dismiss());
   if (tried) {
-    return html`${control(say("Undo"), "undo", () => takeBack(session, "undo"), tried.length > 0)}
-      ${control(say("Restart"), "restart", () => takeBack(session, "restart"), tried.length > 0)} ${done}`;
+    return html`${control(say("Undo"), "undo", () => session.takeBack("undo"), tried.length > 0)}
+      ${control(say("Restart"), "restart", () => session.takeBack("restart"), tried.length > 0)} ${done}`;
   }
   if (count === 1) return done;
   // Translators: Previous, Autoplay, Next and Done stand side by side: keep them short.
-  const previous = control(say("Previous"), "back", () => player.advance(-1), step > 0);
+  const previous = control(say("Previous"), "back", () => session.advance(-1), step > 0);
   if (leads_on) {
     return html`${previous}
-      ${control(say("To the end"), "next", () => player.advance(Infinity), step < count - 1)} ${done}`;
+      ${control(say("To the end"), "next", () => session.advance(Infinity), step < count - 1)} ${done}`;
   }
   return html`${previous}
-    ${control(player.playing ? say("Pause") : say("Autoplay"), player.playing ? "pause" : "play", () => player.togglePlaying())}
-    ${control(say("Next"), "next", () => player.advance(1), step < count - 1)} ${done}`;
+    ${control(plays ? say("Pause") : say("Autoplay"), plays ? "pause" : "play", () => session.toggleAutoplay())}
+    ${control(say("Next"), "next", () => session.advance(1), step < count - 1)} ${done}`;
 }
 
 /**
@@ -82,21 +81,21 @@ function walkthroughControls(session, { step, count, tried, leads_on }) {
  * @returns {Scene | null}
  */
 function sceneOf(session) {
-  const { board, note, picked } = session;
+  const [{ board, note }, { picked, remark }] = [session, session.state];
   if (!board || !note) return null;
   return {
     board,
     note,
-    picked,
+    picked: [...picked],
     held: session.preview.dragged ?? picked[0],
     preview: session.preview.shown,
     locked: session.locks.keys,
     inWalkthrough: Boolean(session.stepView),
     isUnderResultCard: Boolean(session.resultCard),
-    offered: (!session.remark && session.resultCard?.offers?.map(({ id }) => id)) || [],
+    offered: (!remark && session.resultCard?.offers?.map(({ id }) => id)) || [],
     act: (command) => session.act(command),
     openAside() {
-      const { asideTitle = "", drawAside } = drawerFor(gameNamed(session.attempt.view?.game).board);
+      const { asideTitle = "", drawAside } = drawerFor(session.game.board);
       openDialog(asideTitle, () => {
         const scene = sceneOf(session);
         return scene && drawAside?.(scene);
@@ -110,18 +109,16 @@ function sceneOf(session) {
  * @param {ReturnType<typeof boardInput>} input
  */
 function drawPlay(session, input) {
-  const { note, stepView, refusal } = session;
-  const { view, placeholder } = session.attempt;
-  if (refusal) return drawRefusal(say("This link does not open a deal"), refusal);
+  const [{ view, game, note, stepView }, { mode }] = [session, session.state];
+  if (mode.is === "refused") return drawRefusal(say("This link does not open a deal"), mode.cause);
   if (!view || !note) return drawWaiting();
   if (isPrinting()) return drawPaper(view);
-  const game = gameNamed(view.game);
   const { drawStatus, drawBoard, drawAside, asideTitle = "" } = drawerFor(game.board);
   const scene = sceneOf(session);
   const name = html`${view.tag ? html`<span class="tag">${inWords(view.tag)}</span> · ` : nothing}${inWords(view.name)}`;
   const parent = visit().parent ?? view.parent;
   const hasAside = scene && drawAside && roomForAside.matches;
-  const isContested = Boolean(view.contest || placeholder?.hasChallenge);
+  const isContested = Boolean(view.contest) || (session.hasChallenge && !session.sitting.record);
   return html`<main class="play ${isContested ? "contested" : ""} ${hasAside ? "with-aside" : ""} ${view.parent === HOME ? "" : "exercise"}" data-board=${game.board}>
     <header class="bar">
       <a class="round" href=${parent} aria-label=${parent === HOME ? /* Translators: The first screen. */ say("Home") : say("Back")}>${icon("back")}</a>
@@ -149,24 +146,25 @@ function drawPlay(session, input) {
  * @param {string} link
  * @returns {Screen}
  */
-export function playScreen(link) {
+export function boardScreen(link) {
   /** @type {Session} */
   const session = new Session(link, {
     report: (report) => openReport(session, report),
     spoiler: (button) => press(session, button),
   });
   const input = boardInput(
-    (...keys) => session.pick(...keys),
-    (aim) => session.board?.previews && session.preview.aim(aim, session.picked[0]),
+    (...keys) => session.tap(...keys),
+    (aim) => session.board?.previews && session.preview.aim(aim, session.state.picked[0]),
   );
   return {
     title() {
-      const { view } = session.attempt;
+      const { view } = session;
       return view ? `${inWords(view.title)} · ${inWords(view.name)}` : "";
     },
     draw: () => drawPlay(session, input),
     onKey: (event) => onPlayKey(session, event),
     isGame: true,
+    keepsStreak: () => Boolean(session.view?.keeps_streak),
     isInPlay: () =>
       Boolean(session.stepView || (session.board && session.board.legal?.length !== 0)),
     cover: () => (session.stepView ? () => session.dismiss() : null),

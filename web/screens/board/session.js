@@ -1,69 +1,77 @@
 /**
- * What the player is doing with an attempt: a selection, a hint on show, a walkthrough.
+ * The board screen's one state, and what the player can do to it. Other modules read it, and call
+ * these methods.
  *
- * @import { Action, Ask, EngineCommand, GameReport, Note, Reply } from "../../engine/boundary.js"
+ * @import { Action, Ask, EngineCommand, GameReport, Reply, Topic } from "../../engine/boundary.js"
  * @import { PageView } from "../../play/placeholder/view.js"
- * @import { Visit } from "../../base/router.js"
+ * @import { Listener } from "../../play/sitting.js"
+ * @import { State } from "./state.js"
  * @import { Text } from "../../language/say.js"
  * @typedef {{report: (report: GameReport) => void, spoiler: (button: Action) => void}} Dialogs
  */
 
+import { hasChallenge } from "../../base/links.js";
 import { redraw } from "../../base/redraw.js";
 import { amendVisit, visit } from "../../base/router.js";
 import { drawerFor } from "../../boards/index.js";
-import { call, EngineLost, Refusal } from "../../engine/client.js";
-import { engine, engineEvents } from "../../engine/lifecycle.js";
+import { call, Refusal } from "../../engine/client.js";
+import { engine } from "../../engine/lifecycle.js";
 import { baseGameOf, gameNamed } from "../../engine/site.js";
-import { say } from "../../language/say.js";
-import { Attempt } from "../../play/attempt.js";
-import { NeedsEngine } from "../../play/draft-attempt.js";
-import { changeSettings, settings } from "../../storage/settings.js";
+import { phrase, say } from "../../language/say.js";
+import { NeedsEngine } from "../../play/attempt.js";
+import { Sitting } from "../../play/sitting.js";
+import { changeSettings, hasGuide, settings } from "../../storage/settings.js";
 import { cue } from "../../ui/cues.js";
-import { announce, showError, toast } from "../../ui/notices.js";
+import { announce, notify, notifyOnce, showError, toast } from "../../ui/notices.js";
 import { AfterResult } from "./after-result.js";
-import { showChange, showMilestone, showOpening } from "./effects.js";
+import { showChange, showMilestone, showOpening, showRefusal } from "./effects.js";
 import { Locks } from "./locks.js";
 import { print } from "./paper.js";
-import { lockRefusal, refuse, takeTap } from "./picking.js";
+import { lockRefusal, readTap } from "./picking.js";
 import { Preview } from "./preview.js";
-import { tryMoves } from "./scratch.js";
-import { WalkthroughPlayer } from "./walkthrough-player.js";
+import {
+  advise,
+  aimAtStep,
+  awaitEngine,
+  awaitSearch,
+  BARE,
+  isSameTopic,
+  makeRemark,
+  pick,
+  refuseLink,
+  showStep,
+  stepViewIn,
+  stopWaiting,
+} from "./state.js";
+import { PLAY_WAITS } from "./waiting-words.js";
 
 const REMARK_MS = 3000;
 
 export class Session {
-  /** @type {string[]} the selected cards or cells */ picked = [];
-  /** @type {Note | null} shown in place of the view's note until the next move */ advice = null;
-  /** @type {Text | null} why a tap did nothing, in place of the note's words */
-  remark = null;
-  /** The topic that the advice answers, as JSON. */
-  advisedOn = "";
-  player = new WalkthroughPlayer((question) => this.ask(question));
+  /** @readonly */
   preview = new Preview((keys) => {
-    const { board, attempt } = this;
-    if (!board?.previews || this.stepView || attempt.placeholder || !attempt.record) return null;
+    const [{ board }, { record }] = [this, this.sitting];
+    if (!board?.previews || this.stepView || !record) return null;
     const places = keys.map((key) => board.places[key]);
-    return lockRefusal(this, board, keys) ? null : { record: attempt.record, places };
+    return lockRefusal(this, board, keys) ? null : { record, places };
   });
+  /** @readonly */
   locks = new Locks(() => {
-    const { view } = this.attempt;
+    const { view } = this;
     if (!view?.board || this.stepView) return null;
-    const { link, board, game } = view;
-    const { cardAt } = drawerFor(gameNamed(game).board);
+    const { link, board } = view;
+    const { cardAt } = drawerFor(this.game.board);
     return cardAt ? { link, board, cardAt: (place) => cardAt(board, place) } : null;
   });
+  /** @readonly */
   afterResult = new AfterResult();
-  thinking = false;
-  /** Why the link could not be opened. */
-  refusal = "";
 
-  /** @type {EngineCommand | null} what the page cannot do without the engine */ waiting = null;
-
+  #state = BARE;
   #dialogs;
-  #leaving = new AbortController();
   #question = new AbortController();
   #hasShownCards = false;
   #remarkTimer = 0;
+  #stepTimer = 0;
 
   /**
    * @param {string} link
@@ -71,213 +79,139 @@ export class Session {
    */
   constructor(link, dialogs) {
     this.#dialogs = dialogs;
-    this.attempt = new Attempt(link, (reply, before) => this.#show(reply, before));
-    // Opening takes a turn, so that once the engine is ready every tap waits and none is dropped.
-    const open = () => this.attempt.inTurn(() => this.#open());
-    engineEvents.addEventListener("ready", open, { signal: this.#leaving.signal });
-    if (engine.state === "ready") open();
-    else this.attempt.inTurn(() => this.attempt.showPlaceholder(visit()).then(() => this.#draw()));
+    /** @readonly */
+    this.hasChallenge = hasChallenge(link);
+    /** @readonly */
+    this.sitting = new Sitting(link, {
+      changed: (reply, before) => this.#onChanged(reply, before),
+      opened: (news) => this.#onOpened(news),
+      refused: (cause) => this.#show(refuseLink(cause)),
+      wentOn: () => {
+        toast(say("This game went on in another tab"));
+        this.#dropAsides();
+      },
+      forked: () =>
+        notify("tabs", {
+          text: phrase("This game went another way in a second tab. Both are kept."),
+        }),
+      failed: showError,
+    });
+  }
+
+  get state() {
+    return this.#state;
+  }
+
+  get view() {
+    return this.sitting.view;
+  }
+
+  get game() {
+    return gameNamed(this.view?.game);
   }
 
   get stepView() {
-    return this.player.stepView;
+    return stepViewIn(this.#state);
   }
 
   get board() {
-    return this.stepView?.board ?? this.attempt.view?.board;
+    return this.stepView?.board ?? this.view?.board;
   }
 
   get note() {
-    return this.stepView?.note ?? this.advice ?? this.attempt.view?.note;
+    const { mode } = this.#state;
+    return mode.is === "advised" ? mode.advice : (this.stepView ?? this.view)?.note;
   }
 
   /** The card of a result, unless advice or a walkthrough is in its place. */
   get resultCard() {
-    const { view } = this.attempt;
-    return this.note === view?.note ? view?.result_card : null;
+    return this.#state.mode.is === "playing" ? this.view?.result_card : null;
   }
 
-  async #open() {
-    /** @type {Visit} */
-    const wish = this.attempt.closed ? {} : visit();
-    this.afterResult.expire();
-    try {
-      const spoiler = await this.attempt.open(wish);
-      if (this.attempt.closed) return;
-      if (spoiler) this.#dialogs.spoiler(spoiler);
-      if (wish.topic && !spoiler) {
-        amendVisit({ topic: undefined });
-        this.waiting ??= { do: "ask", topic: wish.topic, step: null };
-      }
-      if (this.waiting?.do === "ask") this.ask(this.waiting);
-      else if (this.waiting) await this.#act(this.waiting);
-    } catch (error) {
-      if (error instanceof EngineLost) return;
-      if (!(error instanceof Refusal)) throw error;
-      this.refusal = error.message;
-      redraw();
-    }
+  /** @param {State} state */
+  #show(state) {
+    this.#state = state;
+    redraw();
   }
+
+  // The game
 
   /**
    * A tap on a card or cell, or both ends of a drag.
    *
    * @param {string[]} keys
    */
-  pick(...keys) {
-    this.attempt.inTurn(() => {
-      const places = takeTap(this, keys);
-      if (!places) return;
-      const tried = this.stepView?.tried;
-      return tried ? tryMoves(this, [...tried, places]) : this.#act({ do: "move", places });
+  tap(...keys) {
+    this.sitting.inTurn(() => {
+      const tap = readTap(this, keys);
+      if (tap.is === "nothing") return;
+      this.#state = pick(this.#state, "picked" in tap ? tap.picked : this.#state.picked);
+      if ("picked" in tap) this.preview.hide();
+      const { mode } = this.#state;
+      switch (tap.is) {
+        case "lock":
+          announce(this.locks.toggle(tap.key) ? say("Locked.") : say("Unlocked."));
+          return redraw();
+        case "question": {
+          const isOnShow = mode.is === "advised" && isSameTopic(mode.topic, tap.question.topic);
+          return isOnShow ? this.dismiss() : this.ask(tap.question);
+        }
+        case "pick":
+          if (tap.said) announce(tap.said);
+          redraw();
+          return cue("pick");
+        case "slip":
+          return this.#refuse(this.#state, tap.reason, tap.stillPicked);
+        case "move":
+          if (mode.is === "trying")
+            return this.#try(mode.stepView.topic, [...mode.tried, tap.places]);
+          return this.#act({ do: "move", places: tap.places });
+      }
     });
   }
 
   /** @param {EngineCommand} command one that changes the position */
   act(command) {
-    this.attempt.inTurn(() => this.#act(command));
+    this.sitting.inTurn(() => this.#act(command));
   }
 
   /** @param {EngineCommand} command */
   async #act(command) {
-    const [{ picked, advice }, before] = [this, this.attempt.view];
+    const [state, before] = [stopWaiting(this.#state), this.view];
     this.#dropAsides();
     try {
-      const reply = await this.attempt.act(command);
-      if (reply?.said && before && !this.attempt.closed) showChange(command, before, reply.view);
-      if (reply?.advice) {
-        [this.advice, this.advisedOn] = [reply.advice, ""];
-        redraw();
-      }
+      const reply = await this.sitting.act(command);
+      if (this.sitting.isOver) return;
+      if (reply?.said && before) showChange(command, before, reply.view);
+      if (reply?.advice) this.#show(advise(reply.advice, null));
       if (reply) return;
       announce(say("Move made."));
-      redraw();
       cue("move");
     } catch (error) {
-      if (error instanceof NeedsEngine) {
-        this.waiting = command;
-        return redraw();
-      }
+      if (error instanceof NeedsEngine) return this.#show(awaitEngine(BARE, command));
       if (!(error instanceof Refusal)) throw error;
-      Object.assign(this, { picked, advice });
-      refuse(this, error.message, picked.slice(1));
+      this.#refuse(state, error.message);
     }
   }
 
-  /** @param {Text | null} remark it stays until the next tap, unless it hides something of note */
-  makeRemark(remark) {
-    this.remark = remark;
-    clearTimeout(this.#remarkTimer);
-    if (!remark || !(this.advice || this.note?.actions.length)) return;
-    this.#remarkTimer = setTimeout(() => {
-      this.remark = null;
-      redraw();
-    }, REMARK_MS);
-  }
-
-  refresh() {
-    this.attempt.inTurn(() => this.attempt.act({ do: "refresh" }));
-  }
-
-  /** @param {string | null} cards those that another tab has saved records for, or null for any */
-  follow(cards) {
-    this.attempt.inTurn(async () => {
-      if (this.attempt.placeholder) return redraw();
-      this.afterResult.expire();
-      if (cards && cards !== this.attempt.record?.cards) return this.#followResult();
-      if (await this.attempt.catchUp()) {
-        toast(say("This game went on in another tab"));
-        this.#dropAsides();
-      }
-      await this.attempt.act({ do: "refresh" });
-    });
-  }
-
   /**
-   * @param {Reply} reply
-   * @param {PageView | null} before
-   */
-  #show({ view, said }, before) {
-    if (said) announce(said);
-    // Only play ends the guide. Looking at a game that is past it does not.
-    if (view.guided && before && !before.guided) this.endGuide();
-    this.#followResult();
-    this.#draw();
-    if (before && view.milestone > before.milestone) showMilestone();
-  }
-
-  #followResult() {
-    this.afterResult.follow(this.attempt.view?.has_result ? this.attempt.record : null);
-  }
-
-  #draw() {
-    const { view, closed } = this.attempt;
-    redraw();
-    if (this.#hasShownCards || !view?.board || closed) return;
-    this.#hasShownCards = true;
-    showOpening(view);
-  }
-
-  endGuide() {
-    const game = this.attempt.view && baseGameOf(gameNamed(this.attempt.view.game)).id;
-    if (!game || settings.guided.includes(game)) return;
-    changeSettings({ guided: [...settings.guided, game] });
-    this.refresh();
-  }
-
-  /**
-   * Ask about the current position. The next move or question cancels this one.
+   * The reason stays until the next tap, unless it hides something of note.
    *
-   * @param {Ask} question
+   * @param {State} state with the cards that were picked
+   * @param {Text | null} reason
+   * @param {readonly string[]} stillPicked
    */
-  ask(question) {
-    this.player.hold();
-    // At once, or a late answer would move the player back a step.
-    if (question.step !== null) this.#question.abort();
-    this.attempt.inTurn(() => {
-      const topic = JSON.stringify(question.topic);
-      const command = (topic === this.advisedOn && this.advice?.again) || question;
-      if (!this.advice?.again) this.advisedOn = topic;
-      const { record, view, placeholder } = this.attempt;
-      this.waiting = placeholder || engine.state !== "ready" ? command : null;
-      if (this.waiting || !record) return redraw();
-      this.#question.abort();
-      this.#question = new AbortController();
-      const { signal } = this.#question;
-      this.thinking = true;
-      redraw();
-      // The search takes no turn, so that it holds up no move. Showing its answer does.
-      call("prepare", { record, topic: command.topic }, { signal, dataFile: view?.data_file })
-        .then(
-          () => this.attempt.inTurn(() => signal.aborted || this.#answer(command, signal)),
-          showError,
-        )
-        .finally(() => {
-          if (signal.aborted) return;
-          this.thinking = false;
-          redraw();
-        });
-    });
-  }
-
-  /**
-   * @param {Ask} command
-   * @param {AbortSignal} signal
-   */
-  async #answer(command, signal) {
-    const { advice, step_view: stepView, report, prints } = (await this.attempt.act(command)) ?? {};
-    if (signal.aborted) return;
-    if (this.attempt.placeholder) this.waiting = command;
-    if (prints) return print(report ?? null);
-    if (report) return this.#dialogs.report(report);
-    Object.assign(this, { advice: advice ?? null, picked: [], remark: null });
-    this.preview.hide();
-    this.player.arrive(stepView ?? null);
+  #refuse(state, reason, stillPicked = state.picked.slice(1)) {
+    this.#show(makeRemark(state, reason, stillPicked));
+    showRefusal([...state.picked]);
+    clearTimeout(this.#remarkTimer);
+    if (state.mode.is !== "advised" && !this.note?.actions.length) return;
+    this.#remarkTimer = setTimeout(() => this.#show(makeRemark(this.#state, null)), REMARK_MS);
   }
 
   /** Back to the bare game. */
   dismiss() {
-    this.attempt.inTurn(() => {
+    this.sitting.inTurn(() => {
       this.#dropAsides();
       redraw();
     });
@@ -285,16 +219,187 @@ export class Session {
 
   #dropAsides() {
     this.#question.abort();
-    this.player.arrive(null);
+    clearTimeout(this.#stepTimer);
     this.preview.hide();
-    Object.assign(this, { picked: [], advice: null, remark: null, thinking: false });
-    this.waiting = null;
+    if (this.#state.mode.is !== "refused") this.#state = BARE;
+  }
+
+  endGuide() {
+    if (!hasGuide(this.game.id)) return;
+    changeSettings({ guided: [...settings.guided, baseGameOf(this.game).id] });
+    this.sitting.refresh();
+  }
+
+  /** @param {string | null} cards those that another tab has saved records for, or null for any */
+  follow(cards) {
+    const { record } = this.sitting;
+    this.afterResult.expire();
+    if (cards && record && cards !== record.cards) this.#followResult();
+    else this.sitting.follow();
   }
 
   leave() {
-    this.#leaving.abort();
     this.#question.abort();
-    this.player.hold();
-    this.attempt.close();
+    clearTimeout(this.#stepTimer);
+    this.sitting.end();
+  }
+
+  // Questions
+
+  /**
+   * Ask about the current position. The next move or question cancels this one.
+   *
+   * @param {Ask} question
+   */
+  ask(question) {
+    clearTimeout(this.#stepTimer);
+    // At once, or a late answer would move the player back a step.
+    if (question.step !== null) this.#question.abort();
+    this.sitting.inTurn(() => {
+      const [{ mode }, { record, view }] = [this.#state, this.sitting];
+      // An answer may have a second part, which the same button asks for.
+      const more =
+        mode.is === "advised" && mode.advice.again ? { ...mode, again: mode.advice.again } : null;
+      const isMore =
+        more && [more.topic, more.again.topic].some((topic) => isSameTopic(topic, question.topic));
+      const [command, topic] = isMore ? [more.again, more.topic] : [question, question.topic];
+      if (!record || engine.state !== "ready") return this.#show(awaitEngine(this.#state, command));
+      this.#question.abort();
+      this.#question = new AbortController();
+      const { signal } = this.#question;
+      this.#show(awaitSearch(this.#state));
+      // The search takes no turn, so that it holds up no move. Showing its answer does.
+      call("prepare", { record, topic: command.topic }, { signal, dataFile: view?.data_file })
+        .then(
+          () => this.sitting.inTurn(() => signal.aborted || this.#answer(command, topic, signal)),
+          showError,
+        )
+        .finally(() => {
+          if (!signal.aborted && this.#state.wait?.on === "search")
+            this.#show(stopWaiting(this.#state));
+        });
+    });
+  }
+
+  /**
+   * @param {Ask} command
+   * @param {Topic | null} topic that the player asked about
+   * @param {AbortSignal} signal
+   */
+  async #answer(command, topic, signal) {
+    const reply = await this.#asked(command);
+    if (!reply || signal.aborted) return;
+    if (reply.prints) return print(reply.report ?? null);
+    if (reply.report) return this.#dialogs.report(reply.report);
+    this.preview.hide();
+    if (reply.advice) return this.#show(advise(reply.advice, topic));
+    if (reply.step_view) this.#show(showStep(this.#state, reply.step_view));
+    const { mode } = this.#state;
+    if (mode.is !== "stepping" || !mode.plays) return;
+    this.#stepTimer = setTimeout(() => this.#goToStep(mode.aim + 1, true), mode.stepView.pause);
+  }
+
+  /**
+   * @param {Ask} command
+   * @returns nothing if it must wait for an engine
+   */
+  async #asked(command) {
+    try {
+      return await this.sitting.act(command);
+    } catch (error) {
+      if (!(error instanceof NeedsEngine)) throw error;
+      this.#show(awaitEngine(this.#state, command));
+    }
+  }
+
+  // Walkthroughs
+
+  /** @param {number} steps */
+  advance(steps) {
+    const { mode } = this.#state;
+    if (mode.is === "stepping") this.#goToStep(mode.aim + steps, false);
+  }
+
+  toggleAutoplay() {
+    const { mode } = this.#state;
+    if (mode.is !== "stepping") return;
+    if (mode.plays) this.#goToStep(mode.aim, false);
+    else this.#goToStep((mode.aim + 1) % mode.stepView.count, true);
+  }
+
+  /**
+   * @param {number} step
+   * @param {boolean} plays
+   */
+  #goToStep(step, plays) {
+    this.#state = aimAtStep(this.#state, step, plays);
+    const { mode } = this.#state;
+    if (mode.is === "stepping") this.ask({ do: "ask", topic: mode.stepView.topic, step: mode.aim });
+  }
+
+  /** @param {"undo" | "restart"} how on a scratch board. The game behind it is left alone */
+  takeBack(how) {
+    this.sitting.inTurn(() => {
+      const { mode } = this.#state;
+      if (mode.is !== "trying" || !mode.tried.length) return;
+      return this.#try(mode.stepView.topic, how === "undo" ? mode.tried.slice(0, -1) : []);
+    });
+  }
+
+  /**
+   * The engine is sent every move on a scratch board so far, and stores none of them.
+   *
+   * @param {Topic} topic
+   * @param {number[][]} tried
+   */
+  async #try(topic, tried) {
+    try {
+      const reply = await this.#asked({ do: "ask", topic, step: null, tried });
+      if (!reply?.step_view) return;
+      this.#show(showStep(this.#state, reply.step_view));
+      cue("move");
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#refuse(this.#state, error.message);
+    }
+  }
+
+  // What the sitting tells
+
+  /** @type {Listener["opened"]} */
+  #onOpened({ spoiler, problem, trouble }) {
+    if (problem) notify("link", { text: problem, urgent: true });
+    if (trouble) notifyOnce("records", { text: trouble, urgent: true });
+    this.#followResult();
+    if (this.#state.remark === PLAY_WAITS) this.#show(makeRemark(this.#state, null));
+    if (spoiler) {
+      this.#show(BARE);
+      return this.#dialogs.spoiler(spoiler);
+    }
+    const [{ wait }, { topic }] = [this.#state, visit()];
+    if (topic) amendVisit({ topic: undefined });
+    if (wait?.on === "engine")
+      return wait.command.do === "ask" ? this.ask(wait.command) : this.#act(wait.command);
+    if (topic) this.ask({ do: "ask", topic: /** @type {Topic} */ (topic), step: null });
+  }
+
+  /**
+   * @param {Reply | null} reply
+   * @param {PageView | null} before
+   */
+  #onChanged(reply, before) {
+    const { view } = this;
+    if (reply?.said) announce(reply.said);
+    // Only play ends the guide. Looking at a game that is past it does not.
+    if (reply?.view.guided && before && !before.guided) this.endGuide();
+    this.#followResult();
+    redraw();
+    if (view?.board && !this.#hasShownCards) showOpening(view);
+    this.#hasShownCards ||= Boolean(view?.board);
+    if (view && before && view.milestone > before.milestone) showMilestone();
+  }
+
+  #followResult() {
+    this.afterResult.follow(this.view?.has_result ? this.sitting.record : null);
   }
 }

@@ -12,6 +12,8 @@ import { say } from "../../language/say.js";
 import { dealLink } from "../../storage/choices.js";
 import { snapshotAt } from "../../storage/recent-boards.js";
 
+const NO_STREAK = { days: 0, longest: 0, is_kept: false };
+
 /** @param {Home} home */
 export const rememberHome = (home) => writeLocal("home", { ...home, version: build.version });
 
@@ -33,20 +35,13 @@ function withLastBoard(daily, link) {
   return { result: isNewer ? latest : result, remark };
 }
 
-/**
- * @param {Home | null} stored
- * @param {Daily[]} dailies
- */
-function streakSince(stored, dailies) {
-  const { days = 0, longest = 0, is_kept = false } = stored?.streak ?? {};
-  const isToday = stored?.today === today();
-  if (isToday && is_kept) return { days, longest, is_kept };
-  const before = isToday || (is_kept && stored?.today === yesterday()) ? days : 0;
-  const isKept = dailies.some(({ result }) => result?.done);
-  return { days: before + Number(isKept), longest, is_kept: isKept };
+/** @param {Home | null} stored */
+function streakIn(stored) {
+  if (stored?.today === today()) return stored.streak;
+  return stored?.today === yesterday() ? stored.streak_tomorrow : NO_STREAK;
 }
 
-/** @returns {Home} */
+/** @returns {Omit<Home, "streak_tomorrow">} its streak knows nothing of later games */
 export function lastHome() {
   const found = readLocal("home");
   /** @type {Home | null} */
@@ -70,6 +65,6 @@ export function lastHome() {
     ...last,
     today: today(),
     dailies,
-    streak: streakSince(stored, Object.values(dailies)),
+    streak: streakIn(stored),
   };
 }

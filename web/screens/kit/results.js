@@ -10,9 +10,9 @@
 import { gameIn, linkTo } from "../../base/links.js";
 import { go } from "../../base/router.js";
 import { call, Fault } from "../../engine/client.js";
-import { whenReady } from "../../engine/lifecycle.js";
 import { mend } from "../../storage/mending.js";
 import { loadRows, recordOf, save } from "../../storage/records.js";
+import { whenReplayed } from "../../storage/replaying.js";
 import { notifyOnce } from "../../ui/notices.js";
 import { asked } from "./page.js";
 
@@ -46,7 +46,7 @@ export const dealsBeginning = (game, start) => ({
 /** @param {Range[]} ranges every result, if there are none */
 async function storedResults(ranges) {
   // Reading years of games waits for the engine, so that it never slows the start.
-  await whenReady();
+  await whenReplayed();
   const { rows, unreadable } = await loadRows(ranges);
   return { rows: byGame(rows), unreadable };
 }

@@ -1,5 +1,5 @@
 /**
- * The page's own types. What the engine sends is in engine/boundary.d.ts.
+ * What the page needs of each screen.
  *
  * @typedef {object} Screen
  * @property {() => string} title
@@ -10,6 +10,7 @@
  *   cards, or for any if null
  * @property {() => (() => void) | null} [cover] how to close what lies over it, such as a review
  * @property {boolean} [isGame]
+ * @property {() => boolean} [keepsStreak] whether to finish its game would
  * @property {() => boolean} [isInPlay] whether it has a board to think about
  * @property {() => void} [leave]
  */

@@ -47,3 +47,9 @@ export const drawRefusal = (title, cause) =>
     <p role="alert">${cause}</p>
     <a class="pill primary" href="#/">${say("Home")}</a>
   </main>`;
+
+/** In place of a list of results. */
+export const drawResultsToCome = () =>
+  engine.state === "ready"
+    ? nothing
+    : html`<p class="quiet centred">${say("Your results show once the game has loaded.")}</p>${drawProgress()}`;

@@ -1,0 +1,45 @@
+/** What the player is told of storage. */
+
+import { isFramed } from "../base/frame.js";
+import { canWriteLocal } from "../base/local.js";
+import { phrase } from "../language/say.js";
+import { storageHealth, watchHealth } from "../storage/health.js";
+import { isDueToAsk, persist } from "../storage/persist.js";
+import { notify, notifyOnce, withdraw } from "./notices.js";
+import { openInTab } from "./way-out.js";
+
+const TROUBLES = {
+  unreadable: phrase("Storage is blocked, so earlier games cannot be read. You can still play."),
+  reserve: phrase("Storage is full or blocked. Games are kept in a small reserve for now."),
+  "nothing-kept": phrase(
+    "Storage is full or blocked, so nothing is kept. Games last only while this tab is open.",
+  ),
+};
+const KEEP_THEM = phrase("Keep them");
+const BACK_UP = { label: phrase("Back up"), run: () => location.assign("#/settings") };
+
+export function showStorageNotices() {
+  // Browsers often block a frame's storage. That is no fault, and is known before the first move.
+  if (isFramed && !canWriteLocal()) {
+    const text = phrase("Inside another site, your games last only until you leave.");
+    return notify("storage", { text, action: { label: KEEP_THEM, run: openInTab } });
+  }
+  watchHealth(() => {
+    const { trouble, upgraded } = storageHealth;
+    if (trouble) notifyOnce("storage", { text: TROUBLES[trouble], urgent: true, action: BACK_UP });
+    else withdraw("storage");
+    if (upgraded === null) return withdraw("upgrade");
+    const percent = Math.round(100 * upgraded);
+    notify("upgrade", { text: phrase("Bringing your games up to date: {percent}%", { percent }) });
+  });
+}
+
+export async function offerToPersist() {
+  if (!(await isDueToAsk())) return;
+  notify("persist", {
+    text: phrase(
+      "Firefox may clear your games when space runs low, unless you let Face Up keep them.",
+    ),
+    action: { label: KEEP_THEM, run: persist },
+  });
+}
