@@ -16,7 +16,7 @@ from pyengine.games import GAMES, game_named
 from pyengine.language import Text, listed, say
 from pyengine.teach.exercises import exercise_in
 from pyengine.text.limits import check_length, quoted
-from pyengine.text.links import MOVES, holds_link, is_exercise, link_text, split_link
+from pyengine.text.links import MOVES, holds_link, is_exercise, split_link
 from pyengine.text.markup import without_markup
 from pyengine.text.move_lists import read_move_list
 from pyengine.text.names import looks_like_name, read_name, refuse_ms_number
@@ -99,7 +99,7 @@ def read_value(value: int | date | str, game: AnyGame) -> Link:
 
 def remark_on(deal: Deal[Any]) -> Text | None:
     """What to say first of typed cards that are no full deal. An exercise is short on purpose."""
-    if isinstance(deal.source, tuple) and not is_exercise(link_text(deal)):
+    if isinstance(deal.source, tuple) and not is_exercise(deal):
         return deal.game.deals.notation.remark(deal.source)
     return None
 

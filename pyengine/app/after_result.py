@@ -6,6 +6,7 @@ from typing import Any, TypedDict
 
 from pyengine.app import archive, courses, words
 from pyengine.app.home import Home, home
+from pyengine.app.kinds import Kind, kind_of
 from pyengine.app.overview import Rows, results_of
 from pyengine.app.records import Record, Unreadable, deal_of
 from pyengine.app.results import History, can_keep_streak, result_of
@@ -15,7 +16,7 @@ from pyengine.core.scoring import AnyResult
 from pyengine.games import every_game
 from pyengine.language import Day, Text, labelled
 from pyengine.text.buttons import NEW_GAME
-from pyengine.text.links import calendar_link, is_drill, link_text
+from pyengine.text.links import calendar_link, link_text
 
 SHORTEST_NOTABLE_STREAK = 3
 
@@ -40,7 +41,7 @@ def after_result(
     streak = lately["streak"]["days"] if _is_in_streak(deal, own, day) else 0
     counts = own.status == "finished" and history.counts(own)
     highlight = deal.game.scoring.highlight(own, History(others).tally()) if counts else None
-    if is_drill(own.deal):
+    if kind_of(own) is Kind.DRILL:
         highlight = courses.level_news(own, others)
     if not highlight and streak == lately["streak"]["longest"] >= SHORTEST_NOTABLE_STREAK:
         highlight = words.LONGEST_YET

@@ -6,6 +6,7 @@ from operator import itemgetter
 from typing import Any, TypedDict
 
 from pyengine.app import costs, ranking, results, rivals, words
+from pyengine.app.kinds import is_own
 from pyengine.app.ranking import Entrant
 from pyengine.app.records import Record, deal_of
 from pyengine.core.attempt import Attempt
@@ -20,7 +21,7 @@ from pyengine.text.words import NONE_YET
 
 
 class RivalView(TypedDict):
-    """The friend whose challenge came last."""
+    """The friend with the best result."""
 
     label: Phrase  # its one slot holds their name
     score: int
@@ -45,8 +46,8 @@ class Contest(TypedDict):
 def contest(
     record: Record, attempt: Attempt[Any], others: Sequence[Record], has_result: bool
 ) -> Contest | None:
-    friends = [rival.entrant for rival in rivals.latest(record["deal"], others)]
-    if record["shared"] or not friends:
+    friends = [rival.entrant for rival in rivals.on_show(record["deal"], others)]
+    if not (friends and is_own(record)):
         return None
     game, rival, numbers = deal_of(record).game, friends[0], _numbers(friends)
     text = _ending(record, attempt, others, rival) if has_result else _to_beat(game, rival)
@@ -62,10 +63,10 @@ def contest(
 
 def other_variant(record: Record, others: Sequence[Record]) -> Text | None:
     """Why a friend's challenge cannot be set against the game that the player has finished."""
-    game, friends = deal_of(record).game, rivals.latest(record["deal"], others)
+    game, friends = deal_of(record).game, rivals.on_show(record["deal"], others)
     if not friends:
         return None
-    played = [deal_of(one).game for one in others if one["ended"] and not one["shared"]]
+    played = [deal_of(one).game for one in others if one["ended"] and is_own(one)]
     variants = [one for one in played if one.id == game.id]
     for variant, choice in product(variants, game.about["choices"]):
         theirs = game.parameters.get(choice["id"], choice["default"])

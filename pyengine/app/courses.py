@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, NamedTuple, TypedDict
 
 from pyengine.app import validation, words
+from pyengine.app.kinds import Kind, is_own, kind_of
 from pyengine.app.overview import Overview, Rows, results_of, to_complete
 from pyengine.app.records import Unreadable, attempt_of, moment
 from pyengine.app.results import DAY_LENGTH
@@ -19,7 +20,6 @@ from pyengine.teach.exercises import course_of, drill_deal, lesson_deal
 from pyengine.text.links import (
     ORIGIN,
     course_link,
-    is_drill,
     link_text,
     names_in,
     parameters_of,
@@ -84,7 +84,7 @@ class DrillResult(NamedTuple):
 
 def course_progress(rows: Rows, unreadable: Unreadable, game: str, today: str) -> CourseProgress:
     course, results = _course(game), _own(results_of(rows, game))
-    answered = (one for one in results if is_drill(one.deal) and one.status != "seen")
+    answered = (one for one in results if kind_of(one) is Kind.DRILL and one.status != "seen")
     return {
         "trouble": words.unreadable(**unreadable),
         "lacking": to_complete([one for one in answered if not is_rated(one.summary)]),
@@ -126,7 +126,7 @@ def next_drill(rows: Rows, game: str, lost: list[object], chance: float) -> Sear
     course, results = _course(game), _own(results_of(rows, game))
     if (maker := course.drills) is None:
         return course_link(game)
-    drills = [result for result in results if is_drill(result.deal)]
+    drills = [result for result in results if kind_of(result) is Kind.DRILL]
     if drills and drills[-1].status == "seen" and is_rated(drills[-1].summary):
         return drills[-1].deal
     for value in lost:
@@ -171,7 +171,7 @@ def _course(game: str) -> Course[Any]:
 
 
 def _own(results: Sequence[Result[Summary]]) -> list[Result[Summary]]:
-    own = [result for result in results if not result.shared]
+    own = [result for result in results if is_own(result)]
     return sorted(own, key=lambda result: moment(result.began))
 
 
@@ -180,7 +180,7 @@ def _answers(results: Sequence[Result[Summary]]) -> list[DrillResult]:
     answers: dict[str, DrillResult] = {}
     for result in results:
         summary, is_solved = result.summary, result.status == "finished"
-        if result.status == "seen" or not is_drill(result.deal) or not is_rated(summary):
+        if result.status == "seen" or kind_of(result) is not Kind.DRILL or not is_rated(summary):
             continue
         at_once = is_solved and not summary["takebacks"]
         answer = DrillResult(
@@ -209,7 +209,11 @@ def _lesson_row(course: Course[Any], name: str, results: Sequence[Result[Summary
 def _sources(
     drills: Drills[Any], results: Sequence[Result[Summary]], today: str
 ) -> list[DrillSource]:
-    used = {parameters_of(result.deal).get(ORIGIN) for result in results if is_drill(result.deal)}
+    used = {
+        parameters_of(result.deal).get(ORIGIN)
+        for result in results
+        if kind_of(result) is Kind.DRILL
+    }
     over = [
         result
         for result, name in zip(results, names_in(one.deal for one in results), strict=True)

@@ -1,10 +1,12 @@
 """Home: today's dailies, the streak, yesterday in a line, and the games that are waiting."""
 
+from collections.abc import Iterator
 from datetime import date, timedelta
 from itertools import islice
 from typing import Any, TypedDict
 
 from pyengine.app import rivals, words
+from pyengine.app.kinds import EXERCISES, Kind, is_own, kind_of
 from pyengine.app.overview import Overview, Rows, by_game, overview, with_deals
 from pyengine.app.records import Unreadable, moment
 from pyengine.app.result_label import ResultLabel, result_label
@@ -24,7 +26,7 @@ from pyengine.core.page import Confirmation
 from pyengine.core.scoring import AnyResult
 from pyengine.games import game_named
 from pyengine.language import Text
-from pyengine.text.links import has_challenge, is_exercise
+from pyengine.text.links import without_query
 
 UNFINISHED_SHOWN = 50
 CHALLENGES_SHOWN = 3
@@ -74,6 +76,7 @@ class Home(Overview):
     today: str
     dailies: dict[str, Daily]
     streak: HomeStreak
+    streak_tomorrow: HomeStreak  # with no more play, for a visit that begins before the engine
     yesterday: Yesterday | None
     challenges: list[Waiting]
     unfinished: list[Unfinished]
@@ -88,11 +91,11 @@ def home(rows: Rows, unreadable: Unreadable, today: str) -> Home:
     games, day = by_game(rows), date.fromisoformat(today)
     histories = {game: History(games[game]) for game in games if game.about["on_home"]}
     kept = days_kept_in(histories)
-    current, longest = streak_of(kept, day)
+    streak = _streak(kept, day)
     todays, yesterdays = (_results_on(one, histories, games) for one in (day, day - A_DAY))
     shares = (
-        day_to_share(one, one == day, found.values(), _run_to(one, kept))
-        for one, found in ((day, todays), (day - A_DAY, yesterdays))
+        day_to_share(day, True, todays.values(), streak["days"] if day in kept else 0),
+        day_to_share(day - A_DAY, False, yesterdays.values(), _run_to(day - A_DAY, kept)),
     )
     on_tiles = {result.id for result in todays.values()}
     return {
@@ -101,7 +104,8 @@ def home(rows: Rows, unreadable: Unreadable, today: str) -> Home:
         "dailies": {
             game.id: _daily(game, histories[game], todays.get(game), day) for game in histories
         },
-        "streak": {"days": current, "longest": longest, "is_kept": day in kept},
+        "streak": streak,
+        "streak_tomorrow": _streak(kept, day + A_DAY),
         "yesterday": _yesterday(yesterdays),
         "challenges": _challenges(games, day),
         "unfinished": _unfinished(games, on_tiles, None if day - A_DAY in kept else day - A_DAY),
@@ -112,6 +116,11 @@ def home(rows: Rows, unreadable: Unreadable, today: str) -> Home:
 def _results_on(day: date, histories: dict[AnyGame, History], games: Games) -> DayResults:
     found = ((game, history.for_today(day)) for game, history in histories.items())
     return {game: as_it_will_count(result, games[game]) for game, result in found if result}
+
+
+def _streak(kept: set[date], day: date) -> HomeStreak:
+    current, longest = streak_of(kept, day)
+    return {"days": current, "longest": longest, "is_kept": day in kept}
 
 
 def _run_to(day: date, kept: set[date]) -> int:
@@ -142,38 +151,59 @@ def _yesterday(results: DayResults) -> Yesterday | None:
 
 
 def _challenges(games: Games, today: date) -> list[Waiting]:
+    """Those of the last week that the player has yet to answer, the latest first."""
     since = str(today - CHALLENGES_WAIT)
     everything = [result for results in games.values() for result in results]
-    lately = [one for one in everything if one.shared and one.began[:DAY_LENGTH] >= since]
-    sent = sorted(
-        (one for one in lately if has_challenge(one.shared)), key=lambda one: moment(one.began)
-    )
-    waiting = {one.deal: one for one in sent}
-    for own in everything if waiting else ():
-        if own.status in ("finished", "resigned") and not own.shared:
-            waiting.pop(own.deal, None)
-    return [
+    lately = (one for one in everything if one.began[:DAY_LENGTH] >= since)
+    sent = [one for one in lately if kind_of(one) is Kind.CHALLENGE]
+    if not sent:
+        return []
+    # After a game on other points, the scores do not compare.
+    answered = {without_query(one.deal) for one in everything if _is_answer(one)}
+    sent.sort(key=lambda one: moment(one.began), reverse=True)
+    open_deals = {one.deal: one for one in sent if without_query(one.deal) not in answered}
+    waiting: Iterator[Waiting] = (
         {
-            "text": words.challenge_from(rivals.sender_of(result.shared)),
+            "text": words.challenge_from(best.entrant.nickname),
             "title": deal.game.about["title"],
             "name": words.deal_name(deal),
             "link": result.deal,
         }
-        for result, deal in islice(with_deals(reversed(waiting.values())), CHALLENGES_SHOWN)
-    ]
+        for result, deal in with_deals(open_deals.values())
+        for best in rivals.among([one for one in everything if one.deal == result.deal])[:1]
+    )
+    return list(islice(waiting, CHALLENGES_SHOWN))
+
+
+def _is_answer(result: AnyResult) -> bool:
+    """Whether the player has been told how it compares with a friend's."""
+    is_over = result.status in ("finished", "resigned") or "dead_end" in result.summary
+    return is_over and kind_of(result) is Kind.GAME
+
+
+def _is_outdone(going: AnyResult, deal: Deal[Any], results: list[AnyResult]) -> bool:
+    """Whether another attempt, as on another device, has done all that this one is for."""
+    if going.practice or not is_own(going):
+        return False  # The player chose it, knowing the cards.
+    is_for_streak = can_keep_streak(deal, going.began)
+    return any(
+        is_own(one) and (can_keep_streak(deal, one.began) or not is_for_streak)
+        for one in results
+        if one.deal == going.deal and one.status == "finished"
+    )
 
 
 def _unfinished(
     games: Games, shown_already: set[str], day_at_risk: date | None
 ) -> list[Unfinished]:
     def row(result: AnyResult, deal: Deal[Any]) -> Unfinished:
-        could_keep = not result.shared and can_keep_streak(deal, result.began)
+        could_keep = is_own(result) and can_keep_streak(deal, result.began)
         counted = (
-            result if result.shared else as_it_will_count(result, games[game_named(deal.game.id)])
+            as_it_will_count(result, games[game_named(deal.game.id)]) if is_own(result) else result
         )
         return {
             "title": deal.game.about["title"],
-            "name": words.deal_name(deal, shared=bool(result.shared)),
+            "name": words.deal_name(deal, shared=not is_own(result)),
             "deal": result.deal,
             "result": result_label(counted, deal.game),
             "remark": words.FINISH_FOR_STREAK
@@ -188,7 +218,12 @@ def _unfinished(
         for result in results
         if result.status == "playing"
         and result.id not in shown_already
-        and not is_exercise(result.deal)
+        and kind_of(result) not in EXERCISES
     ]
     going.sort(key=lambda result: moment(result.played), reverse=True)
-    return [row(*found) for found in islice(with_deals(going), UNFINISHED_SHOWN)]
+    due = (
+        (result, deal)
+        for result, deal in with_deals(going)
+        if not _is_outdone(result, deal, games[game_named(deal.game.id)])
+    )
+    return [row(*found) for found in islice(due, UNFINISHED_SHOWN)]

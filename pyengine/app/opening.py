@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypedDict
 
 from pyengine.app import ranking, results, rivals, sharing, validation, words
 from pyengine.app.contest import revealing
+from pyengine.app.kinds import Kind, address_of, is_own, kind_of
 from pyengine.app.play import Context, Reply, related, reply_for
 from pyengine.app.records import (
     Record,
@@ -27,7 +28,7 @@ from pyengine.core.view import NO_OPTIONS, Scene
 from pyengine.errors import FaceUpError
 from pyengine.language import Text, as_sentences, sentences
 from pyengine.text.challenges import Challenge, read_challenge
-from pyengine.text.links import is_lesson, link_text, parameters_of
+from pyengine.text.links import link_text, parameters_of
 
 
 class Route(TypedDict):
@@ -100,7 +101,7 @@ def open_link(link: str, wish: OpenWish, context: Context) -> Search[Opened]:
     record, unreadable = found.record, wish["unreadable"]
     others = [one for one in (*found.stored, found.received) if one and one is not record]
     others = related(record["deal"], others)
-    if is_lesson(record["deal"]) and not wish["attempt"]:
+    if kind_of(record) is Kind.LESSON and not wish["attempt"]:
         record = _set_up_again(record, context["now"])
     if wish["findings"]:
         record = {**record, "summary": wish["findings"] | record["summary"]}
@@ -161,14 +162,14 @@ def find(link: str, wish: Wish, context: Context) -> Search[Found]:
 
 def _set_up_again(lesson: Record, now: str) -> Record:
     """A lesson that is done has nothing left to show but its start."""
-    is_done = lesson["ended"] and attempt_of(lesson).line.moves and not lesson["shared"]
+    is_done = lesson["ended"] and attempt_of(lesson).line.moves
     return results.with_entries(lesson, [RESTART], (), now) if is_done else lesson
 
 
 def is_outdated(deal: Deal[Any], record: Record, now: str) -> bool:
     """A look at a daily begins nothing, so its streak goes by the day on which it is played."""
     day = deal.source
-    if record["status"] != "seen" or record["shared"] or not isinstance(day, date):
+    if record["status"] != "seen" or not is_own(record) or not isinstance(day, date):
         return False
     return results.is_in_time(day, record["began"]) != results.is_in_time(day, now)
 
@@ -212,16 +213,21 @@ def _result_to_compare(deal: Deal[Any], stored: Sequence[Record]) -> str | None:
 
 
 def _latest(
-    deal: Deal[Any], moves: Sequence[str], stored: Sequence[Record], attempt_id: str | None, now: str
+    deal: Deal[Any],
+    moves: Sequence[str],
+    stored: Sequence[Record],
+    attempt_id: str | None,
+    now: str,
 ) -> Record | None:
     address, day = link_text(deal, moves), deal.source
-    records = [one for one in stored if (one["shared"] or one["deal"]) == address]
+    records = [one for one in stored if address_of(one) == address]
     if isinstance(day, date) and results.is_in_time(day, now):
         # An attempt that was begun too early makes way for one that can keep the streak.
         records = [
             one
             for one in records
-            if not results.is_too_early(day, one["began"]) or (one["id"] == attempt_id and one["moves"])
+            if not results.is_too_early(day, one["began"])
+            or (one["id"] == attempt_id and one["moves"])
         ]
     return max(
         records,

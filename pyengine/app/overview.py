@@ -7,6 +7,7 @@ from operator import attrgetter
 from typing import Any, TypedDict
 
 from pyengine.app import words
+from pyengine.app.kinds import EXERCISES, kind_of
 from pyengine.app.records import Unreadable, moment
 from pyengine.core.game import AnyGame, Deal
 from pyengine.core.scoring import AnyResult, Result, Summary
@@ -14,7 +15,6 @@ from pyengine.errors import FaceUpError
 from pyengine.games import every_game
 from pyengine.language import Text
 from pyengine.reader import read_link
-from pyengine.text.links import is_exercise
 
 MOST_TO_COMPLETE = 20
 
@@ -51,7 +51,7 @@ def overview(games: dict[AnyGame, list[AnyResult]], unreadable: Unreadable) -> O
         result
         for game, results in games.items()
         for result in compress(results, map(game.scoring.lacks_findings, map(SUMMARY, results)))
-        if result.status != "seen" and not is_exercise(result.deal)
+        if result.status != "seen" and kind_of(result) not in EXERCISES
     ]
     return {"trouble": words.unreadable(**unreadable), "lacking": to_complete(lacking)}
 

@@ -5,6 +5,7 @@ from typing import Any, NotRequired, TypedDict, assert_never, cast
 
 from pyengine.app import answers, costs, results, rivals, words
 from pyengine.app.answers import StepView
+from pyengine.app.kinds import Kind, kind_of
 from pyengine.app.records import Record, attempt_of, deal_of, have_same_cards
 from pyengine.app.view import AttemptView, view
 from pyengine.core.attempt import FLAGS, HELP, REDO, RESIGN, RESTART, SAW_BEST, UNDO, Attempt
@@ -68,13 +69,13 @@ def act(record: Record, command: EngineCommand, context: Context) -> Reply:
 
 def related(deal_link: str, records: Sequence[Record]) -> list[Record]:
     """Those that bear on an attempt: games of the same cards, and the challenges on show."""
-    shown = {key for rival in rivals.latest(deal_link, records) for key in rival.record_ids}
+    shown = {key for rival in rivals.on_show(deal_link, records) for key in rival.record_ids}
     return [
         one
         for one in records
         if (
             one["id"] in shown
-            if rivals.is_challenge(one)
+            if kind_of(one) is Kind.CHALLENGE
             else have_same_cards(deal_link, one["deal"])
         )
     ]

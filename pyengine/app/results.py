@@ -11,6 +11,7 @@ from functools import cached_property
 from itertools import compress
 from typing import Any, NamedTuple
 
+from pyengine.app.kinds import EXERCISES, Kind, is_own, kind_of
 from pyengine.app.ranking import preference
 from pyengine.app.records import (
     Record,
@@ -61,9 +62,8 @@ def is_help_to_see(deal: Deal[Any], moves: Sequence[str], others: Sequence[Recor
     own = [
         one
         for one in others
-        if not one["shared"]
+        if kind_of(one) in (EXERCISES if is_exercise(deal) else [Kind.GAME])
         and game_in(one["deal"]) == deal.game.id
-        and is_exercise(one["deal"]) == is_exercise(link)
     ]
     if any(not deal.game.view.cost_of(REPLAY, one["summary"]) for one in own):
         return False
@@ -77,7 +77,7 @@ def is_help_to_see(deal: Deal[Any], moves: Sequence[str], others: Sequence[Recor
 def inherited_flags(record: Record, others: Sequence[Record]) -> list[str]:
     """The flags that the next entry will bring in, for what was seen in other attempts."""
     attempt = attempt_of(record)
-    if record["shared"] or is_exercise(record["deal"]):
+    if kind_of(record) is not Kind.GAME:
         return []
     due = []
     if _is_second_sight(attempt, others):
@@ -132,6 +132,8 @@ def with_summary(record: Record, attempt: Attempt[Any], summary: Summary) -> Rec
     has_moved = (attempt.steps, attempt.line.moves) != (len(friends_moves), friends_moves)
     # Cards that were entered in a winning position are no result.
     is_finished = bool(attempt.best.moves) and game.scoring.is_finished(summary)
+    if attempt.best.moves and not is_finished and game.rules.legal_moves(attempt.best.state) == []:
+        summary = {**summary, "dead_end": 1}
     record["summary"] = summary
     record["ended"] = (record["ended"] or record["played"]) if is_finished else None
     record["status"] = _status(has_moved, is_finished, RESIGN in attempt.flags)
@@ -207,7 +209,7 @@ class History:
     """The player's own results among those of one game, oldest first."""
 
     def __init__(self, results: Iterable[AnyResult]) -> None:
-        own = [result for result in results if result.status != "seen" and not result.shared]
+        own = [result for result in results if result.status != "seen" and is_own(result)]
         own.sort(key=lambda result: moment(result.began))
         # Typed deals are in no statistics, and lessons and drills are typed.
         names = names_in([result.deal for result in own])

@@ -10,6 +10,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 from zlib import crc32
 
+from pyengine.app.kinds import Kind, is_own, kind_of
 from pyengine.app.ranking import HELPED, PRACTICE, UNAIDED, Entrant, aid_of, preference, rank_key
 from pyengine.app.records import (
     COPY_MARK,
@@ -18,13 +19,19 @@ from pyengine.app.records import (
     cached_link,
     moment,
     new_record,
-    shared_moves,
 )
 from pyengine.app.results import result_of
 from pyengine.core.attempt import Attempt
 from pyengine.core.game import AnyGame, Deal
-from pyengine.text.challenges import Challenge, challenge_link, field_in, read_challenge
-from pyengine.text.links import has_challenge, parameters_of
+from pyengine.core.scoring import AnyResult
+from pyengine.text.challenges import (
+    Challenge,
+    challenge_link,
+    field_in,
+    move_list_in,
+    read_challenge,
+)
+from pyengine.text.links import parameters_of
 
 # The letters of a challenge's fields. A game's schema has the rest.
 TAG = "a"
@@ -35,10 +42,6 @@ MOST_RIVALS = 30
 class Rival(NamedTuple):
     entrant: Entrant  # the best result of one attempt
     record_ids: set[str]  # of the challenges that give that result, its name and its turn
-
-
-def is_challenge(record: Record) -> bool:
-    return has_challenge(record["shared"])
 
 
 def entrant_of(record: Record, attempt: Attempt[Any]) -> Entrant:
@@ -60,52 +63,60 @@ def received(
     link = challenge_link(deal, challenge)
     record = new_record(deal, f"{new_id}-{_tag(link)}", now)
     record["shared"] = link
-    own_tags = {_attempts_tag(one) for one in stored if not one["shared"]}
-    earlier = _challenges(record["deal"], stored)
-    is_last = earlier and earlier[-1]["shared"] == link
+    own_tags = {_attempts_tag(one) for one in stored if is_own(one)}
+    earlier = _challenges(_from_friends(record["deal"], stored))
+    is_last = earlier and earlier[-1].shared == link
     return None if is_last or challenge.fields.get(TAG) in own_tags else record
 
 
-def latest(deal_link: str, records: Sequence[Record]) -> list[Rival]:
-    """The attempts that have come for this deal, the last to come first."""
-    return list(islice(_rivals(deal_link, records), MOST_RIVALS))
+def on_show(deal_link: str, records: Sequence[Record]) -> list[Rival]:
+    return among(_from_friends(deal_link, records))
 
 
-def sender_of(link: str) -> str:
-    """The nickname in a challenge's link."""
-    friend = _entrant_in(link)
-    return friend.nickname if friend else ""
+def among(results: Sequence[AnyResult]) -> list[Rival]:
+    """The attempts that have come last for one deal, the best first. Of equals, the later leads."""
+    found = list(islice(_rivals(results), MOST_RIVALS))
+    if found[1:]:
+        game = cached_link(results[0].deal).deal.game
+        found.sort(key=lambda rival: rank_key(game, rival.entrant), reverse=True)
+    return found
 
 
 def own_best(record: Record, others: Sequence[Record]) -> Entrant | None:
     """The result that counts for the player on this deal, from whichever attempt."""
-    own = [one for one in (record, *others) if one["deal"] == record["deal"] and not one["shared"]]
+    own = [one for one in (record, *others) if one["deal"] == record["deal"] and is_own(one)]
     best = max(own, key=lambda one: preference(result_of(one)))
     entrant = entrant_of(best, attempt_of(best))
     return entrant if entrant.moves else None
 
 
 def own_finished(deal_link: str, records: Iterable[Record]) -> list[Record]:
-    return [
-        one for one in records if one["deal"] == deal_link and one["ended"] and not one["shared"]
-    ]
+    return [one for one in records if one["deal"] == deal_link and one["ended"] and is_own(one)]
 
 
-def _rivals(deal_link: str, records: Sequence[Record]) -> Iterator[Rival]:
+def _from_friends(deal_link: str, records: Sequence[Record]) -> list[AnyResult]:
+    return [result_of(one) for one in records if one["deal"] == deal_link and not is_own(one)]
+
+
+def _rivals(results: Sequence[AnyResult]) -> Iterator[Rival]:
     """Moves are replayed only for those that are taken, since there may be hundreds."""
-    attempts: dict[str, list[Record]] = {}
-    for one in reversed(_challenges(deal_link, records)):
-        attempts.setdefault(field_in(one["shared"], TAG) or one["shared"], []).append(one)
+    challenges = _challenges(results)
+    with_figures = {move_list_in(one.shared) for one in challenges if field_in(one.shared, AID)}
+    attempts: dict[str, list[AnyResult]] = {}
+    for one in reversed(challenges):
+        # A friend may send both the result of a game and its replay.
+        if field_in(one.shared, AID) or move_list_in(one.shared) not in with_figures:
+            attempts.setdefault(field_in(one.shared, TAG) or one.shared, []).append(one)
     for sent in attempts.values():
-        results = {
-            one["id"]: friend
+        entrants = {
+            one.id: friend
             for one in sent
-            if (friend := _entrant_in(one["shared"]))
+            if (friend := _entrant_in(one.shared))
             # A bare replay is here only until the player chooses to open it. Then it is no contest.
-            if friend.aid is not None or not _was_opened(friend.moves, deal_link, records)
+            if friend.aid is not None or not _was_opened(friend.moves, results)
         }
-        if results:
-            yield _best_of(cached_link(deal_link).deal.game, results)
+        if entrants:
+            yield _best_of(cached_link(sent[0].deal).deal.game, entrants)
 
 
 def _best_of(game: AnyGame, results: dict[str, Entrant]) -> Rival:
@@ -124,13 +135,13 @@ def _tag(text: str) -> int:
     return crc32(ascii(text).encode()) % 10**7
 
 
-def _challenges(deal_link: str, records: Sequence[Record]) -> list[Record]:
-    found = (one for one in records if one["deal"] == deal_link and is_challenge(one))
-    return sorted(found, key=lambda one: (moment(one["began"]), one["id"]))
+def _challenges(results: Sequence[AnyResult]) -> list[AnyResult]:
+    found = (one for one in results if kind_of(one) is Kind.CHALLENGE)
+    return sorted(found, key=lambda one: (moment(one.began), one.id))
 
 
-def _was_opened(moves: tuple[str, ...], deal_link: str, records: Sequence[Record]) -> bool:
-    lines = (shared_moves(one) for one in records if one["deal"] == deal_link and one["moves"])
+def _was_opened(moves: tuple[str, ...], results: Sequence[AnyResult]) -> bool:
+    lines = (cached_link(one.shared).moves for one in results if kind_of(one) is Kind.REPLAY)
     return any(line[: len(moves)] == moves for line in lines)
 
 

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any, Literal, TypedDict
 
 from pyengine.app import ranking, rivals, words
+from pyengine.app.kinds import EXERCISES, is_own, kind_of
 from pyengine.app.records import Record, deal_of
 from pyengine.app.result_label import result_label
 from pyengine.app.results import is_help_to_a_friend
@@ -14,7 +15,7 @@ from pyengine.core.scoring import AnyResult
 from pyengine.language import NOTHING, Capitalised, Day, Text, commas, joined, labelled, plain
 from pyengine.reader import read_link
 from pyengine.text.challenges import challenge_parameters
-from pyengine.text.links import DAY_NUMBER, HOME, is_exercise, link_text
+from pyengine.text.links import DAY_NUMBER, HOME, link_text
 
 
 class SharedText(TypedDict):
@@ -55,12 +56,12 @@ def deal_to_share(link: str) -> SharedText:
 
 
 def things_to_share(record: Record, attempt: Attempt[Any]) -> list[SharedText]:
-    if is_exercise(record["deal"]):
+    if kind_of(record) in EXERCISES:
         return []
-    deal, is_own = deal_of(record), not record["shared"]
-    things = [_result(record, attempt)] if is_own and attempt.best.moves else []
+    deal, own = deal_of(record), is_own(record)
+    things = [_result(record, attempt)] if own and attempt.best.moves else []
     things.append(deal_to_share(outgoing_link(deal)))
-    if moves := (attempt.best if is_own and record["ended"] else attempt.line).moves:
+    if moves := (attempt.best if own and record["ended"] else attempt.line).moves:
         is_help = is_help_to_a_friend(deal, moves, may_finish=bool(record["ended"]))
         remark = words.MOVES_ARE_HELP if is_help else words.MOVES_LINK
         link = outgoing_link(deal, moves)

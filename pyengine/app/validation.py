@@ -8,6 +8,7 @@ from datetime import datetime
 from typing import Any, TypedDict, cast
 
 from pyengine.app import results, words
+from pyengine.app.kinds import address_of, is_own
 from pyengine.app.records import (
     FORMAT,
     Record,
@@ -63,7 +64,7 @@ def _checked(value: object, first_began: dict[str, datetime]) -> Record:
     if given["v"] != FORMAT:
         _upgrade(record, attempt, first_began)
         attempt = attempt_of(record)
-    is_timed = attempt.best.moves and not record["shared"]
+    is_timed = attempt.best.moves and is_own(record)
     timed = {"seconds": record["watched"] // 1000} if is_timed else {}
     # What the moves show stands over what was claimed.
     summary = timed | claimed | game.scoring.summarise(attempt)
@@ -75,7 +76,7 @@ def _checked(value: object, first_began: dict[str, datetime]) -> Record:
 def _rebuilt(value: Record) -> Record:
     """A record of just those fields that cannot be worked out."""
     deal = deal_of(value)
-    link = value["shared"] or value["deal"]
+    link = address_of(value)
     challenge = None if value["moves"] else read_challenge(parameters_of(link), deal)[0]
     as_written = (link_text(deal), challenge_link(deal, challenge, cached_link(link).moves))
     if (value["deal"], link) != as_written:
@@ -95,7 +96,7 @@ def _upgrade(record: Record, attempt: Attempt[Any], first_began: dict[str, datet
     hides_cards = attempt.rules.hidden_cards(attempt.dealt) > 0
     if (
         hides_cards
-        and not record["shared"]
+        and is_own(record)
         and began > first_began.get(without_query(record["deal"]), began)
     ):
         record["moves"] = f"{record['moves']} {PRACTICE}".lstrip()
@@ -108,7 +109,7 @@ def _first_beginnings(values: list[object]) -> dict[str, datetime]:
             record = _shaped(value)
         except FaceUpError:
             continue
-        if record["v"] != FORMAT and record["moves"] and not record["shared"]:
+        if record["v"] != FORMAT and record["moves"] and is_own(record):
             began, cards = datetime.fromisoformat(record["began"]), without_query(record["deal"])
             first[cards] = min(began, first.get(cards, began))
     return first

@@ -7,6 +7,7 @@ from typing import Any, TypedDict
 from pyengine.app import costs, notes, results, words
 from pyengine.app.contest import Contest, contest
 from pyengine.app.controls import Control, controls, menu
+from pyengine.app.kinds import EXERCISES, Kind, address_of, is_own, kind_of
 from pyengine.app.records import Record, deal_of
 from pyengine.app.result_label import ResultLabel, result_label
 from pyengine.app.sharing import SharedText, things_to_share
@@ -20,7 +21,7 @@ from pyengine.core.page import (
 )
 from pyengine.core.view import GUIDE_MOVES, Message, Scene
 from pyengine.language import Text
-from pyengine.text.links import HOME, course_link, is_drill, is_exercise
+from pyengine.text.links import HOME, course_link
 
 
 class AttemptView(TypedDict):
@@ -50,16 +51,16 @@ class AttemptView(TypedDict):
 def view(
     record: Record, scene: Scene[Any, Any], shown: Message, others: Sequence[Record]
 ) -> AttemptView:
-    attempt, is_own = scene.attempt, not record["shared"]
-    deal, is_real = deal_of(record), not is_exercise(record["deal"])
+    attempt, kind, own = scene.attempt, kind_of(record), is_own(record)
+    deal = deal_of(record)
     game, due = deal.game, results.inherited_flags(record, others)
     board = game.view.board(attempt.state, scene)
     is_resigned = record["status"] == "resigned"
     is_stuck = bool(attempt.steps) and board["legal"] == []
-    is_under_way = is_own and record["status"] == "playing"
-    card = shown.result_card if is_own and not is_resigned else None
+    is_under_way = own and record["status"] == "playing"
+    card = shown.result_card if own and not is_resigned else None
     rivalry = contest(record, attempt, others, bool(card) or is_resigned or is_stuck)
-    if not is_own:
+    if not own:
         said = notes.under_friends_game(record, attempt, shown)
     elif is_resigned or card or is_stuck:
         said = notes.at_the_end(record, scene, shown, rivalry)
@@ -70,23 +71,23 @@ def view(
     return {
         "game": game.id,
         "title": game.about["title"],
-        "name": words.deal_name(deal, shared=not is_own),
+        "name": words.deal_name(deal, shared=not own),
         "tag": _tag(record, {*attempt.flags, *due}),
-        "link": record["shared"] or record["deal"],
-        "parent": HOME if is_real else course_link(game.id),
+        "link": address_of(record),
+        "parent": course_link(game.id) if kind in EXERCISES else HOME,
         "board": board,
         "note": costs.with_signs(said, record),
         "menu": costs.each_signed([*game.view.menu(scene), *menu(record)], record),
         "controls": controls(record, attempt, has_card=bool(card), is_stuck=is_stuck),
         "result_card": card,
-        "result_label": _result_label(record, attempt) if is_own else None,
-        "has_result": bool(card or (is_own and is_drill(record["deal"]) and attempt.line.moves)),
+        "result_label": _result_label(record, attempt) if own else None,
+        "has_result": bool(card or (kind is Kind.DRILL and attempt.line.moves)),
         "keeps_streak": is_under_way and results.can_keep_streak(deal, record["began"]),
         "shares": things_to_share(record, attempt),
         "paper": game.view.paper(scene),
         "contest": rivalry,
-        "milestone": shown.milestone if is_own else 0,
-        "guided": is_own and is_real and len(attempt.line.moves) >= GUIDE_MOVES,
+        "milestone": shown.milestone if own else 0,
+        "guided": kind is Kind.GAME and len(attempt.line.moves) >= GUIDE_MOVES,
         "pending": not all(search.known for search in game.scoring.searches(attempt)),
         "data_file": game.scoring.data_file,
     }
@@ -96,7 +97,7 @@ def _tag(record: Record, flags: set[str]) -> Text | None:
     """Once there is a result, its own words say whether it took help."""
     if PRACTICE in flags:
         return words.PRACTICE_TAG
-    return words.HELP_TAG if HELP in flags and not (record["ended"] or record["shared"]) else None
+    return words.HELP_TAG if HELP in flags and is_own(record) and not record["ended"] else None
 
 
 def _result_label(record: Record, attempt: Attempt[Any]) -> ResultLabel | None:

@@ -7,7 +7,7 @@ from pyengine.core.game import Deal
 from pyengine.core.page import Confirmation
 from pyengine.language import NOTHING, Day, Text, commas, joined, say, say_as, say_plural, sentences
 from pyengine.text.buttons import KEEP_PLAYING, PRACTICE_DOES_NOT_COUNT
-from pyengine.text.links import is_exercise, link_text
+from pyengine.text.links import is_exercise
 from pyengine.text.words import deal_called
 
 # Buttons
@@ -27,6 +27,7 @@ RESTART_IS_PRACTICE = say(
     "You have seen some of these cards, so the new game will be practice. "
     "So will this one, once the new game has gone further."
 )
+NEXT_IS_PRACTICE = say("This game stays as it is. A new one with the same cards is practice.")
 RESTART_AS_PRACTICE = say("Restart as practice")
 STANDINGS = say("Everyone's results")
 STANDINGS_SHORT = say("Results")
@@ -94,7 +95,7 @@ SHARED = say("{deal} (shared)")
 
 def deal_name(deal: Deal[Any], shared: bool = False) -> Text:
     name: Text = TYPED
-    if is_exercise(link_text(deal)):
+    if is_exercise(deal):
         name = NOTHING
     elif day := deal.game.deals.borrowed_from(deal.source):
         name = deal.game.about.get("borrowed", TYPED).filled(day=Day(day))

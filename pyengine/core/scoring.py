@@ -21,6 +21,7 @@ class Summary(TypedDict):
 
     score: int
     seconds: NotRequired[int]  # on screen until that position
+    dead_end: NotRequired[int]  # 1 once such a position has had no move, and was no finish
 
 
 Figures = TypeVar("Figures", bound=Summary)

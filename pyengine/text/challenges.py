@@ -8,7 +8,7 @@ from zlib import crc32
 from pyengine.core.game import Deal
 from pyengine.errors import UnreadableError
 from pyengine.language import Text, say
-from pyengine.text.links import CHALLENGE, NICKNAME, link_text
+from pyengine.text.links import CHALLENGE, NICKNAME, link_text, parameters_in, query_in
 from pyengine.text.move_lists import OTHER_VERSION, move_list_text, read_move_list
 
 LONGEST_NICKNAME = 20
@@ -74,8 +74,15 @@ def field_in(link: str, letter: str) -> str | None:
     >>> field_in("?beat=v1n1ab-a75-h0-z012345", "a")
     '75'
     """
-    fields = link.partition(f"{CHALLENGE}=")[2].split("-")[1:]
-    return next((field[1:] for field in fields if field.startswith(letter)), None)
+    return next((field[1:] for field in _parts_in(link)[1:] if field.startswith(letter)), None)
+
+
+def move_list_in(link: str) -> str:
+    return _parts_in(link)[0]
+
+
+def _parts_in(link: str) -> list[str]:
+    return parameters_in(query_in(link))[CHALLENGE].split("-")
 
 
 def _begins_challenge(name: str, value: str) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pyengine.core.cards import face_of
@@ -109,21 +110,17 @@ def names_in(links: Iterable[str]) -> list[str | None]:
     return [found[1] if found else None for found in map(NUMBER_OR_DATE.match, links)]
 
 
-def is_lesson(link: str) -> bool:
-    return f"?{LESSON}=" in link
+@lru_cache(maxsize=64)
+def parameters_in(query: str) -> dict[str, str]:
+    """
+    >>> parameters_in("?drill=1&from=7")
+    {'drill': '1', 'from': '7'}
+    """
+    return dict(pair.partition("=")[::2] for pair in query[1:].split("&") if pair)
 
 
-def is_drill(link: str) -> bool:
-    return f"?{DRILL}=" in link
-
-
-def is_exercise(link: str) -> bool:
-    """A lesson or a drill has no result to count or share."""
-    return is_lesson(link) or is_drill(link)
-
-
-def has_challenge(link: str) -> bool:
-    return f"{CHALLENGE}=" in link
+def is_exercise(deal: Deal[Any]) -> bool:
+    return not {LESSON, DRILL}.isdisjoint(deal.game.parameters)
 
 
 # Reading links from outside

@@ -17,7 +17,7 @@ from pyengine.games.poker.classic.scoring import split
 from pyengine.games.poker.classic.strategy import AVERAGES, DEALS
 from pyengine.language import say
 from pyengine.reader import read_link
-from pyengine.text.links import is_drill, link_text
+from pyengine.text.links import DRILL
 from tools.bench.poker_strategy import PLAYERS
 
 
@@ -117,4 +117,4 @@ def test_a_drill_has_the_coachs_answer_and_a_link_that_opens_it(number):
     assert pyengine.coach_player(drill.game.grid, drill.game.in_hand) in drill.right
     assert drill.difficulty == number
     assert pyengine.classic_deal(drill.link) == drill.game
-    assert is_drill(link_text(read_link(drill.link).deal))
+    assert DRILL in read_link(drill.link).deal.game.parameters

@@ -107,9 +107,10 @@ def test_ties_go_to_less_help_then_the_games_own_figure_then_time(device):
         (retried, "Ret", f"{LEVEL} you lead. Fewer undos break the tie."),
         (finisher(FOURTEEN, 90), "Sam", "You are level with Sam."),
         (finisher(FOURTEEN, 30), "", f"{LEVEL} your friend leads. The faster time breaks the tie."),
-        (stuck, "", "You are 50 ahead of your friend."),
     ):
         assert device.wait(seconds=1).open(signed(friend, name)).note["text"] == verdict
+    assert device.wait(seconds=1).open(signed(stuck)).note["text"] == verdict
+    assert finisher(FOURTEEN).open(signed(stuck)).note["text"] == "You are 50 ahead of your friend."
     rows = [(place, name.rstrip(" 12"), *rest) for place, name, *rest in table(device)]
     assert rows == [
         (1, "Friend", "52", "0", "0:30"),
@@ -132,10 +133,9 @@ def test_the_verdict_and_the_table_agree_when_a_figure_is_not_known(device):
     """A result that is shared before the coach has finished has no points given up."""
     device.open(CLASSIC).place(range(25)).settle()
     moves, own = tuple(device.record["moves"].split()), device.record["summary"]["given_up"]
-    device.open(challenge(CLASSIC, 1, moves, g=round(own - 1, 1))).open(
-        challenge(CLASSIC, 2, moves)
-    )
-    assert device.note["text"] == "You are level with F2."
+    assert device.open(challenge(CLASSIC, 2, moves)).note["text"] == "You are level with F2."
+    device.open(challenge(CLASSIC, 1, moves, g=round(own - 1, 1)))
+    assert device.note["text"].startswith(f"{LEVEL} F1 leads.")
     assert [row[:2] for row in table(device)] == [(1, "F1"), (2, "You"), (2, "F2")]
 
 
@@ -260,6 +260,29 @@ def test_an_answer_meets_the_game_that_counts_and_not_a_later_practice(device):
     assert device.run(theirs["replay"]["command"]).reply["step_view"]["count"] == 26
     device.open(CLASSIC, attempt=practice).place(range(24, 0, -1))
     assert device.note["text"].startswith("Your first game is the one that counts. Ana is ")
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_friends_result_and_replay_of_one_game_are_one_entry(device, order):
+    ana = finisher(FOURTEEN)
+    for link in [signed(ana, "Ana"), ana.shared("moves")["link"]][::order]:
+        device.wait(seconds=1).open(link)
+    assert [one["text"] for one in device.home()["challenges"]] == ["Ana challenges you"]
+    device.do(solution(FOURTEEN)[0], "undo", *solution(FOURTEEN))
+    assert [name for _, name, *_ in table(device)] == ["Ana", "You"]
+    assert device.note["text"] == f"{LEVEL} Ana leads. Fewer undos break the tie."
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_score_to_beat_is_the_best_friends_whoever_came_last(device, order):
+    ana, bo = (Device().open(PUZZLE).do(*solution(PUZZLE)[:made]) for made in (8, 2))
+    best = ana.board["highest"]
+    for link in [signed(ana, "Ana"), signed(bo, "Bo")][::order]:
+        device.wait(seconds=1).open(link)
+    assert device.view["contest"]["rival"] == {"label": "Ana", "score": best}
+    assert [one["text"] for one in device.home()["challenges"]] == ["Ana challenges you"]
+    device.do(*solution(PUZZLE)).settle()
+    assert device.note["text"] == f"You are {215 - best} ahead of Ana."
 
 
 def test_a_challenge_on_other_points_says_so(device):

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from device import Device
 
-from pyengine.app.records import checksum
+from pyengine.app.records import checksum, deal_of
 from pyengine.text.links import is_exercise
 
 RECORDS = [
@@ -52,7 +52,7 @@ def visit_every_screen(device):
     device.overview("course_progress", game=game, today=device.today)
     device.open(link, attempt=record["id"], agreed=True)
     assert device.opened["trouble"] is None
-    if not is_exercise(link):
+    if not is_exercise(deal_of(record)):
         device.after_result()
     device.call("give_up", record=record, now=device.now())
 

@@ -33,6 +33,25 @@ def test_a_draft_and_its_beginnings_make_one_attempt_in_any_order(device, length
     assert (record["moves"], record["watched"]) == ("a b c", 3000)
 
 
+def test_an_attempts_time_counts_once_whichever_of_its_drafts_are_replayed(device):
+    looked = device.draft(CLASSIC, watched=30_000, plays=True)
+    step = {"command": {"do": "move", "places": [0]}, "watched": 31_000}
+    played = looked | {"steps": [step], "watched": 500}
+    device.replay(looked, looked, played, looked, played)
+    [record] = device.stored
+    assert (record["watched"], record["summary"]["score"]) == (31_500, 0)
+
+
+def test_of_two_tabs_that_part_in_classic_only_the_first_to_see_the_cards_counts(device):
+    one = device.draft(CLASSIC, *([cell] for cell in range(25)), plays=True)
+    other = one | {"steps": [one["steps"][0], *one["steps"][:0:-1]]}
+    device.replay(one, other, one, other)
+    assert [(record["status"], record["practice"]) for record in device.stored] == [
+        ("finished", False),
+        ("finished", True),
+    ]
+
+
 def test_a_second_replay_does_not_judge_the_moves_again(device):
     draft = device.draft("#/classic/7", [0], [1])
     device.replay(draft).open("#/puzzle/7").ask()

@@ -2,7 +2,8 @@
 
 import re
 
-from device import Device, blocks, solution
+import pytest
+from device import Device, blocks, get_stuck, solution
 
 FOURTEEN, PUZZLE, CLASSIC = (f"#/{game}/2027-01-01" for game in ("fourteen", "puzzle", "classic"))
 
@@ -67,6 +68,54 @@ def test_a_challenge_waits_until_it_is_answered_or_a_week_is_over(device):
     assert device.open(waiting["link"]).view["contest"]["rival"]["label"] == "Ana"
     assert device.wait(days=1).home()["challenges"] == []
     assert finish(device.wait(days=-1), "#/puzzle/1").home()["challenges"] == []
+
+
+def test_a_challenge_waits_only_while_there_is_something_to_do():
+    def waiting(device):
+        return len(device.home()["challenges"])
+
+    winner = finish(Device(), FOURTEEN)
+    watcher = Device().open(winner.shared("moves")["link"])
+    assert waiting(watcher) == 1
+    assert waiting(watcher.run(watcher.opened["spoiler"]["command"])) == 0
+
+    loser = Device().open(winner.shared()["link"])
+    assert waiting(loser.do(loser.board["legal"][0])) == 1
+    assert waiting(get_stuck(loser, FOURTEEN)) == 0 < loser.board["cards_left"]
+    assert waiting(loser.do("restart")) == 0
+
+    english = finish(Device(), f"{CLASSIC}?table=english").shared()["link"]
+    assert waiting(Device().open(english)) == 1
+    assert waiting(finish(Device(), CLASSIC).open(english)) == 0
+
+
+@pytest.mark.parametrize("link", [FOURTEEN, PUZZLE, CLASSIC, "#/fourteen/1"])
+def test_a_game_that_another_device_finished_is_not_in_progress(device, link):
+    device.open(link).do(*solution(link)[:2]).restore(finish(Device(), link).stored)
+    assert device.home()["unfinished"] == device.wait(days=1).home()["unfinished"] == []
+
+
+def test_a_game_is_still_in_progress_if_it_is_practice_or_can_keep_the_streak(device):
+    finish(device, "#/classic/1").press("Restart").place([0])
+    link = "#/fourteen/2027-01-03"
+    finish(device, link).wait(days=2).open(link).do(solution(link)[0]).wait(days=1)
+    assert [going["deal"] for going in device.home()["unfinished"]] == [link, "#/classic/1"]
+
+
+def test_only_a_game_that_a_restart_could_spoil_says_so(device):
+    def warns(device):
+        return "So will this one" in device.buttons()["Restart"]["confirm"]["text"]
+
+    assert warns(device.open(CLASSIC).place([0]))
+    assert not warns(device.place(range(1, 25)))
+    assert not warns(device.press("Restart").place([0]))
+
+
+def test_home_and_the_shared_text_have_one_streak_when_tomorrow_is_played_first(device):
+    home = finish(finish(device, "#/classic/2027-01-02"), CLASSIC).home()
+    assert home["streak"]["days"] == 2 and home["shares"][0]["words"].endswith("2-day streak")
+    assert home["streak_tomorrow"] == device.wait(days=1).home()["streak"]
+    assert device.home()["streak_tomorrow"] == device.wait(days=1).home()["streak"]
 
 
 def test_one_text_has_a_days_results_and_its_streak_and_lasts_past_midnight(device):

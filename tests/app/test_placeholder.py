@@ -11,7 +11,7 @@ from device import Device, as_shown, in_english, solution
 
 from pyengine.app import words
 from pyengine.app.controls import controls
-from pyengine.app.records import new_record
+from pyengine.app.records import cards_key, new_record
 from pyengine.app.results import up_to_date
 from pyengine.app.sharing import outgoing_link
 from pyengine.app.site_data import site_data
@@ -58,6 +58,7 @@ def assert_is_the_engines(view, deal):
     scene = Scene(attempt, deal.game.scoring.summarise(attempt), {"guide": False, "switches": []})
     assert unjudged(view["board"]) == unjudged(deal.game.view.board(attempt.state, scene))
     assert (view["name"], view["link"]) == (str(words.deal_name(deal)), link_text(deal))
+    assert view["cards"] == cards_key(deal)
     assert view["controls"] == as_shown(controls(up_to_date(new_record(deal, "", "")), attempt))
 
 
@@ -86,8 +87,6 @@ def test_5000_deals_are_drawn_as_the_engine_deals_them(game, kind, thorough):
 def test_typed_cards_variants_and_links_as_chat_apps_leave_them():
     links = [
         *(f"#/{game}/{cards}" for game, cards in TYPED.items()),
-        f"#/puzzle/{''.join(daily_classic(date(2027, 1, 1)).cards)}?from=2027-01-01",
-        f"#/puzzle/{TYPED['puzzle']}?from=chat",
         "#/classic/7?table=english",
         "#/classic/7?table=american",
         "#/Puzzle/1344).",
@@ -99,21 +98,15 @@ def test_typed_cards_variants_and_links_as_chat_apps_leave_them():
 
 
 @pytest.mark.parametrize("query", ["lesson=sums", "drill=1", "drill=1&from=2027-01-01"])
-def test_a_lesson_or_a_drill_waits_for_its_task_under_its_own_link(query):
-    link = f"#/fourteen/{TYPED['fourteen']}?{query}"
-    (drawn,) = drawn_by_page([f"{link}&utm_source=chat"])
-    assert drawn["link"] == link_text(read_link(link).deal)
-    assert (drawn["board"], drawn["parent"]) == (None, "#/learn/fourteen")
+def test_a_lesson_or_a_drill_shows_no_cards_without_its_task(query):
+    assert drawn_by_page([f"#/fourteen/{TYPED['fourteen']}?{query}&utm_source=chat"]) == [None]
 
 
 def test_the_page_draws_no_cards_that_it_cannot_be_sure_of():
-    unplayable = [
-        "#/fourteen/1?moves=v1n1ab",
-        "#/classic/1?moves=v1n2aa",
-        "#/classic/1?moves=v1n1ab",
-    ]
-    unplayable += [f"#/puzzle/1?moves=v1n1{move}" for move in ("aa", "az", "a", "abc")]
-    assert [drawn["board"] for drawn in drawn_by_page(unplayable)] == [None] * len(unplayable)
+    unplayable = [("#/fourteen/1", "ab"), ("#/classic/1", "a a"), ("#/classic/1", "ab")]
+    unplayable += [("#/puzzle/1", move) for move in ("aa", "az", "a", "abc")]
+    for link, journal in unplayable:
+        assert [drawn["board"] for drawn in drawn_by_page([link], journal.split())] == [None]
     refused = [
         *(f"#/puzzle/{name}" for name in ("0", LAST_NUMBER + 1, "2027-02-30", "1899-12-31", "")),
         f"#/puzzle/{TYPED['puzzle'][:-2]}",
@@ -122,7 +115,6 @@ def test_the_page_draws_no_cards_that_it_cannot_be_sure_of():
         "#/double-fourteen/7H-7H-7H-7S" + "-x" * 14,
         "#/classic/7?table=french",
         "#/chess/7",
-        *(f"#/puzzle/1?moves={moves}" for moves in ("", "v1n2aba", "v2n1ab", "v1n0")),
     ]
     assert drawn_by_page(refused) == [None] * len(refused)
 
@@ -180,9 +172,10 @@ def test_a_journal_is_drawn_and_replayed_as_the_engine_plays_it(game, seed):
     steps = list(random_steps(device, chance, 40 if seed else 12))
     [drawn] = drawn_by_page([link], ["practice", *device.record["moves"].split(), "help"])
     assert unjudged(drawn["board"]) == unjudged(device.board)
-    # Only the engine knows of a result, which leaves nothing to hint.
+    # Only the engine knows of a result: it leaves nothing to hint, or to lose by a restart.
     differing = [one["id"] for one in drawn["controls"] if one not in device.view["controls"]]
-    assert differing == (["hint"] if device.view["result_card"] else [])
+    unsure = ["hint"] if game_named(game).rules.has_undo else ["restart", "hint"]
+    assert differing == (unsure if device.view["result_card"] else [])
     late = Device()
     assert (
         late.replay(late.draft(link, *steps)).open(link).record["moves"] == device.record["moves"]
@@ -192,11 +185,20 @@ def test_a_journal_is_drawn_and_replayed_as_the_engine_plays_it(game, seed):
 @pytest.mark.parametrize(
     "link", ["#/fourteen/2027-01-01", "#/puzzle/7", "#/classic/7?table=english"]
 )
-def test_a_link_with_moves_is_drawn_as_the_engine_opens_it(link):
+def test_a_link_with_moves_is_drawn_as_dealt_and_is_not_taken_for_the_deal(link):
     shared = Device().open(link).do(*solution(link)[:3]).shared("moves")["link"]
-    [drawn], view = drawn_by_page([shared]), Device().open(shared, agreed=True).view
-    assert unjudged(drawn["board"]) == unjudged(view["board"])
-    assert all(drawn[part] == view[part] for part in ("name", "link", "controls"))
+    damaged = [shared.partition("v1n")[0] + moves for moves in ("", "v1n2aba", "v2n1ab", "v1n0")]
+    drawn, *others = drawn_by_page([shared, *damaged])
+    assert drawn["link"] == Device().open(shared, agreed=True).view["link"]
+    for view in (drawn, *others):
+        assert unjudged(view["board"]) == unjudged(Device().open(link).board)
+        assert view["link"] != link
+
+
+def test_cards_from_another_deal_are_drawn_under_their_own_link():
+    link = f"#/puzzle/{''.join(daily_classic(date(2027, 1, 1)).cards)}?from=2027-01-01"
+    [drawn], view = drawn_by_page([link]), Device().open(link).view
+    assert (drawn["link"], unjudged(drawn["board"])) == (view["link"], unjudged(view["board"]))
 
 
 @pytest.mark.parametrize("game", DRAWN_EARLY)

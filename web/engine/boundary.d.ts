@@ -410,6 +410,7 @@ export interface Home {
   today: string;
   dailies: Record<string, Daily>;
   streak: HomeStreak;
+  streak_tomorrow: HomeStreak;
   yesterday: Yesterday | null;
   challenges: Waiting[];
   unfinished: Unfinished[];
@@ -759,6 +760,7 @@ export interface Sum {
 export interface Summary {
   score: number;
   seconds?: number;
+  dead_end?: number;
 }
 
 export interface Switch {
