@@ -55,7 +55,7 @@ export function traceOf(draft, key = null) {
 
 /** @param {GameRecord} record */
 export const traceOfRecord = (record) =>
-  traceOf({ ...newDraft(record.shared || record.deal, record), isSeen: true, plays: true });
+  traceOf({ ...newDraft(addressOf({ record }) ?? "", record), isSeen: true, plays: true });
 
 /** @type {Map<string, string | null>} a daily's cards may take a search */
 const keysByLink = new Map();

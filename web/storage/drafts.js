@@ -51,6 +51,8 @@ export const isPlayed = ({ plays, steps }) => plays ?? steps.length > 0;
 export async function writeDraft(key, draft, replaced) {
   const isLocal = writeLocal(DRAFT + key, draft);
   if (!isLocal) inMemory.set(key, draft);
+  // At once, since a page that is being left may not live to hear from the database.
+  else if (replaced) writeLocal(DRAFT + replaced, null);
   const isStored = await withDatabase((database) => database.put(DRAFTS, draft, key)).catch(
     () => null,
   );
@@ -87,15 +89,31 @@ export async function allDrafts() {
   }).catch(() => new Map());
   for (const key of localKeysAfter(DRAFT)) drafts.set(key, readLocal(DRAFT + key));
   const timeOf = (/** @type {Draft} */ { played, began }) => Date.parse(played ?? began);
-  return [...new Map([...drafts, ...inMemory])]
+  const sorted = [...new Map([...drafts, ...inMemory])]
     .filter(([, draft]) => isDraft(draft))
     .sort(
       ([, one], [, other]) =>
         timeOf(one) - timeOf(other) ||
         Date.parse(one.began) - Date.parse(other.began) ||
-        one.steps.length - other.steps.length,
+        one.steps.length - other.steps.length ||
+        one.watched - other.watched,
     );
+  return sorted.map(([key, draft], at) => [
+    key,
+    sorted.slice(at + 1).some(([, later]) => isOldCopy(draft, later))
+      ? { ...draft, watched: 0 }
+      : draft,
+  ]);
 }
+
+/**
+ * Release 5e12c59 could leave several copies of one look, each with all its time so far.
+ *
+ * @param {Draft} draft
+ * @param {Draft} later
+ */
+const isOldCopy = (draft, later) =>
+  !("plays" in draft) && draft.id === later.id && !draft.steps.length && !later.steps.length;
 
 /** Format 1 held one command with the last board, such as "move:0,5", "goto:ab cd" or "undo". */
 export function upgradeHeldMove() {

@@ -1,7 +1,7 @@
 /**
  * The view that the page makes by itself, of any game, from its cards and a journal.
  *
- * @import { AttemptView, Board, EngineCommand, Note } from "../../engine/boundary.js"
+ * @import { AttemptView, Board, Control, EngineCommand, Note } from "../../engine/boundary.js"
  * @import { Text } from "../../language/say.js"
  * @import { Cards } from "./deal.js"
  * @import { ParsedLink } from "./link.js"
@@ -98,6 +98,9 @@ export function viewOf(parsed, cards = null, journal = [], known = undefined) {
   const { game, variant, name, deal, address, share } = parsed;
   const { moves, offered } = lineAfter(journal);
   const board = cards && boardAfter(parsed, cards, moves, known);
+  // What a control asks first is written for a game that is not over.
+  const isOn = (/** @type {Control} */ { id, action }) =>
+    board !== null && offered[id] !== 0 && !(action.confirm && board.legal?.length === 0);
   const link = cards?.dayNumber ? withParameter(deal, DAY_NUMBER, cards.dayNumber) : deal;
   return {
     game: game.id,
@@ -109,11 +112,7 @@ export function viewOf(parsed, cards = null, journal = [], known = undefined) {
     board,
     note: plainNote(game.rule),
     menu: [],
-    controls: variant.controls.map(({ id, action }) => ({
-      id,
-      action,
-      enabled: board !== null && offered[id] !== 0,
-    })),
+    controls: variant.controls.map((control) => ({ ...control, enabled: isOn(control) })),
     result_card: null,
     result_label: null,
     has_result: false,
