@@ -3,27 +3,29 @@ import test from "node:test";
 import { backupText, flawIn, inBatches, readBackup } from "../../web/storage/backup-file.js";
 
 const read = (text) => readBackup(new Blob([text]));
+const written = (values, more) => backupText({ values, drafts: [], isWhole: true, ...more }, "now");
 
 test("whatever is written is read, at any size", async () => {
   const values = Array.from({ length: 60_000 }, (_, id) => ({ id, moves: "ab ".repeat(150) }));
-  const text = backupText(values, "now", true, { nickname: "Ana" });
+  const more = { drafts: [{ link: "#/puzzle/1" }], settings: { nickname: "Ana" } };
+  const text = written(values, more);
   assert.ok(text.length > 25 * 2 ** 20);
-  assert.deepEqual(await read(text), { values, isWhole: true, settings: { nickname: "Ana" } });
+  assert.deepEqual(await read(text), { values, isWhole: true, ...more });
 });
 
 test("a short backup says so", async () => {
-  assert.equal((await read(backupText([], "now", false))).isWhole, false);
+  assert.equal((await read(written([], { isWhole: false }))).isWhole, false);
 });
 
 test("a byte-order mark and Windows line ends make no difference", async () => {
-  const text = JSON.stringify(JSON.parse(backupText([{ id: 1 }], "now", true)), null, 2);
+  const text = JSON.stringify(JSON.parse(written([{ id: 1 }])), null, 2);
   assert.deepEqual((await read(`\ufeff${text.replaceAll("\n", "\r\n")}`)).values, [{ id: 1 }]);
 });
 
 for (const [name, text, cause] of [
   ["empty", "", /not a Face Up backup/],
   ["null", "null", /not a Face Up backup/],
-  ["cut", backupText([{ id: 1 }], "now", true).slice(0, -3), /cut short/],
+  ["cut", written([{ id: 1 }]).slice(0, -3), /cut short/],
   ["nested", "[".repeat(200_000), /not a Face Up backup/],
   ["nested and closed", "[".repeat(5000) + "]".repeat(5000), /not a Face Up backup/],
   ["newer", '{"kind": "faceup-backup", "v": 3}', /newer version/],

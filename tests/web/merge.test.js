@@ -76,6 +76,13 @@ test("a result made on one device survives the same moves on another", () => {
   assert.equal(merged(quick, { ...quick, moves: "ab help" }).size, 1);
 });
 
+test("a result that counts survives a copy that became practice", () => {
+  const counted = record("a b", { ended: "one", practice: false });
+  const later = record("a b practice", { ended: "one", practice: true });
+  assert.equal(merged(counted, later).size, 2);
+  assert.equal(merged(later, counted).size, 2);
+});
+
 test("of two equal copies, the one that was on screen longer stands", () => {
   const [less, more] = [record("ab", { watched: 1 }), record("ab", { watched: 2 })];
   assert.deepEqual(merged(less, more), storeOf(more));

@@ -65,7 +65,7 @@ class Tab {
     this.load();
   }
 
-  /** What the page before left undone stays undone. */
+  /** The page before hears no more from the engine, and cannot reach localStorage. */
   load() {
     this.window?.dispatchEvent(new Event("pagehide"));
     const { device } = this;
@@ -81,7 +81,9 @@ class Tab {
     const globals = {
       ...Object.fromEntries(Object.entries(databases).filter(([name]) => name.startsWith("IDB"))),
       indexedDB: device.indexedDB,
-      localStorage: device.localStorage,
+      localStorage: new Proxy(device.localStorage, {
+        get: (storage, name) => (isLive() ? storage[name] : undefined),
+      }),
       document: this.document,
       history: this.history,
       location: new URL("http://localhost/"),
