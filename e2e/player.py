@@ -58,6 +58,16 @@ class Player:
         self.page.goto(self.site + link)
         return self.ready()
 
+    def open_beside(self):
+        """A page of the site's origin that is not the app. With no icon, a browser asks for one."""
+        page = '<link rel="icon" href="data:,">'
+        self.page.route(
+            "**/blank", lambda route: route.fulfill(body=page, content_type="text/html")
+        )
+        self.page.goto(f"{self.site}blank")
+        self.page.unroute("**/blank")
+        return self
+
     def reload(self):
         self.page.reload()
         return self.ready()

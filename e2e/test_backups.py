@@ -74,6 +74,14 @@ def test_a_backup_brings_the_settings_that_the_player_has_not_changed_here(new_p
     new.restore(RELEASED).sees("This backup has no settings or nickname.")
 
 
+def test_a_setting_that_is_changed_back_to_its_usual_value_stays(player):
+    backup = json.dumps(json.loads(FORMAT_2) | {"records": [], "settings": {"theme": "dark"}})
+    player.restore(backup.encode()).sees("Settings and nickname restored.")
+    player.page.get_by_label("System").check()
+    player.reload().restore(backup.encode()).sees("except those that you have changed here")
+    expect(player.page.get_by_label("System")).to_be_checked()
+
+
 @pytest.mark.parametrize("link", ["#/statistics", "#/puzzle/2027-01-02", "#/settings"])
 def test_a_device_that_holds_a_mistyped_figure_mends_itself(player, link):
     """When it breaks a list, when its board is opened, and otherwise unasked."""

@@ -1,5 +1,7 @@
 """What a player can see and do before Python has started."""
 
+import json
+import re
 from datetime import UTC, date, datetime
 
 import pytest
@@ -11,6 +13,7 @@ from e2e.sweeps import if_thorough
 from pyengine import classic_deal, puzzle_deal
 from pyengine.games.fourteen.deals import daily_number
 
+WAITS = "You can play as soon as"
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }"
 PLACES = """() => [...document.querySelectorAll(".spot, .bar > *, .controls > *, .in-hand, .rival")]
   .map((part) => [part.dataset.card, part.matches(".rival") || part.innerText,
@@ -55,6 +58,7 @@ def test_early_placements_count_though_the_board_was_left_and_two_tabs_know_of_t
     assert player.cards() == list(classic_deal(7).cards[:2])
     second = player.new_tab().arrive_early("#/classic/7")
     second.tap_cells(5)
+    expect(player.page.locator("[data-card]")).to_have_count(3)
     player.follow("Home")
     player.start_engine().sees("3 cards placed")
     second.start_engine().sees_number("score", 0)
@@ -64,7 +68,10 @@ def test_early_placements_count_though_the_board_was_left_and_two_tabs_know_of_t
 
 def test_cards_that_were_seen_early_are_no_longer_a_first_sight(player):
     player.arrive_early("#/puzzle/7").cards()
-    player.arrive_early("#/classic/7").start_engine().sees("this is practice")
+    player.arrive_early("#/classic/7").sees(WAITS)
+    player.tap_cells(0)
+    player.start_engine().sees("this is practice")
+    assert [record["moves"] for record in player.records()] == ["", ""]
 
 
 def test_with_the_download_held_back_pairs_an_undo_and_two_challenges_are_all_kept(
@@ -115,23 +122,69 @@ def test_a_wrong_pair_gets_the_rule_and_a_hint_gives_a_sign(player):
     player.sees("Look at the")
 
 
-def test_a_link_with_moves_shows_its_position_but_asks_before_a_finished_game(player):
-    player.arrive_early("#/fourteen/1?moves=v1n1af").sees_number("cards-left", 50)
+def test_a_link_with_moves_shows_the_deal_and_waits_for_the_engine_to_judge_it(player):
+    player.arrive_early("#/fourteen/1?moves=v1n1af").sees(WAITS)
+    player.sees_number("cards-left", 52)
+    player.start_engine().sees_number("cards-left", 50)
     player.remove(win_of(1)[1])
-    player.start_engine().sees_number("cards-left", 48)
     player.sees("(shared)")
 
     replay = "#/classic/7?moves=v1n25abcdefghijklmnopqrstuvwxy"
-    player.arrive_early(replay).sees("makes your own game practice")
+    player.arrive_early(replay).sees(WAITS)
+    player.tap_cells(3)
+    player.start_engine().press("Play it first")
     assert player.page.locator("[data-card]").count() == 0
-    player.press("Play it first")
     player.tap_cells(12)
-    player.start_engine().page.get_by_test_id("rival").wait_for()
+    player.page.get_by_test_id("rival").wait_for()
     assert "Practice" not in player.page.locator("h1").text_content()
 
-    player.arrive_early(replay.replace("/7", "/8")).press("Show their game")
+    player.arrive_early(replay.replace("/7", "/8")).start_engine().press("Show their game")
+    player.sees("Replay")
+    player.press("Done")
+    player.page.wait_for_selector("[data-cell='24'][data-card]")
     assert player.cards() == list(classic_deal(8).cards)
-    player.start_engine().sees("Replay")
+
+
+@pytest.mark.parametrize("how", ["held", "failed"])
+def test_home_and_a_backup_have_a_daily_that_was_won_without_the_engine(new_player, how):
+    script = "delete window.WebAssembly" if how == "failed" else None
+    player = new_player(timezone_id="UTC", script=script)
+    player.page.clock.install(time=datetime(2027, 1, 1, 9, tzinfo=UTC))
+    player.arrive_early("#/classic/7").tap_cells(3)
+    player.page.goto(f"{player.site}#/fourteen/today")
+    player.remove(*win_of(daily_number(date(2027, 1, 1))))
+    player.sees("You have won")
+    player.follow("Home")
+    tile = player.page.get_by_role("link", name="Fourteen Out")
+    expect(tile).to_contain_text(re.compile("Scored once the game has loaded.*View", re.DOTALL))
+    for text in ("Your streak is counted once", "Deal 7"):
+        player.sees(text)
+    player.follow("Statistics")
+    player.sees("Your results show once")
+    player.page.goto(f"{player.site}#/settings")
+    with player.page.expect_download() as download:
+        player.press("Save a backup")
+    player.sees("Games in the backup: 2.")
+
+    other = new_player(timezone_id="UTC")
+    other.page.clock.install(time=datetime(2027, 1, 1, 10, tzinfo=UTC))
+    backup = json.loads(download.value.path().read_bytes())
+    other.restore(json.dumps(backup).encode()).sees("Games restored: 2.")
+    backup["drafts"] += [5, backup["drafts"][-1] | {"began": 5}, {"link": "?", "steps": []}]
+    other.restore(json.dumps(backup).encode()).sees("Games restored: 0. Already here: 2.")
+    other.is_alerted("Damaged, and not restored: 3")
+    other.open().sees("1-day streak")
+
+
+def test_time_on_a_board_counts_once_across_a_reload(player):
+    player.page.clock.install()
+    for _ in range(2):
+        player.arrive_early("#/fourteen/1").cards()
+        player.page.clock.fast_forward(20_000)
+    player.start_engine().hears("52 cards left")
+    player.remove(win_of(1)[0])
+    [record] = player.records()
+    assert 40 <= record["summary"]["seconds"] < 60
 
 
 def test_what_the_page_cannot_draw_waits_for_the_engine(player):
@@ -179,7 +232,7 @@ def test_a_game_in_progress_is_never_drawn_as_dealt(player):
     assert player.cards() == list(classic_deal(7).cards[:2])
     player.start_engine().hears("Next card")
     player.page.add_init_script("location.hash && localStorage.clear()")
-    player.arrive_early("#/classic/7").sees("The cards are on their way")
+    assert player.arrive_early("#/classic/7").cards() == list(classic_deal(7).cards[:2])
     assert len(player.start_engine().cards()) == 2
 
 

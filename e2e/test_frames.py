@@ -73,6 +73,17 @@ def test_the_docs_snippet_plays_quietly_and_its_games_go_along_to_a_tab(framed, 
     assert tab.button("Open in its own tab").count() == 0
 
 
+def test_a_frame_that_keeps_nothing_says_so_first_and_promises_no_streak(framed):
+    player, inside = framed(script=NO_STORAGE_IN_FRAMES)
+    expect(inside.ready().page.get_by_text("last only until you leave")).to_be_in_viewport()
+    inside.follow("Home")
+    inside.follow("Poker Classic")
+    inside.tap_cells(*range(25))
+    inside.sees("Your first full grid")
+    expect(inside.page.get_by_text("streak")).to_have_count(0)
+    in_new_tab(player, lambda: inside.press("Keep them")).sees("1-day streak")
+
+
 def test_a_frames_links_use_the_base_url(framed, serve, build, shared_parts):
     server = serve(build(shared_parts._replace(base_url="https://cards.example/")))
     _, inside = framed(site=server.url)

@@ -176,10 +176,16 @@ def test_two_copies_under_another_sites_service_worker(new_player, tmp_path):
         assert kept == [*"aaabbb"]
 
 
-def test_the_notices_are_legible_from_a_host_that_sends_no_charset(player):
+def test_the_notices_are_legible_from_a_host_that_sends_no_charset(new_player, serve):
+    class WithIcon(SiteHandler):
+        """A text file names no icon, so the browser asks the host for its own."""
+
+        def do_GET(self):  # noqa: N802
+            return self.send_error(204) if self.path == "/favicon.ico" else super().do_GET()
+
+    player = new_player(serve(handler=WithIcon).url)
     player.page.goto(f"{player.site}licences.txt")
     written = (DIST / "licences.txt").read_text("utf-8-sig")
     names = [line for line in written.splitlines() if not line.isascii()]
     assert names
     assert set(names) <= set(player.page.locator("body").text_content().splitlines())
-    player.errors.clear()  # A text file has no icon.

@@ -12,7 +12,10 @@ WRITE_PROFILE = """async ([profile, indexes, stores]) => {
   opening.onupgradeneeded = () => {
     const store = opening.result.createObjectStore("records", { keyPath: "id" });
     for (const name of indexes) store.createIndex(name, name);
-    for (const name of stores) opening.result.createObjectStore(name);
+    for (const name of stores) {
+      const other = opening.result.createObjectStore(name);
+      for (const [key, value] of Object.entries(profile[name] ?? {})) other.put(value, key);
+    }
     for (const record of profile.records) store.put(record);
   };
   await new Promise((resolve) => { opening.onsuccess = resolve; });
@@ -24,8 +27,7 @@ def holding(new_player, release, indexes, stores):
     profile = json.loads(Path(__file__).with_name(f"profile-{release}.json").read_bytes())
     player = new_player(timezone_id="UTC")
     player.page.clock.install(time=datetime(2027, 1, 2, 12, tzinfo=UTC))
-    player.page.goto(f"{player.site}icon.svg")
-    player.page.evaluate(WRITE_PROFILE, [profile, indexes, stores])
+    player.open_beside().page.evaluate(WRITE_PROFILE, [profile, indexes, stores])
     return player, profile
 
 
@@ -78,3 +80,25 @@ def test_a_profile_of_the_second_release_opens_whole(new_player):
     expect(player.page.get_by_label("Your nickname")).to_have_value("Cy")
     expect(player.page.get_by_role("alert")).to_have_count(0)
     assert {one["id"] for one in profile["records"]} <= {one["id"] for one in player.records()}
+
+
+def test_a_profile_of_the_third_release_opens_whole(new_player):
+    """Its drafts have a held pair, a whole daily of Classic, and each look more than once."""
+    player, profile = holding(new_player, "5e12c59", ["deal", "cards", "v"], ["ledger", "drafts"])
+    player.arrive_early("#/fourteen/1").sees_number("cards-left", 46)
+    player.start_engine().follow("Home")
+    for text in ("6 of 52 cards out", "Ana challenges you", "1-day streak", "Deal 3 (shared)"):
+        player.sees(text)
+    player.open("#/learn/fourteen").sees("Resume")
+    player.open("#/classic/7").sees("this is practice")
+    player.open("#/statistics").sees_figure("Poker Classic", "Played", 2)
+    records = {one["id"]: one for one in player.records()}
+    assert all(records[one["id"]]["moves"].startswith(one["moves"]) for one in profile["records"])
+    times = {one["deal"]: one["watched"] for one in records.values() if one["status"] != "seen"}
+    assert times["#/classic/2027-01-01"] == 1258 + 1474 + 42  # a look, the moves, and the end
+    expect(player.page.get_by_role("alert")).to_have_count(0)
+
+    friend = new_player().open(profile["links"]["result"])
+    friend.sees("Di challenges you")
+    friend.open(profile["links"]["moves"]).press("Show their game")
+    friend.sees("Replay")

@@ -102,10 +102,11 @@ def test_without_a_share_sheet_the_clipboard_follows_the_nickname(player):
 
 def test_a_friends_poker_position_waits_behind_the_deal_until_it_is_asked_for(player):
     dealt = player.open("#/puzzle/1").cards()
-    player.arrive_early("#/puzzle/1?moves=v1n5abcdefghij").sees("counts as help")
+    player.arrive_early("#/puzzle/1?moves=v1n5abcdefghij").sees("You can play as soon as")
     player.tap_cells(0, 1)
     assert player.cards() == dealt
-    player.start_engine().page.get_by_role("dialog").get_by_text("Play it first").click()
+    player.start_engine().sees("count as help")
+    player.page.get_by_role("dialog").get_by_text("Play it first").click()
     assert player.cards() == dealt
     assert [record["took_help"] for record in player.records()] == [False]
 
