@@ -2,15 +2,13 @@
 
 import io
 import os
-import os.path
-import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TextIO
 
+from pyengine.api.files import FileKind, replacing
 from pyengine.cli.signals import signals_held
 
 
@@ -48,25 +46,9 @@ def complain(message: str) -> None:
 
 
 @contextmanager
-def temporary_file_for(path: Path) -> Iterator[Path]:
-    """A file to write, which takes the place of `path` if the block ends well.
-
-    A path that cannot be written is refused at once.
-    """
-    if path.exists() and not (path.is_file() or path.is_dir()):
-        yield path  # A pipe or a device has nothing to lose, and must not be replaced.
-        return
-    target = Path(os.path.realpath(path))  # Path.resolve raises RuntimeError on a loop of links.
+def temporary_file_for(path: Path, kind: FileKind) -> Iterator[Path]:
+    """`replacing`, which a signal cannot catch with its temporary folder half made."""
     with ExitStack() as stack:
-        try:
-            with signals_held():
-                folder = stack.enter_context(TemporaryDirectory(".part", "faceup-", target.parent))
-            temporary = Path(folder, target.name)
-            temporary.touch()
-            if target.exists():
-                target.open("a").close()
-                shutil.copymode(target, temporary)
-        except OSError as error:
-            raise OSError(error.errno, error.strerror, str(path)) from None
+        with signals_held():
+            temporary = stack.enter_context(replacing(path, kind))
         yield temporary
-        temporary.replace(target)

@@ -16,6 +16,7 @@ termios = pytest.importorskip("termios")
 HERE = Path(__file__).parent
 EVERY_DEAL = "fourteen census 1 2147483647 --jobs 2"
 HUNG_SECONDS = 60
+EARLIER_RUN = "deal,winnable,most_cards,difficulty,random_wins\n3,false,4,impossible,0.0\n"
 each_start_method = pytest.mark.parametrize(
     "method", ["fork", "spawn", pytest.param("forkserver", marks=pytest.mark.thorough)]
 )
@@ -146,7 +147,7 @@ def test_a_signal_that_was_ignored_stays_ignored(start):
     assert ending(census) == (143, b"", b"")
 
 
-@pytest.mark.parametrize("before", [{}, {"kept.svg": "An earlier run"}], ids=["new", "existing"])
+@pytest.mark.parametrize("before", [{}, {"kept.svg": EARLIER_RUN}], ids=["new", "existing"])
 @pytest.mark.parametrize(
     ("command", "jobs"), [("fourteen census 1 99 --csv", 1), ("poker study 2027 --plot", 2)]
 )
@@ -161,11 +162,11 @@ def test_ctrl_c_leaves_the_folder_as_it_was(start, tmp_path, command, jobs, befo
 
 
 def test_a_failed_run_leaves_the_folder_as_it_was(start, tmp_path):
-    (tmp_path / "kept.csv").write_text("An earlier run")
+    (tmp_path / "kept.csv").write_text(EARLIER_RUN)
     census = start(f"{EVERY_DEAL} --csv kept.csv", "fork", "endless")
     os.kill(busy_workers(census)[0], signal.SIGTERM)
     assert ending(census)[0] == 1
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["An earlier run"]
+    assert [path.read_text() for path in tmp_path.iterdir()] == [EARLIER_RUN]
 
 
 def test_rows_can_be_written_to_a_pipe(start):

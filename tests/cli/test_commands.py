@@ -189,12 +189,13 @@ def test_census(answer):
 
 def test_a_file_that_is_written_again_keeps_its_mode_and_its_links(shown):
     file, link = Path("deals.csv"), Path("link.csv")
-    file.write_text("An earlier run")
+    shown("fourteen census 1 1 --csv deals.csv")
     file.chmod(0o640)
     mode = file.stat().st_mode
     link.symlink_to(file)
     shown("fourteen census 3 3 --csv link.csv")
     assert file.read_text().startswith("deal,winnable")
+    assert file.read_text().splitlines()[1].startswith("3,false")
     assert (file.stat().st_mode, link.is_symlink()) == (mode, True)
     assert set(Path().iterdir()) == {file, link}
 

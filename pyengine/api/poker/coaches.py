@@ -14,6 +14,7 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from pyengine.api.english import counted
+from pyengine.api.files import FileKind, replacing, start_of
 from pyengine.api.poker.drawing import table_title
 from pyengine.api.poker.reading import read_card, typed_grid
 from pyengine.api.poker.tables import AnyTable, public_table, table_of, whole_table
@@ -57,9 +58,11 @@ class Coach:
         return advice.best_cell(values_of_cells(cells, read_card(card), scored_on, self))
 
     def save(self, path: str | PathLike[str]) -> None:
+        """It replaces an earlier coach whole or not at all, and no other kind of file."""
         from pyengine.games.poker.learner.saved import saved_text
 
-        Path(path).write_text(saved_text(self._learned), encoding="utf-8")
+        with replacing(Path(path), COACH_FILE) as temporary:
+            temporary.write_text(saved_text(self._learned), encoding="utf-8")
 
     def __repr__(self) -> str:
         return f"<Coach for the {table_title(self._learned.table)}: {counted(self.games, 'game')}>"
@@ -102,9 +105,17 @@ def load_coach(path: str | PathLike[str]) -> Coach:
     """A coach that `save` wrote. The file is only data, and nothing in it is run."""
     from pyengine.games.poker.learner.saved import LARGEST_FILE, read_saved
 
-    with Path(path).open("rb") as file:
-        learned = read_saved(file.read(LARGEST_FILE + 1))
+    learned = read_saved(start_of(Path(path), LARGEST_FILE + 1))
     return Coach(replace(learned, table=whole_table(learned.table)))
+
+
+def _is_saved_coach(path: Path) -> bool:
+    from pyengine.games.poker.learner.saved import LARGEST_FILE, looks_saved
+
+    return looks_saved(start_of(path, LARGEST_FILE))
+
+
+COACH_FILE = FileKind("a saved coach", _is_saved_coach)
 
 
 def coach_for(table: Table, coach: Coach | None) -> Coach | None:

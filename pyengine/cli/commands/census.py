@@ -1,6 +1,7 @@
 """The census on every core, with a row for each deal if asked."""
 
 import csv
+import re
 from argparse import Namespace
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack, closing, suppress
@@ -8,12 +9,11 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from pyengine.api.files import FileKind, start_of
 from pyengine.api.fourteen.answers import in_time
 from pyengine.api.fourteen.census import summary, tallied, verdict_on
 from pyengine.api.fourteen.reading import chosen_spread
-from pyengine.cli.arguments import (
-    deal_range,
-)
+from pyengine.cli.arguments import deal_range
 from pyengine.cli.command import Printout
 from pyengine.cli.jobs import each_result
 from pyengine.cli.streams import temporary_file_for
@@ -23,6 +23,8 @@ from pyengine.games.fourteen.scoring import NOT_KNOWN
 from pyengine.games.fourteen.solve.difficulty import difficulty
 from pyengine.games.fourteen.solve.furthest import furthest_line
 from pyengine.games.fourteen.spreads import USUAL, Spread
+
+LONGEST_HEADING = 200
 
 
 class Row(NamedTuple):
@@ -35,6 +37,15 @@ class Row(NamedTuple):
     random_wins: float | None = None
 
 
+def _is_census(path: Path) -> bool:
+    """A spreadsheet may have saved it again, with quotes or semicolons."""
+    heading = start_of(path, LONGEST_HEADING).partition(b"\n")[0].decode("utf-8", "replace")
+    return tuple(re.findall(r"\w+", heading)) == Row._fields
+
+
+CENSUS_FILE = FileKind("a census", _is_census)
+
+
 def run(options: Namespace) -> Printout:
     numbers, jobs = deal_range(options), options.jobs
     spread = chosen_spread(options.variant, options.columns) or USUAL
@@ -43,7 +54,8 @@ def run(options: Namespace) -> Printout:
             work = partial(measure, spread=spread, seconds=options.seconds)
             rows = each_result(work, numbers, jobs=jobs, unit="deal", batch=20)
             stack.callback(rows.close)
-            verdicts = _written(rows, stack.enter_context(temporary_file_for(options.csv)))
+            path = stack.enter_context(temporary_file_for(options.csv, CENSUS_FILE))
+            verdicts = _written(rows, path)
         else:
             settle = partial(verdict_on, spread=spread, seconds=options.seconds)
             verdicts = each_result(settle, numbers, jobs=jobs, unit="deal", batch=200)

@@ -40,7 +40,7 @@ from pyengine.text.names import read_number, refuse_ms_number
 
 def learn(options: Namespace) -> Printout:
     table = options.table or AMERICAN
-    with temporary_file_for(options.file) as path:
+    with temporary_file_for(options.file, coaches.COACH_FILE) as path:
         coach = coaches.learn(
             public_table(table), seconds=options.seconds, games=options.games, seed=options.seed
         )

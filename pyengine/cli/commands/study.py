@@ -10,6 +10,7 @@ from statistics import fmean, median
 
 from pyengine.api.drawing import paragraphs
 from pyengine.api.english import counted
+from pyengine.api.files import FileKind
 from pyengine.cli.command import Printout, table_text
 from pyengine.cli.commands.year import Day, study_day
 from pyengine.cli.jobs import each_result
@@ -47,7 +48,9 @@ def _plotter(path: Path) -> Iterator[Callable[[int, Sequence[Day]], None]]:
     file_format = path.suffix.lower().removeprefix(".")
     if file_format not in FORMATS:
         raise FaceUpError(f"{quoted(path.name)} must end in .svg, .png, .pdf or the like")
-    with temporary_file_for(path) as temporary:
+    # The suffix says what a picture is, but a link may lead to a file that has another.
+    picture = FileKind("a picture", lambda old: old.suffix.lower() == path.suffix.lower())
+    with temporary_file_for(path, picture) as temporary:
         yield partial(save_plot, temporary, file_format)
 
 

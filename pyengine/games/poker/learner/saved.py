@@ -1,6 +1,7 @@
 """What has been learned, as JSON."""
 
 import json
+import re
 from math import isfinite
 from zlib import crc32
 
@@ -20,6 +21,11 @@ def saved_text(learned: Learned) -> str:
     named = dict(zip(("table", "games", "weights"), contents, strict=True))
     whole = {"format": FORMAT, "version": VERSION, **named, "check": _checksum(contents)}
     return json.dumps(whole, separators=(",", ":")) + "\n"
+
+
+def looks_saved(data: bytes) -> bool:
+    """Whether it was a saved coach, though it may be damaged, cut off or of another version."""
+    return bool(re.match(rf'[^\w{{]*\{{.*"format"\s*:\s*"{FORMAT}"'.encode(), data, re.DOTALL))
 
 
 def read_saved(data: bytes) -> Learned:
