@@ -33,6 +33,22 @@ def test_ten_numbers_run_from_nothing_up(table):
     assert (table_points(table)["nothing"], table_points(table)["royal flush"]) == (-41, 13)
 
 
+@pytest.mark.parametrize(
+    ("table", "royal_flush"),
+    [
+        ("0 2 5 10 15 20 25 50 75 1,000", 1000),
+        ("0, 2, 5, 10, 15, 20, 25, 50, 75, 1,500", 1500),
+        ("0;2;5;10;15;20;25;50;75;-1,000,000", -1_000_000),
+        ("0,2,5,10,15,20,25,50,75,100", 100),
+        ("0,2,5,10,15\n20,25,50,75,100", 100),
+        ("['0','2','5','10','15','20','25','50','75','100']", 100),
+        ("0.000 2.000 5.000 10.000 15.000 20.000 25.000 50.000 75.000 100.000", 100),
+    ],
+)
+def test_a_comma_marks_thousands_only_where_it_does_not_part_the_numbers(table, royal_flush):
+    assert numbers_of(table) == [0, 2, 5, 10, 15, 20, 25, 50, 75, royal_flush]
+
+
 @pytest.mark.parametrize("table", ["british", "English ", "0 1 3 6 12 5 10 16 30 30"])
 def test_the_english_table_by_other_names(table):
     assert pyengine.classic_deal(1, table).table == "english"
@@ -43,6 +59,13 @@ def test_the_english_table_by_other_names(table):
     ("table", "cause"),
     [
         ("0,2,5", "ten numbers, not 3: they are for nothing, pair, two pair"),
+        ("2 5 10 15 20 25 50 75 1,000", 'ten numbers, not 9, with "1,000" as one'),
+        ("2, 5, 10, 15, 20, 25, 50, 75, 1,500", 'ten numbers, not 9, with "1,500" as one'),
+        ("2,5,10,15,20,25,50,75,1,000", '"000" in the table may mark thousands'),
+        ("2 5 10 15 20 25 50 75 1 000", '"000" in the table may mark thousands'),
+        ("0 2 5 10 15 20 25 50 75 1.000", '"1.000" in the table may mark thousands'),
+        ("2 5 10 15 20 25 50 75 1'500", "1'500\" in the table is not a whole number"),
+        ("2,5 5 10 15 20 25 50 75 100", '"2,5" in the table is not a whole number'),
         ([1] * 11, "ten numbers, not 11"),
         (TYPED.replace("58", "lots"), '"lots" in the table is not a whole number'),
         (TYPED.replace("58", "5.8"), '"5.8" in the table is not a whole number'),
