@@ -15,7 +15,7 @@ import pyengine
 from pyengine.cli.main import main
 from pyengine.core.cards import with_unique_ids
 from pyengine.games.fourteen.checker import proves_lost
-from pyengine.games.fourteen.solve import endings
+from pyengine.games.fourteen.solve import endings, whole_game
 from pyengine.games.poker.grid import grid_score, swapped
 from pyengine.reader import read_link
 from pyengine.text.challenges import Challenge, challenge_link
@@ -134,13 +134,14 @@ def test_explain(answer, shown):
     assert "[5♥]\n[9♣]" in shown("fourteen explain '#/fourteen/5H9C'")
 
 
-def test_odds(answer, shown):
+def test_odds(answer, shown, monkeypatch):
     found = answer("fourteen odds 2")
     assert (found["lines"], found["positions"], found["never"]) == ("47609369", 10328, [])
     assert found["chance"] == pytest.approx(0.000532721550655)
     assert sum(int(move["lines"]) for move in found["moves"]) == 47609369
     assert "once in 1,900 games" in shown("fourteen odds 2")
     assert answer("fourteen odds 21")["never"] == ["8S", "8C", "6S"]
+    monkeypatch.setattr(whole_game, "MOST_POSITIONS", 30_000)  # The real limit takes seconds.
     assert answer("fourteen odds 1 --variant juvenile")["chance"] is None
     assert "too many positions" in shown("fourteen odds 1 --variant juvenile")
 

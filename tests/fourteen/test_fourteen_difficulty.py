@@ -37,6 +37,15 @@ def test_each_level_has_a_good_share_of_deals():
         assert (rating.level == "impossible") == (number in MOST_CARDS)
 
 
+@pytest.mark.parametrize(
+    ("wins", "level"), [(24, "easy"), (23, "medium"), (6, "medium"), (5, "hard")]
+)
+def test_the_levels_begin_at_12_and_3_wins_in_100(wins, level, monkeypatch):
+    games = iter([True] * wins + [False] * (200 - wins))
+    monkeypatch.setattr(f"{difficulty.__module__}._wins_at_random", lambda *_: next(games))
+    assert finish(difficulty(numbered_deal(1))) == (level, wins / 200)
+
+
 def test_a_level_depends_on_the_position_alone():
     first, _, again = (finish(difficulty(numbered_deal(number))) for number in (1, 2, 1))
     assert first == again

@@ -62,13 +62,28 @@ def test_some_wins_are_never_more_than_all():
         assert wide == pytest.approx((chance, lines), rel=1e-12, abs=0)
 
 
-def test_it_yields_often_and_gives_two_decks_up_early():
+def test_it_yields_often_and_gives_two_decks_up_early(monkeypatch):
     slices = sum(1 for _ in count_wins(numbered_deal(2)))
     assert slices > int(ROWS[2]["positions"]) / (2 * whole_game.POSITIONS_PER_SLICE)
     slices = sum(1 for _ in count_wins(numbered_deal(1, DOUBLE)))
     assert slices <= whole_game.MOST_POSITIONS_IF_VAST / whole_game.POSITIONS_PER_SLICE
+    monkeypatch.setattr(whole_game, "MOST_POSITIONS", 30_000)  # The real limit takes seconds.
     with pytest.raises(pyengine.NotKnownError, match="too many positions"):
         pyengine.odds(numbered_deal(1, DOUBLE))
+
+
+def test_the_api_goes_to_the_full_limit_on_a_wide_board():
+    position = pyengine.fourteen_deal(3, columns=16)
+    assert finish(count_wins(position)) is None
+    assert pyengine.odds(position).positions == 245_946
+
+
+def test_the_cards_that_never_leave_have_the_same_limit(monkeypatch):
+    expected = pyengine.odds(3)
+    monkeypatch.setattr(whole_game, "VAST", 0)
+    monkeypatch.setattr(whole_game, "MOST_POSITIONS_IF_VAST", 0)
+    assert expected.never
+    assert pyengine.odds(3) == expected
 
 
 def test_any_game_is_given_up_at_the_limit(monkeypatch):
@@ -91,3 +106,12 @@ def test_a_deal_is_expert_exactly_when_its_chance_is_under_one_in_a_thousand(tho
         rating = finish(searches.rating_of(numbered_deal(deal)).find())
         assert (shown_level(*rating) == "expert") == (float(row["chance"]) < 0.001)
         assert rating.level == pyengine.level(deal).level != "expert"
+
+
+def test_the_deals_nearest_to_one_in_a_thousand_fall_on_either_side():
+    chances = {deal: float(row["chance"]) for deal, row in WINNABLE.items()}
+    under = max((deal for deal in chances if chances[deal] < 0.001), key=chances.get)
+    over = min((deal for deal in chances if chances[deal] >= 0.001), key=chances.get)
+    ratings = (finish(searches.rating_of(numbered_deal(deal)).find()) for deal in (under, over))
+    assert [shown_level(*rating) for rating in ratings] == ["expert", "hard"]
+    assert [shown_level("hard", chance) for chance in (0.000999, 0.001)] == ["expert", "hard"]

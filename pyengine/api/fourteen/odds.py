@@ -55,7 +55,7 @@ def odds(deal: AnyFourteen) -> Odds:
     position = fourteen_deal(deal)
     counts = win_counts(position)
     chance, lines = counts.of(position)
-    left = None if lines else finish(find_leftovers(position))
+    left = None if lines else finish(find_leftovers(position, patient=True))
     moves = [MoveOdds(move, *counts.of(position.play(move))) for move in position.legal_moves()]
     return Odds(
         chance, lines, len(counts.values), [*left.of(position).never] if left else [], moves
@@ -63,6 +63,6 @@ def odds(deal: AnyFourteen) -> Odds:
 
 
 def win_counts(position: Position) -> WinCounts:
-    if (counts := finish(count_wins(position))) is None:
+    if (counts := finish(count_wins(position, patient=True))) is None:
         raise NotKnownError(TOO_LARGE)
     return counts

@@ -42,7 +42,7 @@ class LeftoverFacts(NamedTuple):
         )
 
 
-def find_leftovers(start: Position) -> Search[LeftoverFacts | None]:
+def find_leftovers(start: Position, *, patient: bool = False) -> Search[LeftoverFacts | None]:
     """None if the game has too many positions."""
     layout = PackedColumns(start.columns)
     with_covered = {
@@ -61,7 +61,7 @@ def find_leftovers(start: Position) -> Search[LeftoverFacts | None]:
         groups = _groups_among(tuple(bool(left & family) for family in families))
         return (counted << len(layout.names) | left) << len(GROUPS) | groups
 
-    values = yield from value_of_each(layout, of_ending, lambda after: reduce(and_, after))
+    values = yield from value_of_each(layout, of_ending, lambda after: reduce(and_, after), patient)
     return None if values is None else LeftoverFacts(layout, values)
 
 

@@ -16,7 +16,7 @@ POSITIONS_PER_SLICE = 200
 # That takes about 50 MB in a browser. No deal of twelve columns is known to come near it.
 MOST_POSITIONS = 500_000
 # A board whose columns could be cut in this many ways either jams early or is far too large.
-# So it is given up much sooner.
+# So the page, which searches unasked, gives it up much sooner.
 VAST = 10**10
 MOST_POSITIONS_IF_VAST = 20_000
 
@@ -45,12 +45,16 @@ class Moves(dict[int, tuple[int, ...]]):
 
 
 def value_of_each(
-    layout: PackedColumns, of_ending: Callable[[int], int], of_moves: Callable[[list[int]], int]
+    layout: PackedColumns,
+    of_ending: Callable[[int], int],
+    of_moves: Callable[[list[int]], int],
+    patient: bool,
 ) -> Search[dict[int, int] | None]:
     """Each position's value by its key, or None if there are too many positions.
 
     `of_ending` values a position with no move, from its key. `of_moves` values any other, from
-    the values of the positions that its moves lead to.
+    the values of the positions that its moves lead to. A `patient` visit goes on to the full
+    limit even on a vast board.
     """
     moves, values = Moves(layout), dict[int, int]()
     first, second, third = moves.thirds
@@ -67,8 +71,9 @@ def value_of_each(
         return value
 
     is_vast = prod(len(column) + 1 for column in layout.columns) >= VAST
+    limit = MOST_POSITIONS_IF_VAST if is_vast and not patient else MOST_POSITIONS
     try:
-        while len(values) < (MOST_POSITIONS_IF_VAST if is_vast else MOST_POSITIONS):
+        while len(values) < limit:
             pause_at = len(values) + POSITIONS_PER_SLICE
             try:
                 visit(layout.uncovered)

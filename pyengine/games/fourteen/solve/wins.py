@@ -28,10 +28,10 @@ class WinCounts(NamedTuple):
         return Wins(chance / CERTAIN, lines)
 
 
-def count_wins(start: Position) -> Search[WinCounts | None]:
+def count_wins(start: Position, *, patient: bool = False) -> Search[WinCounts | None]:
     """None if the game has too many positions."""
     layout = PackedColumns(start.columns)
-    values = yield from value_of_each(layout, _of_ending, _of_moves)
+    values = yield from value_of_each(layout, _of_ending, _of_moves, patient)
     return None if values is None else WinCounts(layout, values)
 
 
