@@ -4,7 +4,7 @@ import os
 import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from itertools import islice
@@ -21,6 +21,8 @@ Task = TypeVar("Task")
 TASKS_AHEAD_PER_WORKER = 16
 # There a pool of more raises ValueError.
 MOST_WORKERS_ON_WINDOWS = 61
+# The longest that a signal waits to be acted on.
+WAKE_SECONDS = 0.05
 
 
 def each_result(
@@ -71,7 +73,7 @@ def pooled_map(
 
     def results() -> Iterator[Result]:
         while pending:
-            yield pending.popleft().result()
+            yield _result_of(pending.popleft())
             submit(1)
 
     with ProcessPoolExecutor(workers, initializer=_start_worker) as pool:
@@ -84,6 +86,15 @@ def pooled_map(
             # The pool would wait for every task that it has been given.
             for worker in active_children():
                 worker.kill()
+
+
+def _result_of(future: Future[Result]) -> Result:
+    """A signal that comes just before a wait does not end it, so no wait is long."""
+    while True:
+        # Stopped here, this thread might keep a lock that the pool needs in order to close.
+        with signals_held():
+            if wait([future], WAKE_SECONDS).done:
+                return future.result()
 
 
 def _start_worker() -> None:

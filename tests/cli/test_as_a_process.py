@@ -129,6 +129,11 @@ def test_a_signal_ends_workers_in_the_middle_of_their_jobs(start, method, sender
     assert ending(census) == (128 + number, b"", b"")
 
 
+def test_a_signal_just_before_the_wait_for_a_result_is_not_lost(start):
+    status, _, errors = ending(start(EVERY_DEAL, "fork", "unwoken"))
+    assert (status, errors) == (143, b"")
+
+
 @each_start_method
 def test_workers_follow_a_parent_that_is_killed_outright(start, method):
     census = start(EVERY_DEAL, method, "endless")
