@@ -4,11 +4,11 @@ import os
 import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from itertools import islice
-from multiprocessing import active_children, parent_process
+from multiprocessing import active_children, get_context, parent_process
 from threading import Thread
 from typing import TypeVar
 
@@ -43,13 +43,38 @@ def each_result(
             if processes > 1
             else map(do_batch, batches)
         )
-        # Half made, the bar could not be closed.
-        with signals_held():
-            bar = Bar(total=len(numbers), unit=unit, disable=None, leave=False)
-            stack.enter_context(bar)
+        bar = _bar_in(stack, len(numbers), unit)
         for results in done:
             bar.update(len(results))
             yield from results
+
+
+def each_result_apart(
+    work: Callable[[int], Result], numbers: range, *, unit: str
+) -> Generator[Result, None, None]:
+    """work(number) for each number in turn, all in one fresh interpreter.
+
+    Raises ChildProcessError if that dies. Unless a signal stops the command, it ends as a program
+    does, with its open files written out.
+    """
+    with ExitStack() as stack:
+        pool = ProcessPoolExecutor(1, get_context("spawn"), _start_worker)
+        stack.enter_context(_workers(pool))
+        bar = _bar_in(stack, len(numbers), unit)
+        try:
+            for number in numbers:
+                yield _result_of(_submitted(pool, work, number))
+                bar.update()
+        except Exception:
+            pool.shutdown()
+            raise
+        pool.shutdown()
+
+
+def _bar_in(stack: ExitStack, total: int, unit: str) -> Bar:
+    # Half made, the bar could not be closed.
+    with signals_held():
+        return stack.enter_context(Bar(total=total, unit=unit, disable=None, leave=False))
 
 
 def _do_batch(work: Callable[[int], Result], numbers: range) -> list[Result]:
@@ -66,26 +91,35 @@ def pooled_map(
     pending: deque[Future[Result]] = deque()
 
     def submit(count: int) -> None:
-        for task in islice(tasks, count):
-            # This may start a worker, which must not be left half made.
-            with signals_held():
-                pending.append(pool.submit(work, task))
+        pending.extend(_submitted(pool, work, task) for task in islice(tasks, count))
 
     def results() -> Iterator[Result]:
         while pending:
             yield _result_of(pending.popleft())
             submit(1)
 
-    with ProcessPoolExecutor(workers, initializer=_start_worker) as pool:
+    with _workers(ProcessPoolExecutor(workers, initializer=_start_worker)) as pool:
+        submit(workers * TASKS_AHEAD_PER_WORKER)
+        yield results()
+
+
+@contextmanager
+def _workers(pool: Executor) -> Iterator[Executor]:
+    with pool:
         try:
-            submit(workers * TASKS_AHEAD_PER_WORKER)
-            yield results()
+            yield pool
         except BrokenExecutor:
             raise ChildProcessError("a worker process died, so there is no answer") from None
         finally:
             # The pool would wait for every task that it has been given.
             for worker in active_children():
                 worker.kill()
+
+
+def _submitted(pool: Executor, work: Callable[[Task], Result], task: Task) -> Future[Result]:
+    # This may start a worker, which must not be left half made.
+    with signals_held():
+        return pool.submit(work, task)
 
 
 def _result_of(future: Future[Result]) -> Result:

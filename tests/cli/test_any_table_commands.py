@@ -2,7 +2,7 @@
 
 import json
 import shlex
-import sys
+import runpy
 from pathlib import Path
 
 import pytest
@@ -15,11 +15,6 @@ pytestmark = pytest.mark.usefixtures("empty_folder")
 
 TABLE = "-41,96,-7,-113,58,-90,22,104,-65,13"
 PLAYER = "def player(grid, card, table):\n    return grid.index(None)\n"
-
-
-@pytest.fixture(autouse=True)
-def own_import_path(monkeypatch):
-    monkeypatch.setattr(sys, "path", sys.path.copy())
 
 
 @pytest.mark.parametrize("option", [f"--table={TABLE}", f"--table {TABLE}"])
@@ -62,12 +57,12 @@ def test_a_named_table_keeps_its_coach(answer, capsys):
     assert "already knows the American table" in errors
 
 
-def test_a_players_file_meets_the_coach(capsys):
+def test_a_players_file_meets_the_coach(capfd):
     Path("beside.py").write_text(PLAYER)
     Path("mine.py").write_text("from beside import player\r\nprint('♥')\r\n", encoding="utf-8-sig")
     assert main(shlex.split("poker compare mine.py 1 3 --table english --json")) == 0
-    output, errors = capsys.readouterr()
-    found, own = json.loads(output), sys.modules.pop("beside").player
+    output, errors = capfd.readouterr()
+    found, own = json.loads(output), runpy.run_path("beside.py")["player"]
     expected = pyengine.compare_with_coach(own, range(1, 4), "english")
     assert errors == "♥\n"
     assert found["player"]["scores"] == list(expected.player.scores)
@@ -85,12 +80,24 @@ def test_a_players_file_meets_the_coach(capsys):
         (PLAYER.replace("grid.index(None)", "1 / 0"), "line 2, on deal 4: ZeroDivisionError"),
         (PLAYER.replace("grid.index(None)", "0"), "on deal 4: that cell already holds a card"),
         (PLAYER.replace("grid.index(None)", "(0, 1)"), "must return a cell from 0 to 24"),
+        ("import os\nos._exit(0)", "mine.py: its process ended before it had played deal 4"),
     ],
 )
 def test_a_fault_in_a_player_is_named_before_the_coach_learns(code, cause, capsys):
     Path("mine.py").write_text(code)
     assert main(shlex.split("poker compare mine.py 4 5 --table random:1 --learn 300")) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_a_player_that_ends_its_process_is_named_with_the_deal(capsys):
+    Path("mine.py").write_text(
+        "import os\nmoves = iter(range(30))\n"
+        "def player(grid, card, table):\n"
+        "    return os._exit(0) if next(moves, None) is None else grid.index(None)\n"
+    )
+    assert main(shlex.split("poker compare mine.py 4 9")) == 2
+    cause = "faceup: mine.py: its process ended before it had played deal 5\n"
+    assert capsys.readouterr() == ("", cause)
 
 
 @pytest.mark.parametrize(

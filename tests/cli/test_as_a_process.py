@@ -174,6 +174,27 @@ def test_a_failed_run_leaves_the_folder_as_it_was(start, tmp_path):
     assert [path.read_text() for path in tmp_path.iterdir()] == [EARLIER_RUN]
 
 
+@pytest.mark.parametrize(("cell", "status"), [("grid.index(None)", 0), ("None", 2)])
+def test_a_player_has_its_input_and_its_files_but_not_the_output(start, tmp_path, cell, status):
+    (tmp_path / "mine.py").write_text(
+        "import os\nos.write(1, b'Thinking')\nlog = open('log.txt', 'w')\nlog.write(input())\n"
+        f"def player(grid, card, table):\n    return {cell}\n"
+    )
+    compare = start("poker compare mine.py 1 1 --json", stdin=subprocess.PIPE)
+    output, errors = compare.communicate(b"Typed\n", HUNG_SECONDS)
+    assert (compare.returncode, errors[:8]) == (status, b"Thinking")
+    assert output[:9] == (b"" if status else b'{"player"')
+    assert (tmp_path / "log.txt").read_text() == "Typed"
+
+
+def test_ctrl_c_ends_a_player_that_never_answers(start, tmp_path):
+    (tmp_path / "mine.py").write_text("import time\nprint('Thinking')\ntime.sleep(999)")
+    compare = start("poker compare mine.py 1 1")
+    compare.stderr.readline()
+    os.killpg(compare.pid, signal.SIGINT)
+    assert ending(compare) == (130, b"", b"")
+
+
 def test_rows_can_be_written_to_a_pipe(start):
     status, output, _ = ending(start("fourteen census 3 3 --csv /dev/stdout"))
     assert status == 0

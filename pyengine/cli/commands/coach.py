@@ -26,7 +26,7 @@ from pyengine.cli.arguments import (
     whole_number,
 )
 from pyengine.cli.command import Command, Printout, card_text, numbered
-from pyengine.cli.commands.own_player import load_player, player_score
+from pyengine.cli.commands.own_player import player_scores
 from pyengine.cli.commands.poker_deals import TABLE, opened, scored_grid
 from pyengine.cli.jobs import each_result
 from pyengine.cli.streams import complain, temporary_file_for
@@ -85,9 +85,7 @@ def trial(options: Namespace) -> Printout:
 def compare(options: Namespace) -> Printout:
     """The player goes first, so that a fault in it does not wait for the coach to learn."""
     numbers, table = deal_range(options), _chosen_table(options) or AMERICAN
-    work = partial(player_score, load_player(options.file), options.file, public_table(table))
-    # In one process, a player can keep what it has worked out from game to game.
-    scores = tuple(each_result(work, numbers, jobs=1, unit="game"))
+    scores = player_scores(options.file, public_table(table), numbers)
     both = PairedTrial(Trial(scores), _coach_trial(numbers, table, options))
     return Printout(
         {
