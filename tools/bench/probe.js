@@ -150,7 +150,7 @@ async function puzzle(name) {
   const proof = (await timed("analyse", { record })).ms;
   const par = (await timed("analyse", { record })).ms;
   const { result } = await act(record, { do: "show-perfect" });
-  return { target, proof, par, proven: result.view.board.best.proven };
+  return { target, proof, par, proven: result.view.board.best !== null };
 }
 
 /**

@@ -37,7 +37,8 @@ JOBS = {
     "Classic drills": [f"classicDrill({chance / 20})" for chance in range(20)],
     "Verdicts and proofs": [f"fourteen({deal})" for deal in (*range(1, 200), 876, 1223)],
     "Whole games": [f"wholeGame('#/fourteen/{deal}')" for deal in range(1, 31)],
-    "Fourteen Out drills": [f"drill({right}, {right / 15})" for right in range(15)],
+    # Enough of them that any garbage they left would bring on a collection.
+    "Fourteen Out drills": [f"drill({n % 15}, {n / 300})" for n in range(300)],
 }
 
 

@@ -42,7 +42,8 @@ export function writeFiles(pyodide, files) {
 export function startEngine(pyodide) {
   const handle = pyodide.runPython(`
 import gc, importlib
-gc.set_threshold(200_000)  # Reading years of records makes many objects and no cycles.
+# Reading years of records makes many objects and no cycles. Searches must leave none either.
+gc.set_threshold(200_000)
 importlib.invalidate_caches()
 # Imports cost half as much now as they do once the page is told that the engine is ready.
 import pyengine.app.opening, pyengine.app.overview, pyengine.games

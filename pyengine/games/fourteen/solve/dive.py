@@ -37,7 +37,7 @@ def dive(layout: PackedColumns, partners: list[int]) -> Dive:
                 kin = after & family[first]
                 if after in dead or (kin and not partners[kin.bit_length() - 1] & kin):
                     continue
-                if clears(after, uncovered ^ leave[first] ^ leave[second]):
+                if clears(after, uncovered ^ leave[first] ^ leave[second]):  # noqa: F821
                     line.append((names[first], names[second]))
                     return True
                 if len(dead) >= DEAD_ENDS:
@@ -45,6 +45,6 @@ def dive(layout: PackedColumns, partners: list[int]) -> Dive:
         dead.add(left)
         return not left
 
-    if clears(layout.everything, layout.uncovered):
-        return Dive(line[::-1])
-    return Dive(None, gave_up=len(dead) >= DEAD_ENDS)
+    won = clears(layout.everything, layout.uncovered)
+    del clears  # It refers to itself, so all that it holds would pile up for the collector.
+    return Dive(line[::-1]) if won else Dive(None, gave_up=len(dead) >= DEAD_ENDS)

@@ -39,14 +39,17 @@ def _match(allowed: list[int]) -> dict[int, int] | None:
         while choices := allowed[card] & untried:
             cell = choices.bit_length() - 1
             untried ^= 1 << cell
-            if seat(holders[cell]):
+            if seat(holders[cell]):  # noqa: F821
                 holders[cell] = card
                 return True
         return False
 
-    # Seating the choosiest cards first leaves little pushing to do.
-    for card in sorted(range(CELLS), key=[cells.bit_count() for cells in allowed].__getitem__):
-        untried = _EVERY_CELL
-        if not seat(card):
-            return None
-    return holders
+    try:
+        # Seating the choosiest cards first leaves little pushing to do.
+        for card in sorted(range(CELLS), key=[cells.bit_count() for cells in allowed].__getitem__):
+            untried = _EVERY_CELL
+            if not seat(card):
+                return None
+        return holders
+    finally:
+        del seat  # It refers to itself, so all that it holds would pile up for the collector.
