@@ -14,6 +14,7 @@ MANUAL = Path(__file__).parents[2] / "docs" / "command-line-and-api.md"
 TEXT = MANUAL.read_text(encoding="utf-8")
 FOURTEEN_EXAMPLE = MANUAL.with_name("why-deals-are-impossible.md")
 POKER_EXAMPLE = MANUAL.with_name("writing-a-player.md")
+SEARCHES = MANUAL.with_name("searches.md")
 # What a release promised must stay true, so these copies are never edited, nor formatted.
 RELEASES = Path(__file__).parent / "releases"
 MANUALS = [MANUAL, *sorted(RELEASES.glob("manual-*.txt"))]
@@ -28,7 +29,7 @@ COMMANDS = [
 
 @pytest.mark.parametrize(
     "manual",
-    [*MANUALS, POKER_EXAMPLE, pytest.param(FOURTEEN_EXAMPLE, marks=pytest.mark.thorough)],
+    [*MANUALS, POKER_EXAMPLE, SEARCHES, pytest.param(FOURTEEN_EXAMPLE, marks=pytest.mark.thorough)],
     ids=lambda manual: manual.stem,
 )
 def test_python_examples(manual):

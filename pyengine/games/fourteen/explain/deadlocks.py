@@ -1,7 +1,36 @@
 """Finding deadlocks, on numbered cards.
 
 This is the solver's scan with one more rule, that cards of one rank in one column need a partner
-each, and it keeps the cards at which it stops.
+each, and it keeps the cards at which it stops. Each column here ends with its uncovered card:
+
+>>> from pyengine.games.fourteen.solve.packed import PackedColumns
+>>> board = PackedColumns([("9C", "6H"), ("8C", "5D", "5H"), ("9D",), ("7C",), ("7D",)])
+>>> end = End([column[::-1] for column in board.columns], board.names)
+>>> def named(cards):
+...     return sorted(board.names[card] for card in members(cards))
+
+The scan lets cards leave one at a time, and may use a partner again. A column's *gate* is its first
+card that has not left. A card is *seen* once it has been a gate, and *wanted* once one of its
+partners is seen. A wanted gate leaves: here 5H, 9D and the sevens do. Two gates never can:
+
+>>> gates = end.gates(board.partners)
+>>> named(gates)
+['5D', '6H']
+
+They *hold* the cards behind them, and all the rest are seen. So 6H is not wanted: 8C is unseen.
+
+>>> named(end.held(gates))
+['8C', '9C']
+
+5D is wanted, by 9D. But it is *waiting*: it and its *rival* need two nines, and only one is seen.
+
+>>> named(end.rivals(board.partners, board.names.index("5D")))
+['5H']
+
+Each gate holds what the other lacks, so together they are a *deadlock*:
+
+>>> [named(found) for found in end.deadlocks(board.partners, thorough=False)]
+[['5D', '6H']]
 """
 
 from collections.abc import Iterator, Sequence
