@@ -8,7 +8,7 @@ True
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 if TYPE_CHECKING:
     from pyengine.api import *  # noqa: F403

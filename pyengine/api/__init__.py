@@ -49,7 +49,7 @@ from pyengine.api.poker.puzzle import (
 )
 from pyengine.api.poker.review import ClassicReview, Placement, classic_review
 from pyengine.api.poker.scoring import Score, score, score_hand
-from pyengine.api.poker.tables import TableName as Table
+from pyengine.api.poker.tables import AnyTable as Table
 from pyengine.api.poker.tables import table_points
 from pyengine.api.poker.trials import (
     PairedTrial,

@@ -1,8 +1,8 @@
 """Tables of points as people type them, and as players are given them."""
 
-import json
 import pickle
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import get_args, get_origin
 
 import pytest
 
@@ -145,8 +145,14 @@ def test_a_player_is_always_given_a_mapping(table):
     assert pickle.loads(pickle.dumps(given))["flush"] == table_points(table)["flush"]
 
 
-def test_a_player_written_for_a_tables_name_still_works():
+def test_a_named_table_reaches_a_player_as_its_points_alone():
     given = given_to_a_player("english")
-    assert (given == "english", given != "english", given != "american") == (True, False, True)
-    assert {"english": 1}[given] == 1
-    assert (f"{given}", given.title(), json.dumps(given)) == ("english", "English", '"english"')
+    assert not isinstance(given, str)
+    assert given != "english"
+    assert {given: 1}[given_to_a_player("british")] == 1
+    assert pyengine.classic_deal(1, given).table == "english"
+
+
+def test_the_type_of_a_table_has_every_form_that_the_manual_gives():
+    forms = tuple(get_origin(form) or form for form in get_args(pyengine.Table))
+    assert forms == (str, Sequence, Mapping)

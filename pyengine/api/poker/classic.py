@@ -7,7 +7,7 @@ from pyengine.api.drawing import Drawing, drawn, plain_card
 from pyengine.api.poker.coaches import Coach, table_for, values_of_cells
 from pyengine.api.poker.drawing import scored_board
 from pyengine.api.poker.reading import AnyPoker, poker_of, read_card, typed_grid
-from pyengine.api.poker.tables import AnyTable, players_table, table_of
+from pyengine.api.poker.tables import AnyTable, Points, table_of
 from pyengine.api.poker.values import Classic, classic_of
 from pyengine.core.cards import Card
 from pyengine.core.search import finish
@@ -91,7 +91,7 @@ def classic_drill(number: int) -> ClassicDrill:
 
 def play_on(game: Classic, player: Player) -> Classic:
     """The finished game of a player who is shown the cards one at a time."""
-    points = players_table(table_of(game.table))
+    points = Points(table_of(game.table))
     while card := game.in_hand:
         cell = player(game.grid, card, points)
         if not isinstance(cell, SupportsIndex):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from math import isfinite
 from numbers import Integral, Real
-from typing import Any, Literal
+from typing import Any
 
 from pyengine.api.poker.typed_tables import check_count, check_size, typed_points
 from pyengine.errors import UnreadableError
@@ -11,12 +11,11 @@ from pyengine.games.poker.hands import AMERICAN, HANDS, TABLES, Table
 from pyengine.language import listed
 from pyengine.text.limits import quoted
 
-TableName = Literal["american", "english"]
 AnyTable = str | Sequence[int] | Mapping[str, float]
 
 
-class OwnTable(Mapping[str, float]):
-    """A user's points. They cannot change, so that a game on them can still be hashed."""
+class Points(Mapping[str, float]):
+    """Each hand's points. They cannot change, so that a game on them can be hashed."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -37,22 +36,6 @@ class OwnTable(Mapping[str, float]):
         return repr(dict(self))
 
 
-class NamedTable(OwnTable, str):  # type: ignore[misc]
-    """A mapping like any other table, which is also its name, as earlier players expect."""
-
-    def __new__(cls, table: Table) -> "NamedTable":
-        return str.__new__(cls, table.name)
-
-    def __reduce__(self) -> tuple[type, tuple[Table]]:
-        return NamedTable, (self.table,)
-
-    def __eq__(self, other: object) -> bool:
-        return other in (self.table.name, dict(self))
-
-    __ne__ = object.__ne__
-    __hash__ = str.__hash__
-
-
 def table_points(table: AnyTable = "american") -> dict[str, float]:
     """What each hand is worth, as a new dict that may be changed and used as a table.
 
@@ -69,7 +52,7 @@ def table_of(table: AnyTable | None) -> Table:
     match table:
         case None:
             return AMERICAN
-        case OwnTable():
+        case Points():
             return table.table
         case str():
             points = typed_points(table)
@@ -95,11 +78,7 @@ def whole_table(table: Table) -> Table:
 
 
 def public_table(table: Table) -> AnyTable:
-    return table.name or OwnTable(table)
-
-
-def players_table(table: Table) -> Mapping[str, float]:
-    return NamedTable(table) if table.name else OwnTable(table)
+    return table.name or Points(table)
 
 
 def _with_name(points: tuple[int, ...]) -> Table:
