@@ -10,6 +10,6 @@ else:
     _Base = tqdm
 
 
-class Bar(_Base):
+class ProgressBar(_Base):
     # tqdm's watchdog is a thread that outlives the bar, and would make a later fork unsafe.
     monitor_interval = 0

@@ -12,7 +12,7 @@ from multiprocessing import active_children, get_context, parent_process
 from threading import Thread
 from typing import TypeVar
 
-from pyengine.api.progress import Bar
+from pyengine.api.progress import ProgressBar
 from pyengine.cli.signals import leave_signals_to_parent, signals_held
 
 Result = TypeVar("Result")
@@ -71,10 +71,10 @@ def each_result_apart(
         pool.shutdown()
 
 
-def _bar_in(stack: ExitStack, total: int, unit: str) -> Bar:
+def _bar_in(stack: ExitStack, total: int, unit: str) -> ProgressBar:
     # Half made, the bar could not be closed.
     with signals_held():
-        return stack.enter_context(Bar(total=total, unit=unit, disable=None, leave=False))
+        return stack.enter_context(ProgressBar(total=total, unit=unit, disable=None, leave=False))
 
 
 def _do_batch(work: Callable[[int], Result], numbers: range) -> list[Result]:

@@ -1,8 +1,8 @@
 """House rules on the command line: scoring, learning, and a user's own player."""
 
 import json
-import shlex
 import runpy
+import shlex
 from pathlib import Path
 
 import pytest

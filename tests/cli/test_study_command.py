@@ -5,13 +5,13 @@ from xml.etree import ElementTree
 import pytest
 
 from pyengine.cli.commands import plot, study
-from pyengine.cli.commands.year import Day, study_day
+from pyengine.cli.commands.year import StudiedDay, study_day
 from pyengine.cli.main import main
 
 DAYS = [
-    Day("2027-01-01", 18, 242, 215, 255, 260, True),
-    Day("2027-01-02", 11, 275, 245, 279, 279, True),
-    Day("2027-01-03", 10, 200, 180, 190, 200, False),
+    StudiedDay("2027-01-01", 18, 242, 215, 255, 260, True),
+    StudiedDay("2027-01-02", 11, 275, 245, 279, 279, True),
+    StudiedDay("2027-01-03", 10, 200, 180, 190, 200, False),
 ]
 
 

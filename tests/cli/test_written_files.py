@@ -10,7 +10,7 @@ import pytest
 
 import pyengine
 from pyengine.cli.commands import study
-from pyengine.cli.commands.year import Day
+from pyengine.cli.commands.year import StudiedDay
 from pyengine.cli.main import main
 
 pytestmark = pytest.mark.usefixtures("empty_folder")
@@ -67,7 +67,7 @@ def test_a_disk_that_reports_late_leaves_no_file(coach, monkeypatch):
     ],
 )
 def test_a_full_disk_is_named_and_leaves_an_earlier_run(command, monkeypatch, capsys):
-    day = Day("2027-01-01", 10, 200, 190, 205, 210, True)
+    day = StudiedDay("2027-01-01", 10, 200, 190, 205, 210, True)
     monkeypatch.setattr(study, "study_day", lambda *_: day)
     assert main(command.split()) == 0
     before = folder()

@@ -13,7 +13,7 @@ from pyengine.games.poker.hands import AMERICAN, HANDS, Table, hand_of
 from pyengine.games.poker.learner.first_guess import mean_of_random_play
 from pyengine.games.poker.learner.learned import Learned
 from pyengine.games.poker.learner.lines import EMPTY, FINISHED, GROWTH, UNFINISHED
-from pyengine.games.poker.learner.position import Position
+from pyengine.games.poker.learner.numbered_grid import NumberedGrid
 from pyengine.games.poker.learner.training import train
 from pyengine.games.poker.learner.weights import COUNT, Weights
 
@@ -64,10 +64,10 @@ def test_a_cells_value_is_the_sum_of_the_weights_that_learning_would_change(plac
     flat = [random.uniform(-1, 1) for _ in range(COUNT)]
     grid, card = part_grid(random, placed)
     bit_grid = BitGrid.from_grid(grid)
-    position = Position.of(bit_grid, DECEPTIVE)
+    position = NumberedGrid.of(bit_grid, DECEPTIVE)
     values = position.values(BIT_OF[card], Weights(flat))
     for choice in {0, len(values) // 2, len(values) - 1}:
-        afresh = Position.of(
+        afresh = NumberedGrid.of(
             bit_grid.place(bit_grid.empty_cells()[choice], BIT_OF[card]), DECEPTIVE
         )
         assert position.place(choice, BIT_OF[card]) == afresh
@@ -81,7 +81,7 @@ def test_a_cells_value_is_the_sum_of_the_weights_that_learning_would_change(plac
 def greedy_mean(learned, games=150):
     random, weights, scores = Random(2), Weights(learned.weights), []
     for _ in range(games):
-        position = Position.of(BitGrid(), learned.table)
+        position = NumberedGrid.of(BitGrid(), learned.table)
         for card in random.sample(list(CARD_OF), 25):
             values = position.values(card, weights)
             position = position.place(values.index(max(values)), card)
@@ -112,7 +112,7 @@ def test_the_best_cell_is_worth_the_mean_over_every_next_card(american):
     assert list(values) == grid.empty_cells()
     best = max(values, key=values.get)
     assert best == 2
-    placed, weights = Position.of(grid.place(best, card), AMERICAN), Weights(american.weights)
+    placed, weights = NumberedGrid.of(grid.place(best, card), AMERICAN), Weights(american.weights)
     following = [bit for bit in CARD_OF if bit & placed.unseen]
     assert values[best] == pytest.approx(fmean(max(placed.values(n, weights)) for n in following))
 

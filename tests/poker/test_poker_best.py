@@ -16,7 +16,7 @@ from pyengine.games.poker.search.anneal import Annealer
 from pyengine.games.poker.search.best import best_grid, bound, scout, tree
 from pyengine.games.poker.search.best.cores import EVERY_CARD, Cores
 from pyengine.games.poker.search.best.proof import Proof
-from pyengine.games.poker.search.best.side import Side
+from pyengine.games.poker.search.best.side import GridSide
 
 HARD = deal_of("2027-09-24").cards
 NO_STRAIGHTS = "3D QC 9H KD 6C 9D 7H 4H AC 4C JD 7D QH QD 6H 4D 2C 7C AH 2H 9C JC 6D AD JH"
@@ -159,7 +159,7 @@ def test_twin_ranks_and_looking_ahead_lose_nothing(deal, table, eager_scout, mon
 @pytest.mark.parametrize("table", TABLES, ids=lambda table: table.name)
 def test_a_bound_cut_short_errs_high_and_mends_when_asked_again(table, monkeypatch):
     cores = Cores(cards(NO_STRAIGHTS), table)
-    side = Side((), (), 0, 5, EVERY_CARD, cores.rank_counts(EVERY_CARD), cores.all)
+    side = GridSide((), (), 0, 5, EVERY_CARD, cores.rank_counts(EVERY_CARD), cores.all)
     hasty = bound.Bound(cores)
     answers = [hasty.of(side, 0) for _ in range(100)]
     monkeypatch.setattr(bound, "_TRIES", inf)

@@ -12,7 +12,7 @@ from pyengine.games.poker.coach.bit_grid import BIT_OF, BitGrid, bits
 from pyengine.games.poker.grid import PartGrid
 from pyengine.games.poker.hands import AMERICAN, HANDS, hand_of
 from pyengine.games.poker.learner.lines import GROWTH, UNFINISHED
-from pyengine.games.poker.learner.position import Position
+from pyengine.games.poker.learner.numbered_grid import NumberedGrid
 from tools.bench.coach import greedy_player
 
 TABLES = [f"{family}:{seed}" for family in FAMILIES for seed in (1, 2)]
@@ -30,12 +30,12 @@ def random_player(random: Random, grid: PartGrid, card: Card, table: object) -> 
 def monte_carlo_player(worth: list[float], random: Random) -> Player:
     """It takes the cell that gains most when a few more cards are drawn and placed greedily."""
 
-    def gain(position: Position, card: int, choice: int) -> float:
+    def gain(position: NumberedGrid, card: int, choice: int) -> float:
         lines, after = position.lines, GROWTH[card]
         row, column = (lines[at] for at in position.empty[choice])
         return worth[after[row]] - worth[row] + worth[after[column]] - worth[column]
 
-    def greedy_gain(position: Position, cards: list[int]) -> float:
+    def greedy_gain(position: NumberedGrid, cards: list[int]) -> float:
         total = 0.0
         for card in cards:
             gains = [gain(position, card, choice) for choice in range(len(position.empty))]
@@ -45,7 +45,7 @@ def monte_carlo_player(worth: list[float], random: Random) -> Player:
 
     def player(grid: PartGrid, card: Card, table: object) -> int:
         bit_grid, bit = BitGrid.from_grid(grid), BIT_OF[card]
-        position, cells = Position.of(bit_grid, AMERICAN), bit_grid.empty_cells()
+        position, cells = NumberedGrid.of(bit_grid, AMERICAN), bit_grid.empty_cells()
         unseen, depth = list(bits(position.unseen & ~bit)), min(DEPTH, len(cells) - 1)
         samples = [random.sample(unseen, depth) for _ in range(SAMPLES)]
 

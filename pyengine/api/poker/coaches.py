@@ -83,7 +83,7 @@ def learn(
     started, points = monotonic(), whole_table(table_of(table))
     budget = _budget(seconds, games)
 
-    from pyengine.api.progress import Bar
+    from pyengine.api.progress import ProgressBar
     from pyengine.games.poker.learner.learned import Learned
     from pyengine.games.poker.learner.training import train
 
@@ -96,7 +96,9 @@ def learn(
 
     hidden = None if progress is None else not progress
     layout = "{l_bar}{bar}| {elapsed}<{remaining}"
-    with Bar(desc="Learning", total=budget, bar_format=layout, disable=hidden, leave=False) as bar:
+    with ProgressBar(
+        desc="Learning", total=budget, bar_format=layout, disable=hidden, leave=False
+    ) as bar:
         weights, played = train(points, schedule(), index(seed))
     return Coach(Learned(points, played, weights))
 

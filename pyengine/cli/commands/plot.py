@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.backend_bases import FigureCanvasBase
 from matplotlib.figure import Figure
 
-from pyengine.cli.commands.year import Day
+from pyengine.cli.commands.year import StudiedDay
 
 # PGF would need LaTeX.
 FORMATS = FigureCanvasBase.get_supported_filetypes().keys() - {"pgf"}
@@ -46,14 +46,14 @@ SHORTFALLS = ("none", "1–5", "6–10", "11–15", "16–20", "over 20")
 BAR_WIDTH = 0.4
 
 
-def save_plot(path: Path, file_format: str, year: int, days: Sequence[Day]) -> None:
+def save_plot(path: Path, file_format: str, year: int, days: Sequence[StudiedDay]) -> None:
     # With no date in it, the same study gives the same file.
     metadata = {"Date": None, "Creator": None} if file_format == "svg" else None
     with style.context(["default", STYLE]):
         study_figure(year, days).savefig(path, format=file_format, metadata=metadata)
 
 
-def study_figure(year: int, days: Sequence[Day]) -> Figure:
+def study_figure(year: int, days: Sequence[StudiedDay]) -> Figure:
     found = sum(day.grid_score == day.best_score for day in days)
     figure = Figure(figsize=(8, 6.4), layout="constrained")
     figure.suptitle(
@@ -66,7 +66,7 @@ def study_figure(year: int, days: Sequence[Day]) -> Figure:
     return figure
 
 
-def _draw_scores(axes: Axes, days: Sequence[Day]) -> None:
+def _draw_scores(axes: Axes, days: Sequence[StudiedDay]) -> None:
     ordered = sorted(days, key=lambda day: day.best_score)
     axes.plot([day.best_score for day in ordered], color=INK, linewidth=1, label="Best grid")
     for field, label, colour, marker in SCORES:
@@ -80,7 +80,7 @@ def _draw_scores(axes: Axes, days: Sequence[Day]) -> None:
     axes.legend(loc="upper left", ncols=4, markerscale=2.5)
 
 
-def _draw_shortfalls(axes: Axes, days: Sequence[Day]) -> None:
+def _draw_shortfalls(axes: Axes, days: Sequence[StudiedDay]) -> None:
     bands = range(len(SHORTFALLS))
     for side, (field, label, colour) in enumerate(SEARCHES):
         tally = Counter(_band(day.best_score - getattr(day, field)) for day in days)

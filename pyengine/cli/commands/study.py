@@ -12,7 +12,7 @@ from pyengine.api.drawing import paragraphs
 from pyengine.api.english import counted
 from pyengine.api.files import FileKind
 from pyengine.cli.command import Printout, table_text
-from pyengine.cli.commands.year import Day, study_day
+from pyengine.cli.commands.year import StudiedDay, study_day
 from pyengine.cli.jobs import each_result
 from pyengine.cli.streams import temporary_file_for
 from pyengine.errors import FaceUpError
@@ -37,7 +37,7 @@ def run(options: Namespace) -> Printout:
 
 
 @contextmanager
-def _plotter(path: Path) -> Iterator[Callable[[int, Sequence[Day]], None]]:
+def _plotter(path: Path) -> Iterator[Callable[[int, Sequence[StudiedDay]], None]]:
     """Whatever would stop the picture is refused now, not after minutes of work."""
     try:
         from pyengine.cli.commands.plot import FORMATS, save_plot
@@ -54,7 +54,7 @@ def _plotter(path: Path) -> Iterator[Callable[[int, Sequence[Day]], None]]:
         yield partial(save_plot, temporary, file_format)
 
 
-def summary(year: int, days: Sequence[Day]) -> str:
+def summary(year: int, days: Sequence[StudiedDay]) -> str:
     rows: list[Sequence[object]] = [("", "lowest", "median", "mean", "highest")]
     for field, label in SCORE_LABELS.items():
         scores = [getattr(day, field) for day in days]

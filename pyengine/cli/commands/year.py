@@ -11,7 +11,7 @@ from pyengine.games.poker.search.anneal import anneal, longer_search
 from pyengine.games.poker.search.best import best_grid
 
 
-class Day(NamedTuple):
+class StudiedDay(NamedTuple):
     date: str
     dealt_score: int
     grid_score: int
@@ -21,7 +21,7 @@ class Day(NamedTuple):
     proven: bool
 
 
-def study_day(year: int, index: int) -> Day:
+def study_day(year: int, index: int) -> StudiedDay:
     """1 January has index 0."""
     day = date(year, 1, 1) + timedelta(index)
     deal = daily_puzzle(day)
@@ -29,7 +29,7 @@ def study_day(year: int, index: int) -> Day:
     longer = finish(longer_search(deal, index))
     known = max(annealed, longer, key=lambda found: found.score)
     best = finish(best_grid(deal.cards, known=known.grid))
-    return Day(
+    return StudiedDay(
         date=day.isoformat(),
         dealt_score=grid_score(deal.cards),
         grid_score=annealed.score,

@@ -5,7 +5,7 @@ from heapq import nlargest
 from pyengine.core.search import Search
 from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.solve.packed import PackedColumns
-from pyengine.games.fourteen.solve.whole_game import POSITIONS_PER_SLICE, Moves
+from pyengine.games.fourteen.solve.whole_game import POSITIONS_PER_SLICE, MoveLookup
 from pyengine.games.fourteen.solve.wins import Wins
 
 # A position with one more column still open is taken to be this many times as promising.
@@ -15,7 +15,7 @@ OPEN_COLUMN = 3
 def some_wins(start: Position, width: int) -> Search[Wins]:
     """The wins that stay among the `width` most promising positions after every move."""
     layout = PackedColumns(start.columns)
-    moves = Moves(layout)
+    moves = MoveLookup(layout)
     reached = {layout.uncovered: (1.0, 1)}  # the chance of getting there, and the ways
     for _ in range(start.cards_left // 2):
         following: dict[int, tuple[float, int]] = {}

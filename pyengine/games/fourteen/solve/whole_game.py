@@ -25,7 +25,7 @@ class _PauseError(Exception):
     """Unwinds the recursion, so that the search can yield. What it has valued is kept."""
 
 
-class Moves(dict[int, tuple[int, ...]]):
+class MoveLookup(dict[int, tuple[int, ...]]):
     """For any uncovered cards, the xor that each of their moves makes."""
 
     def __init__(self, layout: PackedColumns) -> None:
@@ -56,7 +56,7 @@ def value_of_each(
     the values of the positions that its moves lead to. A `patient` visit goes on to the full
     limit even on a vast board.
     """
-    moves, values = Moves(layout), dict[int, int]()
+    moves, values = MoveLookup(layout), dict[int, int]()
     first, second, third = moves.thirds
     known, pause_at = values.get, 0
 

@@ -9,7 +9,7 @@ from pyengine.games.poker.coach.features import (
     FILLED_CROSSING,
     OPEN_CROSSING,
     PARALLEL,
-    Line,
+    LineFeatures,
     Unseen,
     describe,
     link,
@@ -39,8 +39,8 @@ class _Placing:
     def __init__(self, position: BitGrid, card: int, table: Table) -> None:
         self.lines, self.card, self.table = position.lines, card, table
         unseen = Unseen(position.unseen & ~card)
-        self.kept: dict[int, Line] = {}
-        self.grown: dict[int, Line] = {}
+        self.kept: dict[int, LineFeatures] = {}
+        self.grown: dict[int, LineFeatures] = {}
         self.settled_points = 0
         for at, cards in enumerate(self.lines):
             if cards.bit_count() == SIDE:
@@ -89,7 +89,7 @@ class _Placing:
         return FILLED_CROSSING if self.lines[at] & self.lines[other] else OPEN_CROSSING
 
     def _links(
-        self, line: Line, others: dict[int, Line], relations: dict[int, int]
+        self, line: LineFeatures, others: dict[int, LineFeatures], relations: dict[int, int]
     ) -> dict[int, int]:
         rows = weights(self.table, line.kind)
         return {
@@ -98,6 +98,6 @@ class _Placing:
             if at in others
         }
 
-    def _units(self, line: Line, links: dict[int, int]) -> int:
+    def _units(self, line: LineFeatures, links: dict[int, int]) -> int:
         rows = weights(self.table, line.kind)
         return sum([rows[feature] for feature in line.features]) + sum(links.values())

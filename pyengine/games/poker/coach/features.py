@@ -83,7 +83,7 @@ class Draws(NamedTuple):
         return FLUSH_DRAW if self.flush else STRAIGHT_DRAW if self.straight else NO_DRAW
 
 
-class Line(NamedTuple):
+class LineFeatures(NamedTuple):
     """An unfinished line. `wanted` cards keep its plan alive, and `prized` ones help it most."""
 
     kind: int
@@ -92,7 +92,7 @@ class Line(NamedTuple):
     prized: int
 
 
-def describe(cards: int, unseen: Unseen) -> Line:
+def describe(cards: int, unseen: Unseen) -> LineFeatures:
     """A line of up to four cards, on its own."""
     size, ranks = cards.bit_count(), ranks_in(cards)
     most_held, commonest = _commonest(cards)
@@ -119,10 +119,10 @@ def describe(cards: int, unseen: Unseen) -> Line:
         unseen.whole_ranks,
         unseen.ranks_of_three,
     )
-    return Line(kind, tuple(map(add, _OWN_STARTS, values)), wanted, prized)
+    return LineFeatures(kind, tuple(map(add, _OWN_STARTS, values)), wanted, prized)
 
 
-def link(line: Line, other: Line, relation: int) -> int:
+def link(line: LineFeatures, other: LineFeatures, relation: int) -> int:
     """The feature that tells a line of another: its kind, how it lies, and the cards both want.
 
     Wanting the same cards makes parallel lines rivals, and lines with an open crossing allies.

@@ -10,7 +10,7 @@ from pyengine.games.poker.coach.bit_grid import CARD_OF, BitGrid, bits
 from pyengine.games.poker.grid import SIDE
 from pyengine.games.poker.hands import Table
 from pyengine.games.poker.learner.first_guess import mean_of_random_play
-from pyengine.games.poker.learner.position import Position
+from pyengine.games.poker.learner.numbered_grid import NumberedGrid
 from pyengine.games.poker.learner.weights import Weights
 
 # Looking ahead from six cells plays no better.
@@ -36,7 +36,7 @@ class Learned:
     @cached_property
     def advantage(self) -> float:
         """How much more than random play it expects to score."""
-        start = Position.of(BitGrid(), self.table)
+        start = NumberedGrid.of(BitGrid(), self.table)
         opening = fsum(start.values(card, self._weights)[0] for card in CARD_OF) / len(CARD_OF)
         return max(opening - mean_of_random_play(self.table), 0)
 
@@ -57,13 +57,13 @@ class Learned:
 
     def _better_way_round(
         self, grid: BitGrid, card: int, table: Table
-    ) -> tuple[Position, list[int]]:
+    ) -> tuple[NumberedGrid, list[int]]:
         """The position, and the grid's cell for each of its empty ones.
 
         The weights may expect flushes in the rows, where someone else has begun them in columns.
         """
         turned = grid._replace(lines=grid.lines[SIDE:] + grid.lines[:SIDE])
-        upright, flipped = Position.of(grid, table), Position.of(turned, table)
+        upright, flipped = NumberedGrid.of(grid, table), NumberedGrid.of(turned, table)
         gain = max(flipped.values(card, self._weights)) - max(upright.values(card, self._weights))
         if gain > _FLIP_MARGIN * self.advantage:
             return flipped, [cell % SIDE * SIDE + cell // SIDE for cell in turned.empty_cells()]

@@ -29,7 +29,7 @@ class Kind(NamedTuple):
     royal: bool
 
 
-class Line(NamedTuple):
+class LineShape(NamedTuple):
     ranks: str
     suit: str
 
@@ -60,24 +60,24 @@ def _cards(ranks: str, suits: str = SUITS) -> int:
     return sum(BIT_OF[rank + suit] for rank in set(ranks) for suit in suits)
 
 
-def _unfinished() -> Iterator[Line]:
-    yield Line("", MIXED)
+def _unfinished() -> Iterator[LineShape]:
+    yield LineShape("", MIXED)
     for size in range(1, SIDE):
         for ranks in map("".join, combinations_with_replacement(sorted(RANKS), size)):
             if len(set(ranks)) == size:
-                yield from (Line(ranks, suit) for suit in SUITS)
+                yield from (LineShape(ranks, suit) for suit in SUITS)
             if size > 1:
-                yield Line(ranks, MIXED)
+                yield LineShape(ranks, MIXED)
 
 
-def _growth(lines: list[Line]) -> dict[int, list[int]]:
+def _growth(lines: list[LineShape]) -> dict[int, list[int]]:
     numbers = {line: number for number, line in enumerate(lines)}
 
     @cache
     def number_of(ranks: str, rank: str, suit: str) -> int:
         if ranks.count(rank) == (1 if suit else len(SUITS)):
             return EMPTY  # The line has this card already, so it is never asked.
-        grown = Line("".join(sorted(ranks + rank)), suit)
+        grown = LineShape("".join(sorted(ranks + rank)), suit)
         if grown not in numbers:
             numbers[grown] = len(lines) + HANDS.index(hand_of(grown.example()))
         return numbers[grown]

@@ -10,7 +10,7 @@ from pyengine.games.poker.coach.bit_grid import CARD_OF, BitGrid
 from pyengine.games.poker.grid import CELLS
 from pyengine.games.poker.hands import Table
 from pyengine.games.poker.learner.first_guess import first_guess
-from pyengine.games.poker.learner.position import Position
+from pyengine.games.poker.learner.numbered_grid import NumberedGrid
 from pyengine.games.poker.learner.weights import Weights
 
 # One weight can count for 20 cells of a grid, so a much longer step would overshoot.
@@ -26,14 +26,14 @@ def train(table: Table, schedule: Iterable[float], seed: int) -> tuple[list[floa
     nothing as it runs out. The cards have nothing to do with the numbered deals.
     """
     weights, random, deck = first_guess(table), Random(seed), list(CARD_OF)
-    start, games = Position.of(BitGrid(), table), 0
+    start, games = NumberedGrid.of(BitGrid(), table), 0
     for spent in schedule:
         _learn_game(weights, start, random.sample(deck, CELLS), _FIRST_STEP * (1 - spent))
         games += 1
     return [round(weight, _DECIMALS) for weight in weights.flat()], games
 
 
-def _learn_game(weights: Weights, start: Position, cards: list[int], step: float) -> None:
+def _learn_game(weights: Weights, start: NumberedGrid, cards: list[int], step: float) -> None:
     position, expected = start, 0.0
     for card in cards:
         values = position.values(card, weights)

@@ -6,7 +6,7 @@ Asked again, it gets further.
 """
 
 from pyengine.games.poker.search.best.cores import COUNT_BITS, Cores, CoreSet, Shape
-from pyengine.games.poker.search.best.side import Side
+from pyengine.games.poker.search.best.side import GridSide
 
 _COUNT = (1 << COUNT_BITS) - 1
 # One question may try this many shapes, which takes about a millisecond.
@@ -34,12 +34,12 @@ class Bound:
         self._known: dict[tuple[CoreSet, int, int], tuple[int, bool]] = {}
         self._tries_left = 0
 
-    def of(self, side: Side, floor: int) -> int:
+    def of(self, side: GridSide, floor: int) -> int:
         """The most that the side's open lines can add, or `floor` if that is more."""
         shapes = self._shapes_of(side.candidates)
         return self._ask(shapes, side.open_lines, side.rank_counts, floor)
 
-    def beside(self, shape: Shape, side: Side, floor: int) -> int:
+    def beside(self, shape: Shape, side: GridSide, floor: int) -> int:
         """The same for the other open lines, once one has taken this shape."""
         shapes = self._shapes_of(side.candidates)
         left = side.rank_counts - shape.rank_counts

@@ -2,13 +2,13 @@
 
 from pyengine.games.poker.grid import CELLS, COLUMNS, ROWS, Grid
 from pyengine.games.poker.search.best.cores import EVERY_CARD, members
-from pyengine.games.poker.search.best.side import Side
+from pyengine.games.poker.search.best.side import GridSide
 
 _EVERY_CELL = (1 << CELLS) - 1
 _ROWS, _COLUMNS = ([sum(1 << cell for cell in line) for line in lines] for lines in (ROWS, COLUMNS))
 
 
-def lay_out(cards: Grid, rows: Side, columns: Side) -> Grid | None:
+def lay_out(cards: Grid, rows: GridSide, columns: GridSide) -> Grid | None:
     """A grid with all those hands, or None when there is no such grid."""
     allowed = [_EVERY_CELL] * CELLS
     for side, lines in (rows, iter(_ROWS)), (columns, iter(_COLUMNS)):

@@ -16,7 +16,7 @@ from pyengine.games.poker.search.anneal import ScoredGrid
 from pyengine.games.poker.search.best.bound import Bound
 from pyengine.games.poker.search.best.cores import EVERY_CARD, CardSet, Cores
 from pyengine.games.poker.search.best.scout import Scout
-from pyengine.games.poker.search.best.side import Flushes, Side
+from pyengine.games.poker.search.best.side import Flushes, GridSide
 from pyengine.games.poker.search.best.tree import Tree
 
 # The proof credits a line with the hand that it chose, whichever cards then fill the line. These
@@ -72,9 +72,9 @@ class Proof:
                     self.offer(found.grid)
                 yield
 
-    def _empty_side(self, flushes: Flushes) -> Side:
+    def _empty_side(self, flushes: Flushes) -> GridSide:
         count = sum(count for _, count in flushes)
-        return Side(
+        return GridSide(
             flushes,
             chosen=(),
             points=count * self._table.points_for("flush"),

@@ -10,7 +10,7 @@ from pyengine.core.search import Search
 from pyengine.games.poker.grid import Grid
 from pyengine.games.poker.search.best.bound import Bound
 from pyengine.games.poker.search.best.cores import CardSet, Cores
-from pyengine.games.poker.search.best.side import Side, ceiling
+from pyengine.games.poker.search.best.side import GridSide, ceiling
 from pyengine.games.poker.search.best.tree import Tree
 
 # Most proofs are over before looking ahead would pay.
@@ -27,7 +27,7 @@ class Scout:
         # Points that a position can reach when blurred, or None if it cannot beat the best.
         self._reached: dict[tuple[object, ...], int | None] = {}
 
-    def rules_out(self, side: Side, across: Side, to_beat: int) -> Search[bool]:
+    def rules_out(self, side: GridSide, across: GridSide, to_beat: int) -> Search[bool]:
         """True only if the sides cannot score more than `to_beat`, which must never fall."""
         self._questions += 1
         if self._questions <= _QUESTIONS_IGNORED or not (side.flushes or across.flushes):
@@ -40,7 +40,7 @@ class Scout:
             reached = self._reached[position] = yield from self._first_find(side, across, to_beat)
         return reached is None
 
-    def _first_find(self, side: Side, across: Side, to_beat: int) -> Search[int | None]:
+    def _first_find(self, side: GridSide, across: GridSide, to_beat: int) -> Search[int | None]:
         self._tree.to_beat = to_beat
         for found in self._tree.search(self._blurred(side, across), self._blurred(across, side)):
             if found:
@@ -48,13 +48,13 @@ class Scout:
             yield
         return None
 
-    def _outline(self, side: Side, across: Side) -> tuple[object, ...]:
+    def _outline(self, side: GridSide, across: GridSide) -> tuple[object, ...]:
         """All that blurring keeps: the ranks in each core, and the rank where two cores cross."""
         crossings = [core & other for core in side.chosen for other in across.chosen]
         ranks = map(self._cores.rank_counts, [*side.chosen, *crossings])
         return side.flushes, side.points, ceiling(side, self._cores), *ranks
 
-    def _blurred(self, side: Side, across: Side) -> Side:
+    def _blurred(self, side: GridSide, across: GridSide) -> GridSide:
         """The candidates start afresh, as some were dropped for their suits alone."""
         candidates = self._cores.up_to[ceiling(side, self._cores)] & ~self._cores.straight_flushes
         for core in side.chosen:

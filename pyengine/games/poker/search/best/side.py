@@ -10,7 +10,7 @@ Flushes = tuple[tuple[CardSet, int], ...]
 
 
 @dataclass(slots=True)
-class Side:
+class GridSide:
     """Five parallel lines: flushes, lines that have their cores, and open lines."""
 
     flushes: Flushes
@@ -23,8 +23,8 @@ class Side:
     # The cores that an open line may yet take.
     candidates: CoreSet
 
-    def taking(self, core: CardSet, shape: Shape, candidates: CoreSet) -> "Side":
-        return Side(
+    def taking(self, core: CardSet, shape: Shape, candidates: CoreSet) -> "GridSide":
+        return GridSide(
             self.flushes,
             (*self.chosen, core),
             self.points + shape.points,
@@ -34,8 +34,8 @@ class Side:
             candidates,
         )
 
-    def limited_to(self, candidates: CoreSet) -> "Side":
-        return Side(
+    def limited_to(self, candidates: CoreSet) -> "GridSide":
+        return GridSide(
             self.flushes,
             self.chosen,
             self.points,
@@ -46,12 +46,12 @@ class Side:
         )
 
 
-def ceiling(side: Side, cores: Cores) -> int:
+def ceiling(side: GridSide, cores: Cores) -> int:
     """The points of the highest hand that an open line may yet take."""
     return cores.shape_of[side.candidates.bit_length() - 1].points if side.candidates else 0
 
 
-def narrow(side: Side, across: Side, cores: Cores) -> None:
+def narrow(side: GridSide, across: GridSide, cores: Cores) -> None:
     """Drop the side's candidates that cannot lie beside its flushes, or cross the other side."""
     if not side.open_lines:
         side.candidates = 0
@@ -60,7 +60,7 @@ def narrow(side: Side, across: Side, cores: Cores) -> None:
     side.candidates ^= side.candidates & _unable_to_cross(across, cores)
 
 
-def _sparing_flushes(side: Side, across: Side, cores: Cores) -> CoreSet:
+def _sparing_flushes(side: GridSide, across: GridSide, cores: Cores) -> CoreSet:
     """The cores that leave each flush the cards that it needs."""
     sparing = cores.all
     for suit, count in side.flushes:
@@ -81,7 +81,7 @@ def _sparing_flushes(side: Side, across: Side, cores: Cores) -> CoreSet:
     return sparing
 
 
-def _unable_to_cross(across: Side, cores: Cores) -> CoreSet:
+def _unable_to_cross(across: GridSide, cores: Cores) -> CoreSet:
     """A line takes a card from each full line that it crosses: into its core, or a spare place."""
     misses = [cores.at_most(core)[0] for core in across.chosen if core.bit_count() == SIDE]
     for suit, count in across.flushes:

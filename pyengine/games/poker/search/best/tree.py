@@ -15,13 +15,13 @@ from pyengine.games.poker.search.anneal import ScoredGrid
 from pyengine.games.poker.search.best.bound import Bound
 from pyengine.games.poker.search.best.cores import Cores, Shape
 from pyengine.games.poker.search.best.layout import lay_out
-from pyengine.games.poker.search.best.side import Side, ceiling, narrow
+from pyengine.games.poker.search.best.side import GridSide, ceiling, narrow
 from pyengine.games.poker.search.best.twins import Lots, lots_of, split, twin_cores, twin_shapes
 
 # None at every step, and between steps a grid with the points of the hands chosen for it.
 Finds = Iterator[ScoredGrid | None]
 # Whether two sides are sure to score no more than so many points, however they are filled.
-Veto = Callable[[Side, Side, int], Search[bool]]
+Veto = Callable[[GridSide, GridSide, int], Search[bool]]
 
 
 class Tree:
@@ -34,13 +34,13 @@ class Tree:
         self._veto = veto
         self.to_beat = 0
 
-    def search(self, rows: Side, columns: Side) -> Finds:
+    def search(self, rows: GridSide, columns: GridSide) -> Finds:
         narrow(rows, columns, self._cores)
         narrow(columns, rows, self._cores)
         suits = [suit for suit, _ in rows.flushes + columns.flushes]
         return self._explore(rows, columns, lots_of([*suits, *rows.chosen, *columns.chosen]))
 
-    def _explore(self, side: Side, across: Side, lots: Lots) -> Finds:
+    def _explore(self, side: GridSide, across: GridSide, lots: Lots) -> Finds:
         """Try every way to fill the open lines. Which side is the rows makes no difference."""
         grid = lay_out(self._cards, side, across)
         if grid is None:
@@ -73,7 +73,9 @@ class Tree:
             if mirrored:
                 across.candidates = side.candidates
 
-    def _try_shape(self, shape: Shape, hope: int, side: Side, across: Side, lots: Lots) -> Finds:
+    def _try_shape(
+        self, shape: Shape, hope: int, side: GridSide, across: GridSide, lots: Lots
+    ) -> Finds:
         """Give a line each core of the shape in turn. The side's others add `hope` at most."""
         mirrored = side == across
         while untried := side.candidates & shape.cores:
@@ -88,7 +90,7 @@ class Tree:
             if mirrored:
                 across.candidates = side.candidates
 
-    def _stays_hopeful(self, side: Side, across: Side, hope: int) -> bool:
+    def _stays_hopeful(self, side: GridSide, across: GridSide, hope: int) -> bool:
         """Narrow both sides, but stop as soon as it is plain that they cannot beat the best."""
         needed = self._shortfall(side, across)
         narrow(across, side, self._cores)
@@ -98,11 +100,11 @@ class Tree:
         narrow(side, across, self._cores)
         return self._bound.of(side, needed) > needed
 
-    def _shortfall(self, side: Side, across: Side) -> int:
+    def _shortfall(self, side: GridSide, across: GridSide) -> int:
         """What the open lines must add just to equal the score to beat."""
         return self.to_beat - side.points - across.points
 
-    def _urgency(self, side: Side) -> tuple[float, ...]:
+    def _urgency(self, side: GridSide) -> tuple[float, ...]:
         """High hands and few open lines both leave few choices, and rule out the most."""
         if not side.candidates:
             return ()

@@ -13,7 +13,7 @@ from pyengine.games.poker.learner.weights import Weights
 Cell = tuple[int, int]
 
 
-class Position(NamedTuple):
+class NumberedGrid(NamedTuple):
     """Its methods run millions of times, so they call little."""
 
     points: Sequence[float]
@@ -23,7 +23,7 @@ class Position(NamedTuple):
     settled: float  # the points of the finished lines
 
     @classmethod
-    def of(cls, grid: BitGrid, table: Table) -> "Position":
+    def of(cls, grid: BitGrid, table: Table) -> "NumberedGrid":
         lines, settled = {}, 0.0
         for at, cards in enumerate(grid.lines):
             line = EMPTY
@@ -36,7 +36,7 @@ class Position(NamedTuple):
         empty = list(map(lines_through, grid.empty_cells()))
         return cls(table.points, lines, empty, grid.unseen, settled)
 
-    def place(self, choice: int, card: int) -> "Position":
+    def place(self, choice: int, card: int) -> "NumberedGrid":
         """With the card on one of the empty cells, counted from 0."""
         points, lines, empty, unseen, settled = self
         lines, empty, after = lines.copy(), empty.copy(), GROWTH[card]
@@ -45,7 +45,7 @@ class Position(NamedTuple):
             if line >= FINISHED:
                 settled += points[line - FINISHED]
                 del lines[at]
-        return Position(points, lines, empty, unseen & ~card, settled)
+        return NumberedGrid(points, lines, empty, unseen & ~card, settled)
 
     def nudge(self, weights: Weights, change: float) -> None:
         """Add to every weight that counts towards this grid's worth."""
