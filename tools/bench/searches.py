@@ -76,5 +76,6 @@ def run() -> None:
     with SiteServer(DIST) as server, sync_playwright() as driver, fresh_profile(driver) as page:
         visit(page, f"{server.url}#/puzzle/1")
         page.evaluate("navigator.serviceWorker.ready")
+        page.evaluate("probe.puzzle('1')")  # Or the page's own searches would delay the first.
         for measure in (fourteen, drills, puzzle, hints, coach, moves):
             measure(page)
