@@ -22,6 +22,7 @@ BENCHMARKS = (
     "poker_strategy",
     "coach",
     "any_table",
+    "line_values",
     "searches",
     "slices",
     "moves",
