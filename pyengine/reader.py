@@ -14,9 +14,8 @@ from pyengine.core.notation import Mistake, ParsedCards
 from pyengine.errors import UnreadableError
 from pyengine.games import GAMES, game_named
 from pyengine.language import Text, listed, say
-from pyengine.teach.exercises import exercise_in
 from pyengine.text.limits import check_length, quoted
-from pyengine.text.links import MOVES, holds_link, is_exercise, split_link
+from pyengine.text.links import DRILL, LESSON, MOVES, holds_link, is_exercise, split_link
 from pyengine.text.markup import without_markup
 from pyengine.text.move_lists import read_move_list
 from pyengine.text.names import looks_like_name, read_name, refuse_ms_number
@@ -59,7 +58,12 @@ def read_link(text: str, today: date | None = None) -> Link:
 
 def variant_of(game_id: str, parameters: Mapping[str, str]) -> AnyGame:
     """The variant, lesson or drill that a link's parameters ask for."""
-    return exercise_in(game_id, parameters) or game_named(game_id).variant(parameters)
+    if LESSON in parameters or DRILL in parameters:
+        from pyengine.teach.exercises import exercise_in  # Late, to start sooner.
+
+        if exercise := exercise_in(game_id, parameters):
+            return exercise
+    return game_named(game_id).variant(parameters)
 
 
 def read_deal(text: str, game: AnyGame, today: date) -> Link:

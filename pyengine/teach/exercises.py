@@ -45,10 +45,10 @@ def course_of(game_id: str) -> Course[Any] | None:
 
 def exercise_in(game_id: str, parameters: Mapping[str, str]) -> AnyGame | None:
     """The lesson or drill that a link's parameters name, if the game has such things."""
-    course = course_of(game_id) if LESSON in parameters or DRILL in parameters else None
+    course = course_of(game_id)
     if course and LESSON in parameters:
         return lesson_deal(course, parameters[LESSON]).game
-    if course and course.drills:
+    if course and course.drills and DRILL in parameters:
         own = course.drills.game(parameters[DRILL])
         return _drill(course, course.drills, own, origin_of(parameters))
     return None

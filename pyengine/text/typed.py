@@ -8,7 +8,6 @@ from pyengine.core.notation import Mistake, ParsedCards, Word
 from pyengine.language import Text, say, say_as
 from pyengine.text.limits import quoted
 from pyengine.text.shortfall import MOST_CARDS_NAMED, absent_from, are_missing
-from pyengine.text.surroundings import board_in
 from pyengine.text.tokens import CARD, GAP, Line, lines_of, mistake_at, quotation_of
 from pyengine.text.words import TypedCard
 
@@ -84,6 +83,8 @@ def laid_out(
     is_whole_needed: bool = False,
 ) -> ParsedCards:
     """Lay out the lines of a text, but for the words around them. A deal has `whole` cards."""
+    from pyengine.text.surroundings import board_in  # Late, to start sooner.
+
     board = board_in(lines_of(text, word_form), whole, is_whole_needed=is_whole_needed)
     return lay(board.lines).after(board.doubts)
 

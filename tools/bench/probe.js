@@ -70,9 +70,9 @@ const context = {
 
 /** @param {string} link */
 async function open(link) {
-  const blank = { wanted: null, fallback_record: null, findings: null, agreed: true };
-  const arrival = { ...blank, unreadable: { damaged: 0, newer: 0 } };
-  return (await timed("open_link", { link, arrival, context })).result.reply;
+  const blank = { attempt: null, fallback_record: null, findings: null, agreed: true };
+  const wish = { ...blank, unreadable: { damaged: 0, newer: 0 } };
+  return (await timed("open_link", { link, wish, context })).result.reply;
 }
 
 /**

@@ -5,12 +5,6 @@ from collections import Counter
 from pyengine.core.cards import RANKS, Card, Layout, face_of
 from pyengine.core.notation import Mistake, ParsedCards
 from pyengine.games.fourteen import words
-from pyengine.games.fourteen.printouts import (
-    drawn_columns,
-    is_spaced_as_drawn,
-    spread_named,
-    without_solver_headers,
-)
 from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.spreads import Spread
 from pyengine.language import Text, labelled, listed, say, say_plural
@@ -32,15 +26,17 @@ class Columns:
         self.decks = spread.decks
 
     def parse(self, text: str) -> ParsedCards:
+        from pyengine.games.fourteen import printouts  # Late, to start sooner.
+
         spread = self._spread
-        if (named := spread_named(text)) and named != spread:
+        if (named := printouts.spread_named(text)) and named != spread:
             message = say("this is {game}, not {other}", game=named.title, other=spread.title)
             return ParsedCards([], [Mistake(1, 0, len(text), message)], None)
-        if drawn := drawn_columns(text, spread):
+        if drawn := printouts.drawn_columns(text, spread):
             return self._lay_columns(drawn)
-        columns, held_elsewhere = without_solver_headers(text)
+        columns, held_elsewhere = printouts.without_solver_headers(text)
         # Read a column to a line, what is left of a drawing would be another position.
-        is_drawing = bool(named) or is_spaced_as_drawn(text)
+        is_drawing = bool(named) or printouts.is_spaced_as_drawn(text)
         laid = laid_out(
             columns, COLUMN_WORD, self._lay, len(spread.deck), is_whole_needed=is_drawing
         )
