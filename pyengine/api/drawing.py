@@ -87,10 +87,10 @@ class CardRows(NamedTuple):
         return f'<div title="{card_name(card)}" style="{style}">{symbol(card)}</div>'
 
 
-class Sheet(NamedTuple):
+class Tabulated(NamedTuple):
     """A table of figures under its headings, with labels in the first column.
 
-    >>> print(Sheet(["Who", "Mean"], [["Player", 93.6], ["Coach", 131.0]]).text())
+    >>> print(Tabulated(["Who", "Mean"], [["Player", 93.6], ["Coach", 131.0]]).text())
     Who      Mean
     Player   93.6
     Coach   131.0
@@ -115,7 +115,7 @@ class Sheet(NamedTuple):
 class Drawing:
     """Sentences, boards and sheets, one below another. An empty sentence is left out."""
 
-    def __init__(self, *parts: str | CardRows | Sheet) -> None:
+    def __init__(self, *parts: str | CardRows | Tabulated) -> None:
         self.parts = [part for part in parts if part]
 
     def text(self) -> str:

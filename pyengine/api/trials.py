@@ -5,7 +5,7 @@ from math import nan, sqrt
 from statistics import fmean, stdev
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from pyengine.api.drawing import Drawing, Sheet, drawn
+from pyengine.api.drawing import Drawing, Tabulated, drawn
 from pyengine.errors import UnreadableError
 
 Played = TypeVar("Played")
@@ -94,4 +94,4 @@ def _table(trials: Mapping[str, Trial[Any]], figure: str) -> Drawing:
         (name, f"{trial.games:,}", figure.format(trial.mean), figure.format(trial.standard_error))
         for name, trial in trials.items()
     ]
-    return Drawing(Sheet(["", "Games", "Mean", "Standard error"], rows))
+    return Drawing(Tabulated(["", "Games", "Mean", "Standard error"], rows))

@@ -39,7 +39,7 @@ CARD_OR_WORD = say(
 )
 
 
-class Board(NamedTuple):
+class TypedBoard(NamedTuple):
     """The lines to read as cards, and what is in doubt around them."""
 
     lines: list[Line]
@@ -59,23 +59,23 @@ def is_only_prose(line: Line) -> bool:
     return is_prose(line) and not any(map(_is_near_card, line))
 
 
-def board_in(lines: list[Line], whole: int, *, is_whole_needed: bool) -> Board:
+def board_in(lines: list[Line], whole: int, *, is_whole_needed: bool) -> TypedBoard:
     """A deal has `whole` cards. With `is_whole_needed`, no words may go around fewer."""
     inside = [at for at, line in enumerate(lines) if not _may_surround(line)]
     if not inside:
-        return Board(_without_lead_in([], lines, whole) or lines, [])
+        return TypedBoard(_without_lead_in([], lines, whole) or lines, [])
     first, end = inside[0], inside[-1] + 1
     above, board, below = lines[:first], lines[first:end], lines[end:]
     board = _without_lead_in(above, board, whole) or board
     doubts = [*_words_between(board), *_lone_cards(board, whole)]
     if _size(board) >= whole:
-        return Board(board, doubts)
+        return TypedBoard(board, doubts)
     unsure = [line for line in above + below if is_whole_needed or not is_only_prose(line)]
     # A line that is much like cards is read with them, so that its slip is pointed out.
     wordy = [line for line in unsure if _is_wordy(line)]
     kept = [line for line in unsure if not _is_wordy(line)]
     doubts += [_doubt(line, NOT_CARDS) for line in wordy]
-    return Board(sorted(board + kept, key=lambda line: line[0].start), doubts)
+    return TypedBoard(sorted(board + kept, key=lambda line: line[0].start), doubts)
 
 
 def _may_surround(line: Line) -> bool:

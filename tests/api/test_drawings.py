@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import pytest
 
 import pyengine
-from pyengine.api.drawing import CardRows, Drawing, LineNote, Sheet
+from pyengine.api.drawing import CardRows, Drawing, LineNote, Tabulated
 from pyengine.api.english import card_name
 from pyengine.cli.main import main
 
@@ -99,7 +99,7 @@ def test_a_trial_shows_each_mean_with_its_error():
 
 def test_words_are_not_taken_for_markup():
     board = CardRows([["7H2"]], row_notes=[LineNote("<1", "a&b")])
-    html = Drawing("<i>", board, Sheet(["<b>"], [["x<y"]])).html()
+    html = Drawing("<i>", board, Tabulated(["<b>"], [["x<y"]])).html()
     assert list(parsed(html).itertext()) == ["<i>", "7♥", "<1", " · a&b", "<b>", "x<y"]
 
 

@@ -8,7 +8,7 @@ from fourteen_cases import CROSSBLOCK, cards_named, lost_samples, typed
 from pyengine.core.cards import rank_of
 from pyengine.core.search import finish
 from pyengine.games.fourteen.deals import numbered_deal
-from pyengine.games.fourteen.explain.facts import Table
+from pyengine.games.fourteen.explain.facts import ProofBoard
 from pyengine.games.fourteen.explain.proof import (
     Deadlock,
     Play,
@@ -86,7 +86,7 @@ def test_a_game_of_one_move_takes_few_words(number):
 
 def test_each_deadlock_accounts_for_every_partner_on_the_board(explained):
     for position, (proof, _) in explained:
-        for part, table in tables(proof, Table(position)):
+        for part, table in tables(proof, ProofBoard(position)):
             if isinstance(part, Deadlock) and part.gates[1:]:
                 waits = table.waits(part)
                 assert sorted(gate for wait in waits for gate in wait.gates) == sorted(part.gates)

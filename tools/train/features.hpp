@@ -4,7 +4,7 @@
 
 #include "position.hpp"
 
-enum Kind {
+enum LineKind {
     EMPTY, SINGLE, FIRST_UNMATCHED,
     ONE_PAIR = 14, PAIR_AND_ONE, THREE, PAIR_AND_TWO, TWO_PAIRS, THREE_AND_ONE, FOUR,
     KINDS, FULL = KINDS

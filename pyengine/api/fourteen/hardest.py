@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from pyengine.api.drawing import Drawing, Sheet, drawn
+from pyengine.api.drawing import Drawing, Tabulated, drawn
 from pyengine.api.fourteen.odds import win_counts
 from pyengine.core.search import finish
 from pyengine.games.fourteen.deals import numbered_deal
@@ -34,7 +34,7 @@ class Hardest(NamedTuple):
         rows = [(deal, f"{1 / chance:,.0f}", f"{lines:,}") for deal, chance, lines in self.deals]
         deal, _, lines = self.fewest_lines
         return Drawing(
-            Sheet(["Deal", "Random play wins once in", "Winning lines"], rows),
+            Tabulated(["Deal", "Random play wins once in", "Winning lines"], rows),
             f"Deal {deal} has the fewest winning lines: {lines:,}.",
         )
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pyengine.api.drawing import Drawing, Sheet, drawn
+from pyengine.api.drawing import Drawing, Tabulated, drawn
 from pyengine.api.english import counted
 from pyengine.api.fourteen.reading import AnyFourteen, fourteen_deal
 from pyengine.core.cards import Card
@@ -46,7 +46,7 @@ class Odds(NamedTuple):
         ]
         return Drawing(
             f"{words.rarity(self.chance)}\nWinning lines: {self.lines:,}. {reach}",
-            *([Sheet(["Move", "Chance", "Winning lines"], rows)] if rows else []),
+            *([Tabulated(["Move", "Chance", "Winning lines"], rows)] if rows else []),
         )
 
 

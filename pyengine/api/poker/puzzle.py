@@ -6,7 +6,7 @@ from itertools import accumulate
 from operator import index
 from typing import Literal, NamedTuple, overload
 
-from pyengine.api.drawing import Drawing, Sheet, drawn, plain_card
+from pyengine.api.drawing import Drawing, Tabulated, drawn, plain_card
 from pyengine.api.poker import drawing
 from pyengine.api.poker.reading import AnyPoker, link_of, poker_of, typed_grid
 from pyengine.api.poker.tables import AnyTable, table_of, whole_table
@@ -63,7 +63,7 @@ class Par(NamedTuple):
         ]
         return Drawing(
             drawing.par_sentence(self.par, self.target),
-            Sheet(["Swap", "Cards", "Score"], steps) if steps else "",
+            Tabulated(["Swap", "Cards", "Score"], steps) if steps else "",
             *drawing.scored_drawing(self.grid, AMERICAN).parts,
         )
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pyengine.api.drawing import Drawing, Sheet, drawn, plain_card
+from pyengine.api.drawing import Drawing, Tabulated, drawn, plain_card
 from pyengine.api.poker.classic import game_for
 from pyengine.api.poker.coaches import Coach, coach_for, estimate_of
 from pyengine.api.poker.drawing import cell_label, scored_drawing
@@ -53,7 +53,7 @@ class ClassicReview(NamedTuple):
             *scored_drawing(self.game.grid, table_of(self.game.table)).parts,
             f"Grade {self.grade}. Expected at first: {self.expected}. Luck: {self.luck:+}. "
             f"Given up: {self.given_up}.",
-            Sheet(["Move", "Card", "Cell", "Coach", "Given up"], costly) if costly else "",
+            Tabulated(["Move", "Card", "Cell", "Coach", "Given up"], costly) if costly else "",
         )
 
 

@@ -33,7 +33,7 @@ class Wait(NamedTuple):
     is_paired: bool  # then its one partner is held
 
 
-class Table(NamedTuple):
+class ProofBoard(NamedTuple):
     """The board at one point of a proof, with what the argument has supposed."""
 
     shown: Position
@@ -53,12 +53,12 @@ class Table(NamedTuple):
         """The cards that could go first, or last."""
         return [queue[0] for queue in self._queues(backwards) if queue]
 
-    def after(self, pair: Move, backwards: bool) -> "Table":
+    def after(self, pair: Move, backwards: bool) -> "ProofBoard":
         if backwards:
             return self._replace(last=(*self.last, pair))
         return self._replace(shown=self.shown.play(pair), played=(*self.played, pair))
 
-    def supposing(self, card: Card, mate: Card) -> "Table":
+    def supposing(self, card: Card, mate: Card) -> "ProofBoard":
         return self._replace(pairs=(*self.pairs, (card, mate)))
 
     def crowd(self, card: Card) -> Crowd:

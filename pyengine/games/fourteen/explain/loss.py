@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from pyengine.core.cards import Card
 from pyengine.core.search import Search, cached_search
 from pyengine.games.fourteen.explain.deadlocks import End
-from pyengine.games.fourteen.explain.facts import Table
+from pyengine.games.fourteen.explain.facts import ProofBoard
 from pyengine.games.fourteen.explain.proof import Cards
 from pyengine.games.fourteen.rules import FAMILY, Position
 from pyengine.games.fourteen.solve.leftovers import LeftoverFacts, find_leftovers
@@ -79,7 +79,7 @@ def _pattern(position: Position, never: Cards) -> Cause | None:
     """A cause that shows on the board as it lies."""
     if position.stuck:
         return Cause("no-move")
-    crowds = [crowd for crowd in map(Table(position).crowd, never) if crowd.is_short]
+    crowds = [crowd for crowd in map(ProofBoard(position).crowd, never) if crowd.is_short]
     if crowds:
         return Cause("column", min((crowd.cards for crowd in crowds), key=len))
     wanted = {card: set(position.partners_elsewhere(card)) for card in never}

@@ -1,6 +1,6 @@
 """What is said of a lost position, at one look and on the scratch board."""
 
-from pyengine.games.fourteen.explain.facts import Table
+from pyengine.games.fourteen.explain.facts import ProofBoard
 from pyengine.games.fourteen.explain.loss import Cause, Loss
 from pyengine.games.fourteen.explain.proof import Cards
 from pyengine.games.fourteen.explain.words import NO_PAIR
@@ -99,7 +99,7 @@ def cause(found: Cause, position: Position) -> Text:
 
 
 def _crowded(position: Position, found: Cause) -> Text:
-    place, cards, beside, outside = Table(position).crowd(found.cards[0])
+    place, cards, beside, outside = ProofBoard(position).crowd(found.cards[0])
     rank, need = cards[0][0], PARTNER_RANK[cards[0][0]]
     if outside:
         return say(

@@ -7,7 +7,7 @@ from pyengine.core.cards import Card
 from pyengine.core.page import Marks, marked
 from pyengine.core.search import Search, cached_search
 from pyengine.games.fourteen.explain import words
-from pyengine.games.fourteen.explain.facts import Table
+from pyengine.games.fourteen.explain.facts import ProofBoard
 from pyengine.games.fourteen.explain.proof import Deadlock, Play, Proof, Safe, Split, count_cases
 from pyengine.games.fourteen.explain.prove import prove
 from pyengine.games.fourteen.rules import Move, Position
@@ -26,7 +26,7 @@ class ProofStep(NamedTuple):
     """A few sentences, and what they point at."""
 
     text: Text
-    table: Table
+    table: ProofBoard
     marks: Marks
     cases: Cases | None  # those of the latest choice that is still being tried
 
@@ -36,7 +36,7 @@ def steps_for(position: Position, has_marks: bool = True) -> Search[list[ProofSt
     proof = yield from proof_of(position).find()
     is_brief = has_marks and count_cases(proof) > MOST_CASES_TOLD_IN_FULL
     writer = _StepWriter(has_marks, is_brief)
-    yield from writer.part(proof, Table(position), None)
+    yield from writer.part(proof, ProofBoard(position), None)
     return writer.steps
 
 
@@ -48,7 +48,7 @@ class _StepWriter:
         self._has_marks, self._is_brief = has_marks, is_brief
         self._cases: Cases | None = None
 
-    def part(self, proof: Proof, table: Table, case: Move | None) -> Search[None]:
+    def part(self, proof: Proof, table: ProofBoard, case: Move | None) -> Search[None]:
         yield
         if isinstance(proof, Play | Safe) and proof.backwards and not table.last:
             self._say(words.FROM_THE_END, table, marked(table.ends(True), "lit"))
@@ -68,7 +68,7 @@ class _StepWriter:
             case Play():
                 yield from self._play(proof, table, case)
 
-    def _deadlock(self, deadlock: Deadlock, table: Table, case: Move | None) -> None:
+    def _deadlock(self, deadlock: Deadlock, table: ProofBoard, case: Move | None) -> None:
         gates, backwards = sorted(deadlock.gates, key=table.shown.place_of), deadlock.backwards
         waits = table.waits(deadlock)
         if self._is_brief and not any(wait.rivals for wait in waits):
@@ -82,7 +82,7 @@ class _StepWriter:
             self._say(words.wait(wait, backwards), table, marks)
         self._fail(words.none_can(gates, backwards, is_named), table, _needing(gates), case)
 
-    def _split(self, split: Split, table: Table, case: Move | None) -> Search[None]:
+    def _split(self, split: Split, table: ProofBoard, case: Move | None) -> Search[None]:
         card, cases = split
         mates, crowd = [mate for one in cases for mate in one.mates], table.crowd(card)
         beside = [one for one in table.shown.partners_of(card) if one in crowd.cards + crowd.beside]
@@ -101,7 +101,7 @@ class _StepWriter:
             self._fail(words.no_partner(card), table, _needing([card], mates), case)
         self._cases = outer
 
-    def _play(self, play: Play, table: Table, case: Move | None) -> Search[None]:
+    def _play(self, play: Play, table: ProofBoard, case: Move | None) -> Search[None]:
         turns, backwards = play
         ends, is_last = table.ends(backwards), not table.last
         if not turns:
@@ -129,12 +129,12 @@ class _StepWriter:
         assert self._cases
         self._cases = {**self._cases, "current": at, "failed": at}
 
-    def _fail(self, reason: Text, table: Table, marks: Marks, case: Move | None) -> None:
+    def _fail(self, reason: Text, table: ProofBoard, marks: Marks, case: Move | None) -> None:
         if self._cases and (at := self._cases["current"]) is not None:
             self._cases = {**self._cases, "failed": at + 1}
         self._say(sentences(reason, words.so_it_fails(case)), table, marks)
 
-    def _say(self, text: Text, table: Table, marks: Marks) -> None:
+    def _say(self, text: Text, table: ProofBoard, marks: Marks) -> None:
         marks = marked(table.taken, "taken") | marks | marked(table.kept, "taken")
         self.steps.append(ProofStep(text, table, marks, self._cases and self._cases.copy()))
 

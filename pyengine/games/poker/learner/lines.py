@@ -19,7 +19,7 @@ EMPTY = 0
 MIXED = ""
 
 
-class Kind(NamedTuple):
+class LineKind(NamedTuple):
     """Lines of one kind share their weights."""
 
     size: int
@@ -36,11 +36,11 @@ class LineShape(NamedTuple):
     def example(self) -> list[Card]:
         return [rank + (self.suit or SUITS[at % len(SUITS)]) for at, rank in enumerate(self.ranks)]
 
-    def kind(self) -> Kind:
+    def kind(self) -> LineKind:
         straights, suited = self._straights(), self.suit != MIXED
         repeats = tuple(sorted(map(self.ranks.count, set(self.ranks))))
         royal = suited and any(ace_high for _, ace_high in straights)
-        return Kind(len(self.ranks), repeats, suited, len(straights), royal)
+        return LineKind(len(self.ranks), repeats, suited, len(straights), royal)
 
     def outs(self) -> tuple[int, int, int]:
         """The cards of its commonest ranks, of its suit or else other ranks, and for a straight."""
