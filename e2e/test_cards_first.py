@@ -145,7 +145,7 @@ def test_a_link_with_moves_shows_the_deal_and_waits_for_the_engine_to_judge_it(p
     assert player.cards() == list(classic_deal(8).cards)
 
 
-@pytest.mark.parametrize("how", ["held", "failed"])
+@pytest.mark.parametrize("how", ["held", if_thorough("failed")])
 def test_home_and_a_backup_have_a_daily_that_was_won_without_the_engine(new_player, how):
     script = "delete window.WebAssembly" if how == "failed" else None
     player = new_player(timezone_id="UTC", script=script)

@@ -57,6 +57,8 @@ def test(all_browsers: bool, thorough: bool) -> None:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     pytest: list[str | Path] = [PYTHON, "-m", "pytest", "-q", "-n", "2", "--dist", "worksteal"]
     pytest += ["--thorough"] if thorough else []
+    if thorough:
+        os.environ.setdefault("FACEUP_SEEDS", "500")
     with ThreadPoolExecutor() as other_core:
         python_checks = other_core.submit(_check_python)
         run(program("npm"), "run", "--silent", "check")

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { SimulatedDevice, stopEngine } from "./simulated-device.js";
 
-const SEEDS = Number(process.env.FACEUP_SEEDS ?? 40);
+const SEEDS = Number(process.env.FACEUP_SEEDS ?? 25);
 const DEEDS = 24;
 const NEW_YEAR = new Date(2027, 0, 1, 9);
 const A_DAY = 24 * 3600 * 1000;

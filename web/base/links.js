@@ -33,7 +33,8 @@ export const gameIn = (link) => link.slice(HOME.length, link.lastIndexOf("/"));
 export const withoutQuery = (link) => link.split("?")[0];
 
 /** @param {string} link */
-export const hasChallenge = (link) => new RegExp(`[?&]${CHALLENGE}=`, "i").test(link);
+export const hasChallenge = (link) =>
+  new URLSearchParams(link.toLowerCase().split("?")[1]).has(CHALLENGE);
 
 /**
  * @param {string} link

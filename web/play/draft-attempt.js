@@ -165,14 +165,15 @@ export class DraftAttempt {
   }
 
   /**
-   * Help, a result and giving up each have words that only the engine's own view holds.
+   * Help, practice, a result and giving up each have words that only the engine's own view holds.
    *
    * @param {Trace} trace
    */
   #showsAllOf({ record }) {
-    const isPlain = !record || (!record.took_help && !record.ended && record.status !== "resigned");
+    const { took_help, practice, ended, status } = record ?? {};
+    const isPlain = !(took_help || practice || ended || status === "resigned");
     return (
-      isPlain || Boolean(this.#drawnLast?.view && this.#drawnLast.record.moves === record.moves)
+      isPlain || Boolean(this.#drawnLast?.view && this.#drawnLast.record.moves === record?.moves)
     );
   }
 
