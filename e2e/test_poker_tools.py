@@ -79,6 +79,10 @@ def test_the_puzzles_tools(hand):
 
     hand.use(page.get_by_role("button", name="Back to your highest, 18"))
     player.sees_number("score", 18)
+    hand.use(player.button("Undo"))
+    player.sees_number("score", after.total)
+    hand.use(page.get_by_role("button", name="Back to your highest, 18"))
+    player.sees_number("score", 18)
 
     hand.aim(6, 18)()  # A flick must not swallow the tap after it.
     player.sees_number("swaps", 1)

@@ -140,7 +140,8 @@ def find(link: str, wish: Wish, context: Context) -> Search[Found]:
         moves = ()
 
     attempt_id = wish["attempt"] or (_result_to_compare(deal, stored) if challenge else None)
-    record = _latest(deal, moves, stored, attempt_id, now)
+    # A visit that is replayed from several drafts stays with the attempt that its first one began.
+    record = _latest(deal, moves, stored, attempt_id or new_id, now)
     if not record:
         record = results.begin(deal, moves, stored, new_id, now)
     elif is_outdated(deal, record, now):

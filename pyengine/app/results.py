@@ -41,6 +41,8 @@ def begin(
     same_board = (other for other in others if game_in(other["deal"]) == deal.game.id)
     record["watched"] = max((other["watched"] for other in same_board), default=0)
     if friends_moves:
+        # One visit, replayed from its drafts, may begin the player's own attempt too.
+        record["id"] += "-replay"
         record["shared"] = link_text(deal, friends_moves)
         record["moves"] = " ".join(friends_moves)
         if is_help_to_see(deal, friends_moves, others):

@@ -87,6 +87,14 @@ def test_a_challenge_that_came_with_an_attempt_is_not_taken_for_it(device):
     assert device.open(PUZZLE, fallback_record=own).record["moves"] == "cd"
 
 
+def test_a_long_look_at_a_friends_link_never_takes_the_id_of_the_players_own_game(device):
+    look = device.draft("#/classic/7?moves=v1n3abc", plays=False, agreed=False)
+    own = device.replay(look).open("#/classic/7").place(range(25)).record
+    device.replay(look | {"watched": 1000})
+    assert own in device.stored
+    assert len({record["id"].rstrip("+") for record in device.stored}) == 2
+
+
 def test_steps_on_a_friends_position_are_not_the_players_own_game(device):
     device.open("#/fourteen/1").replay(device.draft("#/fourteen/1?moves=v1n1af", "undo"))
     assert device.open("#/fourteen/1").record["moves"] == ""

@@ -60,7 +60,9 @@ async function story(seed, holdsEngine) {
     const { view } = tab.page.sitting;
     const said = tab.page.inWords(view.note.text);
     const cards = (view.board.cells ?? view.board.columns.flat()).map((card) => card?.id);
-    met.push([view.link, view.tag?.english, said.match(WARNINGS), cards].join(" | "));
+    // At the end, the result's own words take the tag's place.
+    const tag = view.board.legal?.length !== 0 && view.tag?.english;
+    met.push([view.link, tag, said.match(WARNINGS), cards].join(" | "));
     return view;
   }
   async function move() {
@@ -88,6 +90,8 @@ async function story(seed, holdsEngine) {
     reload: () => tab.reload(),
     engineComes: () => tab.startEngine(),
     async otherTab() {
+      // A friend's moves are judged when an engine opens them, by all that has been played by then.
+      if (tab.link.includes("moves=")) await tab.startEngine();
       await tab.setHidden(true);
       const other = device.tabs.find((one) => one !== tab);
       tab = other ?? device.newTab();
