@@ -125,13 +125,17 @@ export class DraftAttempt {
     const isSame = before && String(shown.journal) === String(before.journal);
     const view = isSame ? this.view : this.#drawn(shown);
     const isSure = this.#parsed && isSureToOpen(this.#parsed, shown, this.arrival.began);
-    const isFree = isSure && isAlone(shown, traces) && view?.board && this.#showsAllOf(shown);
+    // A board that has begun to wait goes on waiting, so that its time is kept in one way.
+    const mayPlay = this.standing !== "waiting";
+    const isFree =
+      isSure && mayPlay && isAlone(shown, traces) && view?.board && this.#showsAllOf(shown);
     [this.#shown, this.#own, this.view] = [shown, isFree ? shown : null, view ?? this.view];
+    if (this.#hasArrived) return !isSame;
     // A challenge opens whichever attempt counts.
     if (isFree || (isSure && !hasChallenge(this.arrival.link)))
       this.arrival.attempt = attemptIn(shown.draft);
-    if (!this.#hasArrived) this.#keepArrival(shown === fresh, isOnScreen);
-    return Boolean(before && !isSame);
+    this.#keepArrival(shown === fresh, isOnScreen);
+    return false;
   }
 
   /**

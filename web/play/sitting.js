@@ -172,11 +172,21 @@ export class Sitting {
   #show(reply, before) {
     if (this.isOver) return;
     this.#stopwatch.check();
-    // A reload comes back to this very attempt.
-    const { id } = this.#attempt;
-    if (id && id !== visit().attempt) amendVisit({ attempt: id }, reply?.view.link);
     this.#listener.changed(reply, before);
     if (reply) this.#analyse(reply);
+    // History is slow to write, and the first cards need not wait for it.
+    if (reply) this.#noteAttempt(reply.view.link);
+    else afterFrame().then(() => this.#noteAttempt());
+  }
+
+  /**
+   * A reload comes back to this very attempt.
+   *
+   * @param {string} [link]
+   */
+  #noteAttempt(link) {
+    const { id } = this.#attempt;
+    if (id && id !== visit().attempt && !this.isOver) amendVisit({ attempt: id }, link);
   }
 
   /**

@@ -174,11 +174,11 @@ export async function recordOf({ id, deal }) {
   return (await loadOnly("deal", deal)).records.find((record) => record.id === id);
 }
 
-/**
- * @param {Range["index"]} index
- * @param {string} key
- */
-export const loadOnly = (index, key) => load({ index, first: key, last: key });
+/** @type {(index: Range["index"], key: string) => Range} */
+const only = (index, key) => ({ index, first: key, last: key });
+
+/** @type {(index: Range["index"], key: string) => Promise<Loaded>} */
+export const loadOnly = (index, key) => load(only(index, key));
 
 /** @param {unknown[]} unreadable */
 function countUnreadable(unreadable) {
@@ -192,7 +192,10 @@ function countUnreadable(unreadable) {
  * @param {{deal: string, cards: string}} route
  */
 export async function loadCards({ deal, cards }) {
-  const [kin, own] = await Promise.all([loadOnly("cards", cards), loadOnly("deal", deal)]);
+  await upgrade();
+  const [kin, own] = await Promise.all(
+    [only("cards", cards), only("deal", deal)].map(loadAsStored),
+  );
   const records = [...byId([...kin.records, ...own.records]).values()].filter(isRecord);
   return { records, unreadable: countUnreadable(own.unreadable) };
 }
