@@ -88,7 +88,6 @@ def too_early(day: date) -> Text:
 
 # Translators: The name of a deal whose cards the player has entered.
 TYPED = say("Your own deal")
-LESSON = say("Lesson")
 DRILL = say("Drill")
 SHARED = say("{deal} (shared)")
 

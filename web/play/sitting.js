@@ -152,7 +152,7 @@ export class Sitting {
     this.#attempt.keep(!this.isOver);
     discard();
     if (this.isOver) return;
-    amendVisit({ agreed: false }, reply.view.link);
+    amendVisit({ attempt: reply.record.id, agreed: false }, reply.view.link);
     // The milestone of a board that was already drawn whole is no news.
     this.#show(reply, early.hasUnjudgedMoves ? early.view : null);
     await this.#listener.opened(opened);
@@ -173,10 +173,13 @@ export class Sitting {
     if (this.isOver) return;
     this.#stopwatch.check();
     this.#listener.changed(reply, before);
-    if (reply) this.#analyse(reply);
-    // History is slow to write, and the first cards need not wait for it.
-    if (reply) this.#noteAttempt(reply.view.link);
-    else afterFrame().then(() => this.#noteAttempt());
+    if (reply) {
+      this.#analyse(reply);
+      this.#noteAttempt(reply.view.link);
+    } else {
+      // History is slow to write, and the first cards need not wait for it.
+      afterFrame().then(() => this.#noteAttempt());
+    }
   }
 
   /**

@@ -57,7 +57,7 @@ export function traceOf(draft, key = null) {
 export const traceOfRecord = (record) =>
   traceOf({ ...newDraft(addressOf({ record }) ?? "", record), isSeen: true, plays: true });
 
-/** @type {Map<string, string | null>} a daily's cards may take a search */
+/** @type {Map<string, string>} a daily's cards may take a search */
 const keysByLink = new Map();
 
 /** @param {Draft} draft */
@@ -73,7 +73,6 @@ function cardsIn({ link, record }) {
  * @returns {Promise<Trace[]>}
  */
 export async function tracesOf(route) {
-  // Drafts are read first: one that another tab replays meanwhile is then not missed.
   const [drafts, { records }] = await Promise.all([allDrafts(), loadCards(route)]);
   const seen = drafts.filter(([, draft]) => draft.isSeen || draft.steps.length);
   return [
