@@ -8,7 +8,7 @@ from pyengine.api.fourteen.reading import AnyFourteen, fourteen_deal
 from pyengine.core.cards import Card
 from pyengine.core.search import finish
 from pyengine.errors import NotKnownError
-from pyengine.games.fourteen import words
+from pyengine.games.fourteen import result_words
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.solve.leftovers import find_leftovers
 from pyengine.games.fourteen.solve.wins import WinCounts, count_wins
@@ -45,7 +45,7 @@ class Odds(NamedTuple):
             for move, chance, lines in self.moves
         ]
         return Drawing(
-            f"{words.rarity(self.chance)}\nWinning lines: {self.lines:,}. {reach}",
+            f"{result_words.rarity(self.chance)}\nWinning lines: {self.lines:,}. {reach}",
             *([Tabulated(["Move", "Chance", "Winning lines"], rows)] if rows else []),
         )
 

@@ -18,9 +18,11 @@ from pyengine.core.scoring import (
     stretches,
     tally_chart,
 )
-from pyengine.games.fourteen import searches, words
+from pyengine.games.fourteen import result_words as words
+from pyengine.games.fourteen import searches
 from pyengine.games.fourteen.rules import Position
-from pyengine.games.fourteen.solve.difficulty import EXPERT, Level
+from pyengine.games.fourteen.solve import difficulty
+from pyengine.games.fourteen.words import EXPERT, LEVELS
 from pyengine.language import Text, joined, plain
 from pyengine.text.words import NONE_YET, time_text
 
@@ -30,7 +32,7 @@ SQUARES = 10
 SCHEMA: Schema = {
     **TIMED,
     "takebacks": Field(letter="k"),
-    "level": Field(one_of([*get_args(Level), NOT_KNOWN])),
+    "level": Field(one_of([*get_args(difficulty.Level), NOT_KNOWN])),
     "chance": Field(lambda value: decimal()(value) and value != 0),
     "timed_out": Field(needs=("level",)),
 }
@@ -72,7 +74,7 @@ def with_findings(attempt: Attempt[Position], earlier: Removed) -> Removed:
 
 
 def shown_level(level: str, chance: float | None) -> str:
-    return words.EXPERT if chance and chance < EXPERT else level
+    return EXPERT if chance and chance < difficulty.EXPERT else level
 
 
 def level_in(summary: Removed) -> str:
@@ -122,7 +124,7 @@ def share_text(attempt: Attempt[Position], summary: Removed) -> Text:
 
 
 def look_back(summary: Removed) -> LookBack | None:
-    is_lost = summary.get("level") in words.LEVELS and not is_finished(summary)
+    is_lost = summary.get("level") in LEVELS and not is_finished(summary)
     return LookBack(words.COULD_BE_WON, "solution") if is_lost else None
 
 
@@ -131,14 +133,14 @@ def statistics(tally: Tally[Removed]) -> Statistics:
     flawless = (result for result in unaided if not result.summary["takebacks"])
     seconds = _fastest(unaided)
     fastest = figure(words.FASTEST, NONE_YET if seconds is None else time_text(seconds))
-    by_level = map(levels.count, words.LEVELS)
+    by_level = map(levels.count, LEVELS)
     return Statistics(
         [
             figure(words.WON_COUNT, len(levels)),
             figure(words.WON_UNAIDED_COUNT, count_deals(unaided)),
             fastest,
         ],
-        [tally_chart(words.WINS_BY_LEVEL, words.LEVELS.values(), by_level)],
+        [tally_chart(words.WINS_BY_LEVEL, LEVELS.values(), by_level)],
         more=[figure(words.NO_TAKEBACKS, count_deals(flawless))],
         totals=[fastest],
     )
@@ -181,7 +183,7 @@ SCORING = Scoring(
     statistics=statistics,
     highlight=highlight,
     look_back=look_back,
-    teaser=lambda summary: words.LEVELS.get(level_in(summary)),
+    teaser=lambda summary: LEVELS.get(level_in(summary)),
     schema=SCHEMA,
     searches=searches.for_attempt,
     with_findings=with_findings,

@@ -14,11 +14,9 @@ from pyengine.core.page import (
     HowToPlay,
     Note,
     Paper,
-    ResultCard,
     action,
     asking,
     card_view,
-    figure,
     grouped,
     marked,
     note,
@@ -26,13 +24,13 @@ from pyengine.core.page import (
 from pyengine.core.rules import Places
 from pyengine.core.view import FREE, HELPS, Cost, Message, Scene
 from pyengine.games.fourteen import searches, words
+from pyengine.games.fourteen.result_card import card_of_furthest, card_of_win, rarity
 from pyengine.games.fourteen.rules import FAMILY, PARTNER_RANK, RULES, Move, Position
 from pyengine.games.fourteen.scoring import NOT_KNOWN, Removed, is_finished, is_impossible, level_in
 from pyengine.games.fourteen.spreads import USUAL, Spread
 from pyengine.games.fourteen.strategy import HISTORY, STRATEGY, WITH_TWO_DECKS
 from pyengine.language import NOTHING, Text, joined, sentences
 from pyengine.text.buttons import ANSWERS, NEW_GAME, PRINTING, SKIP_GUIDE
-from pyengine.text.words import time_text
 
 ONE_TAP = "oneTap"
 WARN = "warn"
@@ -189,9 +187,8 @@ def message(scene: Scene[Position, Removed]) -> Message:
     if attempt.dealt.won:
         return Message(note(words.NO_CARDS, NEW_GAME))
     if position.won:
-        text = words.WON_HELPED if attempt.helped else words.WON_UNAIDED
-        rarity = words.rarity(chance) if (chance := scene.summary.get("chance")) else NOTHING
-        return Message(note(rarity, REVIEW, tone="good"), 1, _result_card(text, scene.summary))
+        said = note(rarity(scene.summary), REVIEW, tone="good")
+        return Message(said, 1, card_of_win(attempt, scene.summary))
     if is_impossible(scene.summary):
         return _impossible(attempt, scene.summary)
     last = searches.lost_at(attempt)
@@ -243,11 +240,6 @@ def _verdict(summary: Removed, has_win: bool) -> Text | None:
     return words.VERDICT_NOT_KNOWN if level == NOT_KNOWN else None
 
 
-def _result_card(headline: Text, summary: Removed) -> ResultCard:
-    time = figure(words.TIME, time_text(summary.get("seconds", 0)))
-    return {"headline": headline, "figures": [time, figure(words.TAKEBACKS, summary["takebacks"])]}
-
-
 def _impossible(attempt: Attempt[Position], summary: Removed) -> Message:
     position, most = attempt.state, summary.get("best")
     said = [words.NO_MOVES, words.IMPOSSIBLE] if position.stuck else [words.IMPOSSIBLE]
@@ -257,6 +249,5 @@ def _impossible(attempt: Attempt[Position], summary: Removed) -> Message:
         return Message(note(sentences(*said), WHY))
     if attempt.line.moves and attempt.dealt.cards_left - position.cards_left == most:
         done = note(words.nobody_does_better(position.cards_left), WHY, tone="good")
-        headline = words.GOT_FURTHEST_HELPED if attempt.helped else words.GOT_FURTHEST
-        return Message(done, result_card={"headline": headline, "figures": []})
+        return Message(done, result_card=card_of_furthest(attempt))
     return Message(note(sentences(*said, words.at_most(most)), WHY, WATCH_FURTHEST))

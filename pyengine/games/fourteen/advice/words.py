@@ -1,9 +1,10 @@
 """What hints, reviews and drills say. Moves and columns are given from 0, and said from 1."""
 
 from pyengine.games.fourteen.advice.reasons import Merit
+from pyengine.games.fourteen.result_words import once_in
 from pyengine.games.fourteen.rules import Move
 from pyengine.games.fourteen.symbols import symbol
-from pyengine.games.fourteen.words import IMPOSSIBLE, family, once_in, pair_sign
+from pyengine.games.fourteen.words import IMPOSSIBLE, family, pair_sign
 from pyengine.language import Text, say, say_as, say_plural, sentences
 from pyengine.text.words import a_rank
 
