@@ -2,7 +2,9 @@
 
 import copy
 import re
+from contextlib import suppress
 
+from playwright.sync_api import TimeoutError as PageTimeout
 from playwright.sync_api import expect
 
 PATIENCE_MS = 30_000
@@ -21,6 +23,11 @@ ALL_RECORDS = """async (toPut) => {
 }"""
 
 ALL_SAVED = """() => !Object.keys(localStorage).some((key) => key.startsWith("faceup:unsaved:"))"""
+
+SHOWS_CARDS = """(cards) => {
+  const spots = document.querySelectorAll("[data-card]");
+  return Array.from(spots, (spot) => spot.dataset.card).join() === cards.join();
+}"""
 
 HELD_START = """{
   const post = Worker.prototype.postMessage;
@@ -140,6 +147,15 @@ class Player:
         return self.page.eval_on_selector_all(
             "[data-card]", "spots => spots.map(spot => spot.dataset.card)"
         )
+
+    def sees_cards(self, cards):
+        """It waits, since a move is drawn only once the engine has answered."""
+        with suppress(PageTimeout):
+            self.page.wait_for_function(SHOWS_CARDS, arg=list(cards))
+        assert self.cards() == list(cards)
+
+    def sees_so_many_cards(self, count):
+        expect(self.page.locator("[data-card]")).to_have_count(count)
 
     def number(self, test_id):
         return int(self.page.get_by_test_id(test_id).text_content())

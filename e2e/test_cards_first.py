@@ -46,16 +46,16 @@ def test_early_swaps_are_drawn_kept_across_a_reload_and_scored(player):
     player.press("Undo")
     player.tap_cells(*(cell for swap in swaps for cell in swap))
     drawn_early = player.cards()
-    assert player.arrive_early(link).cards() == drawn_early
+    player.arrive_early(link).sees_cards(drawn_early)
     player.start_engine().sees_number("stars", 3)
-    assert player.cards() == drawn_early
+    player.sees_cards(drawn_early)
     [record] = player.records()
     assert len(record["moves"].split()) == len(swaps) + 2
 
 
 def test_early_placements_count_though_the_board_was_left_and_two_tabs_know_of_them(player):
     player.arrive_early("#/classic/7").tap_cells(3, 4)
-    assert player.cards() == list(classic_deal(7).cards[:2])
+    player.sees_cards(classic_deal(7).cards[:2])
     second = player.new_tab().arrive_early("#/classic/7")
     second.tap_cells(5)
     expect(player.page.locator("[data-card]")).to_have_count(3)
@@ -142,7 +142,7 @@ def test_a_link_with_moves_shows_the_deal_and_waits_for_the_engine_to_judge_it(p
     player.sees("Replay")
     player.press("Done")
     player.page.wait_for_selector("[data-cell='24'][data-card]")
-    assert player.cards() == list(classic_deal(8).cards)
+    player.sees_cards(classic_deal(8).cards)
 
 
 @pytest.mark.parametrize("how", ["held", if_thorough("failed")])
@@ -211,7 +211,7 @@ def test_early_moves_need_no_local_storage(new_player, script):
     player.arrive_early("#/classic/7").tap_cells(0, 1, 2)
     player.sees("Your moves are kept")
     player.page.wait_for_timeout(200)
-    assert len(player.arrive_early("#/classic/7").cards()) == 3
+    player.arrive_early("#/classic/7").sees_so_many_cards(3)
     player.start_engine().page.get_by_test_id("score").wait_for()
     assert [record["moves"] for record in player.records()] == ["a b c"]
 
@@ -221,7 +221,7 @@ def test_with_no_room_anywhere_the_page_does_not_say_that_moves_are_kept(new_pla
     player.arrive_early("#/classic/7").tap_cells(0, 1)
     player.sees("Keep this tab open")
     player.start_engine().page.get_by_test_id("score").wait_for()
-    assert len(player.cards()) == 2
+    player.sees_so_many_cards(2)
 
 
 def test_a_game_in_progress_is_never_drawn_as_dealt(player):
@@ -229,11 +229,11 @@ def test_a_game_in_progress_is_never_drawn_as_dealt(player):
     player.hears("Placed")
     player.open("#/puzzle/8").sees_number("score", 10)
     player.arrive_early("#/classic/7").tap_cells(4)
-    assert player.cards() == list(classic_deal(7).cards[:2])
+    player.sees_cards(classic_deal(7).cards[:2])
     player.start_engine().hears("Next card")
     player.page.add_init_script("location.hash && localStorage.clear()")
-    assert player.arrive_early("#/classic/7").cards() == list(classic_deal(7).cards[:2])
-    assert len(player.start_engine().cards()) == 2
+    player.arrive_early("#/classic/7").sees_cards(classic_deal(7).cards[:2])
+    player.start_engine().sees_so_many_cards(2)
 
 
 def test_home_rules_and_a_numbered_deal_need_no_engine_and_a_closed_dialog_deals_nothing(player):
@@ -264,4 +264,4 @@ def test_tomorrows_dailies_are_worked_out_while_idle_and_open_whole(
     player.follow("Home")
     player.follow("Fourteen Out")
     expect(player.page.locator(".level")).to_be_visible()
-    assert len(player.cards()) == 52
+    player.sees_so_many_cards(52)

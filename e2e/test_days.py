@@ -35,7 +35,7 @@ def test_a_day_on_which_the_clocks_change_and_the_midnight_after_it(new_player, 
     player.tap_cells(24)
     player.sees("Grade")
     expect(player.page.get_by_text("Finish this game")).to_have_count(0)
-    assert player.cards() == list(daily_classic(day).cards)
+    player.sees_cards(daily_classic(day).cards)
 
     player.press("Today's deals")
     tile = player.page.get_by_role("link", name="Poker Classic")

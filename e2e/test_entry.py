@@ -69,7 +69,7 @@ def test_quick_taps_keep_their_order(player):
     detour = ['[data-slot="9-0"]', ".rank-2", ".key.suit-C", ".bar .tool", '[data-slot="1-0"]']
     player.page.evaluate(TAP_AT_ONCE, [*taps[:10], *detour, *taps[10:], ".start"])
     player.sees("Your own deal")
-    assert player.cards() == DEAL.cards
+    player.sees_cards(DEAL.cards)
 
 
 def test_a_suit_tapped_twice_is_not_carried_to_the_next_card(player):
@@ -89,7 +89,7 @@ def test_a_mended_deal_is_asked_about_even_after_a_reload(player):
     player.sees("Is every card in the right place?")
     player.press("Yes, play")
     player.sees("Your own deal")
-    assert player.cards() == DEAL.cards
+    player.sees_cards(DEAL.cards)
 
 
 def test_a_link_of_another_game_opens_that_game(player):

@@ -13,7 +13,7 @@ def dealt(number):
 
 def test_a_deal_is_won_by_clicks(player):
     player.open("#/fourteen/1")
-    assert player.cards() == dealt(1)
+    player.sees_cards(dealt(1))
     expect(player.card("5D")).to_have_accessible_name(re.compile("^five of diamonds"))
     player.remove(*win_of(1))
     player.sees_number("cards-left", 0)
@@ -33,7 +33,7 @@ def test_undo_redo_and_restart_keep_the_same_cards_after_a_resume(player):
     player.sees_number("cards-left", 46)
     player.press("Restart")
     player.sees_number("cards-left", 52)
-    assert player.cards() == dealt(1)
+    player.sees_cards(dealt(1))
     player.reload().press("Undo")
     player.sees_number("cards-left", 46)
 
@@ -65,7 +65,7 @@ def test_taps_faster_than_the_animations_all_count(player):
     )
     player.sees_number("cards-left", 36)
     expect(player.page.locator(".ghost")).to_have_count(0)
-    assert player.cards() == [card for card in dealt(1) if not any(card in pair for pair in line)]
+    player.sees_cards([card for card in dealt(1) if not any(card in pair for pair in line)])
 
 
 def test_a_wrong_pair_is_explained_and_a_dead_end_is_named(player):
@@ -151,4 +151,4 @@ def test_new_games_come_by_level_number_or_date(player):
         player.press("Open")
         expect(player.page).to_have_url(f"{player.site}#/fourteen/{link}")
     expect(player.page.locator("h1")).to_contain_text("1 Jan 2027")
-    assert player.cards() == dealt(780317)
+    player.sees_cards(dealt(780317))

@@ -75,7 +75,7 @@ def test_the_cards_stay_in_play_while_the_engine_fails_and_retry_keeps_the_moves
     player.button("Retry").dispatch_event("click")
     has_state(player, "ready")
     player.sees_number("score", 0)
-    assert player.cards() == ["8C"]
+    player.sees_cards(["8C"])
     player.errors.clear()
 
 

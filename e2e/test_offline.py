@@ -101,7 +101,7 @@ def test_the_single_file_plays_from_disk(new_player, parts, tmp_path, base_url):
     if not base_url:
         player.start_engine().press("Hint", "Use help")
         player.follow_hint()
-        assert len(player.arrive_early("#/classic/1").cards()) == 1
+        player.arrive_early("#/classic/1").sees_so_many_cards(1)
 
 
 @pytest.mark.parametrize("is_new", [False, True], ids=["the same version", "a new version"])

@@ -52,7 +52,7 @@ def test_a_pinch_on_two_cards_zooms_and_makes_no_move(new_player):
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     player.page.wait_for_function("() => visualViewport.scale > 1.5")
-    assert player.cards() == cards
+    player.sees_cards(cards)
     expect(player.page.locator("[data-dragged], .spot[aria-pressed=true]")).to_have_count(0)
 
 

@@ -81,7 +81,7 @@ def test_classic_is_finished_on_the_english_table_and_becomes_a_puzzle(player):
     player.press("Menu", "Play these cards as a puzzle")
     expect(player.page).to_have_url(f"{player.site}#/puzzle/7")
     player.sees("Poker Puzzle")
-    assert player.cards() == list(cards)
+    player.sees_cards(cards)
 
 
 def test_classic_is_played_by_hints_offline_and_reviewed(new_player, server):
@@ -98,7 +98,7 @@ def test_classic_is_played_by_hints_offline_and_reviewed(new_player, server):
             player.follow_hint()
         else:
             player.tap_cells(coached.grid.index(card))
-    assert player.cards() == list(coached.grid)
+    player.sees_cards(coached.grid)
     player.sees("Grade A+")
     player.sees(f"scored {coached.score} with the same cards")
     player.press("Review")

@@ -30,13 +30,13 @@ def test_double_fourteen_is_chosen_resumed_and_won(new_player, thorough):
     player.press("Open")
     player.sees_number("cards-left", 104)
     assert player.page.url.endswith(f"#/double-fourteen/{NUMBER}")
-    assert player.cards() == [card[:2] for card in deal.cards]
+    player.sees_cards([card[:2] for card in deal.cards])
     assert player.page.evaluate(MISFITS, False) == []
 
     remove(player, moves[:20])
     left = player.cards()
     player.reload().sees_number("cards-left", 64)
-    assert player.cards() == left
+    player.sees_cards(left)
     if thorough:
         remove(player, moves[20:])
         player.sees("You won!")

@@ -15,7 +15,7 @@ def test_a_shared_link_gives_the_same_cards_in_a_fresh_profile(new_player):
         sender.press("Share")
         friend.page.goto(sender.clipboard())
         expect(friend.page).to_have_title(sender.page.title())
-        assert friend.cards() == sender.cards()
+        friend.sees_cards(sender.cards())
     assert friend.page.title() == "Poker Puzzle · Deal 1344 · Face Up"
 
 
@@ -46,7 +46,7 @@ def test_a_friends_replay_is_no_result_and_erases_nothing(new_player):
     friend.sees("does not count as your own result")
     friend.press("Undo", "Redo", "Play it yourself")
     friend.sees_number("cards-left", 2)
-    assert friend.cards() == ["5H", "9C"]
+    friend.sees_cards(["5H", "9C"])
     friend.remove(("5H", "9C"))
     friend.sees("You won, with help")
 
@@ -104,10 +104,10 @@ def test_a_friends_poker_position_waits_behind_the_deal_until_it_is_asked_for(pl
     dealt = player.open("#/puzzle/1").cards()
     player.arrive_early("#/puzzle/1?moves=v1n5abcdefghij").sees("You can play as soon as")
     player.tap_cells(0, 1)
-    assert player.cards() == dealt
+    player.sees_cards(dealt)
     player.start_engine().sees("count as help")
     player.page.get_by_role("dialog").get_by_text("Play it first").click()
-    assert player.cards() == dealt
+    player.sees_cards(dealt)
     assert [record["took_help"] for record in player.records()] == [False]
 
 
@@ -151,5 +151,5 @@ def test_copied_cards_read_back_as_the_same_game(player, game, agreement):
     player.open(f"#/enter/{game}").page.get_by_label("paste").fill(text)
     player.press("Play this deal", *agreement)
     player.sees("Your own deal")
-    assert player.cards() == cards
+    player.sees_cards(cards)
     player.follow_hint()
