@@ -4,7 +4,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { noteFolder } from "./base/address.js";
 import { watchClock } from "./base/clock.js";
 import { drawWith, redraw } from "./base/redraw.js";
-import { amendVisit, noteCover, startRouter } from "./base/router.js";
+import { amendVisit, noteCovers, startRouter } from "./base/router.js";
 import { holdFocus, markTabStop } from "./boards/kit/focus.js";
 import { holdCards } from "./boards/kit/motion.js";
 import { engine, engineEvents, startEngine } from "./engine/lifecycle.js";
@@ -37,13 +37,17 @@ const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 let screen;
 
 const untranslated = aroundTranslation(app);
-const coverToClose = () => (dialogIsOpen() ? closeDialog : screen?.cover?.());
+const countCovers = () => Number(dialogIsOpen()) + (screen?.covers?.() ?? 0);
 const keepsStreak = () => Boolean(screen?.keepsStreak?.());
 
-function uncover() {
-  const close = coverToClose();
-  close?.();
-  return Boolean(close);
+/** @param {number} kept */
+function uncover(kept) {
+  const extra = countCovers() - kept;
+  for (let closed = 0; closed < extra; closed++) {
+    if (dialogIsOpen()) closeDialog();
+    else screen?.uncover?.();
+  }
+  return extra > 0;
 }
 
 function drawPage() {
@@ -52,7 +56,7 @@ function drawPage() {
   const content = keyed(screen, screen.draw());
   const page = html`${drawEngineTrouble()}${drawNotices()}${content}${drawDialog()}`;
   untranslated(() => render(page, app));
-  if (coverToClose()) noteCover();
+  noteCovers(countCovers());
   document.title = [screen.title(), "Face Up"].filter(Boolean).join(" · ");
   restoreFocus();
   glideCards();

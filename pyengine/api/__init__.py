@@ -20,6 +20,7 @@ from pyengine.api.fourteen.census import Census, census
 from pyengine.api.fourteen.hardest import Hardest, hardest
 from pyengine.api.fourteen.odds import Odds, odds
 from pyengine.api.fourteen.reading import Variant, fourteen_deal
+from pyengine.api.fourteen.review import Mistake, mistake
 from pyengine.api.fourteen.trials import (
     FourteenGame,
     Strategy,
@@ -80,6 +81,7 @@ __all__ = [
     "Hardest",
     "IllegalMoveError",
     "LineScore",
+    "Mistake",
     "NotKnownError",
     "Odds",
     "PairedTrial",
@@ -117,6 +119,7 @@ __all__ = [
     "level",
     "link",
     "load_coach",
+    "mistake",
     "odds",
     "par",
     "proof",

@@ -16,6 +16,7 @@ from pyengine.language import Text, as_sentences
 from pyengine.text.words import AS_DEALT, so_many_of
 
 PAUSE_MS = 900
+FIRST_PAUSE_MS = 3000  # before a scratch board begins to play itself
 READING_MS_A_WORD = 330
 MOST_WORDS_AT_A_GLANCE = 22
 
@@ -92,12 +93,19 @@ def scratch_view(
     deal: Deal[Any], scratch: Scratch[Any], command: Ask, scene: Scene[Any, Any]
 ) -> StepView:
     """Raises IllegalMoveError if a move that was tried is none."""
-    tried = command.get("tried", [])
+    step, tried = max(0, command["step"] or 0), command.get("tried", [])
     states = list(accumulate(map(tuple, tried), deal.game.rules.play, initial=scratch.start))
-    step = Step(0, scratch.remark(states), place=scratch.place)
-    shown = step_view(deal, Walkthrough(scratch.title, (), [step]), command["topic"], 0, scene)
-    board = deal.game.view.board(states[-1], scene)
-    return {**shown, "is_long": True, "tried": tried, "board": board}
+    said = scratch.remark(step, states)
+    only = Walkthrough(scratch.title, (), [Step(0, said, place=scratch.place)])
+    return {
+        **step_view(deal, only, command["topic"], 0, scene),
+        "step": step,
+        "plays": "then" in said and "tried" not in command,
+        "pause": PAUSE_MS if tried else FIRST_PAUSE_MS,
+        "is_long": True,
+        "tried": tried,
+        "board": deal.game.view.board(states[-1], scene),
+    }
 
 
 def _length(said: Note) -> int:

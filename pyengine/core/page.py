@@ -19,7 +19,6 @@ Mark = Literal[
     "partner",
     "taken",
     "never",  # can never leave
-    "cause",  # the same, and named as the reason
 ]
 Marks = dict[str, Mark]  # by the keys of a board's spots
 Tone = Literal["plain", "good", "bad", "proof"]
@@ -76,6 +75,8 @@ class Note(TypedDict):
     actions: list[Action]
     marks: Marks
     again: NotRequired[Ask]  # what to ask when the same is asked again
+    asks: NotRequired[dict[str, Ask]]  # what a tap on each of these keys asks, if nothing is picked
+    then: NotRequired[Ask]  # what a scratch board that plays by itself asks next
 
 
 class Figure(TypedDict):

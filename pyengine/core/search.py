@@ -5,6 +5,7 @@ The page runs them in slices between moves, and cancels one by dropping it.
 
 from collections.abc import Callable, Generator
 from functools import lru_cache
+from itertools import repeat
 from time import perf_counter
 from typing import Generic, ParamSpec, TypeVar, cast
 
@@ -33,6 +34,16 @@ def first_of(*searches: Search[Found]) -> Search[Found]:
     except StopIteration as end:
         answer: Found = end.value
         return answer
+
+
+def or_else(search: Search[Found], slices: int, instead: Found) -> Search[Found]:
+    """Gives up after so many slices, which is the same on every device."""
+
+    def waiting() -> Search[Found]:
+        yield from repeat(None, slices)
+        return instead
+
+    return first_of(search, waiting())
 
 
 def within(seconds: float, search: Search[Found]) -> Search[Found]:

@@ -106,7 +106,8 @@ class Scratch(NamedTuple, Generic[State]):
     title: Text
     place: Text
     start: State
-    remark: Callable[[Sequence[State]], Note]  # given every position so far. It must be quick
+    # Given the step that was asked for, or 0, and every position so far. It must be quick.
+    remark: Callable[[int, Sequence[State]], Note]
 
 
 Answer = Advice | Review | Sheet | Walkthrough | Scratch[Any]

@@ -1,19 +1,21 @@
 /**
  * The address after "#" decides the screen, so Back and shared links need nothing more. A dialog or
- * a review covers its screen, and has an entry of its own over the screen's, for Back to close.
+ * a review covers its screen, and each cover has an entry of its own over the screen's, for Back to
+ * close. They are made as the covers open, since a browser skips an entry that is made after Back.
  *
  * @typedef {object} Visit what the history says of it
  * @property {string} [attempt] the id of the one on show
  * @property {boolean} [agreed] to see someone's moves
  * @property {unknown} [topic] a question to ask once the game is open
  * @property {string} [parent] the screen that it was opened under
- * @property {"over" | "under"} [cover]
+ * @property {number} [covers] how many lay over the screen
  */
 import { writeLocal } from "./local.js";
 
 let onArrive = () => {};
 /** The address whose cover's entry is the current one, if any. The cover may have been closed. */
 let covered = /** @type {string | null} */ (null);
+/** @type {Visit} */
 let lastVisit = {};
 
 /** @returns {Visit} */
@@ -31,7 +33,7 @@ export function amendVisit(changes, link) {
 function notePlace() {
   writeLocal("place", location.hash);
   lastVisit = visit();
-  covered = visit().cover === "over" ? location.href : null;
+  covered = visit().covers ? location.href : null;
 }
 
 function arrive() {
@@ -58,24 +60,30 @@ export function goInstead(link, state) {
   arrive();
 }
 
-/** Its entry stays when a cover is closed by hand, since going back would race with the next tap. */
-export function noteCover() {
-  if (covered) return;
-  amendVisit({ cover: "under" });
-  history.pushState({ ...visit(), cover: "over" }, "");
-  notePlace();
+/**
+ * Its entry stays when a cover is closed by hand, since going back would race with the next tap.
+ *
+ * @param {number} count
+ */
+export function noteCovers(count) {
+  for (let covers = lastVisit.covers ?? 0; covers < count; covers++) {
+    amendVisit({ covers });
+    history.pushState({ ...visit(), covers: covers + 1 }, "");
+    notePlace();
+  }
 }
 
 /**
  * @param {() => void} show called now, and whenever the address changes
- * @param {() => boolean} uncover closes what covers the screen, and says whether anything did
+ * @param {(kept: number) => boolean} uncover closes all but so many covers, and says whether it did
  */
 export function startRouter(show, uncover) {
   onArrive = show;
   addEventListener("popstate", () => {
-    if (covered !== location.href || visit().cover !== "under") return arrive();
-    amendVisit({ ...lastVisit, cover: "under" });
-    if (!uncover()) history.back();
+    const { covers = Infinity } = visit();
+    if (covered !== location.href || covers >= (lastVisit.covers ?? 0)) return arrive();
+    amendVisit({ ...lastVisit, covers });
+    if (!uncover(covers)) history.back();
   });
   arrive();
 }

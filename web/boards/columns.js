@@ -18,8 +18,8 @@ import {
   withFullStop,
   withMarkup,
 } from "../language/say.js";
-import { cardFace, spokenName, suitPicture } from "./kit/card.js";
-import { cardName, cardSign, rankText } from "./kit/card-names.js";
+import { cardFace, spokenName } from "./kit/card.js";
+import { cardName, cardSign } from "./kit/card-names.js";
 import { icon } from "./kit/icons.js";
 import { legalPairs } from "./kit/pairs.js";
 
@@ -62,7 +62,7 @@ function cardButton({ board, note, picked }, card, place) {
     data-mark=${mark ?? nothing}
     data-match=${kin ?? nothing}
     ?data-hint=${mark === "hint"}
-    ?data-never=${mark === "never" || mark === "cause"}
+    ?data-never=${mark === "never"}
     ?data-covered=${isCovered}
     aria-label=${spokenName([spokenCard(card, place), isCovered && say("covered"), kin && (kin === "rival" ? say("same rank") : say("a partner"))], mark)}
     aria-pressed=${isPicked}
@@ -73,21 +73,6 @@ function cardButton({ board, note, picked }, card, place) {
 /** @param {string | undefined} label */
 const drawLabel = (label) =>
   label ? html`<span class="label" data-label=${label} aria-hidden="true"></span>` : nothing;
-
-/**
- * The foot of a card that has just left, where it lay.
- *
- * @param {Scene<ColumnsBoard, ColumnsNote>} scene
- * @param {number} place
- */
-function drawGone({ note }, place) {
-  const card = note.gone?.[place];
-  if (!card) return nothing;
-  const slots = { card: cardName(card.face), column: place + 1 };
-  return html`<span class="gone" role="img" aria-label=${say("{card}, just taken from column {column}", slots)}>
-    <span class="named suit-${card.face[1]}" data-rank=${rankText(card.face[0])}>${suitPicture(card.face[1])}</span>${drawLabel(note.tags?.[card.id])}
-  </span>`;
-}
 
 /** @param {Scene<ColumnsBoard>} scene */
 export function drawBoard(scene) {
@@ -125,7 +110,7 @@ export function drawBoard(scene) {
           column,
           ({ id }) => id,
           (card) => cardButton(scene, card, place),
-        )}${drawGone(scene, place)}
+        )}
       </div>`,
     )}
     ${cards_left || scene.isUnderResultCard ? nothing : html`<p class="all-out">${icon("check")}${say("All out")}</p>`}

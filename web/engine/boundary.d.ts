@@ -174,8 +174,10 @@ export interface ClassicNote {
   text: Text;
   tone: "plain" | "good" | "bad" | "proof";
   actions: Action[];
-  marks: Record<string, "hint" | "avoid" | "look" | "played" | "guide" | "lit" | "needy" | "partner" | "taken" | "never" | "cause">;
+  marks: Record<string, "hint" | "avoid" | "look" | "played" | "guide" | "lit" | "needy" | "partner" | "taken" | "never">;
   again?: Ask;
+  asks?: Record<string, Ask>;
+  then?: Ask;
   losses?: Record<string, number>;
 }
 
@@ -199,10 +201,11 @@ export interface ColumnsNote {
   text: Text;
   tone: "plain" | "good" | "bad" | "proof";
   actions: Action[];
-  marks: Record<string, "hint" | "avoid" | "look" | "played" | "guide" | "lit" | "needy" | "partner" | "taken" | "never" | "cause">;
+  marks: Record<string, "hint" | "avoid" | "look" | "played" | "guide" | "lit" | "needy" | "partner" | "taken" | "never">;
   again?: Ask;
+  asks?: Record<string, Ask>;
+  then?: Ask;
   tags?: Record<string, string>;
-  gone?: Record<string, CardView>;
 }
 
 export interface Confirmation {
@@ -487,8 +490,10 @@ export interface Note {
   text: Text;
   tone: "plain" | "good" | "bad" | "proof";
   actions: Action[];
-  marks: Record<string, "hint" | "avoid" | "look" | "played" | "guide" | "lit" | "needy" | "partner" | "taken" | "never" | "cause">;
+  marks: Record<string, "hint" | "avoid" | "look" | "played" | "guide" | "lit" | "needy" | "partner" | "taken" | "never">;
   again?: Ask;
+  asks?: Record<string, Ask>;
+  then?: Ask;
 }
 
 export interface Numbered {

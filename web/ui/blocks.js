@@ -89,7 +89,7 @@ function drawCases({ heading, labels, current, failed }) {
     ${labels.map(
       (label, at) =>
         html`<li data-case ?data-failed=${at < failed} aria-current=${at === current} ${ref(at === current ? bringIn : undefined)}>
-          ${at < failed ? html`${icon("check")}<span class="unseen">${say("Ruled out:")} </span>` : nothing}${prose(label)}
+          ${at < failed ? html`${icon("close")}<span class="unseen">${say("Ruled out:")} </span>` : nothing}${prose(label)}
         </li>`,
     )}
   </ul>`;

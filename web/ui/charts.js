@@ -94,6 +94,8 @@ export function drawCurve({ expected, luck }) {
   </figure>`;
 }
 
+const NUMBER_WIDTH = 18;
+
 /** @param {string} label Japanese and Chinese letters are twice as wide as others */
 const widthOf = (label) => 5.4 * (label.length + (label.match(/[\u2e80-\uffff]/g)?.length ?? 0));
 
@@ -109,6 +111,11 @@ export function drawPlot({ title, heights, levels, dots, spoken }) {
   const x = (move) => left + ((width - left - right) * move) / (heights.length - 1);
   /** @param {number} share */
   const y = (share) => height - bottom - (height - top - bottom) * share;
+  // The numbers of neighbouring moves step aside, each to the left of the next.
+  const numberAt = (/** @type {number} */ move) => {
+    const later = dots.filter((one) => one >= move).sort((one, other) => one - other);
+    return Math.min(...later.map((one, at) => x(one) - at * NUMBER_WIDTH));
+  };
   return html`<figure class="plot">
     <figcaption>${inWords(title)}</figcaption>
     <svg class="curve" viewBox="0 0 ${width} ${height}" role="img" aria-label=${inWords(spoken)}>
@@ -122,7 +129,7 @@ export function drawPlot({ title, heights, levels, dots, spoken }) {
       <polyline class="expected" points=${heights.map((share, move) => `${x(move)},${y(share)}`).join(" ")} />
       ${dots.map(
         (move) => svg`<circle cx=${x(move)} cy=${y(heights[move])} r="3.5" />
-          <text x=${x(move)} y=${height - 3} text-anchor="middle">${move + 1}</text>`,
+          <text x=${numberAt(move)} y=${height - 3} text-anchor="middle">${move + 1}</text>`,
       )}
     </svg>
   </figure>`;

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import Any, NamedTuple
 
 from pyengine.api.drawing import Drawing, drawn
@@ -98,7 +97,7 @@ def explain(deal: AnyFourteen, *, seconds: float = DEFAULT_SECONDS) -> Explanati
     found = Explanation(is_winnable(position, seconds), [], [])
     found._position = position
     if not found.winnable:
-        for step in in_time(partial(steps.steps_for, has_marks=False), position, seconds):
+        for step in in_time(steps.steps_for, position, seconds):
             shown = step.table.shown
             found.steps.append(str(resolved(step.text, shown.columns, shown.cards)))
         with suppress(NotKnownError):  # The proof is whole without it.

@@ -13,6 +13,7 @@ from pyengine.api.fourteen.answers import fourteen_drill
 from pyengine.api.fourteen.odds import Odds
 from pyengine.api.fourteen.odds import odds as odds_of
 from pyengine.api.fourteen.reading import chosen_spread, game_for, position_of
+from pyengine.api.fourteen.review import mistake_among
 from pyengine.cli.arguments import DEAL, FIRST, JOBS, LAST, NUMBER, argument, deal_in, text_of
 from pyengine.cli.command import Command, CommandGroup, Printout, card_text, numbered, title
 from pyengine.cli.commands import census, hardest
@@ -23,13 +24,15 @@ from pyengine.games.fourteen import words
 from pyengine.games.fourteen.advice import words as teaching
 from pyengine.games.fourteen.course.drills import analysis
 from pyengine.games.fourteen.explain import loss_words
-from pyengine.games.fourteen.explain.loss import loss_at
+from pyengine.games.fourteen.explain.cost import move_cost
+from pyengine.games.fourteen.explain.impossible import cause_of_deal
 from pyengine.games.fourteen.explain.proof import as_tree, count_cases
 from pyengine.games.fourteen.explain.steps import proof_of
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.solve.solver import winning_line
 from pyengine.games.fourteen.spreads import PRESETS, WIDTHS, spread_of
 from pyengine.games.fourteen.symbols import resolved
+from pyengine.language import Text
 
 MOVE_ROWS = 7
 MOVE_ROWS_WITH_COLUMNS = 18
@@ -86,12 +89,26 @@ def explain(options: Namespace) -> Printout:
     printed = steps[:MOST_STEPS_PRINTED] or [NO_PROOF]
     if steps[MOST_STEPS_PRINTED:]:
         printed.append(f"There are {len(steps) - len(printed):,} more steps, which --json gives.")
-    loss = finish(loss_at(position).find())
-    look = fill(f"Impossible. {_at_one_look(position)}", 78)
+    cause = finish(cause_of_deal(position))
+    look = fill(f"Impossible. {_named(loss_words.cause(cause), position) if cause else ''}", 78)
     said = "\n".join(fill(step, 78) for step in printed)
-    return Printout(
-        facts, paragraphs(heading, board(position, loss.never or loss.ending), look, said)
-    )
+    return Printout(facts, paragraphs(heading, board(position, knot), look, said))
+
+
+def review(options: Namespace) -> Printout:
+    """A search that runs out of time is an error, since null says that nothing was lost."""
+    link = deal_in(text_of(options.deal), game_for(None))
+    heading = title(link.deal, str(link.deal.game.about["title"]))
+    if (found := mistake_among(link, options.seconds)) is None:
+        verdict = "No move of this link loses the game."
+        if not answers.is_winnable(link.deal.dealt, options.seconds):
+            verdict = "No move is to blame: this deal cannot be won."
+        return Printout({"mistake": None}, paragraphs(heading, verdict))
+    number, move, card, needed_by, _ = found
+    cards = {"move": faces(move), "card": face_of(card), "needed_by": faces(needed_by)}
+    before = board(link.deal.after(link.moves[: number - 1]), [*move, *needed_by])
+    text = paragraphs(f"{heading}, before move {number}", before, fill(str(found), 78))
+    return Printout({"mistake": found._asdict() | cards}, text)
 
 
 def odds(options: Namespace) -> Printout:
@@ -120,7 +137,7 @@ def drill(options: Namespace) -> Printout:
     heading = f"{words.TITLE}, drill {options.number}: {teaching.THEMES[theme]}, level {difficulty}"
     reasons = [
         *(f"{words.pair_sign(move)} wins." for move in winning),
-        *(f"{teaching.loses(move)} {_at_one_look(position.play(move))}" for move in losses),
+        *(f"{words.pair_sign(move)} loses. {_needed(position, move)}" for move in losses),
     ]
     said = "\n".join(fill(reason, 78) for reason in reasons)
     text = paragraphs(heading, board(position), str(teaching.FIND_A_MOVE), said)
@@ -159,9 +176,12 @@ def _settled(position: Position, seconds: float) -> tuple[bool | None, answers.S
         return False, None
 
 
-def _at_one_look(lost: Position) -> str:
-    said = loss_words.without_marks(finish(loss_at(lost).find()), lost)
-    return str(resolved(said, lost.columns, lost.cards))
+def _needed(position: Position, move: Move) -> Text:
+    return loss_words.used_up(finish(move_cost(position, move).find()))
+
+
+def _named(text: Text, position: Position) -> str:
+    return str(resolved(text, position.columns, position.cards))
 
 
 def _read(options: Namespace) -> tuple[str, Position]:
@@ -191,6 +211,7 @@ SECONDS = argument(
     help="with two decks, give each search up after this long (default: %(default)g)",
 )
 SEARCH = (*SPREAD, SECONDS)
+LINK = argument("deal", metavar="LINK", help="a link with moves, a file that holds one, or -")
 DRILL = argument("number", metavar="NUMBER", type=NUMBER, help="which drill")
 CSV = argument(
     "--csv", metavar="FILE", type=Path, help="write each deal's most cards and difficulty"
@@ -203,6 +224,13 @@ COMMANDS = CommandGroup(
         Command("deal", "show a deal", deal, [DEAL, *SPREAD], "today"),
         Command("solve", "win a deal, or get as far as possible", solve, [DEAL, *SEARCH], "1344"),
         Command("explain", "prove that a deal cannot be won", explain, [DEAL, *SEARCH], "3"),
+        Command(
+            "review",
+            "find the move that lost a game, and what it cost",
+            review,
+            [LINK, SECONDS],
+            "'#/fourteen/1?moves=v1n7ekdgklelafchcj'",
+        ),
         Command("odds", "count every way to win a deal", odds, [DEAL, *SPREAD], "1383"),
         Command(
             "hardest",

@@ -7,13 +7,15 @@ from pyengine.core.attempt import Attempt
 from pyengine.core.rules import move_text, places_of
 from pyengine.core.search import CachedSearch, Search, cached_search
 from pyengine.games.fourteen.rules import Move, Position, exceed_a_deck
-from pyengine.games.fourteen.solve import difficulty, furthest, review, solver, wins
+from pyengine.games.fourteen.solve import difficulty, furthest, leftovers, review, solver, wins
 
 # Enough for every position of a game, so that undo never searches again.
 winning_line = cached_search(64)(solver.winning_line)
 winning_moves = cached_search(32)(solver.winning_moves)
 furthest_line = cached_search(4)(furthest.furthest_line)
 level_of = cached_search(4)(difficulty.difficulty)
+# One at a time, since each holds every position of a game.
+leftovers_of = cached_search(1)(leftovers.find_leftovers)
 chance_of = cached_search(4)(wins.chance_of)
 _last_winnable = cached_search(4)(review.last_winnable)
 _last_on_course = cached_search(4)(review.last_on_course)

@@ -41,11 +41,10 @@ def symbols(cards: Iterable[Card], joint: Literal["and", "or"] = "and") -> Text:
     return listed(each_symbol(list(cards)), joint)
 
 
-def cards_named(text: Slot) -> Iterator[Card]:
-    """But for twins that are named together."""
+def cards_named(text: Slot) -> Iterator[NamedCard]:
     match text:
-        case NamedCard(card, is_with_twin=False):
-            yield card
+        case NamedCard():
+            yield text
         case Phrase(slots=slots):
             for slot in slots.values():
                 yield from cards_named(slot)

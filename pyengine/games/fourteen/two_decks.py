@@ -111,7 +111,9 @@ def _answer(question: Question[Position], attempt: Attempt[Position]) -> Search[
             _resolve_step(step, reduce(attempt.rules.after, step.aside, states[step.made]))
     elif isinstance(answer, Scratch):
         remark = answer.remark
-        return answer._replace(remark=lambda states: _resolve(remark(states), states[-1]))
+        return answer._replace(
+            remark=lambda step, states: _resolve(remark(step, states), states[-1])
+        )
     elif isinstance(answer, Sheet) and answer.second_page:
         # Paper has no marks, so every twin gets its column.
         dealt, pairs = attempt.dealt, cast(Numbered, answer.second_page.blocks[-1])
@@ -129,8 +131,10 @@ def _resolve_step(step: Step, shown: Position) -> None:
 def _resolve(note: Note, shown: Position) -> Note:
     """Marks show which copy is meant, unless the other is named too or is just as playable."""
     ends = shown.uncovered
-    mistakable = {*cards_named(note["text"]), *(card for card in ends if twin_of(card) in ends)}
+    named = (one.card for one in cards_named(note["text"]) if not one.is_with_twin)
+    mistakable = {*named, *(card for card in ends if twin_of(card) in ends)}
     note["text"] = resolved(note["text"], shown.columns, mistakable)
+    note["actions"] = [{**one, "label": _in_brief(one["label"], shown)} for one in note["actions"]]
     return note
 
 

@@ -56,7 +56,6 @@ class ColumnsBoard(Board):
 
 class ColumnsNote(Note):
     tags: NotRequired[dict[str, str]]  # a short label on each of these cards
-    gone: NotRequired[dict[str, CardView]]  # the card that has just left each of these places
 
 
 class Pair(TypedDict):

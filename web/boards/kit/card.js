@@ -47,11 +47,10 @@ const MARK_WORDS = {
   played: phrase("marked"),
   look: phrase("worth a look"),
   lit: phrase("lit"),
-  needy: phrase("ringed"),
+  needy: phrase("highlighted"),
   partner: phrase("dashed"),
   taken: phrase("paired already"),
   never: phrase("striped, can never leave"),
-  cause: phrase("striped, can never leave"),
 };
 
 /**

@@ -22,7 +22,7 @@ import { waitingWords } from "./waiting-words.js";
  *
  * @param {Session} session
  */
-function pickedWords({
+export function pickedWords({
   view,
   game,
   board,
@@ -31,20 +31,24 @@ function pickedWords({
     picked: [key],
   },
   resultCard,
-  stepView,
 }) {
-  if (!view || !board || !key || stepView || resultCard) return null;
+  if (!view || !board || !key || resultCard) return null;
   const isBare = mode.is === "playing" && view.parent === HOME && view.note.tone === "plain";
-  if (!isBare && key in board.places) return null;
+  if (!isBare && key in board.places && mode.is !== "stepping") return null;
   return drawerFor(game.board).explainPick?.(board, key);
 }
 
-/** @param {Session} session */
+/**
+ * At the end it keeps its place, so that no other button slides under a finger.
+ *
+ * @param {Session} session
+ */
 function nextButton(session) {
   const { stepView } = session;
-  return stepView?.leads_on && stepView.step < stepView.count - 1
+  if (!stepView?.leads_on) return nothing;
+  return stepView.step < stepView.count - 1
     ? html`<button class="pill primary next" @click=${() => session.advance(1)}>${say("Next")}</button>`
-    : nothing;
+    : html`<span class="after-next"></span>`;
 }
 
 /**

@@ -28,11 +28,14 @@ const NOTHING = { is: "nothing" };
 export function readTap(session, keys) {
   const { board, state, sitting } = session;
   const [key] = keys;
-  if (!board || state.mode.is === "stepping") return NOTHING;
+  if (!board) return NOTHING;
+  if (state.mode.is === "stepping") return study(session, board, key);
   if (sitting.standing === "waiting")
     return { is: "slip", picked: keys, reason: PLAY_WAITS, stillPicked: [] };
   if (board.locks?.[key]) return { is: "lock", key };
-  if (board.asks?.[key]) return { is: "question", question: board.asks[key] };
+  const isAlone = keys.length === 1 && !state.picked.some((one) => one in board.places);
+  const question = board.asks?.[key] ?? (isAlone ? session.note?.asks?.[key] : undefined);
+  if (question) return { is: "question", question };
 
   const picked = keys.length > 1 ? keys : pickedWith(board, state.picked, key);
   const places = picked.map((one) => board.places[one] ?? -1);

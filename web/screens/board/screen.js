@@ -24,9 +24,10 @@ import { drawProgress, drawRefusal, drawWaiting, loadingWords } from "../kit/wai
 import { openMenu, openReport, openStandings, press } from "./commands.js";
 import { drawRival } from "./contest.js";
 import { onPlayKey } from "./keys.js";
-import { drawNote } from "./note.js";
+import { drawNote, pickedWords } from "./note.js";
 import { drawPaper, isPrinting } from "./paper.js";
 import { Session } from "./session.js";
+import { asidesIn } from "./state.js";
 
 const roomForAside = matchMedia(
   "(orientation: landscape) and (min-width: 900px) and (min-height: 700px)",
@@ -56,13 +57,21 @@ const gameControls = (session, { controls }) =>
  * @param {Session} session
  * @param {StepView} stepView
  */
-function walkthroughControls(session, { step, count, tried, leads_on }) {
+function walkthroughControls(session, { step, count, tried, leads_on, note }) {
   const { mode } = session.state;
-  const plays = mode.is === "stepping" && mode.plays;
+  const plays = "plays" in mode && mode.plays;
+  const autoplay = (/** @type {boolean} */ enabled) =>
+    control(
+      plays ? say("Pause") : say("Autoplay"),
+      plays ? "pause" : "play",
+      () => session.toggleAutoplay(),
+      enabled,
+    );
   const done = control(say("Done"), "check", () => session.dismiss());
   if (tried) {
     return html`${control(say("Undo"), "undo", () => session.takeBack("undo"), tried.length > 0)}
-      ${control(say("Restart"), "restart", () => session.takeBack("restart"), tried.length > 0)} ${done}`;
+      ${control(say("Restart"), "restart", () => session.takeBack("restart"), tried.length > 0)}
+      ${autoplay(Boolean(note.then))} ${done}`;
   }
   if (count === 1) return done;
   // Translators: Previous, Autoplay, Next and Done stand side by side: keep them short.
@@ -72,9 +81,18 @@ function walkthroughControls(session, { step, count, tried, leads_on }) {
       ${control(say("To the end"), "next", () => session.advance(Infinity), step < count - 1)} ${done}`;
   }
   return html`${previous}
-    ${control(plays ? say("Pause") : say("Autoplay"), plays ? "pause" : "play", () => session.toggleAutoplay())}
+    ${autoplay(true)}
     ${control(say("Next"), "next", () => session.advance(1), step < count - 1)} ${done}`;
 }
+
+/**
+ * @param {Session} session
+ * @param {string} parent
+ */
+const drawWayUp = (session, parent) =>
+  session.stepView
+    ? html`<button class="round" aria-label=${say("Back")} @click=${() => session.goUp()}>${icon("back")}</button>`
+    : html`<a class="round" href=${parent} aria-label=${parent === HOME ? /* Translators: The first screen. */ say("Home") : say("Back")}>${icon("back")}</a>`;
 
 /**
  * @param {Session} session
@@ -85,7 +103,8 @@ function sceneOf(session) {
   if (!board || !note) return null;
   return {
     board,
-    note,
+    // The marks of an answer go with its words.
+    note: session.stepView && pickedWords(session) ? { ...note, marks: {} } : note,
     picked: [...picked],
     held: session.preview.dragged ?? picked[0],
     preview: session.preview.shown,
@@ -116,12 +135,11 @@ function drawPlay(session, input) {
   const { drawStatus, drawBoard, drawAside, asideTitle = "" } = drawerFor(game.board);
   const scene = sceneOf(session);
   const name = html`${view.tag ? html`<span class="tag">${inWords(view.tag)}</span> · ` : nothing}${inWords(view.name)}`;
-  const parent = visit().parent ?? view.parent;
   const hasAside = scene && drawAside && roomForAside.matches;
   const isContested = Boolean(view.contest) || (session.hasChallenge && !session.sitting.record);
   return html`<main class="play ${isContested ? "contested" : ""} ${hasAside ? "with-aside" : ""} ${view.parent === HOME ? "" : "exercise"}" data-board=${game.board}>
     <header class="bar">
-      <a class="round" href=${parent} aria-label=${parent === HOME ? /* Translators: The first screen. */ say("Home") : say("Back")}>${icon("back")}</a>
+      ${drawWayUp(session, visit().parent ?? view.parent)}
       <h1 tabindex="-1">
         ${inWords(stepView?.title ?? view.title)}
         <small>${stepView ? inWords(stepView.place) : name}</small>
@@ -167,7 +185,8 @@ export function boardScreen(link) {
     keepsStreak: () => Boolean(session.view?.keeps_streak),
     isInPlay: () =>
       Boolean(session.stepView || (session.board && session.board.legal?.length !== 0)),
-    cover: () => (session.stepView ? () => session.dismiss() : null),
+    covers: () => asidesIn(session.state.mode).length,
+    uncover: () => session.goUp(),
     refresh: () => session.follow(null),
     follow: (cards) => session.follow(cards),
     leave: () => session.leave(),

@@ -2,7 +2,7 @@
  * The board screen's one state, and what the player can do to it. Other modules read it, and call
  * these methods.
  *
- * @import { Action, Ask, EngineCommand, GameReport, Reply, Topic } from "../../engine/boundary.js"
+ * @import { Action, Ask, EngineCommand, GameReport, Reply, StepView, Topic } from "../../engine/boundary.js"
  * @import { PageView } from "../../play/placeholder/view.js"
  * @import { Listener } from "../../play/sitting.js"
  * @import { State } from "./state.js"
@@ -35,10 +35,12 @@ import {
   awaitEngine,
   awaitSearch,
   BARE,
+  goUp,
   isSameTopic,
   makeRemark,
   pick,
   refuseLink,
+  setAutoplay,
   showStep,
   stepViewIn,
   stopWaiting,
@@ -145,6 +147,7 @@ export class Session {
     this.sitting.inTurn(() => {
       const tap = readTap(this, keys);
       if (tap.is === "nothing") return;
+      this.#pause();
       this.#state = pick(this.#state, "picked" in tap ? tap.picked : this.#state.picked);
       if ("picked" in tap) this.preview.hide();
       const { mode } = this.#state;
@@ -163,8 +166,7 @@ export class Session {
         case "slip":
           return this.#refuse(this.#state, tap.reason, tap.stillPicked);
         case "move":
-          if (mode.is === "trying")
-            return this.#try(mode.stepView.topic, [...mode.tried, tap.places]);
+          if (mode.is === "trying") return this.#try(mode.stepView, [...mode.tried, tap.places]);
           return this.#act({ do: "move", places: tap.places });
       }
     });
@@ -295,8 +297,8 @@ export class Session {
     if (reply.advice) return this.#show(advise(reply.advice, topic));
     if (reply.step_view) this.#show(showStep(this.#state, reply.step_view));
     const { mode } = this.#state;
-    if (mode.is !== "stepping" || !mode.plays) return;
-    this.#stepTimer = setTimeout(() => this.#goToStep(mode.aim + 1, true), mode.stepView.pause);
+    if ("plays" in mode && mode.plays)
+      this.#stepTimer = setTimeout(() => this.#playOn(), mode.stepView.pause);
   }
 
   /**
@@ -314,25 +316,48 @@ export class Session {
 
   // Walkthroughs
 
+  /** Back to what the one on show was opened over. */
+  goUp() {
+    this.#pause();
+    this.#question.abort();
+    this.#show(goUp(this.#state));
+  }
+
   /** @param {number} steps */
   advance(steps) {
+    this.#pause();
     const { mode } = this.#state;
-    if (mode.is === "stepping") this.#goToStep(mode.aim + steps, false);
+    if (mode.is === "stepping") this.#goToStep(mode.aim + steps);
   }
 
   toggleAutoplay() {
     const { mode } = this.#state;
-    if (mode.is !== "stepping") return;
-    if (mode.plays) this.#goToStep(mode.aim, false);
-    else this.#goToStep((mode.aim + 1) % mode.stepView.count, true);
+    if ("plays" in mode && mode.plays) this.#pause();
+    else {
+      this.#state = setAutoplay(this.#state, true);
+      this.#playOn();
+    }
+    redraw();
   }
 
-  /**
-   * @param {number} step
-   * @param {boolean} plays
-   */
-  #goToStep(step, plays) {
-    this.#state = aimAtStep(this.#state, step, plays);
+  #playOn() {
+    const { mode } = this.#state;
+    if (mode.is === "stepping") this.#goToStep((mode.aim + 1) % mode.stepView.count);
+    else if (this.note?.then) this.ask(this.note.then);
+  }
+
+  /** A step that is on its way is dropped too, so that the board stays as the player saw it. */
+  #pause() {
+    const { mode } = this.#state;
+    if (!("plays" in mode && mode.plays)) return;
+    clearTimeout(this.#stepTimer);
+    this.#question.abort();
+    this.#state = stopWaiting(setAutoplay(aimAtStep(this.#state, mode.stepView.step), false));
+  }
+
+  /** @param {number} step */
+  #goToStep(step) {
+    this.#state = aimAtStep(this.#state, step);
     const { mode } = this.#state;
     if (mode.is === "stepping") this.ask({ do: "ask", topic: mode.stepView.topic, step: mode.aim });
   }
@@ -342,20 +367,22 @@ export class Session {
     this.sitting.inTurn(() => {
       const { mode } = this.#state;
       if (mode.is !== "trying" || !mode.tried.length) return;
-      return this.#try(mode.stepView.topic, how === "undo" ? mode.tried.slice(0, -1) : []);
+      this.#pause();
+      return this.#try(mode.stepView, how === "undo" ? mode.tried.slice(0, -1) : []);
     });
   }
 
   /**
    * The engine is sent every move on a scratch board so far, and stores none of them.
    *
-   * @param {Topic} topic
+   * @param {StepView} from
    * @param {number[][]} tried
    */
-  async #try(topic, tried) {
+  async #try(from, tried) {
     try {
-      const reply = await this.#asked({ do: "ask", topic, step: null, tried });
-      if (!reply?.step_view) return;
+      const reply = await this.#asked({ do: "ask", topic: from.topic, step: from.step, tried });
+      // Back does not wait for its turn.
+      if (!reply?.step_view || this.stepView !== from) return;
       this.#show(showStep(this.#state, reply.step_view));
       cue("move");
     } catch (error) {

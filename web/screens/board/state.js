@@ -8,9 +8,11 @@
  * @typedef {{is: "playing"}} Playing the game itself
  * @typedef {{is: "advised", advice: Note, topic: Topic | null}} Advised the game, under an answer
  *   that stays until the next move
- * @typedef {{is: "stepping", stepView: StepView, aim: number, plays: boolean}} Stepping a walkthrough.
- *   Quick presses go on from `aim`, the step last asked for. It may move on by itself
- * @typedef {{is: "trying", stepView: StepView, tried: number[][]}} Trying a scratch board
+ * @typedef {{stepView: StepView, plays: boolean, over: Mode}} Aside a board in place of the game's.
+ *   It may move on by itself. Back leads to the mode that it was opened over
+ * @typedef {Aside & {is: "stepping", aim: number}} Stepping a walkthrough. Quick presses go on from
+ *   `aim`, the step last asked for
+ * @typedef {Aside & {is: "trying", tried: number[][]}} Trying a scratch board
  * @typedef {{is: "refused", cause: string}} Refused the link opens no deal
  * @typedef {Playing | Advised | Stepping | Trying | Refused} Mode
  *
@@ -57,19 +59,36 @@ export const advise = (advice, topic) => ({ ...BARE, mode: { is: "advised", advi
 /** @type {(cause: string) => State} */
 export const refuseLink = (cause) => ({ ...BARE, mode: { is: "refused", cause } });
 
+/**
+ * @param {Mode} mode
+ * @returns {(Stepping | Trying)[]} the one on show, and those that it lies over
+ */
+export const asidesIn = (mode) => ("over" in mode ? [mode, ...asidesIn(mode.over)] : []);
+
 /** @type {(state: State, stepView: StepView) => State} */
 export function showStep({ mode }, stepView) {
-  const { topic, step, count, tried } = stepView;
-  if (tried) return { ...BARE, mode: { is: "trying", stepView, tried } };
-  const goesOn = mode.is === "stepping" && isSameTopic(mode.stepView.topic, topic);
-  const plays = (goesOn ? mode.plays : stepView.plays) && step < count - 1;
-  return { ...BARE, mode: { is: "stepping", stepView, aim: step, plays } };
+  const { topic, step, count, tried, note } = stepView;
+  const earlier = asidesIn(mode).find((aside) => isSameTopic(aside.stepView.topic, topic));
+  const over = earlier?.over ?? ("over" in mode ? { ...mode, plays: false } : BARE.mode);
+  if (tried) {
+    const plays = Boolean(note.then && (stepView.plays || earlier?.plays));
+    return { ...BARE, mode: { is: "trying", stepView, tried, plays, over } };
+  }
+  const plays = (earlier ?? stepView).plays && step < count - 1;
+  return { ...BARE, mode: { is: "stepping", stepView, aim: step, plays, over } };
 }
 
-/** @type {(state: State, step: number, plays: boolean) => State} */
-export function aimAtStep(state, step, plays) {
+/** @type {(state: State) => State} */
+export const goUp = ({ mode }) => ("over" in mode ? { ...BARE, mode: mode.over } : BARE);
+
+/** @type {(state: State, plays: boolean) => State} */
+export const setAutoplay = (state, plays) =>
+  "plays" in state.mode ? { ...state, mode: { ...state.mode, plays } } : state;
+
+/** @type {(state: State, step: number) => State} */
+export function aimAtStep(state, step) {
   const { mode } = state;
   if (mode.is !== "stepping") return state;
   const aim = Math.max(0, Math.min(step, mode.stepView.count - 1));
-  return { ...state, mode: { ...mode, aim, plays } };
+  return { ...state, mode: { ...mode, aim } };
 }

@@ -8,7 +8,8 @@
  * @property {() => void} [refresh] the day or the stored games have changed
  * @property {(cards: string | null) => void} [follow] another tab has saved records for these
  *   cards, or for any if null
- * @property {() => (() => void) | null} [cover] how to close what lies over it, such as a review
+ * @property {() => number} [covers] how many things lie over it, such as a review
+ * @property {() => void} [uncover] closes the top one
  * @property {boolean} [isGame]
  * @property {() => boolean} [keepsStreak] whether to finish its game would
  * @property {() => boolean} [isInPlay] whether it has a board to think about

@@ -6,8 +6,8 @@ from math import log
 from pyengine.core.page import Bar
 from pyengine.core.search import Search
 from pyengine.games.fourteen.advice import words
-from pyengine.games.fourteen.explain.loss import leftovers_of
 from pyengine.games.fourteen.rules import Position
+from pyengine.games.fourteen.searches import leftovers_of
 from pyengine.games.fourteen.solve.wins import count_wins
 from pyengine.games.fourteen.view import Plot
 from pyengine.language import Text, plain

@@ -5,7 +5,7 @@ from pyengine.core.page import marked, note, numbered, paragraph
 from pyengine.core.search import Search
 from pyengine.core.view import Questions, Review, Sheet, Step, Walkthrough
 from pyengine.games.fourteen import searches, words
-from pyengine.games.fourteen.advice import hints, review, why
+from pyengine.games.fourteen.advice import hints, review, scratch, why
 from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.view import LOOK, PROOF, SCRATCH
 from pyengine.text.buttons import ANSWER_SHEET, play_from_here
@@ -48,7 +48,7 @@ QUESTIONS: Questions[Position] = {
     ANSWER_SHEET: answer_sheet,
     "review": review.review,
     review.EVERY_MOVE: review.every_move,
-    LOOK: why.one_look,
-    SCRATCH: why.scratch,
+    LOOK: why.first_look,
+    SCRATCH: scratch.scratch,
     PROOF: why.proof,
 }

@@ -11,7 +11,6 @@ from pyengine.games.fourteen import words as game_words
 from pyengine.games.fourteen.advice import plots, words
 from pyengine.games.fourteen.advice.notes import merit_note
 from pyengine.games.fourteen.advice.reasons import merit_of
-from pyengine.games.fourteen.explain.loss import leftovers_of
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.view import LOOK, REVIEW
 from pyengine.language import Text, sentences
@@ -83,7 +82,7 @@ def _retrospect(attempt: Attempt[Position]) -> Search[Retrospect]:
             choices.append(Fork(made, winning, len(position.legal_moves())))
         return Retrospect(None, lost_at, choices)
     most = 2 * len((yield from searches.furthest_line(attempt.dealt).find()))
-    if facts := (yield from leftovers_of(attempt.dealt).find()):
+    if facts := (yield from searches.leftovers_of(attempt.dealt).find()):
         for made, position in enumerate(states):
             legal, fewest = position.legal_moves(), facts.of(position).fewest
             good = [move for move in legal if facts.of(position.play(move)).fewest == fewest]

@@ -82,10 +82,6 @@ def merit_after(found: Merit) -> Text:
     return merit(found)
 
 
-def loses(move: Move) -> Text:
-    return say("{pair} loses.", pair=pair_sign(move))
-
-
 # Hints
 
 
@@ -126,8 +122,8 @@ def which_move(move: int, moves: int) -> Text:
     return say("Move {move} of {total}", move=move + 1, total=moves)
 
 
-def after_move(move: int) -> Text:
-    return say("After move {move}", move=move + 1)
+def before_move(move: int) -> Text:
+    return say("Before move {move}", move=move + 1)
 
 
 def why_move_lost(move: int) -> Text:
@@ -164,8 +160,8 @@ def summary_of_impossible(lost_at: int | None, most: int) -> Text:
 
 def choice(move: int, good: int, legal: int) -> Text:
     return say_plural(
-        "Move {move}: {count} right choice in {total}",
-        "Move {move}: {count} right choices in {total}",
+        "Move {move}: only one of {total} pairs was right",
+        "Move {move}: only {count} of {total} pairs were right",
         good,
         move=move + 1,
         total=legal,

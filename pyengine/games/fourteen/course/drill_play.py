@@ -14,10 +14,9 @@ from pyengine.core.view import FREE, HELPS, Message, Scene
 from pyengine.games.fourteen import searches, view
 from pyengine.games.fourteen import words as game_words
 from pyengine.games.fourteen.advice import words
-from pyengine.games.fourteen.advice.notes import merit_note, wrong_move_note
+from pyengine.games.fourteen.advice.notes import cost_of_move, merit_note, wrong_move_note
 from pyengine.games.fourteen.course import drills
 from pyengine.games.fourteen.course.drills import Analysis, analysis
-from pyengine.games.fourteen.explain.loss import loss_at
 from pyengine.games.fourteen.game import GAME
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.scoring import Removed
@@ -39,7 +38,7 @@ def _searches(attempt: Attempt[Position]) -> Iterator[CachedSearch[Any]]:
     yield searches.winning_line(attempt.state)
     yield searches.last_winnable(attempt)
     if searches.has_just_lost(attempt):
-        yield loss_at(attempt.state)
+        yield cost_of_move(attempt, len(attempt.line.moves) - 1)
 
 
 def _rating(dealt: Position) -> Rating | None:

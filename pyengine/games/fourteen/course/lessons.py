@@ -9,8 +9,7 @@ from pyengine.core.course import Lesson
 from pyengine.core.page import Note, marked, note
 from pyengine.core.search import CachedSearch
 from pyengine.games.fourteen import searches, view
-from pyengine.games.fourteen.advice.notes import wrong_move_note
-from pyengine.games.fourteen.explain.loss import loss_at
+from pyengine.games.fourteen.advice.notes import cost_of_move, wrong_move_note
 from pyengine.games.fourteen.game import GAME
 from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.spreads import USUAL
@@ -159,7 +158,7 @@ SCRIPTS = {
 def _searches(attempt: Attempt[Position]) -> Iterator[CachedSearch[Any]]:
     yield from searches.for_attempt(attempt)
     if searches.has_just_lost(attempt):
-        yield loss_at(attempt.state)
+        yield cost_of_move(attempt, len(attempt.line.moves) - 1)
 
 
 LESSON_GAME = replace(

@@ -9,8 +9,8 @@ from collections.abc import Collection
 from itertools import combinations
 
 from pyengine.core.cards import Card
-from pyengine.core.search import Search, first_of
-from pyengine.games.fourteen.rules import FAMILY, Move, Position, exceed_a_deck
+from pyengine.core.search import Search, or_else
+from pyengine.games.fourteen.rules import FAMILY, Position, exceed_a_deck
 from pyengine.games.fourteen.solve.solver import clearing_line
 
 # With this few cards in play it costs little to look for a second, smaller knot.
@@ -53,11 +53,5 @@ def _clears(position: Position, kept: Collection[Card]) -> Search[bool]:
     ]
     search = clearing_line(columns + lifted)
     if exceed_a_deck(position.cards) and len(kept) < position.cards_left:
-        search = first_of(search, _taken_to_clear())
+        search = or_else(search, SLICES_FOR_TWO_DECKS, [])
     return (yield from search) is not None
-
-
-def _taken_to_clear() -> Search[list[Move] | None]:
-    for _ in range(SLICES_FOR_TWO_DECKS):
-        yield
-    return []

@@ -1,155 +1,243 @@
-"""What is said of a lost position, at one look and on the scratch board."""
+"""What is said of a loss, short of its proof. No sentence relies on a mark to be understood."""
 
-from pyengine.games.fourteen.explain.facts import ProofBoard
-from pyengine.games.fourteen.explain.loss import Cause, Loss
-from pyengine.games.fourteen.explain.proof import Cards
-from pyengine.games.fourteen.explain.words import NO_PAIR
-from pyengine.games.fourteen.rules import PARTNER_RANK, Move, Position
+from collections.abc import Sequence
+
+from pyengine.core.cards import Card
+from pyengine.games.fourteen.explain.causes import Blocked, Cause, Need, OneColumn, Stuck
+from pyengine.games.fourteen.explain.cost import MoveCost
+from pyengine.games.fourteen.explain.facts import Crowd
+from pyengine.games.fourteen.explain.impossible import DealCause, Gridlock, Jam, NoPartner, UsedUp
+from pyengine.games.fourteen.explain.words import (
+    LAST_MOVE,
+    NO_PAIR,
+    crowd,
+    crowd_needs,
+    no_move,
+    suppose,
+)
+from pyengine.games.fourteen.rules import PARTNER_RANK, Move, are_partners
 from pyengine.games.fourteen.symbols import symbol, symbols
-from pyengine.games.fourteen.words import pair_sign
-from pyengine.language import Text, fixed, listed, say, say_plural, sentences
-from pyengine.text.words import a_rank, ranks_named, so_many
+from pyengine.language import Text, say, say_plural, sentences
+from pyengine.text.words import a_rank
 
-MOST_LISTED = 4
-
+# Translators: It asks why the card that needed a partner could not take another one.
+WHY_NOT_ANOTHER = say("Why not another?")
 TRY_IT = say("Try it yourself")
-SCRATCH_TITLE = TRY_IT
-SCRATCH_PLACE = say("Your game stays as it is")
+GAME_STAYS = say("Your game stays as it is")
 SEE_PROOF = say("See the proof")
 PROOF_TITLE = say("The proof")
-NO_WAY = say("No order of moves clears the board.")
-ONE_ENDING = say("One ending leaves the ringed cards.")
+TO_THE_END = say("To the end")
+PLAY_ON = say("Take any pairs you like. Nothing from here can win.")
+NO_SHORT_REASON = say("There is no short reason, but every position was checked.")
+ONLY_A_PROOF = say("The reason takes a few steps.")
+ALL_CHECKED = say("Every position was checked, and none wins.")
+LOSES = say("That move loses.")
+NEVER_IN_ONE_COLUMN = say("Cards in one column can never pair.")
+
+# What a move cost
 
 
-def lost_the_game(move: Move) -> Text:
-    return say("{pair} lost the game.", pair=pair_sign(move))
+def what_it_cost(cost: MoveCost) -> Text:
+    card, cards = symbol(cost.card), symbols(cost.needed_by, "or")
+    took = say("You took {card} with {partner}.", card=card, partner=symbol(cost.taker))
+    if cost.needed_by[1:]:
+        needed = say("But {cards} needed {card}: every win pairs it with one of them.")
+    else:
+        # Translators: Here {cards} is one card.
+        needed = say("But {cards} needed {card}: every win pairs them.")
+    return sentences(took, needed.filled(cards=cards, card=card))
 
 
-def would_have_won(move: Move) -> Text:
-    # Translators: The two cards have a ✓ on the board.
-    return say("{pair} (ticked) would have won.", pair=pair_sign(move))
+def used_up(cost: MoveCost) -> Text:
+    """For when the pair has left the board."""
+    return say(
+        # Translators: "It" is the move. {cards} is one card, or several with "or" between them.
+        "It used up {a_rank} that {cards} needed.",
+        a_rank=a_rank(cost.card[0]),
+        cards=symbols(cost.needed_by, "or"),
+    )
 
 
-def on_the_board(loss: Loss, position: Position) -> Text:
-    if count := len(loss.never):
-        striped = say_plural(
-            # Translators: Such cards have stripes on the board. To leave is to be removed.
-            "The striped card can never leave.",
-            "The striped cards can never leave.",
+# Causes
+
+
+def cause(found: DealCause) -> Text:
+    match found:
+        case OneColumn(pair):
+            return in_its_column(pair[0], pair[1:])
+        case Crowd(_, cards, beside, ()) if len(cards + beside) > 2:
+            return say(
+                "{card} needs {a_rank}, but only its own column has one.",
+                card=symbol(cards[0]),
+                a_rank=a_rank(PARTNER_RANK[cards[0][0]]),
+            )
+        case Crowd():
+            return crowd(found)
+        case Blocked(needs):
+            block = say("So {cards} block each other.", cards=symbols(found.cards))
+            return sentences(*map(_need, needs), block)
+        case Stuck():
+            return NO_PAIR
+        case Jam():
+            return _jam(found)
+        case Gridlock():
+            return _gridlock(found)
+        case UsedUp(crowded, used, backwards):
+            if len(used) == 2 and are_partners(*used):
+                start = say("But every way to start the game pairs {cards} with each other.")
+                end = say("But every way to end the game pairs {cards} with each other.")
+            else:
+                start = say("But every way to start the game gives {cards} to other cards.")
+                end = say("But every way to end the game gives {cards} to other cards.")
+            because = (end if backwards else start).filled(cards=symbols(used))
+            return sentences(crowd_needs(crowded), because)
+        case NoPartner(card, mates):
+            return say(
+                "{card} can take only {cards}, and each choice leaves other cards blocked.",
+                card=symbol(card),
+                cards=symbols(mates, "or"),
+            )
+
+
+def _need(need: Need) -> Text:
+    count = len(need.mates)
+    if need.is_paired:
+        said = say_plural(
+            "But {cards} is covered by {others}.", "But {cards} are covered by {others}.", count
+        )
+    elif need.has_more:
+        said = say_plural(
+            "Outside its own column, {card} has only {cards}, which is covered by {others}.",
+            "Outside its own column, {card} has only {cards}, which are covered by {others}.",
             count,
         )
-        return _with_cause(striped, loss, position)
-    return sentences(_always_left(loss), ONE_ENDING) if loss.ending else NO_WAY
+    else:
+        said = say_plural(
+            "{card} needs {cards}, which is covered by {others}.",
+            "{card} needs {cards}, which are covered by {others}.",
+            count,
+        )
+    mates = symbols(need.mates, "and" if need.has_more else "or")
+    said = said.filled(cards=mates, others=symbols(need.holders))
+    return said if need.is_paired else said.filled(card=symbol(need.card))
 
 
-def without_marks(loss: Loss, position: Position) -> Text:
-    """For the command line."""
-    if loss.never:
-        cards = f"{len(loss.never)} cards" if loss.never[MOST_LISTED:] else symbols(loss.never)
-        return _with_cause(fixed("{cards} can never leave.", cards=cards), loss, position)
-    ending = fixed("One ending leaves {cards}.", cards=symbols(loss.ending))
-    return sentences(_always_left(loss), ending) if loss.ending else NO_WAY
-
-
-def _with_cause(said: Text, loss: Loss, position: Position) -> Text:
-    return sentences(said, cause(loss.cause, position) if loss.cause else None)
-
-
-def _always_left(loss: Loss) -> Text:
-    if not loss.families:
+def _jam(jam: Jam) -> Text:
+    moves, cards, backwards = jam
+    if not backwards:
         return say_plural(
-            "At least one card is always left over.",
-            "At least {count} cards are always left over.",
-            len(loss.ending),
+            "Only {cards} can be taken now, and play stops after one move.",
+            "Only {cards} can be taken now, and play stops within {count} moves.",
+            moves,
+            cards=symbols(cards),
         )
-    if loss.families[2:]:
-        return say("You cannot clear all {ranks}.", ranks=_ranks(loss))  # The list is long.
-    return say("You can never clear all the {ranks}.", ranks=_ranks(loss))
-
-
-def _ranks(loss: Loss) -> Text:
-    ranks = dict.fromkeys(rank for low in loss.families for rank in (low, PARTNER_RANK[low]))
-    return listed(map(ranks_named, ranks))
-
-
-def cause(found: Cause, position: Position) -> Text:
-    kind, cards, moves = found
-    match kind:
-        case "no-move":
-            return NO_PAIR
-        case "jam":
-            return say_plural(
-                "Play stops within one move.", "Play stops within {count} moves.", moves
-            )
-        case "column":
-            return _crowded(position, found)
-        case "blocked" if len(cards) == 2:
-            return say("{cards} each cover what the other needs.", cards=symbols(cards))
-        case "blocked":
-            return say("{cards} cover every partner that they could take.", cards=symbols(cards))
-    card, need = symbol(cards[0]), a_rank(PARTNER_RANK[cards[0][0]])
-    if kind == "covered":
-        return say("Every partner that {card} could take is covered for good.", card=card)
-    return say(
-        # Translators: By the time that {card} is uncovered, no such partner can be had.
-        "{card} needs {a_rank}, but uncovering it leaves none within reach.",
-        card=card,
-        a_rank=need,
+    if not moves:
+        return sentences(LAST_MOVE, no_move(backwards, is_last=True))
+    runs_out = say_plural(
+        "Only {cards} could do that, and no move could come before it.",
+        "Only {cards} could do that, and working back, the pairs run out within {count} moves.",
+        moves,
+        cards=symbols(cards),
     )
+    return sentences(LAST_MOVE, runs_out)
 
 
-def _crowded(position: Position, found: Cause) -> Text:
-    place, cards, beside, outside = ProofBoard(position).crowd(found.cards[0])
-    rank, need = cards[0][0], PARTNER_RANK[cards[0][0]]
-    if outside:
-        return say(
-            # Translators: As in "Column 4 has 3 fives, with only 2 nines elsewhere."
-            "Column {column} has {so_many}, with only {others} elsewhere.",
-            column=place + 1,
-            so_many=so_many(len(cards), rank),
-            others=so_many(len(outside), need),
-        )
-    if len(cards + beside) == 2:
-        return say("{cards} need each other, but share a column.", cards=symbols(cards + beside))
-    return say(
-        "{card} needs {a_rank}, but only its own column has one.",
-        card=symbol(cards[0]),
-        a_rank=a_rank(need),
-    )
-
-
-# The scratch board
-
-
-def challenge(loss: Loss) -> Text:
-    if loss.never:
-        return say_plural(
-            "Play on as you like, and try to free the striped card.",
-            "Play on as you like, and try to free a striped card.",
-            len(loss.never),
-        )
-    if loss.families:
-        return say("Play on as you like, and try to clear all the {ranks}.", ranks=_ranks(loss))
-    return say("Play on as you like, and try to clear the board.")
-
-
-def runs_into(loss: Loss, stuck_before: Cards, position: Position) -> Text:
-    """What a move has done, and what is in the way now."""
-    if not loss.never:
-        return (
-            sentences(say("No one card is stuck yet."), _always_left(loss))
-            if loss.ending
-            else NO_WAY
-        )
-    more = len(loss.never) - len(stuck_before)
-    if not stuck_before:
-        done = say_plural(
-            "Now the striped card can never leave.", "Now the striped cards can never leave.", more
-        )
-    elif more > 0:
-        done = say_plural(
-            "Now one more card can never leave.", "Now {count} more cards can never leave.", more
+def _gridlock(found: Gridlock) -> Text:
+    gates, _, has_others, backwards = found
+    if backwards:
+        said = say(
+            "Whichever of {cards} leaves last will have no partner: "
+            "the cards that they need cover them, and must leave first."
         )
     else:
-        done = say("That frees no striped card.")
-    return _with_cause(done, loss, position)
+        said = say("{cards} block each other: they cover the cards that they need.")
+    too_few = say("Their other partners are too few.") if has_others else None
+    return sentences(said.filled(cards=symbols(gates)), too_few)
+
+
+# Why not another?
+
+
+def choose(card: Card, others: Sequence[Card], is_after_a_move: bool) -> Text:
+    now = say("After your move, {card} still needs {a_rank}.")
+    needs = now if is_after_a_move else say("{card} needs {a_rank}.")
+    return sentences(
+        needs.filled(card=symbol(card), a_rank=a_rank(PARTNER_RANK[card[0]])),
+        say("Tap {cards} to see why it will not do.", cards=symbols(others, "or")),
+    )
+
+
+def only_left(card: Card, others: Sequence[Card]) -> Text:
+    return say_plural(
+        "After your move, only {cards} is left for {card}.",
+        "After your move, only {cards} are left for {card}.",
+        len(others),
+        card=symbol(card),
+        cards=symbols(others),
+    )
+
+
+def in_its_column(card: Card, others: Sequence[Card]) -> Text:
+    beside = say_plural(
+        "{cards} is in the same column as {card}.",
+        "{cards} are in the same column as {card}.",
+        len(others),
+        card=symbol(card),
+        cards=symbols(others),
+    )
+    return sentences(beside, NEVER_IN_ONE_COLUMN)
+
+
+def out_of_reach(card: Card, others: Sequence[Card]) -> Text:
+    return say(
+        "No pair can be taken any more, so {card} never gets {cards}.",
+        card=symbol(card),
+        cards=symbols(others, "or"),
+    )
+
+
+def ruling_out(pair: Move, found: Cause, says_the_pair: bool) -> Text:
+    if isinstance(found, Stuck):
+        return out_of_reach(pair[0], pair[1:])
+    is_said = says_the_pair and not isinstance(found, OneColumn)
+    return sentences(suppose(pair[0], pair[1:]) if is_said else None, cause(found))
+
+
+def what_about(card: Card) -> Text:
+    # Translators: A button, which leads to the next partner. Keep it short.
+    return say("And {card}?", card=symbol(card))
+
+
+def watch(pair: Move, never_meet: bool, has_proof: bool) -> Text:
+    card, partner = map(symbol, pair)
+    if never_meet:
+        said = say("However you play, {card} and {partner} are never uncovered together.")
+    elif has_proof:
+        said = say("Suppose that {card} pairs with {partner}.")
+    else:
+        said = say("There is no short reason why {card} cannot take {partner}.")
+    watch = say("Watch it fail, or take over at any time.")
+    return sentences(said.filled(card=card, partner=partner), watch)
+
+
+def taken(pair: Move) -> Text:
+    card, partner = map(symbol, pair)
+    return say("{card} has taken {partner}. Now watch the rest.", card=card, partner=partner)
+
+
+def dead_end(pair: Move, found: DealCause) -> Text:
+    card, partner = map(symbol, pair)
+    took = say("{card} took {partner}, but this is a dead end.", card=card, partner=partner)
+    return sentences(took, cause(found), ALL_CHECKED)
+
+
+def still_waiting(pair: Move, covered: Sequence[Card], never_meet: bool) -> Text:
+    card, partner = map(symbol, pair)
+    stops = say(
+        "If {card} waits for {partner}, play stops here, with {cards} still covered.",
+        card=card,
+        partner=partner,
+        cards=symbols(covered),
+    )
+    never = say("No order of moves uncovers the two together.")
+    return sentences(stops, never if never_meet else ALL_CHECKED)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pyengine.core.cards import Card
 from pyengine.core.page import Marks, marked
-from pyengine.core.search import Search, cached_search
+from pyengine.core.search import Search, cached_search, or_else
 from pyengine.games.fourteen.explain import words
 from pyengine.games.fourteen.explain.facts import ProofBoard
 from pyengine.games.fourteen.explain.proof import Deadlock, Play, Proof, Safe, Split, count_cases
@@ -15,8 +15,8 @@ from pyengine.games.fourteen.symbols import each_symbol
 from pyengine.games.fourteen.view import Cases
 from pyengine.language import NOTHING, Text, joined, sentences
 
-# In a longer proof, marks on the board show a deadlock in one step.
-MOST_CASES_TOLD_IN_FULL = 4
+MOST_STEPS = 15
+SLICES_FOR_A_SHORT_PROOF = 400
 
 # Enough for every wrong answer to a drill.
 proof_of = cached_search(16)(prove)
@@ -31,21 +31,27 @@ class ProofStep(NamedTuple):
     cases: Cases | None  # those of the latest choice that is still being tried
 
 
-def steps_for(position: Position, has_marks: bool = True) -> Search[list[ProofStep]]:
-    """For a reader who sees no marks, the words name every card."""
-    proof = yield from proof_of(position).find()
-    is_brief = has_marks and count_cases(proof) > MOST_CASES_TOLD_IN_FULL
-    writer = _StepWriter(has_marks, is_brief)
-    yield from writer.part(proof, ProofBoard(position), None)
+def steps_for(position: Position) -> Search[list[ProofStep]]:
+    writer = _StepWriter()
+    yield from writer.part((yield from proof_of(position).find()), ProofBoard(position), None)
     return writer.steps
+
+
+@cached_search(2)
+def short_proof(position: Position) -> Search[Proof | None]:
+    """The proof, if it is short enough to read. A long search never ends in such a one."""
+    search: Search[Proof | None] = proof_of(position).find()
+    proof = yield from or_else(search, SLICES_FOR_A_SHORT_PROOF, None)
+    if proof is None or count_cases(proof) > MOST_STEPS:
+        return None
+    return proof if len((yield from steps_for(position))) <= MOST_STEPS else None
 
 
 class _StepWriter:
     """`case` is the pair that a part of the proof rules out, or None if it settles the game."""
 
-    def __init__(self, has_marks: bool, is_brief: bool) -> None:
+    def __init__(self) -> None:
         self.steps: list[ProofStep] = []
-        self._has_marks, self._is_brief = has_marks, is_brief
         self._cases: Cases | None = None
 
     def part(self, proof: Proof, table: ProofBoard, case: Move | None) -> Search[None]:
@@ -70,17 +76,11 @@ class _StepWriter:
 
     def _deadlock(self, deadlock: Deadlock, table: ProofBoard, case: Move | None) -> None:
         gates, backwards = sorted(deadlock.gates, key=table.shown.place_of), deadlock.backwards
-        waits = table.waits(deadlock)
-        if self._is_brief and not any(wait.rivals for wait in waits):
-            held = [card for wait in waits for card in wait.held]
-            self._fail(words.DEADLOCK_IN_BRIEF[backwards], table, _needing(gates, held), case)
-            return
-        is_named = len(gates) <= words.MOST_NAMED or not self._has_marks
-        self._say(words.deadlock(gates, backwards, is_named), table, _needing(gates))
-        for wait in waits:
+        self._say(words.deadlock(gates, backwards), table, _needing(gates))
+        for wait in table.waits(deadlock):
             marks = _needing(wait.gates + wait.rivals, wait.held + wait.free, gates)
             self._say(words.wait(wait, backwards), table, marks)
-        self._fail(words.none_can(gates, backwards, is_named), table, _needing(gates), case)
+        self._fail(words.none_can(gates, backwards), table, _needing(gates), case)
 
     def _split(self, split: Split, table: ProofBoard, case: Move | None) -> Search[None]:
         card, cases = split

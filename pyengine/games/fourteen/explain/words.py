@@ -13,8 +13,6 @@ from pyengine.games.fourteen.words import family, pair_sign
 from pyengine.language import Text, say, say_plural, sentences
 from pyengine.text.words import a_rank, so_many
 
-MOST_NAMED = 4
-
 
 def so_it_fails(case: Move | None) -> Text:
     if case:
@@ -23,26 +21,26 @@ def so_it_fails(case: Move | None) -> Text:
     return say("So the game cannot be won.")
 
 
-# Deadlocks. A key that is true or false says whether the argument runs backwards.
-
-DEADLOCK_IN_BRIEF = {
-    # Translators: Ringed and dashed cards have a solid or a dashed outline on the board.
-    False: say("The ringed cards need the dashed ones, but cover them all."),
-    True: say(
-        "Work backwards: which ringed card would leave last? "
-        "It needs a dashed card, but each of those covers a ringed one, so has gone by then."
-    ),
-}
+# Deadlocks
 
 
 def crowd(found: Crowd) -> Text:
-    place, cards, beside, outside = found
+    _, cards, beside, outside = found
     if len(cards + beside) == 2 and not outside:
         return say(
             "{cards} have only each other left, but two cards in one column can never pair.",
             cards=symbols(cards + beside),
         )
-    needs = say_plural(
+    needs = crowd_needs(found)
+    if not outside:
+        return sentences(needs, say("None is left."))
+    supply = say_plural("Only {cards} is left.", "Only {cards} are left.", len(outside))
+    return sentences(needs, supply.filled(cards=symbols(outside)))
+
+
+def crowd_needs(found: Crowd) -> Text:
+    place, cards, *_ = found
+    return say_plural(
         "{cards} needs {so_many} from outside column {column}.",
         "{cards} need {so_many} from outside column {column}.",
         len(cards),
@@ -50,22 +48,16 @@ def crowd(found: Crowd) -> Text:
         so_many=so_many(len(cards), PARTNER_RANK[cards[0][0]]),
         column=place + 1,
     )
-    if not outside:
-        return sentences(needs, say("None is left."))
-    supply = say_plural("Only {cards} is left.", "Only {cards} are left.", len(outside))
-    return sentences(needs, supply.filled(cards=symbols(outside)))
 
 
-def deadlock(gates: Sequence[Card], backwards: bool, is_named: bool) -> Text:
+def deadlock(gates: Sequence[Card], backwards: bool) -> Text:
     if backwards:
         named = say("Work backwards: which of {cards} would leave last?")
-        ringed = say("Work backwards: which of the ringed cards would leave last?")
         until = say("By then, every card that covers one of them has gone.")
     else:
         named = say("Which of {cards} can leave first?")
-        ringed = say("Which of the ringed cards can leave first?")
         until = say("Until one does, the cards that they cover stay covered.")
-    return sentences(named.filled(cards=symbols(gates)) if is_named else ringed, until)
+    return sentences(named.filled(cards=symbols(gates)), until)
 
 
 def wait(found: Wait, backwards: bool) -> Text:
@@ -133,19 +125,17 @@ def _others(found: Wait) -> Text | None:
     return say("Any other partner is paired already.") if found.taken else None
 
 
-def none_can(gates: Sequence[Card], backwards: bool, is_named: bool) -> Text:
+def none_can(gates: Sequence[Card], backwards: bool) -> Text:
     if backwards:
         neither = say("Neither {first} nor {second} can leave last.")
         named = say("None of {cards} can leave last.")
-        ringed = say("None of the ringed cards can leave last.")
     else:
         neither = say("Neither {first} nor {second} can leave first.")
         named = say("None of {cards} can leave first.")
-        ringed = say("None of the ringed cards can leave first.")
     if len(gates) == 2:
         first, second = each_symbol(gates)
         return neither.filled(first=first, second=second)
-    return named.filled(cards=symbols(gates)) if is_named else ringed
+    return named.filled(cards=symbols(gates))
 
 
 # Cases on a partner
@@ -184,10 +174,8 @@ def no_partner(card: Card) -> Text:
 
 # Playing it out. Going backwards, `is_last` tells the last move from an earlier one.
 
-FROM_THE_END = say(
-    "Work backwards, from the end of the game. "
-    "The last move must take the cards at the very top of two columns."
-)
+LAST_MOVE = say("The last move must take the cards at the very top of two columns.")
+FROM_THE_END = sentences(say("Work backwards, from the end of the game."), LAST_MOVE)
 NO_PAIR = say("No two uncovered cards add to 14.")
 EVERY_MOVE_FAILS = say("Every one of these moves fails.")
 

@@ -3,42 +3,34 @@
 Each fact about an ending is one bit, so what is true of every ending is a bitwise and.
 """
 
-from functools import cache, reduce
-from itertools import combinations
+from functools import reduce
 from operator import and_
 from typing import NamedTuple
 
 from pyengine.core.cards import Card
 from pyengine.core.search import Search
-from pyengine.games.fourteen.rules import FAMILY, Position
+from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.solve.packed import BIT, PackedColumns, members
 from pyengine.games.fourteen.solve.whole_game import key_of, value_of_each
-
-FAMILIES = tuple(dict.fromkeys(FAMILY.values()))
-GROUPS = [group for count in (1, 2, 3) for group in combinations(FAMILIES, count)]
 
 
 class Leftovers(NamedTuple):
     never: tuple[Card, ...]  # the cards that no line removes
-    groups: list[tuple[str, ...]]  # up to three families, of which every line leaves some card
     fewest: int  # cards that the best line leaves
 
 
 class LeftoverFacts(NamedTuple):
-    """From the lowest bit: one for each group, one for each card, and one for each card left."""
+    """From the lowest bit: one for each card, and one for each card left."""
 
     layout: PackedColumns
     values: dict[int, int]
 
     def of(self, position: Position) -> Leftovers:
         names, facts = self.layout.names, self.values[key_of(position, self.layout)]
-        cards, groups = divmod(facts, 1 << len(GROUPS))
-        count, never = divmod(cards, 1 << len(names))
+        count, never = divmod(facts, 1 << len(names))
         stuck = {names[card] for card in members(never)}
         return Leftovers(
-            tuple(card for card in position.cards if card in stuck),
-            [group for at, group in enumerate(GROUPS) if groups >> at & 1],
-            count.bit_length(),
+            tuple(card for card in position.cards if card in stuck), count.bit_length()
         )
 
 
@@ -50,22 +42,11 @@ def find_leftovers(start: Position, *, patient: bool = False) -> Search[Leftover
         for column in layout.columns
         for at, card in enumerate(column)
     }
-    families = [
-        sum(BIT[card] for card, name in enumerate(layout.names) if FAMILY[name[0]] == family)
-        for family in FAMILIES
-    ]
 
     def of_ending(uncovered: int) -> int:
         left = sum(with_covered[card] for card in members(uncovered))
         counted = (1 << left.bit_count()) - 1
-        groups = _groups_among(tuple(bool(left & family) for family in families))
-        return (counted << len(layout.names) | left) << len(GROUPS) | groups
+        return counted << len(layout.names) | left
 
     values = yield from value_of_each(layout, of_ending, lambda after: reduce(and_, after), patient)
     return None if values is None else LeftoverFacts(layout, values)
-
-
-@cache
-def _groups_among(are_left: tuple[bool, ...]) -> int:
-    left = {family for family, is_left in zip(FAMILIES, are_left, strict=True) if is_left}
-    return sum(1 << at for at, group in enumerate(GROUPS) if left.intersection(group))

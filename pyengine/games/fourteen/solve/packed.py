@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count, zip_longest
 
 from pyengine.core.cards import DECK, RANKS
-from pyengine.games.fourteen.rules import PARTNER_RANK, Column, exceed_a_deck
+from pyengine.games.fourteen.rules import PARTNER_RANK, Column, Move, exceed_a_deck
 
 BIT = [1 << card for card in range(2 * len(DECK))]
 
@@ -26,9 +26,12 @@ def members(cards: int) -> Iterator[int]:
 
 
 class PackedColumns:
-    """Any number of columns, of any height. It never changes during a search."""
+    """Any number of columns, of any height. It never changes during a search.
 
-    def __init__(self, columns: Sequence[Column]) -> None:
+    The two cards of `pair` may take only each other.
+    """
+
+    def __init__(self, columns: Sequence[Column], pair: Move | None = None) -> None:
         self.names = names = [name for row in zip_longest(*columns) for name in row if name]
         number = dict(zip(names, count())).__getitem__
         self.columns = [list(map(number, column)) for column in columns if column]
@@ -56,6 +59,10 @@ class PackedColumns:
             for card in column:
                 partners[card] &= ~own
             self.uncovered |= beneath
+        if pair:
+            both = BIT[number(pair[0])] | BIT[number(pair[1])]
+            for card, mates in enumerate(partners):
+                partners[card] = mates & both if BIT[card] & both else mates & ~both
 
     @property
     def is_large(self) -> bool:

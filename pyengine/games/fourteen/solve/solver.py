@@ -35,15 +35,15 @@ def winning_moves(position: Position) -> Search[list[Move]]:
     return winning
 
 
-def clearing_line(columns: Sequence[Column]) -> Search[list[Move] | None]:
-    """Moves that clear any number of columns, or None when none do."""
+def clearing_line(columns: Sequence[Column], pair: Move | None = None) -> Search[list[Move] | None]:
+    """Moves that clear any number of columns, with `pair` among them, or None when none do."""
     yield
-    layout = PackedColumns(columns)
+    layout = PackedColumns(columns, pair)
     line, gave_up = dive(layout, layout.partners)
     if not gave_up:
         return line
     yield
-    upside_down = PackedColumns([column[::-1] for column in columns])
+    upside_down = PackedColumns([column[::-1] for column in columns], pair)
     line, gave_up = dive(upside_down, upside_down.partners)
     if not gave_up:
         return line and line[::-1]
@@ -51,7 +51,7 @@ def clearing_line(columns: Sequence[Column]) -> Search[list[Move] | None]:
     if not layout.is_large:
         return (yield from _paired_line(layout))
     sweeps = (_swept(layout, backwards=False), _swept(upside_down, backwards=True))
-    return (yield from first_of(restarts(columns), _paired_line(layout), *sweeps))
+    return (yield from first_of(restarts(columns, pair), _paired_line(layout), *sweeps))
 
 
 def _swept(layout: PackedColumns, *, backwards: bool) -> Search[list[Move] | None]:
