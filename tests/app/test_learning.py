@@ -73,9 +73,8 @@ def test_hints_follow_the_furthest_line_of_an_impossible_deal():
 def test_an_impossible_deal_has_one_furthest_line_however_it_has_been_played():
     device = Device().open("#/fourteen/36").settle()
     device.do([device.board["places"][card] for card in ("6C", "8C")])
-    ways = [device.buttons()["Watch the best play"], device.ask("why")["note"]["actions"][-1]]
-    ends = {device.ask(way["command"]["topic"], 9999)["note"]["text"] for way in ways}
-    assert ends == {"No play gets further: 8 cards must stay."}
+    topic = device.buttons()["Watch the best play"]["command"]["topic"]
+    assert device.ask(topic, 9999)["note"]["text"] == "No play gets further: 8 cards must stay."
     assert "move 1 put that out of reach" in device.ask()["text"]
     assert labels(device.ask("review"))[0] == "See move 1"
 

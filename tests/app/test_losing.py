@@ -8,55 +8,92 @@ from device import Device, RefusedError, actions, blocks, get_stuck, labels, sol
 from pyengine.core.page import ask
 
 TRAP = "#/fourteen/9C5H-5D-9S-KS-AS-x-x-x-x-x-x-x"
-
-
-def striped(step_view):
-    marks = step_view["note"]["marks"]
-    return {card for card in marks if marks[card] in ("never", "cause")}
+# 2♣ needed the queen that was taken, and neither of the other two has a one-line answer.
+TWO_QUEENS = "#/fourteen/2026-12-30?moves=v1n10gjaiehildlhkhjdkdlkl"
+BACK = "Go back to the mistake"
 
 
 def follow(device, button):
     return device.run(button["command"]).reply["step_view"]
 
 
-def try_out(device, *moves):
-    return device.run({**ask("scratch"), "tried": list(moves)}).reply["step_view"]
+def asked(device, question):
+    return device.run(question).reply["step_view"]
 
 
-def test_one_look_shows_the_move_that_lost_one_that_wins_and_the_cards_that_stay(device):
+def try_out(device, *moves, step=None):
+    return asked(device, {**ask("scratch", step), "tried": list(moves)})
+
+
+def test_the_first_look_is_on_the_board_before_the_move_and_marks_the_cards_that_it_names(device):
     device.options["switches"] = ["warn"]
     look = device.open(TRAP).do([1, 2], [3, 4]).settle().press("Why not?").reply["step_view"]
     said = look["note"]
-    assert said["text"] == (
-        "5♦ with 9♠ lost the game. The striped cards can never leave. "
-        "9♣ and 5♥ need each other, but share a column. 5♥ with 9♠ (ticked) would have won."
-    )
-    assert (look["count"], look["place"], look["board"]["cards_left"]) == (1, "After move 1", 4)
-    assert {place: card["id"] for place, card in said["gone"].items()} == {"1": "5D", "2": "9S"}
-    assert (striped(look), set(said["tags"])) == ({"9C", "5H"}, {"5H", "9S"})
+    assert said["text"] == "You took 5♦ with 9♠. But 9♣ needed 5♦: every win pairs them."
+    assert (look["count"], look["place"], look["board"]["cards_left"]) == (1, "Before move 1", 6)
+    assert said["marks"] == {"5D": "played", "9S": "played", "9C": "needy"}
 
 
-def test_each_depth_is_a_tap_beyond_the_last_and_of_an_impossible_deal_none_is_help(device):
-    look = device.open("#/fourteen/21").settle().press("Why not?").reply["step_view"]
+def test_each_depth_is_a_tap_beyond_the_last_and_leads_back_to_the_mistake(device):
+    look = device.open(TRAP).do([1, 2]).ask("why")
     scratch = follow(device, look["note"]["actions"][0])
     proof = follow(device, scratch["note"]["actions"][0])
-    assert striped(look) == striped(scratch) == {"8S", "8C", "6S"}
-    assert (look["tried"], scratch["tried"], proof["leads_on"]) == (None, [], True)
+    assert [labels(depth["note"]) for depth in (look, scratch, proof)] == [
+        ["Why not another?", BACK],
+        ["See the proof", BACK],
+        [BACK],
+    ]
+    assert scratch["note"]["text"].startswith(
+        "After your move, only 5♥ is left for 9♣. 5♥ is in the same column as 9♣."
+    )
+    assert device.run(proof["note"]["actions"][0]["command"]).board["cards_left"] == 6
+
+
+def test_a_tap_on_any_partner_starts_a_round_of_them_all(device):
+    choice = device.open(TWO_QUEENS, agreed=True).ask("scratch")["note"]
+    assert choice["marks"] == {"2C": "needy", "QD": "partner", "QC": "partner"}
+    for first, second in (("QD", "Q♣"), ("QC", "Q♦")):
+        shown = asked(device, choice["asks"][first])
+        assert shown["plays"] and shown["note"]["marks"] == {"2C": "needy", first: "partner"}
+        assert set(shown["note"]["asks"]) == {"QD", "QC"} - {first}
+        end = follow(device, shown["note"]["actions"][0])
+        assert labels(end["note"]) == [f"And {second}?", BACK] and "then" not in end["note"]
+        last = follow(device, follow(device, end["note"]["actions"][0])["note"]["actions"][0])
+        assert labels(last["note"]) == ["See the proof", BACK]
+
+
+def test_a_player_who_takes_over_is_not_played_for_until_they_undo(device):
+    shown = device.open(TWO_QUEENS, agreed=True).ask("scratch", 1)
+    planned = shown["note"]["then"]["tried"][0]
+    own = next(move for move in shown["board"]["legal"] if move != planned)
+    assert "then" not in try_out(device, own, step=1)["note"]
+    undone = try_out(device, step=1)
+    assert "then" in undone["note"] and not undone["plays"]
+
+
+@pytest.mark.parametrize(
+    ("number", "buttons"), [(21, ["Try it yourself", "See the proof"]), (88, ["Try it yourself"])]
+)
+def test_only_a_short_proof_is_offered_and_of_an_impossible_deal_none_is_help(
+    device, number, buttons
+):
+    said = device.open(f"#/fourteen/{number}").settle().press("Why not?").reply["step_view"]["note"]
+    assert labels(said) == buttons
+    assert ("no short reason" in said["text"]) == (number == 88)
+    assert labels(follow(device, said["actions"][0])["note"]) == buttons[1:]
     assert not device.record["took_help"]
 
 
-def test_the_scratch_board_says_what_each_try_runs_into_and_changes_no_record(device):
+def test_the_scratch_board_says_what_play_runs_into_and_changes_no_record(device):
     before = copy(device.open("#/fourteen/21").settle())
     six_and_eight, four_and_ten = [1, 9], [2, 7]
-    assert try_out(device, four_and_ten)["note"]["text"].startswith("That frees no striped card.")
+    assert try_out(device, four_and_ten)["note"]["text"].startswith("Take any pairs you like.")
     tried = try_out(device, six_and_eight)
-    assert tried["note"]["text"] == (
-        "Now 9 more cards can never leave. 6♠ and 6♣ each cover what the other needs."
-    )
-    assert len(striped(tried)) == 12
+    assert tried["note"]["text"].endswith("So 6♠ and 6♣ block each other.")
     while legal := tried["board"]["legal"]:
         tried = try_out(device, *tried["tried"], legal[0])
     assert tried["note"]["text"].startswith("No moves left")
+    assert "never" in tried["note"]["marks"].values()
     with pytest.raises(RefusedError, match="not 14"):
         try_out(device, [0, 1])
     assert (device.stored, device.view) == (before.stored, before.view)
@@ -79,7 +116,7 @@ def test_the_review_of_a_loss_leads_with_the_move_that_lost_and_plots_the_drop()
     )
     assert blocks(review)["plot"]["levels"][-1] == {"label": "Lost", "value": 0}
     assert lost_by - 1 in blocks(review)["plot"]["dots"]
-    assert follow(device, actions(review)[0])["place"] == f"After move {lost_by}"
+    assert follow(device, actions(review)[0])["place"] == f"Before move {lost_by}"
     assert "That lost the game." in device.ask("moves", lost_by - 1)["note"]["text"]
 
 
@@ -91,7 +128,10 @@ def test_the_review_of_a_win_opens_on_its_hardest_choices(device):
         blocks(review)["paragraph"]["text"]
         == "Won in 3 moves. At 2 of them, another move would have lost."
     )
-    assert labels(review)[:2] == ["Move 1: 2 right choices in 3", "Move 2: 1 right choice in 2"]
+    assert labels(review)[:2] == [
+        "Move 1: only 2 of 3 pairs were right",
+        "Move 2: only one of 2 pairs was right",
+    ]
     assert follow(device, actions(review)[1])["place"] == "Move 2 of 3"
     review = device.open("#/fourteen/1").do(*solution("#/fourteen/1")).ask("review")
     assert len(actions(review)) == len(blocks(review)["plot"]["dots"]) + 1 == 4

@@ -54,7 +54,9 @@ def test_where_either_twin_could_be_meant_the_column_is_named(device):
     assert {card for card, mark in hint["marks"].items() if mark == "hint"} == {"9C", "5D"}
     judged = device.do([1, 2]).settle().ask("moves")["note"]["text"]
     assert judged.startswith("The move was 5♦ with 9♣ (column 3). That lost the game.")
-    assert device.ask("why")["note"]["gone"]["2"]["id"] == "9C2"
+    assert device.ask("why")["note"]["text"].startswith(
+        "You took 5♦ with 9♣ (column 3). But 9♣ (column 1) needed 5♦"
+    )
 
 
 @pytest.mark.parametrize("number", range(1, 5))

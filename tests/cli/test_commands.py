@@ -24,7 +24,7 @@ pytestmark = pytest.mark.usefixtures("empty_folder")
 
 WIKIPEDIA = "AH AD JS JC JH / 9H 7D 9S 9C 7H / 8H 8D 8S 8C 4D / QH TD TS TC 4C / 6H 5D 6S 5C 2D"
 COMMANDS = {
-    "fourteen": ["deal", "solve", "explain", "odds", "hardest", "drill", "census"],
+    "fourteen": ["deal", "solve", "explain", "review", "odds", "hardest", "drill", "census"],
     "poker": [
         "score",
         "puzzle",
@@ -124,6 +124,28 @@ def test_solve(answer, shown):
     assert (solution["winnable"], solution["most_cards"], end.cards_left) == (False, 50, 2)
     assert "Impossible: at most 50 of the 52 cards" in shown("fourteen solve 13")
     assert "Winnable, in 26 moves" in shown("fourteen solve 1344")
+
+
+def test_review(answer, shown):
+    link = "#/fourteen/2026-12-30?moves=v1n10gjaiehildlhkhjdkdlkl"
+    assert answer(f"fourteen review '{link}'")["mistake"] == {
+        "number": 10,
+        "move": ["QH", "2H"],
+        "card": "QH",
+        "needed_by": ["2C"],
+        "text": "You took Q♥ with 2♥. But 2♣ needed Q♥: every win pairs them.",
+    }
+    assert "[2♣]" in shown(f"fourteen review '{link}'")
+    won = pyengine.link(1, "fourteen", pyengine.solve(1).moves)
+    impossible = pyengine.link(21, "fourteen", pyengine.solve(21).moves)
+    for blameless in (won, impossible, "1"):
+        assert answer(f"fourteen review '{blameless}'") == {"mistake": None}
+    assert "cannot be won" in shown(f"fourteen review '{impossible}'")
+
+
+def test_a_review_that_runs_out_of_time_does_not_say_that_nothing_was_lost():
+    with pytest.raises(pyengine.NotKnownError):
+        pyengine.mistake("#/juvenile/2936", seconds=0)
 
 
 def test_explain(answer, shown):

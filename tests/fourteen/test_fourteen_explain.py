@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from fourteen_cases import CROSSBLOCK, cards_named, lost_samples, typed
+from fourteen_cases import cards_named, lost_samples, typed
 
 from pyengine.core.cards import rank_of
 from pyengine.core.search import finish
@@ -29,8 +29,8 @@ def explained():
     ]
 
 
-def steps_in_english(position, **options):
-    return [step._replace(text=str(step.text)) for step in finish(steps_for(position, **options))]
+def steps_in_english(position):
+    return [step._replace(text=str(step.text)) for step in finish(steps_for(position))]
 
 
 def told(position):
@@ -129,20 +129,7 @@ def test_steps_are_short_and_light_the_cards_that_they_name(explained):
             assert not re.search("under |deepest|key card|serve|spend", text)
 
 
-def test_a_brief_deadlock_dashes_every_partner_that_its_cards_could_take(explained):
-    brief = [s for _, (_, steps) in explained for s in steps if "dashed" in s.text]
-    for text, table, marks, _ in brief:
-        board, mate = table.shown, {a: b for pair in table.pairs for a, b in (pair, pair[::-1])}
-        ringed, dashed = ({c for c in marks if marks[c] == mark} for mark in ("needy", "partner"))
-        for card in ringed:
-            free = partners(board, card) - {*table.taken, *column_of(board, card)}
-            assert ({mate[card]} if card in mate else free) <= dashed
-        backwards = text.startswith("Work backwards")
-        assert all(any(is_behind(board, c, gate, backwards) for gate in ringed) for c in dashed)
-    assert len({step.text.split()[0] for step in brief}) == 2
-
-
-def test_every_case_ends_by_failing_and_is_ticked_and_only_the_last_step_concludes(explained):
+def test_every_case_ends_by_failing_and_is_crossed_off_and_only_the_last_step_concludes(explained):
     for _, (proof, steps) in explained:
         cases = sum(len(ways) for ways in map(branches, parts(proof)) if ways[1:])
         assert sum(step.text.endswith(" fails.") for step in steps) == cases
@@ -161,8 +148,3 @@ def test_a_backward_argument_says_so_first(explained):
         first = next((text for text in texts if re.search("last|earlier|before", text)), None)
         assert (first is not None) == any(getattr(one, "backwards", 0) for one in parts(proof))
         assert first is None or first.startswith("Work backwards")
-
-
-def test_without_marks_every_card_is_named():
-    texts = [step.text for step in steps_in_english(CROSSBLOCK, has_marks=False)]
-    assert not re.search("ringed|dashed", " ".join(texts))

@@ -1,195 +1,378 @@
-"""The first look at a loss: each thing that it says, against every position of the game."""
+"""What is said of a loss: each sentence is read as a player would, and held to a plain search."""
 
+import csv
 import re
-from collections import Counter
-from itertools import islice
+from functools import cache
+from itertools import combinations, islice, product
+from pathlib import Path
 
 import pytest
-from fourteen_cases import (
-    cards_named,
-    doubled,
-    is_lost,
-    play_out,
-    scattered,
-    typed,
-)
+from fourteen_cases import cards_named, doubled, is_lost, scattered
 
+import pyengine
 from pyengine.api.english import RANK_NAMES
+from pyengine.core.attempt import Attempt
 from pyengine.core.cards import rank_of
 from pyengine.core.search import finish
+from pyengine.games.fourteen import searches
+from pyengine.games.fourteen.advice.scratch import other_partner, scratch
+from pyengine.games.fourteen.advice.why import first_look
 from pyengine.games.fourteen.deals import numbered_deal
-from pyengine.games.fourteen.explain import loss_words
-from pyengine.games.fourteen.explain.loss import loss_at, loss_given
-from pyengine.games.fourteen.solve.solver import winning_line
+from pyengine.games.fourteen.explain import cost
+from pyengine.games.fourteen.explain.cost import find_cost
+from pyengine.games.fourteen.rules import RULES, exceed_a_deck
+from pyengine.games.fourteen.solve.solver import clearing_line, winning_line
 from pyengine.games.fourteen.symbols import renamed
 from tools.bench.proofs import losing_moves
 
-# "4♦ with 10♣ lost the game. ... 4♦ with 10♥ (ticked) would have won."
-OTHER_WORDS = 13
-RANK = f"({'|'.join(RANK_NAMES.values())})(?:e?s)?"
-CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]′?″?"
-COUNT = r"(\w+)"
+RANK = f"(?P<rank>{'|'.join(RANK_NAMES.values())})(?:e?s)?"
+CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]′?"
+CARDS = rf"({CARD}(?:(?:, | and | or ){CARD})*)"
+COUNT = r"(?P<count>one|\d+)"
+
+
+def moves_in(position):
+    return [(a, b) for a, b in combinations(position.uncovered, 2) if rank_of(a) + rank_of(b) == 14]
+
+
+@cache
+def lines_from(position):
+    """The pairs of every win, or None; each position, with its moves; and the pairs of any line."""
+    won, made, reached = set() if position.won else None, set(), {position: 0}
+    frontier = [position]
+    for here in frontier:
+        for move in moves_in(here):
+            made.add(frozenset(move))
+            if (after := here.play(move)) not in reached:
+                reached[after] = reached[here] + 1
+                frontier.append(after)
+    winnable = {here for here in frontier if here.won}
+    for here in reversed(frontier):
+        for move in moves_in(here):
+            if here.play(move) in winnable:
+                winnable.add(here)
+                won = (won or set()) | {frozenset(move)}
+    return won, reached, made
+
+
+def partners_in_wins(position, card):
+    return {mate for pair in lines_from(position)[0] if card in pair for mate in pair} - {card}
 
 
 def named(text):
-    """With the copy that is meant. Twins that are named together are both."""
-    cards = []
-    for sign in re.findall(CARD, text):
-        (face,) = cards_named(sign)
-        cards.append(face + "2" * ("′" in sign or ("″" in sign and face in cards)))
-    return cards
+    return [cards_named(sign)[0] + "2" * ("′" in sign) for sign in re.findall(CARD, text)]
 
 
-def with_copy(card):
-    return f"{card}{'″' if card.is_with_twin else '′' * len(card.card[2:])}"
+def with_copies(text):
+    return str(renamed(text, lambda card: f"{card}{'′' * len(card.card[2:])}"))
 
 
-def number_in(word):
-    return 1 if word == "one" else int(word)
+class Reader:
+    """Each method takes the lists of cards in one kind of sentence, and says whether it is true."""
 
-
-def of_rank(cards, name):
-    return {card for card in cards if RANK_NAMES[card[0]] == name}
-
-
-class Checker:
-    """Reads each sentence as a player would, and holds it to the rules alone."""
-
-    def __init__(self, position, loss):
-        self.position, self.loss = position, loss
-        self.reached, self.endings = play_out(position)
+    def __init__(self, position, start, marks):
+        self.position, self.start, self.marks = position, start, marks
+        self.pair, self.waits = (), {}
 
     def column(self, card):
         return next(column for column in self.position.columns if card in column)
 
+    def covers(self, card, other):
+        return other in self.column(card)[: self.column(card).index(card)]
+
+    def partners(self, card):
+        others = set(self.position.cards) - {card}
+        adding = {one for one in others if rank_of(one) + rank_of(card) == 14}
+        return {one for one in adding if (one in self.pair) == (card in self.pair)}
+
     def takeable(self, card):
-        others = set(self.position.cards) - set(self.column(card))
-        return {one for one in others if rank_of(one) + rank_of(card) == 14}
+        return self.partners(card) - set(self.column(card))
 
-    def needs(self, card, name):
-        return RANK_NAMES["A23456789TJQK"[13 - rank_of(card)]] == name
+    def marked(self, mark):
+        return {card for card in self.marks if self.marks[card] == mark}
 
-    def striped(self, _):
-        return set(self.loss.never) == set.intersection(*self.endings)
+    def is_advice(self):
+        return True
 
-    def ranks_stay(self, _, listed):
-        names = re.findall(RANK, listed)
-        return all(any(of_rank(ending, name) for name in names) for ending in self.endings)
+    def took(self, card, taker):
+        self.move = card[0], taker[0]
+        return self.position.play(self.move) == self.start
 
-    def so_many_stay(self, _, count):
-        return min(map(len, self.endings)) == number_in(count)
+    def needed(self, needy, card):
+        wins = [partners_in_wins(self.position, one) for one in self.move]
+        return card[0] == self.move[0] and set(needy) == wins[0] and len(wins[0]) <= len(wins[1])
 
-    def ringed(self, _):
-        return set(self.loss.ending) in self.endings
+    def needs(self, card, rank):
+        self.needy = card[0]
+        return RANK_NAMES["A23456789TJQK"[13 - rank_of(card[0])]] == rank
 
-    def no_move(self, _):
-        return self.position.stuck
+    def tap(self, cards):
+        return self.takeable(self.needy) <= set(cards) <= self.partners(self.needy)
 
-    def stops(self, _, count):
-        most = (self.position.cards_left - min(map(len, self.endings))) / 2
-        return most == number_in(count)
+    def only_left(self, cards, card):
+        is_true = self.partners(card[0]) == set(cards)
+        self.pair = () if cards[1:] else (*card, *cards)
+        return is_true
 
-    def share_a_column(self, cards):
+    def suppose(self, card, mate):
+        self.pair = ()
+        is_true, self.pair = mate[0] in self.partners(card[0]), (*card, *mate)
+        return is_true
+
+    def same_column(self, cards, card):
+        return set(cards) < set(self.column(card[0]))
+
+    def each_other(self, cards):
         one, other = cards
-        return self.position.partners_of(one) == [other] and other in self.column(one)
+        return self.partners(one) == {other} and other in self.column(one)
 
-    def own_column(self, cards, name):
-        return self.needs(cards[0], name) and not self.takeable(cards[0])
+    def own_column(self, card, rank):
+        return self.needs(card, rank) and self.partners(card[0]) and not self.takeable(card[0])
 
-    def crowded(self, _, number, count, name, others, other_name):
-        column = self.position.columns[int(number) - 1]
-        inside = of_rank(column, name)
-        outside = of_rank(set(self.position.cards) - set(column), other_name)
-        counts = [number_in(word) for word in (count, others)]
-        is_short = len(outside) < len(inside) and self.needs(min(inside), other_name)
-        return is_short and counts == [len(inside), len(outside)]
+    def crowded(self, cards, count, rank, column):
+        self.crowd = cards
+        inside = {one for one in self.position.columns[column - 1] if one[0] == cards[0][0]}
+        is_all = set(cards) == inside - set(self.pair)
+        return is_all and count == len(cards) and self.needs(cards, rank)
 
-    def blocked(self, cards):
-        covered = {c for card in cards for c in self.column(card)[: self.column(card).index(card)]}
-        return all(self.takeable(card) and self.takeable(card) <= covered for card in cards)
+    def too_few(self, cards):
+        return set(cards) == self.takeable(self.crowd[0]) and len(cards) < len(self.crowd)
 
-    def out_of_reach(self, cards, name):
-        (card,) = cards
-        after = [uncovered for uncovered in self.reached if card in uncovered]
-        none = not any(of_rank(set(uncovered) - {card}, name) for uncovered in after)
-        return self.needs(card, name) and card not in self.position.uncovered and after and none
+    def covered(self, card, mates, holders):
+        self.waits[card[0]] = set(holders)
+        is_held = all(any(self.covers(one, mate) for one in holders) for mate in mates)
+        return is_held and set(mates) == self.takeable(card[0])
 
-    def covered_for_good(self, cards):
-        ever = {card for uncovered in self.reached for card in uncovered}
-        return not self.takeable(cards[0]) & ever
+    def needs_covered(self, card, mates, holders):
+        return self.covered(card, mates, holders) and set(mates) == self.partners(card[0])
+
+    def partner_covered(self, mate, holders):
+        return self.covered([*{*self.pair} - {*mate}], mate, holders)
+
+    def so_they_block(self, cards):
+        return set(cards) == set(self.waits) >= set().union(*self.waits.values())
+
+    def block(self, cards, backwards=False):
+        position = self.position.upside_down() if backwards else self.position
+        dashed = self.marked("partner")
+        held = (
+            self.covers(*(pair[::-1] if backwards else pair)) for pair in product(cards, dashed)
+        )
+        never = all(set(cards) <= set(here.cards) for here in lines_from(position)[1])
+        return never and any(held) and dashed <= set().union(*map(self.partners, cards))
+
+    def block_backwards(self, cards):
+        return self.block(cards, backwards=True)
+
+    def stuck(self, *_):
+        return not moves_in(self.position)
+
+    def no_last_move(self):
+        tops = self.position.upside_down()
+        return not moves_in(tops) and set(self.marks) == set(tops.uncovered)
+
+    def jam(self, cards, count=1, backwards=False):
+        position = self.position.upside_down() if backwards else self.position
+        movers = {card for move in moves_in(position) for card in move}
+        return set(cards) == movers and max(lines_from(position)[1].values()) == count
+
+    def jam_backwards(self, cards, count=1):
+        return self.jam(cards, count, backwards=True)
+
+    def used_up(self, cards, end):
+        position = self.position.upside_down() if end == "end" else self.position
+        made = lines_from(position)[2]
+        return not any(frozenset((one, card)) in made for one in self.crowd for card in cards)
+
+    def no_partner(self, card, mates):
+        return self.takeable(card[0]) == set(mates)
+
+    def never_meet(self, card, mate):
+        return frozenset((*card, *mate)) not in lines_from(self.start)[2]
+
+    def never_together(self):
+        return frozenset(self.pair) not in lines_from(self.start)[2]
+
+    def has_taken(self, card, mate):
+        return {*card, *mate}.isdisjoint(self.position.cards)
+
+    def dead_end(self, card, mate):
+        return self.has_taken(card, mate) and self.stuck()
+
+    def waiting(self, card, mate, covered):
+        self.pair = (*card, *mate)
+        is_over = all({*move} & {*self.pair} for move in moves_in(self.position))
+        return is_over and set(covered) == {*self.pair} - {*self.position.uncovered}
+
+    def is_lost(self):
+        return is_lost(self.start)
 
 
 CLAIMS = {
-    "The striped cards? can never leave": Checker.striped,
-    "You can never clear all the (.*)": Checker.ranks_stay,
-    "You cannot clear all (.*)": Checker.ranks_stay,
-    f"At least {COUNT} cards are always left over": Checker.so_many_stay,
-    "One ending leaves the ringed cards": Checker.ringed,
-    "No two uncovered cards add to 14": Checker.no_move,
-    f"Play stops within {COUNT} moves?": Checker.stops,
-    ".* need each other, but share a column": Checker.share_a_column,
-    f"{CARD} needs an? {RANK}, but only its own column has one": Checker.own_column,
-    rf"Column (\d+) has {COUNT} {RANK}, with only {COUNT} {RANK} elsewhere": Checker.crowded,
-    ".* each cover what the other needs": Checker.blocked,
-    ".* cover every partner that they could take": Checker.blocked,
-    f"{CARD} needs an? {RANK}, but uncovering it leaves none within reach": Checker.out_of_reach,
-    f"Every partner that {CARD} could take is covered for good": Checker.covered_for_good,
+    "You took @ with @": Reader.took,
+    "But @ needed @: every win pairs them": Reader.needed,
+    "But @ needed @: every win pairs it with one of them": Reader.needed,
+    f"After your move, @ still needs an? {RANK}": Reader.needs,
+    f"@ needs an? {RANK}": Reader.needs,
+    "Tap @ to see why it will not do": Reader.tap,
+    "After your move, only @ (?:is|are) left for @": Reader.only_left,
+    "Suppose that @ pairs with @": Reader.suppose,
+    "There is no short reason why @ cannot take @": Reader.suppose,
+    "@ (?:is|are) in the same column as @": Reader.same_column,
+    "@ have only each other left, but two cards in one column can never pair": Reader.each_other,
+    f"@ needs an? {RANK}, but only its own column has one": Reader.own_column,
+    rf"@ needs? {COUNT} {RANK} from outside column (?P<column>\d+)": Reader.crowded,
+    "Only @ (?:is|are) left": Reader.too_few,
+    "@ needs @, which (?:is|are) covered by @": Reader.needs_covered,
+    "Outside its own column, @ has only @, which (?:is|are) covered by @": Reader.covered,
+    "But @ is covered by @": Reader.partner_covered,
+    "So @ block each other": Reader.so_they_block,
+    "@ block each other: they cover the cards that they need": Reader.block,
+    "Whichever of @ leaves last will have no partner: .*": Reader.block_backwards,
+    "No two uncovered cards add to 14|No moves left": Reader.stuck,
+    "No pair can be taken any more, so @ never gets @": Reader.stuck,
+    "No two of those top cards add to 14": Reader.no_last_move,
+    f"Only @ can be taken now, and play stops (?:after|within) {COUNT} moves?": Reader.jam,
+    "Only @ could do that, and no move could come before it": Reader.jam_backwards,
+    f"Only @ could do that, and working back, .* within {COUNT} moves": Reader.jam_backwards,
+    "But every way to (?P<end>start|end) the game (?:pairs|gives) @ [a-z ]*": Reader.used_up,
+    "@ can take only @, and each choice leaves other cards blocked": Reader.no_partner,
+    "However you play, @ and @ are never uncovered together": Reader.never_meet,
+    "No order of moves uncovers the two together": Reader.never_together,
+    "@ has taken @": Reader.has_taken,
+    "@ took @, but this is a dead end": Reader.dead_end,
+    "If @ waits for @, play stops here, with @ still covered": Reader.waiting,
+    "This deal cannot be won|.*position was checked.*|Nothing from here can win": Reader.is_lost,
+    "Cards in one column can never pair|The last move must take the cards at the very top.*"
+    "|Watch it fail.*|Now watch the rest|Take any pairs you like|The reason takes a few steps"
+    "|Their other partners are too few": Reader.is_advice,
 }
+PATTERNS = {claim: re.compile(claim.replace("@", CARDS)) for claim in CLAIMS}
 
 
-def check(position):
-    """Returns the kinds of claim that were made."""
-    loss = finish(loss_at(position).find())
-    text = str(renamed(loss_words.on_the_board(loss, position), with_copy))
-    checker, made = Checker(position, loss), []
-    assert len(text.split()) + OTHER_WORDS <= 30, text
+def read(said, position, start):
+    """Returns the kinds of claim that the note makes."""
+    text, marks, made = with_copies(said["text"]), said["marks"], set()
+    reader = Reader(position, start, marks)
     for sentence in text.removesuffix(".").split(". "):
-        (claim,) = (claim for claim in CLAIMS if re.fullmatch(claim, sentence))
-        said = re.fullmatch(claim, sentence).groups()
-        assert CLAIMS[claim](checker, named(sentence), *said), (position, sentence)
-        made.append(claim)
+        (claim,) = (claim for claim in CLAIMS if PATTERNS[claim].fullmatch(sentence))
+        match = PATTERNS[claim].fullmatch(sentence)
+        words = {
+            name: int(word) if word.isdigit() else {"one": 1}.get(word, word)
+            for name, word in match.groupdict().items()
+        }
+        lists = filter(None, map(named, match.groups()))
+        assert CLAIMS[claim](reader, *lists, **words), (position, text, sentence)
+        made.add(claim)
+    assert {*named(text)} & {*position.cards} <= {*marks} <= {*position.cards}, text
+    assert len({*marks.values()}) <= 2 and len(text.split()) <= 50, text
+    for here in lines_from(position)[1] if reader.marked("never") else ():
+        assert reader.marked("never") <= set(here.cards), text
     return made
 
 
-def test_every_kind_of_claim_is_made_and_is_true():
-    tangles = [make(seed) for make in (scattered, doubled) for seed in range(400)]
-    played = [position.play(move) for position, move in islice(losing_moves(), 60)]
-    lost = [*filter(is_lost, tangles), *(one for one in played if one.cards_left <= 38)]
-    # The last three give the rarest claims.
-    lost += map(numbered_deal, (13, 21, 88, 451, 998, 3675))
-    assert {claim for position in lost for claim in check(position)} == set(CLAIMS)
+def read_all(before, move=None):
+    """The first look, and all that the scratch board says by itself or after a move or two."""
+    moves = searches.moves_of(before, [move] if move else [])
+    attempt = Attempt.begin(RULES, before.columns, before).after(moves)
+    start, (look,) = attempt.state, finish(first_look(attempt)).steps
+    made = read(look.note, before, start)
+    if move:
+        assert len(str(look.note["text"]).split()) <= 35
+        assert set(look.note["marks"]) == set(named(with_copies(look.note["text"])))
+    remark = finish(scratch(attempt)).remark
+    asks = remark(0, [start]).get("asks", {})
+    for step in (0, *(question["step"] for question in asks.values())):
+        position = start
+        while "then" in (said := remark(step, [position])):
+            made |= read(said, position, start)
+            position = position.play_at(said["then"]["tried"][-1])
+        made |= read(said, position, start)
+    for after in map(start.play, start.legal_moves()[:1]):
+        made |= read(remark(0, [after]), after, start)
+    lines_from.cache_clear()
+    return made
+
+
+def tangled_mistakes(seeds):
+    for position in (make(seed) for make in (scattered, doubled) for seed in seeds):
+        if is_lost(position):
+            yield position, None
+        else:
+            lost = (move for move in position.legal_moves() if is_lost(position.play(move)))
+            yield from ((position, move) for move in islice(lost, 1))
+
+
+def test_every_kind_of_sentence_is_said_and_is_true():
+    played = [one for one in islice(losing_moves(), 70) if one[0].cards_left <= 36]
+    deals = [(numbered_deal(number), None) for number in (3, 13, 21, 577)]
+    losses = [*tangled_mistakes(range(150)), *played, *deals]
+    assert set().union(*(read_all(*loss) for loss in losses)) == set(CLAIMS)
 
 
 @pytest.mark.thorough
-def test_nearly_every_first_look_names_cards_or_ranks_and_is_true():
-    played = [position.play(move) for position, move in islice(losing_moves(), 1000)]
-    dealt = map(numbered_deal, range(1, 32_001))
-    impossible = [deal for deal in dealt if finish(winning_line(deal)) is None]
-    for lost, share in ((played, 0.98), (impossible, 0.97)):
-        first_claims = Counter(CLAIMS[check(position)[0]] for position in lost)
-        assert 1 - first_claims[Checker.so_many_stay] / len(lost) >= share
+def test_so_it_is_of_many_more():
+    dealt = map(numbered_deal, range(1, 2001))
+    impossible = [(deal, None) for deal in dealt if finish(winning_line(deal)) is None]
+    for loss in (*tangled_mistakes(range(150, 2000)), *islice(losing_moves(), 400), *impossible):
+        assert read_all(*loss)
 
 
-@pytest.mark.parametrize(
-    ("number", "said"),
-    [
-        (13, "You can never clear all the aces, kings, twos and queens. One ending leaves 2♦ and"),
-        (21, "8♠, 8♣ and 6♠ can never leave. 6♠ needs an eight, but uncovering it leaves none"),
-    ],
-)
-def test_known_deals(number, said):
-    position = numbered_deal(number)
-    assert str(loss_words.without_marks(finish(loss_at(position).find()), position)).startswith(
-        said
+def test_the_cards_in_need_are_those_that_a_separate_program_found():
+    with (Path(__file__).parent / "losing-moves.tsv").open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    assert len(rows) == 36
+    for row in rows:
+        partners = {row[one]: set(row[f"{one}_partners"].split()) for one in ("first", "second")}
+        found = pyengine.mistake(row["link"])
+        assert found.number == int(re.search(r"v1n(\d+)", row["link"])[1])
+        assert set(found.move) == set(partners)
+        assert set(found.needed_by) == partners[found.card]
+        assert len(found.needed_by) == min(map(len, partners.values()))
+
+
+def test_a_win_with_a_given_pair_is_found_whenever_plain_play_finds_one():
+    for position in (make(seed) for make in (scattered, doubled) for seed in range(40)):
+        won = lines_from(position)[0] or set()
+        for card in position.cards[:3]:
+            for mate in position.partners_of(card):
+                line = finish(clearing_line(position.columns, (card, mate)))
+                assert (line is not None) == (frozenset((card, mate)) in won)
+                assert line is None or {card, mate} in map(set, line)
+
+
+def test_the_play_that_is_shown_is_the_longest_with_that_pair():
+    shown = 0
+    for before, move in islice(losing_moves(), 40):
+        after, needy = before.play(move), finish(find_cost(before, move)).needy
+        for mate in after.partners_of(needy) if after.cards_left <= 36 else ():
+            line = finish(other_partner(after, (needy, mate))).line
+            if {needy, mate} in map(set, line):
+                meetings = [
+                    here for here in lines_from(after)[1] if {needy, mate} <= {*here.uncovered}
+                ]
+                ends = (end for here in meetings for end in lines_from(here.play((needy, mate)))[1])
+                assert after.cards_left - 2 * len(line) == min(end.cards_left for end in ends)
+                shown += 1
+    assert shown
+
+
+def test_a_hurried_search_of_two_decks_names_every_card_that_might_have_needed_it(monkeypatch):
+    monkeypatch.setattr(cost, "SLICES_FOR_TWO_DECKS", 0)
+    mistakes = [
+        one for one in tangled_mistakes(range(150)) if one[1] and exceed_a_deck(one[0].cards)
+    ]
+    assert mistakes
+    for before, move in mistakes:
+        hurried, patient = (finish(find_cost(before, move, patient=wait)) for wait in (False, True))
+        assert set(hurried.needed_by) >= partners_in_wins(before, hurried.card)
+        assert set(patient.needed_by) == partners_in_wins(before, patient.card)
+
+
+def test_deal_13_is_about_its_sevens():
+    deal = numbered_deal(13)
+    (look,) = finish(first_look(Attempt.begin(RULES, 13, deal))).steps
+    assert str(look.note["text"]) == (
+        "7♥ and 7♠ need 2 sevens from outside column 4. "
+        "But every way to end the game pairs 7♦ and 7♣ with each other."
     )
-
-
-def test_in_a_game_too_large_to_visit_only_cards_that_never_leave_are_striped():
-    striped = 0
-    for position in filter(is_lost, map(doubled, range(150))):
-        quick, whole = loss_given(None, position), finish(loss_at(position).find())
-        assert set(quick.never) <= set(whole.never) and not quick.ending
-        striped += bool(quick.never)
-    assert striped
-    hidden = typed("4C TS JH / 3D 4H / TD")
-    assert loss_words.on_the_board(loss_given(None, hidden), hidden) == loss_words.NO_WAY

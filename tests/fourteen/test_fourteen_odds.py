@@ -11,10 +11,9 @@ from pyengine.api.fourteen import hardest
 from pyengine.core.search import finish
 from pyengine.games.fourteen import searches
 from pyengine.games.fourteen.deals import numbered_deal
-from pyengine.games.fourteen.rules import FAMILY
 from pyengine.games.fourteen.scoring import shown_level
 from pyengine.games.fourteen.solve import whole_game
-from pyengine.games.fourteen.solve.leftovers import GROUPS, find_leftovers
+from pyengine.games.fourteen.solve.leftovers import find_leftovers
 from pyengine.games.fourteen.solve.some_wins import some_wins
 from pyengine.games.fourteen.solve.wins import count_wins
 from pyengine.games.fourteen.spreads import DOUBLE
@@ -47,11 +46,9 @@ def test_what_is_left_over_is_what_every_ending_leaves():
         facts = finish(find_leftovers(start))
         for position in [start, *map(start.play, start.legal_moves()[:1])]:
             _, endings = play_out(position)
-            never, groups, fewest = facts.of(position)
+            never, fewest = facts.of(position)
             assert set(never) == set.intersection(*endings)
             assert fewest == min(map(len, endings))
-            families = [{FAMILY[card[0]] for card in ending} for ending in endings]
-            assert groups == [one for one in GROUPS if all(left & {*one} for left in families)]
 
 
 def test_some_wins_are_never_more_than_all():

@@ -103,12 +103,18 @@ async function fourteen(number) {
   const verdict = (await timed("analyse", { record })).ms;
   const { result } = await act(record, { do: "refresh" });
   if (result.view.board.level !== "impossible") return { verdict };
-  const look = (await ask(result, "why")).ms;
-  return { verdict, look, proof: (await ask(result, "proof")).ms };
+  return { verdict, look: (await ask(result, "why")).ms };
+}
+
+/** @param {string} link with moves that lose. Nothing is searched until the player asks why */
+async function loss(link) {
+  const reply = await open(link);
+  const look = (await ask(reply, "why")).ms;
+  return { look, another: (await ask(reply, "scratch")).ms };
 }
 
 /**
- * The visit to every position follows a first move. An impossible deal gets it when asked why.
+ * The visit to every position follows a first move. An impossible deal gets it in its review.
  *
  * @param {string} link
  * @returns {Promise<number>} how long it took, with the short searches that come before it
@@ -119,7 +125,7 @@ async function wholeGame(link) {
   const [places] = reply.view.board.legal;
   if (places) reply = (await act(reply.record, { do: "move", places })).result;
   const { summary } = (await timed("complete", { record: reply.record })).result;
-  if (summary.level === "impossible") await ask(reply, "why");
+  if (summary.level === "impossible") await ask(reply, "review");
   return performance.now() - began;
 }
 
@@ -323,6 +329,7 @@ Object.assign(window, {
     moments,
     drawn,
     fourteen,
+    loss,
     wholeGame,
     drill,
     puzzle,

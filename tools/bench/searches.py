@@ -1,18 +1,24 @@
 """The searches in Chromium, timed from the page's request to the worker's answer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
+from random import Random
 from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
+from pyengine.api import fourteen_deal, link
+from pyengine.api.fourteen.reading import Variant
 from pyengine.app.courses import STEPS_PER_LEVEL
 from pyengine.core.course import LEVELS
+from pyengine.core.search import finish
+from pyengine.games.fourteen.solve.solver import winning_line
 from tools.bench.page import fresh_profile, spread, visit
 from tools.environment import DIST
 from tools.server import SiteServer
 
 FOURTEEN_DEALS = 2000
+LOST_GAMES: dict[Variant, int] = {"fourteen": 400, "double-fourteen": 50}
 DRILLS = 200
 COACH_GAMES = 20
 HINTED_GAMES = 20
@@ -27,8 +33,27 @@ def fourteen(page: Page) -> None:
     verdicts = [deal["verdict"] for deal in deals]
     spread("Verdict", verdicts, 99)
     share_within("verdicts", verdicts, 100)
-    for name, key in (("First look at an impossible deal", "look"), ("Its proof", "proof")):
-        spread(name, [deal[key] for deal in deals if key in deal], 95)
+    spread("First look at an impossible deal", [one["look"] for one in deals if "look" in one], 95)
+
+
+def losses(page: Page) -> None:
+    for game, count in LOST_GAMES.items():
+        found = [page.evaluate("link => probe.loss(link)", link) for link in _stuck(game, count)]
+        for name, key in (("What a move cost", "look"), ("Why not another", "another")):
+            spread(f"{name}, in {game}", [one[key] for one in found], 95)
+        share_within("first looks", [one["look"] for one in found], 1000)
+
+
+def _stuck(game: Variant, count: int) -> Iterator[str]:
+    """Links to games of winnable deals, played at random to a dead end."""
+    for number in range(1, count + 1):
+        dealt = position = fourteen_deal(number, game)
+        draw, moves = Random(number), []
+        while legal := position.legal_moves():
+            moves.append(draw.choice(legal))
+            position = position.play(moves[-1])
+        if position.stuck and finish(winning_line(dealt)):
+            yield link(number, game, moves)
 
 
 def drills(page: Page) -> None:
@@ -77,5 +102,5 @@ def run() -> None:
         visit(page, f"{server.url}#/puzzle/1")
         page.evaluate("navigator.serviceWorker.ready")
         page.evaluate("probe.puzzle('1')")  # Or the page's own searches would delay the first.
-        for measure in (fourteen, drills, puzzle, hints, coach, moves):
+        for measure in (fourteen, losses, drills, puzzle, hints, coach, moves):
             measure(page)

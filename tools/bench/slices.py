@@ -35,7 +35,7 @@ JOBS = {
         f"answers('#/classic/{deal}', {IN_ORDER}, ['report', 'review'])" for deal in range(1, 11)
     ],
     "Classic drills": [f"classicDrill({chance / 20})" for chance in range(20)],
-    "Verdicts and proofs": [f"fourteen({deal})" for deal in (*range(1, 200), 876, 1223)],
+    "Verdicts and their causes": [f"fourteen({deal})" for deal in (*range(1, 200), 876, 1223)],
     "Whole games": [f"wholeGame('#/fourteen/{deal}')" for deal in range(1, 31)],
     # Enough of them that any garbage they left would bring on a collection.
     "Fourteen Out drills": [f"drill({n % 15}, {n / 300})" for n in range(300)],

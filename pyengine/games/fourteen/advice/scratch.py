@@ -1,8 +1,8 @@
 """Why not another? A lost position to play on, where each partner of the needy card is answered.
 
-Step 0 lets the player choose a partner, if there is a choice. The later steps are a round of all the
-partners, for each one that the player might tap first. Where no line says why a partner fails, the
-board plays itself to a dead end, until the player takes over.
+Step 0 lets the player choose a partner, if there is a choice. The later steps are a round of all
+the partners, for each one that the player might tap first. Where no line says why a partner fails,
+the board plays itself to a dead end, until the player takes over.
 """
 
 from collections.abc import Iterator, Sequence

@@ -45,8 +45,6 @@ def _impossible(dealt: Position) -> Search[Note]:
 def proof(attempt: Attempt[Position]) -> Search[Walkthrough]:
     made = yield from first_lost(attempt)
     position, back = attempt.line.states[made], ways_back(attempt, made)
-    if not (yield from short_proof(position).find()):
-        raise FaceUpError(words.NO_SHORT_REASON)
     steps = [
         Step(
             made,
