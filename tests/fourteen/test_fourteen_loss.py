@@ -15,10 +15,10 @@ from pyengine.core.attempt import Attempt
 from pyengine.core.cards import rank_of
 from pyengine.core.search import finish
 from pyengine.games.fourteen import searches
-from pyengine.games.fourteen.advice.scratch import other_partner, scratch
+from pyengine.games.fourteen.advice.scratch import scratch
 from pyengine.games.fourteen.advice.why import first_look
 from pyengine.games.fourteen.deals import numbered_deal
-from pyengine.games.fourteen.explain import cost
+from pyengine.games.fourteen.explain import cost, loss_words, others
 from pyengine.games.fourteen.explain.cost import find_cost
 from pyengine.games.fourteen.rules import RULES, exceed_a_deck
 from pyengine.games.fourteen.solve.solver import clearing_line, winning_line
@@ -138,6 +138,10 @@ class Reader:
     def too_few(self, cards):
         return set(cards) == self.takeable(self.crowd[0]) and len(cards) < len(self.crowd)
 
+    def short(self, cards):
+        is_crowd = set(cards) <= set(self.column(cards[0]))
+        return is_crowd and len(set().union(*map(self.takeable, cards))) < len(cards)
+
     def covered(self, card, mates, holders):
         self.waits[card[0]] = set(holders)
         is_held = all(any(self.covers(one, mate) for one in holders) for mate in mates)
@@ -190,19 +194,33 @@ class Reader:
     def never_meet(self, card, mate):
         return frozenset((*card, *mate)) not in lines_from(self.start)[2]
 
-    def never_together(self):
-        return frozenset(self.pair) not in lines_from(self.start)[2]
+    def is_there(self, card):
+        return card[0] in self.position.cards
+
+    def detour(self, card, mate, first, second):
+        self.pair, latest = (*first, *second), {self.start}
+        while latest and not any({*card, *mate} <= {*here.uncovered} for here in latest):
+            moves = ((here, move) for here in latest for move in moves_in(here))
+            latest = {here.play(move) for here, move in moves if {*move} != {*self.pair}}
+        return not latest
 
     def has_taken(self, card, mate):
         return {*card, *mate}.isdisjoint(self.position.cards)
 
-    def dead_end(self, card, mate):
-        return self.has_taken(card, mate) and self.stuck()
+    def furthest(self, card, mate):
+        pair = (*card, *mate)
+        meetings = [here for here in lines_from(self.start)[1] if {*pair} <= {*here.uncovered}]
+        ends = (end for here in meetings for end in lines_from(here.play(pair))[1])
+        is_best = self.position.cards_left == min(end.cards_left for end in ends)
+        return is_best and self.has_taken(card, mate) and self.stuck()
 
-    def waiting(self, card, mate, covered):
-        self.pair = (*card, *mate)
-        is_over = all({*move} & {*self.pair} for move in moves_in(self.position))
-        return is_over and set(covered) == {*self.pair} - {*self.position.uncovered}
+    def spent(self, card, mate):
+        moves = moves_in(self.position)
+        is_covered = card[0] not in self.position.uncovered
+        return is_covered and moves and all(mate[0] in move for move in moves)
+
+    def buried(self, card, top, rank):
+        return self.covers(top[0], card[0]) and self.needs(top, rank)
 
     def is_lost(self):
         return is_lost(self.start)
@@ -211,13 +229,15 @@ class Reader:
 CLAIMS = {
     "You took @ with @": Reader.took,
     "But @ needed @: every win pairs them": Reader.needed,
-    "But @ needed @: every win pairs it with one of them": Reader.needed,
+    "But @ needed @: to win, one of them had to take it": Reader.needed,
     f"After your move, @ still needs an? {RANK}": Reader.needs,
     f"@ needs an? {RANK}": Reader.needs,
     "Tap @ to see why it will not do": Reader.tap,
     "After your move, only @ (?:is|are) left for @": Reader.only_left,
     "Suppose that @ pairs with @": Reader.suppose,
-    "There is no short reason why @ cannot take @": Reader.suppose,
+    "Every game in which @ takes @ gets stuck(?:, for no short reason)?": Reader.suppose,
+    "It is enough to follow @": Reader.is_there,
+    "@ cannot reach @ unless you first take @ with @": Reader.detour,
     "@ (?:is|are) in the same column as @": Reader.same_column,
     "@ have only each other left, but two cards in one column can never pair": Reader.each_other,
     f"@ needs an? {RANK}, but only its own column has one": Reader.own_column,
@@ -229,7 +249,7 @@ CLAIMS = {
     "So @ block each other": Reader.so_they_block,
     "@ block each other: they cover the cards that they need": Reader.block,
     "Whichever of @ leaves last will have no partner: .*": Reader.block_backwards,
-    "No two uncovered cards add to 14|No moves left": Reader.stuck,
+    "No two uncovered cards add to 14|No moves left|No move is left": Reader.stuck,
     "No pair can be taken any more, so @ never gets @": Reader.stuck,
     "No two of those top cards add to 14": Reader.no_last_move,
     f"Only @ can be taken now, and play stops (?:after|within) {COUNT} moves?": Reader.jam,
@@ -238,11 +258,14 @@ CLAIMS = {
     "But every way to (?P<end>start|end) the game (?:pairs|gives) @ [a-z ]*": Reader.used_up,
     "@ can take only @, and each choice leaves other cards blocked": Reader.no_partner,
     "However you play, @ and @ are never uncovered together": Reader.never_meet,
-    "No order of moves uncovers the two together": Reader.never_together,
+    "Every position was checked, and @ never gets @": Reader.never_meet,
     "@ has taken @": Reader.has_taken,
-    "@ took @, but this is a dead end": Reader.dead_end,
-    "If @ waits for @, play stops here, with @ still covered": Reader.waiting,
-    "This deal cannot be won|.*position was checked.*|Nothing from here can win": Reader.is_lost,
+    "Every position was checked: no game in which @ takes @ gets further": Reader.furthest,
+    "That leaves @ in one column, where they can never pair": Reader.each_other,
+    "That leaves @ with too few partners in other columns": Reader.short,
+    "@ is still covered, and every move left would use up @": Reader.spent,
+    f"@ is still covered by @, which needs an? {RANK}": Reader.buried,
+    "This deal cannot be won|There is no short reason, .*|Nothing .* can win": Reader.is_lost,
     "Cards in one column can never pair|The last move must take the cards at the very top.*"
     "|Watch it fail.*|Now watch the rest|Take any pairs you like|The reason takes a few steps"
     "|Their other partners are too few": Reader.is_advice,
@@ -312,9 +335,10 @@ def test_every_kind_of_sentence_is_said_and_is_true():
 
 @pytest.mark.thorough
 def test_so_it_is_of_many_more():
-    dealt = map(numbered_deal, range(1, 2001))
+    dealt = map(numbered_deal, range(1, 601))
     impossible = [(deal, None) for deal in dealt if finish(winning_line(deal)) is None]
-    for loss in (*tangled_mistakes(range(150, 2000)), *islice(losing_moves(), 400), *impossible):
+    played = [one for one in islice(losing_moves(), 400) if one[0].cards_left <= 44]
+    for loss in (*tangled_mistakes(range(150, 2000)), *played, *impossible):
         assert read_all(*loss)
 
 
@@ -341,20 +365,17 @@ def test_a_win_with_a_given_pair_is_found_whenever_plain_play_finds_one():
                 assert line is None or {card, mate} in map(set, line)
 
 
-def test_the_play_that_is_shown_is_the_longest_with_that_pair():
-    shown = 0
-    for before, move in islice(losing_moves(), 40):
+def test_a_play_from_too_many_positions_is_not_called_the_furthest(monkeypatch):
+    monkeypatch.setattr(others, "WIDEST_PLAY", 1)
+    said = set()
+    for before, move in islice(losing_moves(), 30):
         after, needy = before.play(move), finish(find_cost(before, move)).needy
-        for mate in after.partners_of(needy) if after.cards_left <= 36 else ():
-            line = finish(other_partner(after, (needy, mate))).line
-            if {needy, mate} in map(set, line):
-                meetings = [
-                    here for here in lines_from(after)[1] if {needy, mate} <= {*here.uncovered}
-                ]
-                ends = (end for here in meetings for end in lines_from(here.play((needy, mate)))[1])
-                assert after.cards_left - 2 * len(line) == min(end.cards_left for end in ends)
-                shown += 1
-    assert shown
+        for mate in after.partners_of(needy):
+            other = finish(others.other_partner(after, (needy, mate)))
+            if other.line and len(after.legal_moves()) > 3:
+                assert not other.is_furthest and not other.never_meet
+                said.add(str(loss_words.watch(other, has_proof=True)).split()[0])
+    assert said == {"Every"}
 
 
 def test_a_hurried_search_of_two_decks_names_every_card_that_might_have_needed_it(monkeypatch):

@@ -8,11 +8,11 @@ from statistics import median
 
 from pyengine.core.search import finish
 from pyengine.games.fourteen.advice.reasons import best_merit
-from pyengine.games.fourteen.advice.scratch import other_partner
 from pyengine.games.fourteen.checker import proves_lost
 from pyengine.games.fourteen.deals import numbered_deal
 from pyengine.games.fourteen.explain.cost import find_cost
 from pyengine.games.fourteen.explain.impossible import cause_of_deal
+from pyengine.games.fourteen.explain.others import other_partner
 from pyengine.games.fourteen.explain.proof import as_tree, count_cases
 from pyengine.games.fourteen.explain.steps import proof_of, short_proof, steps_for
 from pyengine.games.fourteen.rules import Move, Position
@@ -42,7 +42,7 @@ def _costs(mistakes: Sequence[tuple[Position, Move]]) -> None:
         counts.append(str(len(cost.needed_by)))
         for card in after.partners_of(cost.needy):
             other = finish(other_partner(after, (cost.needy, card)))
-            shown = "never meet" if other.never_meet else "played out"
+            shown = "the furthest play" if other.is_furthest else "some play"
             answers.append(type(other.cause).__name__ if other.cause else shown)
     print("  cards that needed the one that was used up:", _shares(counts))
     print("  answers for their other partners:", _shares(answers))

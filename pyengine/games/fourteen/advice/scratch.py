@@ -6,7 +6,6 @@ the board plays itself to a dead end, until the player takes over.
 """
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from pyengine.core.attempt import Attempt
 from pyengine.core.cards import Card
@@ -18,69 +17,47 @@ from pyengine.games.fourteen import words as game_words
 from pyengine.games.fourteen.advice.notes import cause_marks, cost_of_move, marks_for
 from pyengine.games.fourteen.advice.why import SEE_PROOF, first_lost, ways_back
 from pyengine.games.fourteen.explain import loss_words as words
-from pyengine.games.fourteen.explain.causes import Blocked, Cause, OneColumn, Stuck, plain_cause
+from pyengine.games.fourteen.explain.causes import Blocked, OneColumn, Stuck, plain_cause
+from pyengine.games.fourteen.explain.cost import MoveCost
 from pyengine.games.fourteen.explain.facts import Crowd
 from pyengine.games.fourteen.explain.impossible import DealCause, Gridlock, NoPartner, cause_of_deal
+from pyengine.games.fourteen.explain.others import Detour, Other, other_partner
 from pyengine.games.fourteen.explain.steps import short_proof
 from pyengine.games.fourteen.rules import Move, Position
-from pyengine.games.fourteen.solve.packed import PackedColumns
-from pyengine.games.fourteen.solve.sweep import line_taking
 from pyengine.games.fourteen.view import SCRATCH
 from pyengine.language import Text, sentences
-
-WIDEST_PLAY = 1000
-WIDEST_LARGE_PLAY = 100
-
-
-class Other(NamedTuple):
-    """Another partner, and why it fails: a cause, or else the play that gets furthest with it."""
-
-    pair: Move  # the needy card, and that partner
-    cause: Cause | None
-    line: Sequence[Move] = ()
-    never_meet: bool = False  # whether no line at all uncovers both
 
 
 def scratch(attempt: Attempt[Position]) -> Search[Scratch[Position]]:
     made = yield from first_lost(attempt)
-    start, others = attempt.line.states[made], []
-    for pair in (yield from _pairs_in_question(attempt, made)):
+    start = attempt.line.states[made]
+    cost = (yield from cost_of_move(attempt, made - 1).find()) if made else None
+    others = []
+    for pair in (yield from _pairs_in_question(start, cost)):
         others.append((yield from other_partner(start, pair)))
     proof = [SEE_PROOF] if (yield from short_proof(start).find()) else []
 
     def remark(step: int, states: Sequence[Position]) -> Note:
-        script = dict(_script(start, others, step, proof, made > 0)) if others else {}
+        script = dict(_script(start, others, step, proof, cost)) if others else {}
         said = script.get(states[-1]) or _after_own_move(states[-1], proof)
         return {**said, "actions": [*said["actions"], *ways_back(attempt, made)]}
 
     return Scratch(words.WHY_NOT_ANOTHER if made else words.TRY_IT, words.GAME_STAYS, start, remark)
 
 
-def _pairs_in_question(attempt: Attempt[Position], made: int) -> Search[list[Move]]:
-    start = attempt.line.states[made]
-    if made:
-        needy = (yield from cost_of_move(attempt, made - 1).find()).needy
-        return [(needy, other) for other in start.partners_of(needy)]
+def _pairs_in_question(start: Position, cost: MoveCost | None) -> Search[list[Move]]:
+    if cost:
+        return [(cost.needy, other) for other in start.partners_of(cost.needy)]
     cause = yield from cause_of_deal(start)
     return [(cause.card, other) for other in cause.mates] if isinstance(cause, NoPartner) else []
 
 
-def other_partner(start: Position, pair: Move) -> Search[Other]:
-    yield
-    if cause := plain_cause(start, pair):
-        return Other(pair, cause)
-    layout = PackedColumns(start.columns, pair)
-    widest = WIDEST_LARGE_PLAY if layout.is_large else WIDEST_PLAY
-    line, saw_all = yield from line_taking(layout, pair[0], widest)
-    return Other(pair, None, line, saw_all and not any(pair[0] in move for move in line))
-
-
 def _script(
-    start: Position, others: list[Other], step: int, proof: list[Action], is_after_a_move: bool
+    start: Position, others: list[Other], step: int, proof: list[Action], cost: MoveCost | None
 ) -> Iterator[tuple[Position, Note]]:
     """What is said in each position that the step leads through."""
     needy, cards, count = others[0].pair[0], [other.pair[1] for other in others], len(others)
-    only = words.only_left(needy, cards) if is_after_a_move else None
+    only = words.only_left(cost, cards) if cost else None
     kinds = {type(other.cause) for other in others}
     asks = {card: ask(SCRATCH, 1 + at * count) for at, card in enumerate(cards)}
     if kinds <= {OneColumn, Stuck}:
@@ -89,7 +66,7 @@ def _script(
     elif count == 1:
         yield from _answer(start, others[0], step, only, proof, bool(proof))
     elif not step:
-        choice = _saying(words.choose(needy, cards, is_after_a_move), [needy], proof)
+        choice = _saying(words.choose(needy, cards, cost), [needy], proof)
         yield start, {**choice, "asks": asks}
     else:
         first, answered = divmod(step - 1, count)
@@ -109,9 +86,10 @@ def _answer(
     onward: list[Action],
     has_proof: bool,
 ) -> Iterator[tuple[Position, Note]]:
-    pair, cause, line, never_meet = other
+    pair, cause, line, _ = other
     if cause:
-        needy = cause.cards if isinstance(cause, Blocked | Crowd) else ()
+        plain = cause.crowd if isinstance(cause, Detour) else cause
+        needy = plain.cards if isinstance(plain, Blocked | Crowd) else ()
         text = sentences(lead, words.ruling_out(pair, cause, not lead))
         yield start, _saying(text, [pair[0], *needy], onward)
         return
@@ -119,7 +97,7 @@ def _answer(
     skip = [action(words.TO_THE_END, _trying(step, places))]
     for made, move in enumerate(line, 1):
         if pair[0] in position.cards:
-            text = sentences(lead, words.watch(pair, never_meet, has_proof))
+            text = sentences(lead, words.watch(other, has_proof))
             said = _saying(text, pair[:1], skip)
         else:
             said = note(words.taken(pair), *skip)
@@ -131,13 +109,12 @@ def _answer(
 def _dead_end(position: Position, other: Other, onward: list[Action]) -> Note:
     pair = other.pair
     if pair[0] in position.cards:
-        covered = [card for card in pair if card not in position.uncovered]
-        return _saying(words.still_waiting(pair, covered, other.never_meet), pair[:1], onward)
+        return _saying(words.still_waiting(other, position), pair[:1], onward)
     cause: DealCause = plain_cause(position) or Stuck(tuple(position.uncovered))
     if isinstance(cause, Blocked):  # Card by card, it would be too long to go with the rest.
         held = tuple(mate for need in cause.needs for mate in need.mates)
         cause = Gridlock(cause.cards, held, has_others=False, backwards=False)
-    return note(words.dead_end(pair, cause), *onward, marks=cause_marks(cause))
+    return note(words.dead_end(other, cause), *onward, marks=cause_marks(cause))
 
 
 def _after_own_move(position: Position, proof: list[Action]) -> Note:

@@ -7,6 +7,7 @@ from pyengine.games.fourteen.explain.causes import Blocked, Cause, Need, OneColu
 from pyengine.games.fourteen.explain.cost import MoveCost
 from pyengine.games.fourteen.explain.facts import Crowd
 from pyengine.games.fourteen.explain.impossible import DealCause, Gridlock, Jam, NoPartner, UsedUp
+from pyengine.games.fourteen.explain.others import Detour, Other
 from pyengine.games.fourteen.explain.words import (
     LAST_MOVE,
     NO_PAIR,
@@ -15,8 +16,9 @@ from pyengine.games.fourteen.explain.words import (
     no_move,
     suppose,
 )
-from pyengine.games.fourteen.rules import PARTNER_RANK, Move, are_partners
+from pyengine.games.fourteen.rules import PARTNER_RANK, Move, Position, are_partners
 from pyengine.games.fourteen.symbols import symbol, symbols
+from pyengine.games.fourteen.words import pair_sign
 from pyengine.language import Text, say, say_plural, sentences
 from pyengine.text.words import a_rank
 
@@ -30,7 +32,7 @@ TO_THE_END = say("To the end")
 PLAY_ON = say("Take any pairs you like. Nothing from here can win.")
 NO_SHORT_REASON = say("There is no short reason, but every position was checked.")
 ONLY_A_PROOF = say("The reason takes a few steps.")
-ALL_CHECKED = say("Every position was checked, and none wins.")
+GETS_STUCK = say("Every game in which {card} takes {partner} gets stuck.")
 LOSES = say("That move loses.")
 NEVER_IN_ONE_COLUMN = say("Cards in one column can never pair.")
 
@@ -41,7 +43,7 @@ def what_it_cost(cost: MoveCost) -> Text:
     card, cards = symbol(cost.card), symbols(cost.needed_by, "or")
     took = say("You took {card} with {partner}.", card=card, partner=symbol(cost.taker))
     if cost.needed_by[1:]:
-        needed = say("But {cards} needed {card}: every win pairs it with one of them.")
+        needed = say("But {cards} needed {card}: to win, one of them had to take it.")
     else:
         # Translators: Here {cards} is one card.
         needed = say("But {cards} needed {card}: every win pairs them.")
@@ -158,23 +160,31 @@ def _gridlock(found: Gridlock) -> Text:
 # Why not another?
 
 
-def choose(card: Card, others: Sequence[Card], is_after_a_move: bool) -> Text:
+def choose(card: Card, others: Sequence[Card], cost: MoveCost | None) -> Text:
     now = say("After your move, {card} still needs {a_rank}.")
-    needs = now if is_after_a_move else say("{card} needs {a_rank}.")
+    needs = now if cost else say("{card} needs {a_rank}.")
     return sentences(
+        _one_of_several(cost, others) if cost else None,
         needs.filled(card=symbol(card), a_rank=a_rank(PARTNER_RANK[card[0]])),
         say("Tap {cards} to see why it will not do.", cards=symbols(others, "or")),
     )
 
 
-def only_left(card: Card, others: Sequence[Card]) -> Text:
-    return say_plural(
+def only_left(cost: MoveCost, others: Sequence[Card]) -> Text:
+    only = say_plural(
         "After your move, only {cards} is left for {card}.",
         "After your move, only {cards} are left for {card}.",
         len(others),
-        card=symbol(card),
+        card=symbol(cost.needy),
         cards=symbols(others),
     )
+    return sentences(_one_of_several(cost, others), only)
+
+
+def _one_of_several(cost: MoveCost, others: Sequence[Card]) -> Text | None:
+    """If a card that the first look named is about to go unmentioned."""
+    is_dropped = {*cost.needed_by} - {cost.needy, *others}
+    return say("It is enough to follow {card}.", card=symbol(cost.needy)) if is_dropped else None
 
 
 def in_its_column(card: Card, others: Sequence[Card]) -> Text:
@@ -196,11 +206,28 @@ def out_of_reach(card: Card, others: Sequence[Card]) -> Text:
     )
 
 
-def ruling_out(pair: Move, found: Cause, says_the_pair: bool) -> Text:
+def ruling_out(pair: Move, found: Cause | Detour, says_the_pair: bool) -> Text:
+    if isinstance(found, Detour):
+        return _detour(pair, found)
     if isinstance(found, Stuck):
         return out_of_reach(pair[0], pair[1:])
     is_said = says_the_pair and not isinstance(found, OneColumn)
     return sentences(suppose(pair[0], pair[1:]) if is_said else None, cause(found))
+
+
+def _detour(pair: Move, detour: Detour) -> Text:
+    card, partner = map(symbol, pair)
+    unless = say("{card} cannot reach {partner} unless you first take {pair}.")
+    _, cards, beside, outside = detour.crowd
+    if len(cards + beside + outside) == 2:
+        leaves = say("That leaves {cards} in one column, where they can never pair.")
+        cards += beside
+    else:
+        leaves = say("That leaves {cards} with too few partners in other columns.")
+    return sentences(
+        unless.filled(card=card, partner=partner, pair=pair_sign(detour.move)),
+        leaves.filled(cards=symbols(cards)),
+    )
 
 
 def what_about(card: Card) -> Text:
@@ -208,14 +235,14 @@ def what_about(card: Card) -> Text:
     return say("And {card}?", card=symbol(card))
 
 
-def watch(pair: Move, never_meet: bool, has_proof: bool) -> Text:
-    card, partner = map(symbol, pair)
-    if never_meet:
+def watch(other: Other, has_proof: bool) -> Text:
+    card, partner = map(symbol, other.pair)
+    if other.never_meet:
         said = say("However you play, {card} and {partner} are never uncovered together.")
     elif has_proof:
-        said = say("Suppose that {card} pairs with {partner}.")
+        said = GETS_STUCK
     else:
-        said = say("There is no short reason why {card} cannot take {partner}.")
+        said = say("Every game in which {card} takes {partner} gets stuck, for no short reason.")
     watch = say("Watch it fail, or take over at any time.")
     return sentences(said.filled(card=card, partner=partner), watch)
 
@@ -225,19 +252,30 @@ def taken(pair: Move) -> Text:
     return say("{card} has taken {partner}. Now watch the rest.", card=card, partner=partner)
 
 
-def dead_end(pair: Move, found: DealCause) -> Text:
-    card, partner = map(symbol, pair)
-    took = say("{card} took {partner}, but this is a dead end.", card=card, partner=partner)
-    return sentences(took, cause(found), ALL_CHECKED)
+def dead_end(other: Other, found: DealCause) -> Text:
+    card, partner = map(symbol, other.pair)
+    best = say("Every position was checked: no game in which {card} takes {partner} gets further.")
+    said = (best if other.is_furthest else GETS_STUCK).filled(card=card, partner=partner)
+    return sentences(cause(found), said)
 
 
-def still_waiting(pair: Move, covered: Sequence[Card], never_meet: bool) -> Text:
-    card, partner = map(symbol, pair)
-    stops = say(
-        "If {card} waits for {partner}, play stops here, with {cards} still covered.",
-        card=card,
-        partner=partner,
-        cards=symbols(covered),
+def still_waiting(other: Other, position: Position) -> Text:
+    """The end of a line that has kept the two for each other, and in which they never met."""
+    card, partner = map(symbol, other.pair)
+    buried = next(one for one in other.pair[::-1] if one not in position.uncovered)
+    top = position.columns[position.place_of(buried)][-1]
+    if moves := position.legal_moves():
+        (spent,) = {*moves[0]} & {*other.pair}
+        stops = say("{card} is still covered, and every move left would use up {partner}.")
+        stops = stops.filled(card=symbol(buried), partner=symbol(spent))
+    else:
+        stops = say(
+            "No move is left. {card} is still covered by {partner}, which needs {a_rank}.",
+            card=symbol(buried),
+            partner=symbol(top),
+            a_rank=a_rank(PARTNER_RANK[top[0]]),
+        )
+    never = say("Every position was checked, and {card} never gets {partner}.")
+    return sentences(
+        stops, (never if other.never_meet else GETS_STUCK).filled(card=card, partner=partner)
     )
-    never = say("No order of moves uncovers the two together.")
-    return sentences(stops, never if never_meet else ALL_CHECKED)
