@@ -16,6 +16,8 @@ NEW_YEAR = date(2027, 1, 1)
 FOUR_CARDS = "#/fourteen/5H-9C-7D-7S-x-x-x-x-x-x-x-x"
 # Taking 5H with 9C leaves 9D under the only other five.
 ONE_TRAP = "#/fourteen/5H-9C-9D5S-x-x-x-x-x-x-x-x-x"
+# Its last move loses, and neither of the other queens has a one-line answer.
+TWO_QUEENS = "#/fourteen/2026-12-30?moves=v1n10gjaiehildlhkhjdkdlkl"
 
 
 def challenge(link, moves, nickname, tag=1):

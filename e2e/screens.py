@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from e2e.answers import ONE_TRAP, challenge, win_of
+from e2e.answers import ONE_TRAP, TWO_QUEENS, challenge, win_of
 from pyengine.games.fourteen.deals import daily_number
 from pyengine.teach.exercises import course_of, lesson_deal, numbered_drill
 from pyengine.text.links import link_text
@@ -63,10 +63,10 @@ def every_screen(player):
     player.press("Play this deal")
     page.wait_for_selector(".absent")
     yield "no full deal"
-    player.open("#/fourteen/21").press("Why not?")
-    page.wait_for_selector("[data-never]")
-    yield "one look"
-    player.press("Try it yourself", "See the proof", "To the end")
+    player.open("#/fourteen/13").press("Why not?")
+    page.wait_for_selector("[data-mark=needy]")
+    yield "an impossible deal"
+    player.press("See the proof", "To the end")
     page.wait_for_selector(".cases [data-failed]")
     yield "proof"
     player.open(ONE_TRAP).remove(("5H", "9C"))
@@ -78,8 +78,11 @@ def every_screen(player):
     page.wait_for_selector(".plot")
     yield "review"
     player.press("See why move {move} lost")
-    page.wait_for_selector(".gone")
+    page.wait_for_selector("[data-mark=played]")
     yield "the move that lost"
+    player.press("Why not another?")
+    page.wait_for_selector("[data-scratch]")
+    yield "another partner"
     player.press("Done")
     player.press("Undo")
     player.remove(("5S", "9C"), ("5H", "9D"))
@@ -151,10 +154,19 @@ def every_screen(player):
 
 def every_proof(player):
     page = player.page
+    player.open(TWO_QUEENS).press("Hint", "Why not?", "Why not another?")
+    page.wait_for_selector("[data-scratch]")
+    yield "a choice of partners"
+    player.card("QD").click(position={"x": 12, "y": 8})
+    player.press("Pause")
+    yield "a partner that is played out"
+    player.press("To the end")
+    page.wait_for_selector(".note .primary")
+    yield "its dead end"
     for number, link in enumerate(IMPOSSIBLE):
-        player.open(link).press("Why not?", "Try it yourself")
+        player.open(link).press("Why not?")
         player.button("See the proof").wait_for()
-        yield f"scratch board {number}"
+        yield f"impossible deal {number}"
         player.press("See the proof")
         player.sees("The proof")
         for step in count(1):

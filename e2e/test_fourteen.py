@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.answers import ONE_TRAP, moves_to_a_loss, win_of
+from e2e.answers import ONE_TRAP, TWO_QUEENS, moves_to_a_loss, win_of
 from pyengine.games.fourteen.deals import numbered_deal
 
 
@@ -99,12 +99,41 @@ def test_the_review_finds_the_losing_move_and_play_goes_on_to_a_win(player):
     player.sees(f"Move {len(played)} of {len(played)} lost the game")
     expect(player.page.locator(".plot polyline")).to_be_visible()
     player.press(f"See why move {len(played)} lost")
-    player.sees("would have won")
-    expect(player.page.locator(".gone")).to_have_count(2)
+    player.sees("You took")
+    expect(player.page.locator("[data-mark=played]")).to_have_count(2)
     player.press("Go back to the mistake")
     expect(player.button("Undo")).to_be_visible()
     player.remove(*rest)
     player.sees("You won, with help")
+
+
+def test_a_partner_is_tapped_and_played_out_until_the_player_takes_over(player):
+    page = player.open(TWO_QUEENS).page
+    player.press("Hint", "Why not?")
+    player.card("2C").click()
+    player.sees("Dashed cards add to 14")
+    player.press("Why not another?")
+    player.sees("still needs a queen")
+    player.card("QD").click(position={"x": 12, "y": 8})
+    player.sees_number("cards-left", 30)
+    player.card("2C").click()
+    expect(player.button("Autoplay")).to_be_enabled()
+    player.press("To the end")
+    player.sees("never gets")
+    player.press("Restart")
+    player.sees_number("cards-left", 32)
+    player.card("QC").click(position={"x": 12, "y": 8})
+    player.press("To the end")
+    page.get_by_role("button", name="And queen of diamonds").click()
+    player.press("To the end", "See the proof")
+    player.button("Next").wait_for()
+    for go_up, title in (
+        (page.go_back, "Why not another?"),
+        (player.button("Back").click, "Why it was lost"),
+        (page.go_back, "Fourteen Out"),
+    ):
+        go_up()
+        expect(page.locator("h1")).to_contain_text(title)
 
 
 def test_the_optional_warning_comes_as_soon_as_a_move_loses(player):

@@ -72,7 +72,7 @@ class Reader:
 
     def __init__(self, position, start, marks):
         self.position, self.start, self.marks = position, start, marks
-        self.pair, self.waits = (), {}
+        self.pair, self.waits, self.excused = (), {}, {}
 
     def column(self, card):
         return next(column for column in self.position.columns if card in column)
@@ -147,8 +147,13 @@ class Reader:
         is_held = all(any(self.covers(one, mate) for one in holders) for mate in mates)
         return is_held and set(mates) == self.takeable(card[0])
 
+    def beside(self, card, cards):
+        self.excused[card[0]] = set(cards)
+        return self.same_column(cards, card)
+
     def needs_covered(self, card, mates, holders):
-        return self.covered(card, mates, holders) and set(mates) == self.partners(card[0])
+        is_all = {*mates, *self.excused.get(card[0], ())} == self.partners(card[0])
+        return is_all and self.covered(card, mates, holders)
 
     def partner_covered(self, mate, holders):
         return self.covered([*{*self.pair} - {*mate}], mate, holders)
@@ -207,20 +212,31 @@ class Reader:
     def has_taken(self, card, mate):
         return {*card, *mate}.isdisjoint(self.position.cards)
 
-    def furthest(self, card, mate):
-        pair = (*card, *mate)
-        meetings = [here for here in lines_from(self.start)[1] if {*pair} <= {*here.uncovered}]
-        ends = (end for here in meetings for end in lines_from(here.play(pair))[1])
-        is_best = self.position.cards_left == min(end.cards_left for end in ends)
-        return is_best and self.has_taken(card, mate) and self.stuck()
+    def can_meet(self, card, mate):
+        return not self.never_meet(card, mate) and self.is_lost()
 
-    def spent(self, card, mate):
-        moves = moves_in(self.position)
-        is_covered = card[0] not in self.position.uncovered
-        return is_covered and moves and all(mate[0] in move for move in moves)
+    def ended(self, card, mate):
+        self.met = (*card, *mate)
+        return self.has_taken(card, mate) and self.stuck()
 
-    def buried(self, card, top, rank):
-        return self.covers(top[0], card[0]) and self.needs(top, rank)
+    def price(self, card, mate):
+        in_need = self.marked("never") | self.marked("needy")
+        gone = (set(self.start.partners_of(one)) - set(self.position.cards) for one in in_need)
+        return self.ended(card, mate) and any(gone)
+
+    def furthest(self):
+        meetings = [here for here in lines_from(self.start)[1] if {*self.met} <= {*here.uncovered}]
+        ends = (end for here in meetings for end in lines_from(here.play(self.met))[1])
+        return self.position.cards_left == min(end.cards_left for end in ends)
+
+    def buried(self, card, top):
+        return self.covers(top[0], card[0])
+
+    def cannot_reach(self, card, mates):
+        return set(mates) <= self.partners(card[0]) - set(self.position.uncovered)
+
+    def spent(self, card, takers):
+        return [*map(set, moves_in(self.position))] == [{*card, taker} for taker in takers]
 
     def is_lost(self):
         return is_lost(self.start)
@@ -235,8 +251,8 @@ CLAIMS = {
     "Tap @ to see why it will not do": Reader.tap,
     "After your move, only @ (?:is|are) left for @": Reader.only_left,
     "Suppose that @ pairs with @": Reader.suppose,
-    "Every game in which @ takes @ gets stuck(?:, for no short reason)?": Reader.suppose,
-    "It is enough to follow @": Reader.is_there,
+    "@ can get @, but then other cards always get stuck": Reader.can_meet,
+    "One stuck card loses the game, so look at just @": Reader.is_there,
     "@ cannot reach @ unless you first take @ with @": Reader.detour,
     "@ (?:is|are) in the same column as @": Reader.same_column,
     "@ have only each other left, but two cards in one column can never pair": Reader.each_other,
@@ -244,13 +260,13 @@ CLAIMS = {
     rf"@ needs? {COUNT} {RANK} from outside column (?P<column>\d+)": Reader.crowded,
     "Only @ (?:is|are) left": Reader.too_few,
     "@ needs @, which (?:is|are) covered by @": Reader.needs_covered,
-    "Outside its own column, @ has only @, which (?:is|are) covered by @": Reader.covered,
+    "@ cannot take @, in its own column": Reader.beside,
     "But @ is covered by @": Reader.partner_covered,
     "So @ block each other": Reader.so_they_block,
     "@ block each other: they cover the cards that they need": Reader.block,
     "Whichever of @ leaves last will have no partner: .*": Reader.block_backwards,
-    "No two uncovered cards add to 14|No moves left|No move is left": Reader.stuck,
-    "No pair can be taken any more, so @ never gets @": Reader.stuck,
+    "No two uncovered cards add to 14|No moves left": Reader.stuck,
+    "No move is left, so @ never gets @": Reader.stuck,
     "No two of those top cards add to 14": Reader.no_last_move,
     f"Only @ can be taken now, and play stops (?:after|within) {COUNT} moves?": Reader.jam,
     "Only @ could do that, and no move could come before it": Reader.jam_backwards,
@@ -260,12 +276,15 @@ CLAIMS = {
     "However you play, @ and @ are never uncovered together": Reader.never_meet,
     "Every position was checked, and @ never gets @": Reader.never_meet,
     "@ has taken @": Reader.has_taken,
-    "Every position was checked: no game in which @ takes @ gets further": Reader.furthest,
+    "Bringing @ and @ together used up cards that others needed": Reader.price,
+    "@ took @, and this is where it ends": Reader.ended,
+    "Every position was checked, and no way to pair them does better": Reader.furthest,
     "That leaves @ in one column, where they can never pair": Reader.each_other,
     "That leaves @ with too few partners in other columns": Reader.short,
-    "@ is still covered, and every move left would use up @": Reader.spent,
-    f"@ is still covered by @, which needs an? {RANK}": Reader.buried,
-    "This deal cannot be won|There is no short reason, .*|Nothing .* can win": Reader.is_lost,
+    "@ is still covered by @": Reader.buried,
+    "@ cannot reach @": Reader.cannot_reach,
+    "The only way on is to give @ to @": Reader.spent,
+    "This deal cannot be won|There is no short reason.*|Nothing .* can win": Reader.is_lost,
     "Cards in one column can never pair|The last move must take the cards at the very top.*"
     "|Watch it fail.*|Now watch the rest|Take any pairs you like|The reason takes a few steps"
     "|Their other partners are too few": Reader.is_advice,
@@ -375,7 +394,7 @@ def test_a_play_from_too_many_positions_is_not_called_the_furthest(monkeypatch):
             if other.line and len(after.legal_moves()) > 3:
                 assert not other.is_furthest and not other.never_meet
                 said.add(str(loss_words.watch(other, has_proof=True)).split()[0])
-    assert said == {"Every"}
+    assert "However" not in said and "Every" in said
 
 
 def test_a_hurried_search_of_two_decks_names_every_card_that_might_have_needed_it(monkeypatch):

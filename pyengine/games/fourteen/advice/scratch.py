@@ -6,6 +6,7 @@ the board plays itself to a dead end, until the player takes over.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
 from pyengine.core.attempt import Attempt
 from pyengine.core.cards import Card
@@ -21,7 +22,7 @@ from pyengine.games.fourteen.explain.causes import Blocked, OneColumn, Stuck, pl
 from pyengine.games.fourteen.explain.cost import MoveCost
 from pyengine.games.fourteen.explain.facts import Crowd
 from pyengine.games.fourteen.explain.impossible import DealCause, Gridlock, NoPartner, cause_of_deal
-from pyengine.games.fourteen.explain.others import Detour, Other, other_partner
+from pyengine.games.fourteen.explain.others import Detour, Other, other_partner, waiting_in
 from pyengine.games.fourteen.explain.steps import short_proof
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.view import SCRATCH
@@ -93,28 +94,30 @@ def _answer(
         text = sentences(lead, words.ruling_out(pair, cause, not lead))
         yield start, _saying(text, [pair[0], *needy], onward)
         return
-    position, places = start, [sorted(map(start.place_of, move)) for move in line]
+    states = list(accumulate(line, Position.play, initial=start))
+    places = [sorted(map(start.place_of, move)) for move in line]
     skip = [action(words.TO_THE_END, _trying(step, places))]
-    for made, move in enumerate(line, 1):
+    for made, position in enumerate(states[:-1], 1):
         if pair[0] in position.cards:
-            text = sentences(lead, words.watch(other, has_proof))
-            said = _saying(text, pair[:1], skip)
+            said = _saying(sentences(lead, words.watch(other, has_proof)), pair[:1], skip)
         else:
             said = note(words.taken(pair), *skip)
         yield position, {**said, "then": _trying(step, places[:made])}
-        position = position.play(move)
-    yield position, _dead_end(position, other, onward)
+    yield states[-1], _dead_end(states, other, onward)
 
 
-def _dead_end(position: Position, other: Other, onward: list[Action]) -> Note:
-    pair = other.pair
-    if pair[0] in position.cards:
-        return _saying(words.still_waiting(other, position), pair[:1], onward)
-    cause: DealCause = plain_cause(position) or Stuck(tuple(position.uncovered))
+def _dead_end(states: list[Position], other: Other, onward: list[Action]) -> Note:
+    end, needy = states[-1], other.pair[0]
+    if not other.is_met:
+        waiting = waiting_in(end, other.pair)
+        return _saying(words.still_waiting(other, waiting), [needy, waiting.top], onward)
+    cause: DealCause = plain_cause(end) or Stuck(tuple(end.uncovered))
+    at_meeting = plain_cause(next(one for one in states if needy not in one.cards))
+    is_price = not isinstance(cause, Stuck) and cause == at_meeting
     if isinstance(cause, Blocked):  # Card by card, it would be too long to go with the rest.
         held = tuple(mate for need in cause.needs for mate in need.mates)
         cause = Gridlock(cause.cards, held, has_others=False, backwards=False)
-    return note(words.dead_end(other, cause), *onward, marks=cause_marks(cause))
+    return note(words.dead_end(other, cause, is_price), *onward, marks=cause_marks(cause))
 
 
 def _after_own_move(position: Position, proof: list[Action]) -> Note:

@@ -9,6 +9,8 @@ from pyengine.games.fourteen.explain.proof import Cards
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.solve.packed import PackedColumns, members
 
+MOST_PARTNERS_NAMED = 8
+
 
 class OneColumn(NamedTuple):
     """The two cards that were supposed to pair share a column."""
@@ -27,7 +29,7 @@ class Need(NamedTuple):
     mates: Cards  # every card that it could take
     holders: Cards  # the blocked cards that cover those
     is_paired: bool  # whether it is one of the supposed pair
-    has_more: bool  # whether it has partners in its own column too, which it cannot take
+    beside: Cards  # its partners in its own column, which it cannot take
 
 
 class Blocked(NamedTuple):
@@ -80,7 +82,9 @@ def _blocked(position: Position, pair: Move | None) -> Blocked | None:
             covered, wanted = covered | under[card], wanted | partners[card]
         if not wanted & ~covered:
             mates = {names[one]: [names[mate] for mate in members(partners[one])] for one in cards}
-            return _chained(position, mates, pair)
+            found = _chained(position, mates, pair)
+            if sum(len(need.mates + need.beside) for need in found.needs) <= MOST_PARTNERS_NAMED:
+                return found
     return None
 
 
@@ -94,6 +98,7 @@ def _chained(position: Position, mates: dict[Card, list[Card]], pair: Move | Non
         wanted = tuple(sorted(mates[card], key=position.place_of))
         holders = (one for mate in wanted for one in mates if mate in position.covered_by(one))
         is_paired = card in (pair or ())
-        has_more = not is_paired and bool({*position.partners_of(card)} - {*wanted, *(pair or ())})
-        needs.append(Need(card, wanted, tuple(dict.fromkeys(holders)), is_paired, has_more))
+        others = () if is_paired else position.partners_of(card)
+        beside = tuple(one for one in others if one not in (*wanted, *(pair or ())))
+        needs.append(Need(card, wanted, tuple(dict.fromkeys(holders)), is_paired, beside))
     return Blocked(tuple(needs))

@@ -7,7 +7,7 @@ from pyengine.games.fourteen.explain.causes import Blocked, Cause, Need, OneColu
 from pyengine.games.fourteen.explain.cost import MoveCost
 from pyengine.games.fourteen.explain.facts import Crowd
 from pyengine.games.fourteen.explain.impossible import DealCause, Gridlock, Jam, NoPartner, UsedUp
-from pyengine.games.fourteen.explain.others import Detour, Other
+from pyengine.games.fourteen.explain.others import Detour, Other, Waiting
 from pyengine.games.fourteen.explain.words import (
     LAST_MOVE,
     NO_PAIR,
@@ -16,9 +16,9 @@ from pyengine.games.fourteen.explain.words import (
     no_move,
     suppose,
 )
-from pyengine.games.fourteen.rules import PARTNER_RANK, Move, Position, are_partners
+from pyengine.games.fourteen.rules import PARTNER_RANK, Move, are_partners
 from pyengine.games.fourteen.symbols import symbol, symbols
-from pyengine.games.fourteen.words import pair_sign
+from pyengine.games.fourteen.words import NO_MOVES, pair_sign
 from pyengine.language import Text, say, say_plural, sentences
 from pyengine.text.words import a_rank
 
@@ -102,26 +102,22 @@ def cause(found: DealCause) -> Text:
 
 
 def _need(need: Need) -> Text:
-    count = len(need.mates)
-    if need.is_paired:
-        said = say_plural(
-            "But {cards} is covered by {others}.", "But {cards} are covered by {others}.", count
-        )
-    elif need.has_more:
-        said = say_plural(
-            "Outside its own column, {card} has only {cards}, which is covered by {others}.",
-            "Outside its own column, {card} has only {cards}, which are covered by {others}.",
-            count,
-        )
-    else:
-        said = say_plural(
-            "{card} needs {cards}, which is covered by {others}.",
-            "{card} needs {cards}, which are covered by {others}.",
-            count,
-        )
-    mates = symbols(need.mates, "and" if need.has_more else "or")
-    said = said.filled(cards=mates, others=symbols(need.holders))
-    return said if need.is_paired else said.filled(card=symbol(need.card))
+    card, mates, holders, is_paired, beside = need
+    slots = {"cards": symbols(mates, "or"), "others": symbols(holders)}
+    if is_paired:
+        return say_plural(
+            "But {cards} is covered by {others}.", "But {cards} are covered by {others}.", 1
+        ).filled(**slots)
+    cannot = say("{card} cannot take {cards}, in its own column.")
+    needs = say_plural(
+        "{card} needs {cards}, which is covered by {others}.",
+        "{card} needs {cards}, which are covered by {others}.",
+        len(mates),
+    )
+    return sentences(
+        cannot.filled(card=symbol(card), cards=symbols(beside, "or")) if beside else None,
+        needs.filled(card=symbol(card), **slots),
+    )
 
 
 def _jam(jam: Jam) -> Text:
@@ -184,7 +180,8 @@ def only_left(cost: MoveCost, others: Sequence[Card]) -> Text:
 def _one_of_several(cost: MoveCost, others: Sequence[Card]) -> Text | None:
     """If a card that the first look named is about to go unmentioned."""
     is_dropped = {*cost.needed_by} - {cost.needy, *others}
-    return say("It is enough to follow {card}.", card=symbol(cost.needy)) if is_dropped else None
+    just = say("One stuck card loses the game, so look at just {card}.", card=symbol(cost.needy))
+    return just if is_dropped else None
 
 
 def in_its_column(card: Card, others: Sequence[Card]) -> Text:
@@ -200,7 +197,7 @@ def in_its_column(card: Card, others: Sequence[Card]) -> Text:
 
 def out_of_reach(card: Card, others: Sequence[Card]) -> Text:
     return say(
-        "No pair can be taken any more, so {card} never gets {cards}.",
+        "No move is left, so {card} never gets {cards}.",
         card=symbol(card),
         cards=symbols(others, "or"),
     )
@@ -239,12 +236,13 @@ def watch(other: Other, has_proof: bool) -> Text:
     card, partner = map(symbol, other.pair)
     if other.never_meet:
         said = say("However you play, {card} and {partner} are never uncovered together.")
-    elif has_proof:
-        said = GETS_STUCK
+    elif other.is_met:
+        said = say("{card} can get {partner}, but then other cards always get stuck.")
     else:
-        said = say("Every game in which {card} takes {partner} gets stuck, for no short reason.")
+        said = GETS_STUCK
+    no_reason = None if has_proof or other.never_meet else say("There is no short reason why.")
     watch = say("Watch it fail, or take over at any time.")
-    return sentences(said.filled(card=card, partner=partner), watch)
+    return sentences(said.filled(card=card, partner=partner), no_reason, watch)
 
 
 def taken(pair: Move) -> Text:
@@ -252,30 +250,30 @@ def taken(pair: Move) -> Text:
     return say("{card} has taken {partner}. Now watch the rest.", card=card, partner=partner)
 
 
-def dead_end(other: Other, found: DealCause) -> Text:
+def dead_end(other: Other, found: DealCause, is_price: bool) -> Text:
+    """The cause is the pair's price if it was there as soon as the two had met."""
     card, partner = map(symbol, other.pair)
-    best = say("Every position was checked: no game in which {card} takes {partner} gets further.")
-    said = (best if other.is_furthest else GETS_STUCK).filled(card=card, partner=partner)
-    return sentences(cause(found), said)
-
-
-def still_waiting(other: Other, position: Position) -> Text:
-    """The end of a line that has kept the two for each other, and in which they never met."""
-    card, partner = map(symbol, other.pair)
-    buried = next(one for one in other.pair[::-1] if one not in position.uncovered)
-    top = position.columns[position.place_of(buried)][-1]
-    if moves := position.legal_moves():
-        (spent,) = {*moves[0]} & {*other.pair}
-        stops = say("{card} is still covered, and every move left would use up {partner}.")
-        stops = stops.filled(card=symbol(buried), partner=symbol(spent))
-    else:
-        stops = say(
-            "No move is left. {card} is still covered by {partner}, which needs {a_rank}.",
-            card=symbol(buried),
-            partner=symbol(top),
-            a_rank=a_rank(PARTNER_RANK[top[0]]),
-        )
-    never = say("Every position was checked, and {card} never gets {partner}.")
+    price = say("Bringing {card} and {partner} together used up cards that others needed.")
+    took = say("{card} took {partner}, and this is where it ends.")
+    best = say("Every position was checked, and no way to pair them does better.")
     return sentences(
-        stops, (never if other.never_meet else GETS_STUCK).filled(card=card, partner=partner)
+        (price if is_price else took).filled(card=card, partner=partner),
+        cause(found),
+        best if other.is_furthest else say("Every other way to pair them loses too."),
     )
+
+
+def still_waiting(other: Other, waiting: Waiting) -> Text:
+    buried, top, mates, takers = waiting
+    said = [say("{card} is still covered by {partner}.", card=symbol(buried), partner=symbol(top))]
+    if mates:
+        said.append(
+            say("{card} cannot reach {cards}.", card=symbol(top), cards=symbols(mates, "or"))
+        )
+    (free,) = {*other.pair} - {buried}
+    gives = say("The only way on is to give {card} to {cards}.", card=symbol(free))
+    ended = gives.filled(cards=symbols(takers, "or")) if takers else NO_MOVES
+    card, partner = map(symbol, other.pair)
+    never = say("Every position was checked, and {card} never gets {partner}.")
+    verdict = (never if other.never_meet else GETS_STUCK).filled(card=card, partner=partner)
+    return sentences(*said, ended, verdict)

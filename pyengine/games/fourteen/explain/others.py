@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pyengine.core.cards import Card
 from pyengine.core.search import Search
 from pyengine.games.fourteen.explain.causes import Cause, plain_cause
 from pyengine.games.fourteen.explain.facts import Crowd
+from pyengine.games.fourteen.explain.proof import Cards
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.solve.packed import BIT, PackedColumns
 from pyengine.games.fourteen.solve.sweep import Reach, line_taking
@@ -30,8 +32,30 @@ class Other(NamedTuple):
     is_furthest: bool = False  # whether that is proven
 
     @property
+    def is_met(self) -> bool:
+        return any(self.pair[0] in move for move in self.line)
+
+    @property
     def never_meet(self) -> bool:
-        return self.is_furthest and not any(self.pair[0] in move for move in self.line)
+        return self.is_furthest and not self.is_met
+
+
+class Waiting(NamedTuple):
+    """The end of a line that has kept two cards for each other, and in which they never met."""
+
+    buried: Card  # one of the two
+    top: Card  # the uncovered card of its column
+    mates: Cards  # the partners of that, which are covered
+    takers: Cards  # the cards that could take the other of the two, in the only moves left
+
+
+def waiting_in(position: Position, pair: Move) -> Waiting:
+    showing = position.uncovered
+    buried = next(card for card in pair[::-1] if card not in showing)
+    top = position.columns[position.place_of(buried)][-1]
+    mates = tuple(card for card in position.partners_of(top) if card not in (*showing, *pair))
+    takers = tuple(card for move in position.legal_moves() for card in move if card not in pair)
+    return Waiting(buried, top, mates, takers)
 
 
 def other_partner(start: Position, pair: Move) -> Search[Other]:
