@@ -17,6 +17,7 @@ from pyengine.errors import FaceUpError
 from pyengine.games import game_named
 from pyengine.language import Text
 from pyengine.teach.exercises import course_of, drill_deal, lesson_deal
+from pyengine.teach.words import drill_name
 from pyengine.text.links import (
     ORIGIN,
     course_link,
@@ -35,6 +36,8 @@ RECENT = 20
 MISSES_SHOWN = 5
 OWN_DRILL_EVERY = 3
 MOST_GAMES_TRIED = 6
+# A drill from a game is held back while it is more than this above the player's level.
+OWN_DRILL_REACH = 3
 
 
 class LessonRow(TypedDict):
@@ -65,7 +68,7 @@ class DrillProgress(TypedDict):
     themes: list[Figure]
     misses: list[Miss]  # drills that are still to be solved
     sources: list[DrillSource]
-    data_file: str | None
+    data_files: list[str]  # that the next drill may need
 
 
 class CourseProgress(Overview):
@@ -100,6 +103,9 @@ def _progress(
     right = sum(answer.is_right for answer in answers)
     unsolved = [answer for answer in reversed(answers) if not answer.is_solved]
     is_own_due = (len(answers) + 1) % OWN_DRILL_EVERY == 0
+    sources = _sources(drills, results, today) if is_own_due else []
+    plain = game_named(game)
+    games = [plain, *(plain.variant(parameters_of(source["deal"])) for source in sources)]
     return {
         "blurb": drills.blurb,
         "figures": [
@@ -113,11 +119,14 @@ def _progress(
             if (alike := [answer for answer in answers if answer.theme == theme])
         ],
         "misses": [
-            {"name": words.drill_name(drills.themes.get(theme), difficulty), "link": link}
-            for link, theme, difficulty, *_ in unsolved[:MISSES_SHOWN]
+            {
+                "name": drill_name(answers.index(miss), drills.themes.get(miss.theme)),
+                "link": miss.link,
+            }
+            for miss in unsolved[:MISSES_SHOWN]
         ],
-        "sources": _sources(drills, results, today) if is_own_due else [],
-        "data_file": game_named(game).scoring.data_file,
+        "sources": sources,
+        "data_files": sorted({file for one in games if (file := one.scoring.data_file)}),
     }
 
 
@@ -129,6 +138,7 @@ def next_drill(rows: Rows, game: str, lost: list[object], chance: float) -> Sear
     drills = [result for result in results if kind_of(result) is Kind.DRILL]
     if drills and drills[-1].status == "seen" and is_rated(drills[-1].summary):
         return drills[-1].deal
+    answers, seed = _answers(results), int(chance * 2**32)
     for value in lost:
         try:
             attempt = attempt_of(validation.checked(value))
@@ -136,17 +146,22 @@ def next_drill(rows: Rows, game: str, lost: list[object], chance: float) -> Sear
             continue
         origin = attempt.source
         if not isinstance(origin, tuple) and (deal := (yield from maker.from_game(attempt))):
-            return link_text(drill_deal(course, deal, origin))
-    answers, seed = _answers(results), int(chance * 2**32)
+            rating = maker.rating(deal.dealt)
+            if not rating or rating.difficulty <= level(answers) + OWN_DRILL_REACH:
+                return link_text(drill_deal(course, deal, origin))
     missed = [answer.theme for answer in answers[-RECENT:] if not answer.is_right]
     theme = Random(seed).choice([*maker.themes, *missed, *missed])
     return link_text(drill_deal(course, (yield from maker.new(seed, level(answers), theme))))
 
 
 def level(answers: Sequence[DrillResult]) -> int:
+    """To miss a drill that is above the player's level says nothing of that level."""
     steps = 0
     for answer in answers:
-        steps += 1 if answer.is_right else 0 if answer.is_hinted else -STEPS_FOR_A_MISS
+        if answer.is_right:
+            steps += 1
+        elif not answer.is_hinted and answer.difficulty <= 1 + steps // STEPS_PER_LEVEL:
+            steps -= STEPS_FOR_A_MISS
         steps = max(0, min(steps, LEVELS * STEPS_PER_LEVEL - 1))
     return 1 + steps // STEPS_PER_LEVEL
 

@@ -19,6 +19,7 @@ from pyengine.core.search import Search, finish
 from pyengine.core.view import FREE, NO_OPTIONS, Advice, Answer, Cost, Message, Question, Scene
 from pyengine.errors import UnreadableError
 from pyengine.games import folder_of, game_named
+from pyengine.language import commas
 from pyengine.teach import words
 from pyengine.text.buttons import PRINTING
 from pyengine.text.links import (
@@ -49,7 +50,7 @@ def exercise_in(game_id: str, parameters: Mapping[str, str]) -> AnyGame | None:
     if course and LESSON in parameters:
         return lesson_deal(course, parameters[LESSON]).game
     if course and course.drills and DRILL in parameters:
-        own = course.drills.game(parameters[DRILL])
+        own = course.drills.game(parameters[DRILL]).variant(parameters)
         return _drill(course, course.drills, own, origin_of(parameters))
     return None
 
@@ -129,7 +130,7 @@ def _drill(
     game = replace(
         own,
         parameters={DRILL: "1", **own.parameters, **({ORIGIN: str(origin)} if origin else {})},
-        variant_name=words.DRILL,
+        variant_name=commas(words.DRILL, own.variant_name),
         deals=own.deals._replace(fingerprint=fingerprint),
         scoring=own.scoring._replace(schema=schema, with_findings=with_findings),
         view=own.view._replace(cost_of=cost_of),

@@ -16,3 +16,8 @@ TODAYS_DEALS = say("Today's deals")
 
 def lesson_name(number: int, title: Text) -> Text:
     return say("Lesson {number}: {title}", number=number + 1, title=title)
+
+
+def drill_name(number: int, theme: Text | None) -> Text:
+    # Translators: As in "Drill 3: Flushes", the third that the player has answered.
+    return say("Drill {number}: {theme}", number=number + 1, theme=theme) if theme else DRILL

@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 from functools import reduce
 from statistics import stdev
 
@@ -97,6 +98,8 @@ def test_a_review_adds_up_and_has_the_pages_figures(table):
     assert figures == split(game.score, page.opening, page.given_up)
     assert found.expected + found.luck - found.given_up == pytest.approx(game.score)
     assert found.grade == "E"
+    listed = re.findall(r" (\d+\.\d)$", str(found), re.MULTILINE)
+    assert sum(map(float, listed)) == pytest.approx(found.given_up)
     before = pyengine.classic_deal(2, table)
     for card, cell, coach_cell, given_up in found.moves:
         values = pyengine.cell_values(before)

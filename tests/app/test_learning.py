@@ -148,7 +148,8 @@ def test_drills_follow_the_players_level_and_a_backup_holds_it():
         assert answer(device, True, turn / 10).note["text"].startswith("Right. ")
     assert figures(device) == ["3 of 5", "6", "6"]
     missed = answer(device, False, 0.7)
-    assert missed.board["badge"].endswith("Level 3") and " loses. " in missed.note["text"]
+    assert missed.record["summary"]["difficulty"] == 3 and "3" not in missed.board["badge"]
+    assert " loses. " in missed.note["text"]
     assert [miss["link"] for miss in course(device)["drills"]["misses"]] == [missed.view["link"]]
 
     device.press("Try again").do(winning_and_losing(device)[0][0])
@@ -190,24 +191,29 @@ def test_a_finished_lesson_opens_at_its_start_and_stays_done():
     assert device.open(link).board == start and course(device)["lessons"][0]["done"]
 
 
-def test_a_game_that_was_stuck_and_undone_returns_as_a_drill():
+def test_a_game_that_was_stuck_and_undone_returns_as_a_drill_once_it_is_within_reach():
     device = get_stuck(Device(), "#/fourteen/1").do("restart").wait(days=1)
-    answer(answer(device, True, 0.1), True, 0.2)
+    links = [answer(device, True, turn / 10).view["link"] for turn in range(5)]
+    assert not any("from=" in link for link in links)
     assert "from=1" in next_drill(device).view["link"]
+    assert device.record["summary"]["difficulty"] == 5
+    missed = device.do(winning_and_losing(device)[1][0]).settle()
+    assert missed.after_result()["highlight"] == "You stay at level 2."
 
 
 def test_a_lost_game_returns_as_a_drill_next_day_and_only_a_hint_there_is_help_on_that_deal():
     device = get_stuck(Device(), "#/fourteen/1")
-    answer(answer(device, True, 0.1), True, 0.2)
+    for turn in range(5):
+        answer(device, True, turn / 10)
     assert not course(device)["drills"]["sources"]
     assert "You have met this before: Deal 1." in next_drill(device.wait(days=1)).note["text"]
     hinted = copy(device)
     hinted.ask()
     assert hinted.open("#/fourteen/1").do("restart").record["took_help"]
     device.do(winning_and_losing(device)[0][0])
-    assert figures(device)[1:] == ["3", "3"]
+    assert figures(device)[1:] == ["6", "6"]
     assert not device.open("#/fourteen/1").do("restart").record["took_help"]
-    answer(answer(device, True, 0.3), True, 0.4)
+    answer(answer(device, True, 0.6), True, 0.7)
     assert not course(device)["drills"]["sources"]
 
 

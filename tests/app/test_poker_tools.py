@@ -222,7 +222,29 @@ def test_the_reviews_sum_is_the_score_and_its_costly_moves_have_reasons(device, 
     assert sum(parts) == score == device.board["score"]
     assert f"Grade {grade_of(-parts[-1], AMERICAN)} " in device.said()
     costliest = device.run(report["costliest"]["actions"][0]["command"]).reply["step_view"]
-    assert re.search("spoils|makes|builds", costliest["note"]["text"])
+    assert re.search("keeps|makes|brings", costliest["note"]["text"])
+
+
+@pytest.mark.parametrize("link", ["#/classic/1", "#/classic/2", "#/classic/3?table=english"])
+@pytest.mark.parametrize("slips", [0, 2, 12])
+def test_the_losses_that_a_review_shows_add_up_to_its_total(device, link, slips):
+    random = Random(slips)
+    device.open(link)
+    for is_slip in random.sample([True] * slips + [False] * (25 - slips), 25):
+        device.do(random.choice(device.board["legal"])) if is_slip else device.follow_hint()
+    report = blocks(device.ask("report"))
+    steps = [device.ask("review", step) for step in range(26)]
+    shown = [re.search(r"(?:by about|lost) (\d+)", step["note"]["text"]) for step in steps]
+    total = report["sum"]["figures"][2]["value"]
+    assert sum(int(loss[1]) for loss in shown if loss) == int(total.lstrip("−"))
+    for move in report["costliest"]["actions"] if "costliest" in report else ():
+        assert f"lost {shown[move['command']['step']][1]} point" in move["label"]
+    assert [step["place"] for step in steps[-2:]] == ["Move 25 of 25", "The grid is full"]
+
+
+def test_an_english_game_says_that_its_puzzle_has_american_points(device):
+    device.open("#/classic/7?table=english").place(range(25))
+    assert device.press("Play as a puzzle, with American points").view["link"] == "#/puzzle/7"
 
 
 # Learning
@@ -260,7 +282,7 @@ def test_a_lessons_words_are_not_said_of_other_cards(device, game, name):
 
 def test_a_wrong_cell_in_a_lesson_gets_its_reason_and_another_try(device):
     device.open(course(device, "classic")["lessons"][3]["link"]).place([19])
-    assert "spoils a full house in row 4" in device.note["text"]
+    assert "keeps row 4 open for a full house" in device.note["text"]
     assert device.board["in_hand"] is None and "Next card" not in device.reply["said"]
     with pytest.raises(RefusedError):
         device.place([4])
@@ -270,12 +292,12 @@ def test_a_wrong_cell_in_a_lesson_gets_its_reason_and_another_try(device):
 def test_drills_are_judged_counted_and_return_to_a_costly_move(device):
     device.open("#/classic/3").place(range(25)).settle()
     next_drill(device, 0.1)
-    assert device.place([hinted_cell(device)]).note["text"].startswith("Right. Row ")
+    assert device.place([hinted_cell(device)]).note["text"].startswith("Right. It ")
 
     next_drill(device, 0.2)
     losses = Device().open(device.view["link"]).ask("cells")["losses"]
     device.place([int(max(losses, key=losses.get))])
-    assert device.note["text"].startswith("That loses about") and not device.record["ended"]
+    assert " is better by about " in device.note["text"] and not device.record["ended"]
     assert device.press("Try again").place([hinted_cell(device)]).record["ended"]
 
     assert "a costly move of yours: Deal 3." in next_drill(device, 0.3).note["text"]
@@ -287,6 +309,21 @@ def test_drills_are_judged_counted_and_return_to_a_costly_move(device):
     other = Device()
     assert other.restore([record | {"check": 0} for record in device.stored]) == []
     assert other.stored == device.stored
+
+
+@pytest.mark.parametrize("table", ["", "?table=english"])
+@pytest.mark.parametrize("number", [1, 2, 4])
+def test_a_game_graded_e_gives_a_beginner_a_drill_with_its_own_points(device, number, table):
+    points = device.open(f"#/classic/{number}{table}").place(range(25)).settle().board["hands"]
+    assert "Grade E" in device.said()
+    for chance in (0.1, 0.2):
+        next_drill(device, chance).place([hinted_cell(device)])
+    assert len(course(device, "classic")["drills"]["data_files"]) == 1 + bool(table)
+    assert f"yours: Deal {number}." in next_drill(device, 0.3).note["text"]
+    assert device.board["hands"] == points and ("English" in device.view["name"]) == bool(table)
+    assert device.record["summary"]["difficulty"] < 5
+    assert device.place([hinted_cell(device)]).record["ended"]
+    assert Device().restore([record | {"check": 0} for record in device.stored]) == []
 
 
 def test_the_puzzle_has_no_drills_and_a_link_to_them_leads_to_its_lessons(device):

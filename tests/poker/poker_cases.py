@@ -2,9 +2,11 @@
 
 import csv
 from datetime import date
+from itertools import combinations
 from pathlib import Path
 
 from pyengine.games.poker.deals import daily_puzzle
+from pyengine.games.poker.hands import hand_of
 
 
 def _rows(name):
@@ -27,3 +29,25 @@ def deal_of(day):
 
 def shuffled(items, random):
     return tuple(random.sample(items, len(items)))
+
+
+# A straight flush is a straight and a flush too, and so on.
+HOLDS = {
+    "royal flush": {"flush", "straight"},
+    "straight flush": {"flush", "straight"},
+    "four of a kind": {"three of a kind", "pair"},
+    "full house": {"two pair", "pair"},
+    "three of a kind": {"pair"},
+    "two pair": {"pair"},
+}
+
+
+def holds(cards, hand):
+    return hand == hand_of(cards) or hand in HOLDS.get(hand_of(cards), ())
+
+
+def fewest_cards(held, unseen, hand):
+    for count in range(6 - len(held)):
+        if any(holds([*held, *more], hand) for more in combinations(unseen, count)):
+            return count
+    return None

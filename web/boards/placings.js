@@ -24,7 +24,7 @@ export { cheerHands as moveEffect } from "./kit/hands.js";
 function unscored(cells, cards) {
   const legal = cells.flatMap((card, cell) => (card ? [] : [[cell]]));
   const in_hand = cards[cards.length - legal.length] ?? null;
-  return { ...unscoredGrid(cells, 1), legal, in_hand, to_place: legal.length, badge: null };
+  return { ...unscoredGrid(cells, 1), legal, in_hand, to_place: legal.length };
 }
 
 /** @param {CardView[][]} piles */
@@ -52,11 +52,10 @@ const inHand = (card) =>
 
 /** @param {Scene<ClassicBoard>} scene */
 export function drawStatus({ board }) {
-  const { in_hand, to_place, badge } = board;
+  const { in_hand, to_place } = board;
   const score = stat(say("Score"), scoreOf(board), "score");
   if (!to_place) return score;
-  const last = badge ? stat(badge.label, badge.value) : stat(say("Cards left"), to_place);
-  return [score, inHand(in_hand), last];
+  return [score, inHand(in_hand), stat(say("Cards left"), to_place)];
 }
 
 export const asideTitle = phrase("Cards not yet seen");

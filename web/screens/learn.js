@@ -109,7 +109,7 @@ export function drillScreen(game) {
       );
       const lost = await Promise.all(found.drills?.sources.map(recordOf) ?? []);
       const wish = { rows: stored.rows, game: game.id, lost, chance: Math.random() };
-      goInstead(await call("next_drill", wish, { signal, dataFile: found.drills?.data_file }));
+      goInstead(await call("next_drill", wish, { signal, dataFile: found.drills?.data_files }));
       return found;
     },
     dealsBeginning(game.id, ""),

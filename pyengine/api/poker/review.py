@@ -12,7 +12,7 @@ from pyengine.api.poker.values import Classic, position_of
 from pyengine.core.cards import Card
 from pyengine.core.search import finish
 from pyengine.errors import FaceUpError
-from pyengine.games.poker.classic.coaching import review
+from pyengine.games.poker.classic.coaching import review, whole_shares
 from pyengine.games.poker.classic.game import GAME as CLASSIC
 from pyengine.games.poker.classic.scoring import grade_of, split
 from pyengine.games.poker.grid import CELLS
@@ -44,10 +44,13 @@ class ClassicReview(NamedTuple):
     grade: str
 
     def _drawing(self) -> Drawing:
+        tenths = whole_shares(
+            [10 * move.given_up for move in self.moves], round(10 * self.given_up)
+        )
         costly = [
-            (number, plain_card(card), cell_label(cell), cell_label(coach_cell), f"{cost:.1f}")
-            for number, (card, cell, coach_cell, cost) in enumerate(self.moves, 1)
-            if cost >= NOTICEABLE
+            (made + 1, plain_card(card), cell_label(cell), cell_label(coach_cell), f"{cost / 10}")
+            for made, (card, cell, coach_cell, _) in enumerate(self.moves)
+            if (cost := tenths[made])
         ]
         return Drawing(
             *scored_drawing(self.game.grid, table_of(self.game.table)).parts,

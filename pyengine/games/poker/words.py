@@ -118,11 +118,6 @@ def points(count: int) -> Text:
     return say_plural("{count} point", "{count} points", count)
 
 
-def whole_loss(lost: float) -> int:
-    """Even a small loss is a point."""
-    return max(1, round(lost))
-
-
 def line_became(line: int, hand: str, worth: int) -> Text:
     return say_plural(
         # Translators: As in "Row 1: Flush, 20 points."

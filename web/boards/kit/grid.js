@@ -73,13 +73,14 @@ function cellButton(scene, card, cell) {
   const { board, note, picked, preview, locked } = scene;
   const like = likeness(card?.face, heldFace(scene));
   const isLocked = locked.some((key) => board.locks?.[key].places.includes(cell));
-  const [mark, loss] = [note.marks[cell], note.losses?.[cell]];
+  const [mark, loss, label] = [note.marks[cell], note.losses?.[cell], note.labels?.[cell]];
+  const name = label ? inWords(label) : null;
   const swaps = board.picks > 1;
   const [isPicked, isOpen] = [picked.includes(String(cell)), swaps || isLegal(board, [cell])];
   const gain = preview?.key === String(cell) ? preview.board.score - board.score : undefined;
   // Most cells are untouched by a move.
   return guard(
-    [locale, card?.id, like, isLocked, mark, loss, isPicked, isOpen, gain],
+    [locale, card?.id, like, isLocked, mark, loss, name, isPicked, isOpen, gain],
     () => html`<button
     class="spot ${card ? "" : "empty"}"
     data-key=${cell}
@@ -89,10 +90,10 @@ function cellButton(scene, card, cell) {
     data-match=${like ?? nothing}
     ?data-locked=${isLocked}
     ?data-hint=${mark === "hint"}
-    aria-label=${spokenName([spokenCell(card, cell), spokenLikeness(like), isLocked && say("locked"), loss !== undefined && say("loses {points}", { points: loss })], mark)}
+    aria-label=${spokenName([spokenCell(card, cell), spokenLikeness(like), isLocked && say("locked"), loss !== undefined && say("loses {points}", { points: loss }), name], mark)}
     aria-pressed=${swaps ? isPicked : nothing}
     aria-disabled=${isOpen ? nothing : "true"}
-  >${card ? cardFace(card) : nothing}${loss === undefined ? nothing : lossLabel(loss)}${gain === undefined ? nothing : gainLabel(gain)}</button>`,
+  >${card ? cardFace(card) : nothing}${loss === undefined ? nothing : lossLabel(loss)}${gain === undefined ? nothing : gainLabel(gain)}${name ? html`<span class="cell-label" aria-hidden="true">${name}</span>` : nothing}</button>`,
   );
 }
 
@@ -159,12 +160,24 @@ function spokenLine({ name: line }, locks, asks) {
     : say("{line}, points:", { line });
 }
 
-/** @param {Scene<GridBoard>} scene */
+/** @param {ClassicNote} note */
+const lineBands = ({ lines = {} }) =>
+  Object.entries(lines).map(([key, mark]) => {
+    const line = Number(key);
+    const area =
+      line < SIDE
+        ? `${line + 1} / 1 / span 1 / span ${SIDE}`
+        : `1 / ${line - SIDE + 1} / span ${SIDE} / span 1`;
+    return html`<div class="band" data-band=${mark} .style=${`grid-area:${area}`}></div>`;
+  });
+
+/** @param {Scene<GridBoard, ClassicNote>} scene */
 export function drawGrid(scene) {
   const { cells, lines } = scene.board;
   const scored = lines.map((line, index) => lineEnd(scene, line, index));
   const ends = lines.length ? scored : Array(2 * SIDE).fill(UNSCORED);
   return html`<div class="grid" role="group" aria-label=${say("Board")}>
+    ${lineBands(scene.note)}
     ${cells.map((card, cell) => [
       cellButton(scene, card, cell),
       cell % SIDE === SIDE - 1 ? ends[Math.floor(cell / SIDE)] : nothing,

@@ -1,6 +1,7 @@
 """The coach over a whole game: its own play, and how it judges someone else's."""
 
-from math import fsum
+from collections.abc import Sequence
+from math import floor, fsum
 from typing import NamedTuple
 
 from pyengine.core.cards import RANKS, SUITS, Card
@@ -59,6 +60,19 @@ def review(game: ClassicPosition, estimate: Estimate = estimated_values) -> Sear
         turns.append(Turn(card, cell, best, luck, values[best] - expected, expected))
         replay = replay.place(cell)
     return Judgement(opening, tuple(turns))
+
+
+def whole_shares(parts: Sequence[float], total: int) -> list[int]:
+    """Each part rounded up or down, so that they add up to their rounded total.
+
+    >>> whole_shares([1.4, 2.45, 0.0, 3.3], 7)
+    [1, 3, 0, 3]
+    """
+    shares = [floor(part) for part in parts]
+    nearest_first = sorted(range(len(parts)), key=lambda at: shares[at] - parts[at])
+    for at in nearest_first[: total - sum(shares)]:
+        shares[at] += 1
+    return shares
 
 
 def _opening(table: Table, estimate: Estimate) -> Search[float]:

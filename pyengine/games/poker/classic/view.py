@@ -11,6 +11,7 @@ from pyengine.core.page import (
     CardView,
     Figure,
     HowToPlay,
+    Marks,
     Note,
     Paper,
     ResultCard,
@@ -36,7 +37,7 @@ from pyengine.games.poker.classic.scoring import Placed, grade_of, is_finished
 from pyengine.games.poker.classic.strategy import GRADING, STRATEGY
 from pyengine.games.poker.deals import puzzle_source
 from pyengine.games.poker.grid import CELLS
-from pyengine.games.poker.hands import TABLES, Table
+from pyengine.games.poker.hands import AMERICAN, TABLES, Table
 from pyengine.games.poker.words import SCORE_ALL_YOU_CAN, SHOW_BEST_GRID, score_is
 from pyengine.language import NOTHING, Text, sentences
 from pyengine.text.buttons import (
@@ -67,11 +68,12 @@ PRINT_AS_PRACTICE = as_practice(
 class ClassicBoard(GridBoard):
     in_hand: CardView | None
     to_place: int
-    badge: Figure | None
 
 
 class ClassicNote(Note):
     losses: NotRequired[dict[str, float]]  # the points that each cell would lose
+    lines: NotRequired[Marks]  # by their numbers
+    labels: NotRequired[dict[str, Text]]  # of cells
 
 
 class Sum(Block):
@@ -80,7 +82,7 @@ class Sum(Block):
 
 
 class Costliest(Block):
-    """Some moves, over the score to expect after each move, and that had no move lost points."""
+    """Some moves, over the score to expect after each move, and the same without mistakes."""
 
     kind: Literal["costliest"]
     title: Text
@@ -102,7 +104,6 @@ def board(game: ClassicPosition, scene: Scene[ClassicPosition, Placed]) -> Class
         "asks": ASKS if game.in_hand else {},
         "in_hand": card_view(game.in_hand) if game.in_hand else None,
         "to_place": CELLS - len(game.cells),
-        "badge": None,
     }
 
 
@@ -173,7 +174,8 @@ def _headline(attempt: Attempt[ClassicPosition], summary: Placed) -> Text:
 def as_puzzle(attempt: Attempt[ClassicPosition]) -> Action:
     source = attempt.source
     origin = {ORIGIN: str(source)} if isinstance(source, date) else {}
-    return opening(words.AS_PUZZLE, link_to("puzzle", puzzle_source(source), origin))
+    label = words.AS_PUZZLE if attempt.state.table == AMERICAN else words.AS_AMERICAN_PUZZLE
+    return opening(label, link_to("puzzle", puzzle_source(source), origin))
 
 
 def _on_table(table: Table, attempt: Attempt[ClassicPosition]) -> Action:

@@ -1,8 +1,9 @@
 """What the page says in Classic. Moves and cells are given from 0."""
 
 from pyengine.core.cards import Card
+from pyengine.games.poker.grid import CELLS
 from pyengine.games.poker.hands import Table
-from pyengine.games.poker.words import LINES_GUIDE, LINES_RULE, cell_name, points, whole_loss
+from pyengine.games.poker.words import LINES_GUIDE, LINES_RULE, cell_name, points
 from pyengine.language import Capitalised, Text, commas, say, say_plural, sentences
 from pyengine.text.words import squares_with_key, symbol
 
@@ -79,6 +80,7 @@ def final_score(score: int) -> Text:
 REVIEW = say("Review")
 EVERY_CELL = say("Compare the cells")
 AS_PUZZLE = say("Play these cards as a puzzle")
+AS_AMERICAN_PUZZLE = say("Play as a puzzle, with American points")
 EVERY_MOVE = say("Step through your moves")
 WATCH_COACH = say("Watch the coach's game")
 CHANGE_TABLE = say("Change the points?")
@@ -111,6 +113,7 @@ COSTLIEST = say("Costliest moves")
 YOUR_MOVES = say("Your moves")
 # Translators: The coach is a computer player.
 COACH_GAME = say("The coach's game")
+EACH_NUMBER = say("Each number is the points that its cell would lose, on average.")
 NO_CELL_BETTER = say("No cell was clearly better.")
 
 
@@ -119,28 +122,40 @@ def signed(points: int) -> str:
 
 
 def looks_best(cell: int) -> Text:
-    return sentences(
-        say("{cell} looks best.", cell=Capitalised(cell_name(cell))),
-        say("Each number is the points that its cell would lose, on average."),
-    )
+    return say("{cell} looks best.", cell=Capitalised(cell_name(cell)))
 
 
-def costly_move(move: int, card: Card, lost: float) -> Text:
+def all_alike(cell: int, cells: int) -> Text:
+    name = Capitalised(cell_name(cell))
+    if cells == 1:
+        return say("{cell} is the only cell left.", cell=name)
+    return say("{cell} is as good as any, since all are close.", cell=name)
+
+
+def move_of(move: int) -> Text:
+    return say("Move {move} of {total}", move=move + 1, total=CELLS)
+
+
+def costly_move(move: int, card: Card, lost: int) -> Text:
     return say_plural(
         "Move {move}, {card}, lost {count} point",
         "Move {move}, {card}, lost {count} points",
-        whole_loss(lost),
+        lost,
         move=move + 1,
         card=symbol(card),
     )
 
 
-def went_to(move: int, card: Card, cell: int) -> Text:
-    return say(
-        "Move {move}: {card} went to {cell}.",
-        move=move + 1,
-        card=symbol(card),
-        cell=cell_name(cell),
+def went_to(card: Card, cell: int) -> Text:
+    return say("{card} went to {cell}.", card=symbol(card), cell=cell_name(cell))
+
+
+def close_calls(lost: int) -> Text:
+    return say_plural(
+        # Translators: These are the moves of which it was said that no cell was clearly better.
+        "Close calls lost {count} more point in all.",
+        "Close calls lost {count} more points in all.",
+        lost,
     )
 
 
@@ -154,16 +169,13 @@ def coach_scores(score: int) -> Text:
 
 # Lessons and drills
 
-DRILLS = say("Where does this card go? They follow your level, and return to your costliest moves.")
+DRILLS = say(
+    "Where does this card go? They follow your level, and every third is a costly move of yours."
+)
 THEMES = {"suits": say("Flushes"), "ranks": say("Ranks"), "discard": say("Least harm")}
 NOT_THERE = say("Not there.")
 NO_MORE_CARDS = say("there is no other card to place here")
 ODD_DRILL = say("this drill's link does not say where its cards lie")
-
-
-def level_in(theme: str) -> Text:
-    # Translators: It stands over a number from 1 to 5.
-    return say("{theme}, level", theme=THEMES[theme])
 
 
 def where_does_it_go(card: Card, origin: Text | None) -> Text:

@@ -1,86 +1,213 @@
 """Why one cell is better than another, as facts about their lines.
 
-The coach ranks the cells. Its values have no reasons, so these are found afterwards: each is true
-of the board, and the weightiest is told.
+The coach values a grid as the sum of its lines, so each line speaks for one cell or the other, by
+so many points. A reason tells what the card does to the line that speaks loudest for the better
+cell, and answers the one that speaks for the other. With J♠ in hand:
+
+    a row with one jack         The merit: it makes a pair, and only 2 more jacks are unseen.
+    a column of four spades     The price: a flush, but that can wait for one of 8 unseen spades.
 """
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from itertools import combinations, product
+from math import comb
+from typing import Literal, NamedTuple
 
 from pyengine.core.cards import Card
 from pyengine.games.poker.classic.advice.outlook import Prospect, prospects, unseen_cards, weight_of
+from pyengine.games.poker.classic.advice.worth import line_worths
+from pyengine.games.poker.classic.rules import ClassicPosition
 from pyengine.games.poker.coach.bit_grid import lines_through
-from pyengine.games.poker.grid import PartGrid, cards_in
-from pyengine.games.poker.hands import REPEATS, Made, Table, hand_of, made_by
+from pyengine.games.poker.grid import LINES, SIDE, PartGrid, cards_in
+from pyengine.games.poker.hands import REPEATS, Made, hand_of, made_by
 
-LEAST_WEIGHT = 0.05
+LEAST_LEAD = 0.2  # A line that is ahead by fewer points says nothing.
+LEAST_PRICE = 2  # Less harm than this, by the better cell, is not told.
+LIKELY = 0.5  # A hand can wait if its cards are at least this likely to come.
 
 
-class Change(NamedTuple):
-    """A hand that a card makes, brings nearer or rules out."""
+class Hope(NamedTuple):
+    """A hand that a line can still make."""
 
-    weight: float
+    hand: str
+    points: int
+    needed: int  # how many cards it lacks
+    outs: tuple[Card, ...]  # the unseen cards that would bring it nearer
+
+
+class Makes(NamedTuple):
     line: int
-    made: Made  # only its `hand` is known, unless the card makes it
-    is_made: bool = False
+    made: Made
+    gain: int  # in points, at once
+    toward: Hope | None  # with the card
+    others: tuple[Card, ...]  # the unseen cards of its rank
+
+
+class Builds(NamedTuple):
+    line: int
+    hope: Hope  # with the card
+
+
+class Spoils(NamedTuple):
+    line: int
+    hope: Hope  # without the card
+
+
+class Crowds(NamedTuple):
+    """The card takes up a cell of the line, and pairs with nothing there."""
+
+    line: int
+
+
+class Waits(NamedTuple):
+    """The card would help, but enough others will probably come."""
+
+    line: int
+    hope: Hope  # without the card
+
+
+Merit = Makes | Builds | Spoils | Crowds
+Price = Makes | Builds | Spoils | Waits
 
 
 class Reason(NamedTuple):
-    gains: Change | None  # by the better cell
-    spoils: Change | None  # by the other, and not by the better
+    card: Card
+    merit: Merit | None  # good that the better cell does, or harm that the other does
+    price: Price | None  # the reverse
 
     @property
-    def is_specific(self) -> bool:
-        return bool(self.gains or self.spoils)
+    def lines(self) -> list[int]:
+        return [fact.line for fact in (self.merit, self.price) if fact]
 
 
-def reason_for(grid: PartGrid, card: Card, table: Table, better: int, other: int) -> Reason:
+def reason_for(game: ClassicPosition, better: int, other: int) -> Reason:
     """A line through both cells cannot tell them apart, so it is left out."""
-    own, others = set(lines_through(better)), set(lines_through(other))
-    gains, costs = _changes(grid, card, table, own - others)
-    rival_gains, spoils = _changes(grid, card, table, others - own)
-    gain = max((one for one in gains if not _is_matched(one, rival_gains)), default=None)
-    spoil = max((one for one in spoils if not _is_matched(one, costs)), default=None)
-    return Reason(gain, spoil)
+    here, there = game.place(better), game.place(other)
+    worths = zip(*(line_worths(one.grid, game.table) for one in (here, there)), strict=True)
+    lead = [ours - theirs for ours, theirs in worths]
+    merits: list[Merit] = []
+    prices: list[Makes | Builds | Spoils] = []
+    for line in sorted({*lines_through(better)} ^ {*lines_through(other)}):
+        good, harm = _effects(game, line)
+        if better in LINES[line]:
+            if good and lead[line] >= LEAST_LEAD:
+                merits.append(good)
+            if isinstance(harm, Spoils) and -lead[line] >= LEAST_PRICE:
+                prices.append(harm)
+        else:
+            if harm and lead[line] >= LEAST_LEAD:
+                merits.append(harm)
+            # This is why a player would choose the other cell, so it gets an answer.
+            if good and (isinstance(good, Makes) or lead[line] < LEAST_LEAD):
+                prices.append(good)
+
+    # What both cells do cannot be why one is better, unless there is nothing else.
+    for one, twin in product(merits, prices):
+        if len(merits) > 1 and _are_alike(one, twin):
+            merits.remove(one)
+            prices.remove(twin)
+            break
+    # Points that are scored at once catch the eye, whatever the coach makes of them.
+    merit = max(merits, key=lambda one: lead[one.line] + _gain(one), default=None)
+    scores_less = here.score < there.score
+    price = max(prices, key=lambda one: (scores_less and _gain(one), -lead[one.line]), default=None)
+    return Reason(game.next_card, merit, price and (_waits(game, price) or price))
 
 
-def gain_of(grid: PartGrid, card: Card, table: Table, cell: int) -> Change | None:
-    """The most that a cell does, whatever the others do."""
-    return max(_changes(grid, card, table, set(lines_through(cell)))[0], default=None)
+def _are_alike(ours: Merit, theirs: Merit) -> bool:
+    match ours, theirs:
+        case Makes(_, made, gain), Makes(_, same, as_much):
+            return (made.hand, gain) == (same.hand, as_much)
+        case Builds(_, hope), Builds(_, rival):
+            return (hope.hand, hope.needed) == (rival.hand, rival.needed)
+    return False
 
 
-def _is_matched(change: Change, others: list[Change]) -> bool:
-    return any(one.made.hand == change.made.hand and one.weight >= change.weight for one in others)
+def _gain(fact: Merit) -> int:
+    return fact.gain if isinstance(fact, Makes) else 0
 
 
-def _changes(
-    grid: PartGrid, card: Card, table: Table, lines: set[int]
-) -> tuple[list[Change], list[Change]]:
-    """What the card would gain in these lines, and what it would spoil."""
-    unseen, gains, spoils = unseen_cards(grid, card), [], []
-    points = table.by_hand
-    for line in sorted(lines):
-        if not (held := cards_in(grid, line)):
-            continue
-        made, had = made_by([*held, card]), points[hand_of(held)]
-        before = {one.hand: one for one in prospects(held, unseen, table)}
-        after = {one.hand: one for one in prospects([*held, card], unseen, table)}
-        hopes = {hand: weight_of(one, grid, table) for hand, one in after.items()}
-        if points[made.hand] > had:
-            weight = points[made.hand] - had + max(hopes.values(), default=0)
-            gains.append(Change(weight, line, made, is_made=True))
-        for hand, hope in before.items():
-            if hand in after and _is_progress(hope, after[hand]):
-                gains.append(Change(hopes[hand], line, Made(hand)))
-            elif hand not in after and hope.points > points[made.hand]:
-                spoils.append(Change(weight_of(hope, grid, table), line, Made(hand)))
-    return _weighty(gains), _weighty(spoils)
+def suits_run(grid: PartGrid) -> Literal["along", "down"] | None:
+    """Whether the grid has its suits along the rows or down the columns, if it shows yet."""
+    alike = [
+        sum((a[1] == b[1]) - (a[0] == b[0]) for a, b in combinations(cards_in(grid, line), 2))
+        for line in range(len(LINES))
+    ]
+    rows, columns = sum(alike[:SIDE]), sum(alike[SIDE:])
+    return None if rows == columns else "along" if rows > columns else "down"
 
 
-def _is_progress(before: Prospect, after: Prospect) -> bool:
-    """Any two cards are on the way to a full house, and most to a straight. That is no news."""
-    is_telling = after.hand == "flush" or (after.hand not in REPEATS and after.needed <= 2)
-    return is_telling and after.needed < before.needed
+def _effects(
+    game: ClassicPosition, line: int
+) -> tuple[Makes | Builds | None, Spoils | Crowds | None]:
+    """The good that the card in hand would do to a line, and the harm."""
+    grid, card, points = game.grid, game.next_card, game.table.by_hand
+    if not (held := cards_in(grid, line)):
+        return None, None
+    before, after = _hopes(game, line, held), _hopes(game, line, [*held, card])
+    made = made_by([*held, card])
+    good: Makes | Builds | None
+    if (gain := points[made.hand] - points[hand_of(held)]) > 0:
+        others = tuple(one for one in unseen_cards(grid, card) if one[0] == card[0])
+        toward = after.get("full house") or next(iter(after.values()), None)
+        good = Makes(line, made, gain, toward, others)
+    else:
+        draws = (hope for hope in after.values() if _is_draw(game, line, [*held, card], hope))
+        good = next((Builds(line, hope) for hope in draws), None)
+    # Three of a kind is no loss to a line that can still make a full house.
+    kept = max((hope.points for hope in after.values() if hope.hand in REPEATS), default=0)
+    for hand, hope in before.items():
+        is_lost = hand not in after and hope.points > points[made.hand]
+        if is_lost and (
+            hope.points > kept if hand in REPEATS else _is_draw(game, line, held, hope)
+        ):
+            return good, Spoils(line, hope)
+    return good, None if good else Crowds(line)
 
 
-def _weighty(changes: list[Change]) -> list[Change]:
-    return [change for change in changes if change.weight >= LEAST_WEIGHT]
+def _hopes(game: ClassicPosition, line: int, held: Sequence[Card]) -> dict[str, Hope]:
+    """The weightiest first."""
+    found = prospects(held, unseen_cards(game.grid, game.next_card), game.table)
+    found.sort(key=lambda one: -weight_of(one, game.grid, game.table))
+    return {one.hand: Hope(one.hand, one.points, one.needed, _outs(one)) for one in found}
+
+
+def _outs(prospect: Prospect) -> tuple[Card, ...]:
+    return tuple(
+        dict.fromkeys(card for way in prospect.ways for want in way for card in want.cards)
+    )
+
+
+def _is_draw(game: ClassicPosition, line: int, held: Sequence[Card], hope: Hope) -> bool:
+    """Whether a player would see a flush or a straight in it. Any one card could start either."""
+    if hope.hand in REPEATS:
+        return False
+    if hope.hand == "flush":
+        return hope.needed <= 2 or suits_run(game.grid) != ("down" if line < SIDE else "along")
+    return hope.needed <= 2
+
+
+def _waits(game: ClassicPosition, price: Makes | Builds | Spoils) -> Waits | None:
+    """Nothing if it cannot, or if the hand is so small that its points are answer enough."""
+    if isinstance(price, Spoils) or (isinstance(price, Makes) and "pair" in price.made.hand):
+        return None
+    held, unseen = cards_in(game.grid, price.line), unseen_cards(game.grid, game.next_card)
+    if isinstance(price, Makes):
+        hand, points = price.made.hand, game.table.by_hand
+        outs = (card for card in unseen if points[hand_of([*held, card])] >= points[hand])
+        of_suit = (card for card in unseen if card[1] == price.made.suit)
+        hope = Hope(hand, points[hand], 1, tuple(of_suit if hand == "flush" else outs))
+    elif price.hope.hand == "flush":
+        hope = price.hope._replace(needed=price.hope.needed + 1)
+    else:
+        return None
+    is_likely = _chance(hope, len(unseen), game.grid.count(None) - 1) >= LIKELY
+    return Waits(price.line, hope) if is_likely else None
+
+
+def _chance(hope: Hope, unseen: int, to_come: int) -> float:
+    """That enough of its outs are among the cards to come, where any of them will do."""
+    outs = len(hope.outs)
+    enough = range(hope.needed, to_come + 1)
+    ways = sum(comb(outs, count) * comb(unseen - outs, to_come - count) for count in enough)
+    return ways / comb(unseen, to_come)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from heapq import nlargest
 from itertools import accumulate
+from math import fsum
 
 from pyengine.core.attempt import Attempt
 from pyengine.core.page import Note, asking, buttons, figure, marked, note, paragraph
@@ -13,8 +14,8 @@ from pyengine.errors import FaceUpError
 from pyengine.games.poker.board import Sides, side
 from pyengine.games.poker.classic import coaching, searches, words
 from pyengine.games.poker.classic.advice.hints import AS_GOOD
+from pyengine.games.poker.classic.advice.reason_words import against_played, explained, is_better_by
 from pyengine.games.poker.classic.advice.reasons import reason_for
-from pyengine.games.poker.classic.advice.words import loses_about, why_not_there
 from pyengine.games.poker.classic.rules import ClassicPosition
 from pyengine.games.poker.classic.scoring import whole_split
 from pyengine.games.poker.classic.view import (
@@ -46,17 +47,19 @@ def report(attempt: Attempt[ClassicPosition]) -> Search[Review]:
         asking(words.EVERY_MOVE, "review"), COACH_GAME, BEST_GRID, as_puzzle(attempt)
     )
     blocks = [Sum(kind="sum", figures=figures), paragraph(words.GRADE_IS_FOR_LOSSES), lead]
-    return Review(words.LUCK_AND_SKILL, [*blocks, *_costliest(found), menu])
+    return Review(words.LUCK_AND_SKILL, [*blocks, *_costliest(game, found), menu])
 
 
 def moves_judged(attempt: Attempt[ClassicPosition]) -> Search[Walkthrough]:
     game = _finished_game(attempt)
     found = yield from searches.judged(game).find()
+    *losses, close_calls = _losses(game, found)
     steps = []
     for made, (before, turn) in enumerate(zip(attempt.line.states, found.turns, strict=False)):
-        steps.append(Step(made, _judged(before, turn)))
+        steps.append(Step(made, _judged(before, turn, losses[made]), place=words.move_of(made)))
         yield
-    end = Step(CELLS, note(words.final_score(game.score), REVIEW))
+    rest = words.close_calls(close_calls) if close_calls else None
+    end = _end(sentences(words.final_score(game.score), rest))
     return Walkthrough(words.YOUR_MOVES, attempt.line.moves, [*steps, end])
 
 
@@ -101,13 +104,22 @@ def _finished_game(attempt: Attempt[ClassicPosition]) -> ClassicPosition:
     return attempt.state
 
 
-def _costliest(found: coaching.Judgement) -> list[Costliest]:
+def _losses(game: ClassicPosition, found: coaching.Judgement) -> list[int]:
+    """The points that each move lost, and last the close calls together. They make the total."""
+    clear = [turn.given_up if turn.given_up > AS_GOOD else 0 for turn in found.turns]
+    close = fsum(turn.given_up for turn in found.turns if turn.given_up <= AS_GOOD)
+    *_, total = whole_split(game.score, found.opening, found.given_up)
+    return coaching.whole_shares([*clear, close], total)
+
+
+def _costliest(game: ClassicPosition, found: coaching.Judgement) -> list[Costliest]:
     """Nothing, if no move lost points."""
     worst = nlargest(COSTLIEST_SHOWN, enumerate(found.turns), key=lambda move: move[1].given_up)
+    losses = _losses(game, found)
     actions = [
-        asking(words.costly_move(made, turn.card, turn.given_up), "review", made)
+        asking(words.costly_move(made, turn.card, losses[made]), "review", made)
         for made, turn in worst
-        if turn.given_up > AS_GOOD
+        if losses[made]
     ]
     block: Costliest = {
         "kind": "costliest",
@@ -119,21 +131,26 @@ def _costliest(found: coaching.Judgement) -> list[Costliest]:
     return [block] if actions else []
 
 
-def _judged(before: ClassicPosition, turn: coaching.Turn) -> Note:
-    marks, said = (
-        marked([turn.cell], "played"),
-        [words.went_to(len(before.cells), turn.card, turn.cell)],
-    )
-    if turn.given_up <= AS_GOOD:
-        return note(sentences(*said, words.NO_CELL_BETTER), REVIEW, marks=marks)
-    reason = reason_for(before.grid, turn.card, before.table, turn.best_cell, turn.cell)
-    said += [loses_about(turn.given_up), why_not_there(turn.best_cell, reason)]
-    return note(sentences(*said), REVIEW, marks=marks | marked([turn.best_cell], "hint"))
+def _judged(before: ClassicPosition, turn: coaching.Turn, lost: int) -> Note:
+    card, cell, best, *_ = turn
+    if not lost:
+        text = sentences(words.went_to(card, cell), words.NO_CELL_BETTER)
+        return note(text, REVIEW, marks=marked([cell], "played"))
+    said = explained(is_better_by(best, lost), reason_for(before, best, cell), best, "hint", REVIEW)
+    return against_played(said, cell)
 
 
 def _placements(title: Text, game: ClassicPosition, end: Text) -> Walkthrough:
     steps = [
-        Step(made, note(words.goes_to(card, cell), marks=marked([cell], "played")))
+        Step(
+            made,
+            note(words.goes_to(card, cell), marks=marked([cell], "played")),
+            place=words.move_of(made),
+        )
         for made, (card, cell) in enumerate(zip(game.cards, game.cells, strict=True))
     ]
-    return Walkthrough(title, list(move_text(game.cells)), [*steps, Step(CELLS, note(end, REVIEW))])
+    return Walkthrough(title, list(move_text(game.cells)), [*steps, _end(end)])
+
+
+def _end(text: Text) -> Step:
+    return Step(CELLS, note(text, REVIEW), place=words.GRID_FULL)

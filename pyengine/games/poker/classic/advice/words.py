@@ -1,10 +1,9 @@
-"""What is said of a line's outlook, and of why one cell is better than another."""
+"""What is said of a line's outlook."""
 
 from collections.abc import Sequence
 
 from pyengine.core.cards import Card
 from pyengine.games.poker.classic.advice.outlook import Prospect, Want, Way
-from pyengine.games.poker.classic.advice.reasons import Change, Reason
 from pyengine.games.poker.hands import Made
 from pyengine.games.poker.words import (
     A_HAND,
@@ -12,14 +11,10 @@ from pyengine.games.poker.words import (
     HAND_NAMES,
     LINE_NAMES,
     POINTS,
-    cell_name,
     line_name,
     made_name,
-    whole_loss,
 )
 from pyengine.language import (
-    Capitalised,
-    Phrase,
     Text,
     alternatives,
     listed,
@@ -137,69 +132,3 @@ def _want(want: Want, of_any_rank: bool) -> Text | str:
     if count == len(cards) == 1:
         return symbol(cards[0])
     return a_rank(cards[0][0]) if count == 1 else so_many(count, cards[0][0])
-
-
-# Reasons
-
-# Translators: The reason lies in no single row or column.
-NO_SIMPLE_REASON = say("No one line shows why.")
-
-
-def _of_cell(sentence: Phrase, cell: int) -> Text:
-    return sentence.filled(cell=Capitalised(cell_name(cell)))
-
-
-def _of_change(sentence: Phrase, change: Change) -> Phrase:
-    hand = made_name(change.made) if change.is_made else A_HAND[change.made.hand]
-    return sentence.filled(hand=hand, line=line_name(change.line))
-
-
-def _gain(cell: int, change: Change) -> Text:
-    makes = say("{cell} makes {hand} in {line}.")
-    builds = say("{cell} builds toward {hand} in {line}.")
-    return _of_cell(_of_change(makes if change.is_made else builds, change), cell)
-
-
-def _merit(cell: int, reason: Reason) -> Text | None:
-    gains, spoils = reason
-    if gains:
-        # Translators: That cell has a × on the board.
-        other = spoils and _of_change(say("The crossed cell would spoil {hand} in {line}."), spoils)
-        return sentences(_gain(cell, gains), other)
-    if spoils:
-        keeps = _of_cell(_of_change(say("{cell} keeps {hand} in {line} alive."), spoils), cell)
-        return sentences(keeps, say("The crossed cell would spoil that hand."))
-    return None
-
-
-def all_alike(cell: int, cells: int) -> Text:
-    if cells == 1:
-        return _of_cell(say("{cell} is the only cell left."), cell)
-    return _of_cell(say("{cell} is as good as any, since all are close."), cell)
-
-
-def why_here(cell: int, reason: Reason) -> Text:
-    return _merit(cell, reason) or sentences(
-        _of_cell(say("{cell} looks best."), cell), NO_SIMPLE_REASON
-    )
-
-
-def why_it_was_right(cell: int, reason: Reason) -> Text:
-    return _merit(cell, reason) or say("No cell is clearly better.")
-
-
-def loses_about(lost: float) -> Text:
-    return say_plural(
-        "That loses about {count} point.", "That loses about {count} points.", whole_loss(lost)
-    )
-
-
-def why_not_there(better: int, reason: Reason) -> Text:
-    gains, spoils = reason
-    if not reason.is_specific:
-        return sentences(_of_cell(say("{cell} is better."), better), NO_SIMPLE_REASON)
-    return sentences(
-        # Translators: "It" is the move that the player made.
-        spoils and _of_change(say("It spoils {hand} in {line}."), spoils),
-        _gain(better, gains) if gains else _of_cell(say("{cell} keeps that hand alive."), better),
-    )

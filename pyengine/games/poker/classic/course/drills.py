@@ -1,8 +1,10 @@
 """Making drills: positions where the coach's choice is clear, and has a reason.
 
-A drill comes from a game of the coach's. At most a third of its empty cells are right.
+A new drill comes from a game of the coach's, with its suits down the columns as in the lessons.
+At most a third of its empty cells are right.
 """
 
+from dataclasses import replace
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -10,15 +12,16 @@ from pyengine.core.cards import DECK
 from pyengine.core.course import LEVELS
 from pyengine.core.search import Search, cached_search
 from pyengine.games.poker.classic.advice.hints import AS_GOOD, against_rival
-from pyengine.games.poker.classic.advice.reasons import Reason
+from pyengine.games.poker.classic.advice.reasons import Builds, Makes, Reason, suits_run
 from pyengine.games.poker.classic.rules import ClassicPosition
 from pyengine.games.poker.coach.advice import best_cell, cell_values
-from pyengine.games.poker.grid import CELLS
+from pyengine.games.poker.grid import CELLS, SIDE
+from pyengine.games.poker.hands import AMERICAN, ENGLISH, Table
 
 Theme = Literal["suits", "ranks", "discard"]
 
 # The least that any wrong cell gives up, at each level. A close call is a hard one.
-MARGINS = (9.0, 6.0, 4.0, 2.5, 1.5)
+MARGINS = {AMERICAN: (9.0, 6.0, 4.0, 2.5, 1.5), ENGLISH: (3.6, 2.4, 1.6, 1.0, 0.6)}
 FEWEST_PLACED = 4
 FEWEST_WRONG_FOR_EACH_RIGHT = 2
 # After so many games any theme will do, and after three times as many any level.
@@ -28,23 +31,24 @@ PATIENCE = 3
 class Analysis(NamedTuple):
     values: dict[int, float]
     right: list[int]
-    reason: Reason
+    reason: Reason | None
     difficulty: int | None  # None if the choice is not clear
 
     @property
     def theme(self) -> Theme:
-        if not self.reason.gains:
+        merit = self.reason and self.reason.merit
+        if not isinstance(merit, Makes | Builds):
             return "discard"
-        return "suits" if "flush" in self.reason.gains.made.hand else "ranks"
+        hand = merit.made.hand if isinstance(merit, Makes) else merit.hope.hand
+        return "suits" if "flush" in hand else "ranks"
 
 
 @cached_search(4)
 def analysis(game: ClassicPosition) -> Search[Analysis]:
     values = yield from cell_values(game.grid, game.next_card, game.table)
-    best = best_cell(values)
-    _, reason = yield from against_rival(game, best, values)
-    right = _right(values)
-    return Analysis(values, right, reason, _difficulty(values) if reason.is_specific else None)
+    reason = yield from against_rival(game, best_cell(values), values)
+    difficulty = difficulty_of(values, game.table) if reason and reason.merit else None
+    return Analysis(values, _right(values), reason, difficulty)
 
 
 def new_drill(seed: int, level: int, theme: str | None) -> Search[ClassicPosition]:
@@ -55,11 +59,12 @@ def new_drill(seed: int, level: int, theme: str | None) -> Search[ClassicPositio
         first = FEWEST_PLACED + int(draw() * CELLS / 2)
         while game.in_hand:
             values = yield from cell_values(game.grid, game.in_hand, game.table)
-            difficulty = _difficulty(values) if len(game.cells) >= first else None
+            difficulty = difficulty_of(values, game.table) if len(game.cells) >= first else None
             if difficulty == level or (difficulty and games > 3 * PATIENCE):
-                found = yield from analysis(without_future(game)).find()
+                drill = _suits_down(without_future(game))
+                found = yield from analysis(drill).find()
                 if found.difficulty and (theme in (None, found.theme) or games > PATIENCE):
-                    return without_future(game)
+                    return drill
             game = game.place(best_cell(values))
 
 
@@ -70,16 +75,23 @@ def without_future(game: ClassicPosition) -> ClassicPosition:
     return ClassicPosition(cards[:CELLS], game.table, game.cells)
 
 
+def _suits_down(game: ClassicPosition) -> ClassicPosition:
+    """The coach has no preference, since rows and columns score alike."""
+    if suits_run(game.grid) != "along":
+        return game
+    return replace(game, cells=tuple(cell % SIDE * SIDE + cell // SIDE for cell in game.cells))
+
+
 def _right(values: dict[int, float]) -> list[int]:
     most = max(values.values())
     return [cell for cell, value in values.items() if value >= most - AS_GOOD]
 
 
-def _difficulty(values: dict[int, float]) -> int | None:
+def difficulty_of(values: dict[int, float], table: Table) -> int | None:
     right = _right(values)
     wrong = [value for cell, value in values.items() if cell not in right]
     if len(wrong) < FEWEST_WRONG_FOR_EACH_RIGHT * len(right):
         return None
     margin = max(values.values()) - max(wrong)
-    levels = zip(range(1, LEVELS + 1), MARGINS, strict=True)
+    levels = zip(range(1, LEVELS + 1), MARGINS[table], strict=True)
     return next((level for level, least in levels if margin >= least), None)

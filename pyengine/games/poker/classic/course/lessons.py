@@ -6,18 +6,22 @@ from typing import NamedTuple
 from pyengine.core.attempt import Attempt
 from pyengine.core.cards import DECK, Card
 from pyengine.core.course import Lesson
-from pyengine.core.page import Note, note
+from pyengine.core.page import Note, marked
 from pyengine.games.poker.classic import words
+from pyengine.games.poker.classic.advice.reason_words import is_better
 from pyengine.games.poker.classic.course.part_grid import part_grid_game, wrong_cell_note
+from pyengine.games.poker.classic.game import GAME
 from pyengine.games.poker.classic.rules import ClassicPosition
+from pyengine.games.poker.classic.view import ClassicNote
 from pyengine.games.poker.grid import CELLS
-from pyengine.language import Text, say
+from pyengine.language import Text, say, sentences
 
 
 class Task(NamedTuple):
     card: Card
     cell: int
     prompt: Text
+    lines: tuple[int, ...] = ()  # those that the prompt names
 
 
 class Script(NamedTuple):
@@ -42,7 +46,10 @@ SCRIPTS = {
         "KH KS .. KC .. / 9H 9S 9D .. .. / 4H .. 4D 4C .. / 2H 2S .. .. .. / .. JS JD JC ..",
         (
             Task(
-                "JH", 20, say("A flush scores 20. Column 1 lacks one heart: tap its cell for J♥.")
+                "JH",
+                20,
+                say("A flush scores 20. Column 1 lacks one heart: tap its cell for J♥."),
+                lines=(5,),
             ),
             Task("4S", 11, say("Each suit has its own column. Where does 4♠ belong?")),
             Task("2D", 17, say("2♦ has two cells in its column. One of them also suits its row.")),
@@ -80,9 +87,10 @@ SCRIPTS = {
                 "QH",
                 4,
                 say(
-                    "Three rows hope for a full house, and Q♥ must spoil one. "
-                    "Tap their scores: which has no cards left to come?"
+                    "Rows 1, 2 and 4 each hope for a full house, but one has no cards left to "
+                    "come. Tap their scores to find it, and put Q♥ there."
                 ),
+                lines=(0, 1, 3),
             ),
             Task(
                 "8D",
@@ -115,10 +123,13 @@ def _lesson(script: Script) -> Lesson[ClassicPosition]:
     def prompt(attempt: Attempt[ClassicPosition]) -> Note:
         task = tasks[done(attempt.state)]
         if is_over(attempt.state):
-            return wrong_cell_note(attempt, task.cell, words.NOT_THERE)
-        return note(task.prompt)
+            return wrong_cell_note(
+                attempt, task.cell, sentences(words.NOT_THERE, is_better(task.cell))
+            )
+        lines = marked(task.lines, "guide")
+        return ClassicNote(text=task.prompt, tone="plain", actions=[], marks={}, lines=lines)
 
-    game = part_grid_game(laid, done, is_over)
+    game = part_grid_game(GAME, laid, done, is_over)
     scoring = game.scoring._replace(is_finished=lambda summary: summary["cards"] == len(tasks))
     return Lesson(title, blurb, (cards,), len(tasks), prompt, moral, replace(game, scoring=scoring))
 

@@ -5,23 +5,24 @@ from dataclasses import replace
 
 from pyengine.core.attempt import Attempt
 from pyengine.core.game import Game
-from pyengine.core.page import Note, marked, note
+from pyengine.core.page import Note
 from pyengine.core.rules import Places
 from pyengine.core.scoring import Outcome
 from pyengine.core.view import Scene
 from pyengine.errors import IllegalMoveError
 from pyengine.games.poker.classic import view, words
+from pyengine.games.poker.classic.advice.reason_words import against_played, explained
 from pyengine.games.poker.classic.advice.reasons import reason_for
-from pyengine.games.poker.classic.advice.words import why_not_there
-from pyengine.games.poker.classic.game import GAME, questions_in_play
+from pyengine.games.poker.classic.game import questions_in_play
 from pyengine.games.poker.classic.rules import RULES, ClassicPosition
 from pyengine.games.poker.classic.scoring import Placed
 from pyengine.games.poker.words import score_is
-from pyengine.language import Text, plain, sentences
+from pyengine.language import Text, plain
 from pyengine.text.buttons import TRY_AGAIN
 
 
 def part_grid_game(
+    whole: Game[ClassicPosition, Placed],
     laid: Places,  # the cells of the cards that are on the grid from the start
     progress: Callable[[ClassicPosition], int],
     is_over: Callable[[ClassicPosition], bool],
@@ -35,7 +36,7 @@ def part_grid_game(
         return score_is(game.score) if is_over(game) else view.say_state(game)
 
     return replace(
-        GAME,
+        whole,
         rules=RULES._replace(
             legal_moves=lambda game: [] if is_over(game) else RULES.legal_moves(game),
             play=play,
@@ -43,18 +44,18 @@ def part_grid_game(
             has_undo=True,
             hidden_cards=lambda game: 0,
         ),
-        deals=GAME.deals._replace(
-            deal=lambda source: replace(GAME.deals.deal(source), cells=laid),
+        deals=whole.deals._replace(
+            deal=lambda source: replace(whole.deals.deal(source), cells=laid),
             fingerprint=lambda dealt: f"{dealt.cards} {dealt.cells}",
         ),
-        scoring=GAME.scoring.without_searches()._replace(
+        scoring=whole.scoring.without_searches()._replace(
             summarise=lambda attempt: {
                 "score": attempt.best.state.score,
                 "cards": attempt.best_progress,
             },
             outcome=lambda summary: Outcome(words.cards_placed(summary["cards"]), plain("…")),
         ),
-        view=GAME.view._replace(
+        view=whole.view._replace(
             board=board, menu=lambda _: [], questions=questions_in_play, say_state=say_state
         ),
     )
@@ -68,6 +69,5 @@ def board(game: ClassicPosition, scene: Scene[ClassicPosition, Placed]) -> view.
 
 def wrong_cell_note(attempt: Attempt[ClassicPosition], better: int, verdict: Text) -> Note:
     before, cell = attempt.line.states[-2], attempt.state.cells[-1]
-    reason = reason_for(before.grid, before.next_card, before.table, better, cell)
-    marks = marked([cell], "played") | marked([better], "guide")
-    return note(sentences(verdict, why_not_there(better, reason)), TRY_AGAIN, marks=marks)
+    said = explained(verdict, reason_for(before, better, cell), better, "guide", TRY_AGAIN)
+    return against_played(said, cell)
