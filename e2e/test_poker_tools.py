@@ -123,7 +123,7 @@ def test_classics_tools_and_a_drill(hand):
     player.sees("Lesson 2")
     player.open("#/drill/classic").sees("Where does")
     hand.use(player.button("Hint"), page.locator("[data-hint]"))
-    player.sees("Right. Row")
+    player.sees("Right. It")
     page.locator(".spot.empty").first.dispatch_event("click")
     hand.use(player.button("Hint"), player.button("Next drill"))
     player.sees("Where does")

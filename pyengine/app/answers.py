@@ -121,8 +121,9 @@ def _answer(game: AnyGame, attempt: Attempt[Any], topic: str | OfPart) -> Search
 @cached_search(1)
 def _replay(deal: Deal[Any], moves: tuple[str, ...], title: Text) -> Search[Answer]:
     states = deal.begin().after(moves).line.states
-    steps = [Step(0, note(as_sentences(AS_DEALT)))]
+    steps = [Step(0, note(as_sentences(AS_DEALT)), place=so_many_of(0, len(moves)))]
     for made, (state, move) in enumerate(zip(states, moves, strict=False), 1):
-        steps.append(Step(made, note(deal.game.view.say_move(state, places_of(move)))))
+        said = note(deal.game.view.say_move(state, places_of(move)))
+        steps.append(Step(made, said, place=so_many_of(made, len(moves))))
         yield
     return Walkthrough(title, moves, steps, plays=True)

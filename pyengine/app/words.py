@@ -88,7 +88,6 @@ def too_early(day: date) -> Text:
 
 # Translators: The name of a deal whose cards the player has entered.
 TYPED = say("Your own deal")
-DRILL = say("Drill")
 SHARED = say("{deal} (shared)")
 
 
@@ -261,10 +260,6 @@ def level_news(before: int, after: int) -> Text:
     if after > before:
         return say("You go up to level {level}.", level=after)
     return say("You go down to level {level}.", level=after)
-
-
-def drill_name(theme: Text | None, difficulty: int) -> Text:
-    return say("{theme}, level {level}", theme=theme or DRILL, level=difficulty)
 
 
 def no_course(title: Text) -> Text:

@@ -10,7 +10,6 @@ from pyengine.language import Phrase, Slot, Text, plain
 
 Mark = Literal[
     "hint",
-    "avoid",
     "look",
     "played",
     "guide",

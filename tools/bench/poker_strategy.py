@@ -85,11 +85,10 @@ def reasons() -> None:
         while card := game.in_hand:
             values = finish(cell_values(game.grid, card))
             best, cell = best_cell(values), player(game.grid, card, game.table)
-            rival, reason = finish(against_rival(game, best, values))
-            if rival is not None:
-                hints.append(reason.is_specific)
+            if reason := finish(against_rival(game, best, values)):
+                hints.append(bool(reason.merit))
             if values[best] - values[cell] > AS_GOOD:
-                costly.append(reason_for(game.grid, card, game.table, best, cell).is_specific)
+                costly.append(bool(reason_for(game, best, cell).merit))
             game = game.place(cell)
     print(f"A specific reason: {mean(hints):.0%} of hints, {mean(costly):.0%} of costly moves")
 

@@ -167,18 +167,19 @@ export interface ClassicBoard {
   hands: HandPoints[];
   in_hand: CardView | null;
   to_place: number;
-  badge: Figure | null;
 }
 
 export interface ClassicNote {
   text: Text;
   tone: "plain" | "good" | "bad" | "proof";
   actions: Action[];
-  marks: Record<string, "hint" | "avoid" | "look" | "played" | "guide" | "lit" | "needy" | "partner" | "taken" | "never">;
+  marks: Record<string, "hint" | "look" | "played" | "guide" | "lit" | "needy" | "partner" | "taken" | "never">;
   again?: Ask;
   asks?: Record<string, Ask>;
   then?: Ask;
   losses?: Record<string, number>;
+  lines?: Record<string, "hint" | "look" | "played" | "guide" | "lit" | "needy" | "partner" | "taken" | "never">;
+  labels?: Record<string, Text>;
 }
 
 export interface ColumnsBoard {
@@ -201,7 +202,7 @@ export interface ColumnsNote {
   text: Text;
   tone: "plain" | "good" | "bad" | "proof";
   actions: Action[];
-  marks: Record<string, "hint" | "avoid" | "look" | "played" | "guide" | "lit" | "needy" | "partner" | "taken" | "never">;
+  marks: Record<string, "hint" | "look" | "played" | "guide" | "lit" | "needy" | "partner" | "taken" | "never">;
   again?: Ask;
   asks?: Record<string, Ask>;
   then?: Ask;
@@ -314,7 +315,7 @@ export interface DrillProgress {
   themes: Figure[];
   misses: Miss[];
   sources: DrillSource[];
-  data_file: string | null;
+  data_files: string[];
 }
 
 export interface DrillSource {
@@ -490,7 +491,7 @@ export interface Note {
   text: Text;
   tone: "plain" | "good" | "bad" | "proof";
   actions: Action[];
-  marks: Record<string, "hint" | "avoid" | "look" | "played" | "guide" | "lit" | "needy" | "partner" | "taken" | "never">;
+  marks: Record<string, "hint" | "look" | "played" | "guide" | "lit" | "needy" | "partner" | "taken" | "never">;
   again?: Ask;
   asks?: Record<string, Ask>;
   then?: Ask;

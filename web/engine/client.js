@@ -4,7 +4,7 @@
  * @import { Calls } from "./boundary.js"
  * @import { Text } from "../language/say.js"
  * @typedef {{id: number, result?: unknown, refusal?: Text, fault?: string, missing?: Text}} Outcome
- * @typedef {{signal?: AbortSignal, dataFile?: string | null}} Options
+ * @typedef {{signal?: AbortSignal, dataFile?: string | string[] | null}} Options
  */
 
 import { pauseAfter } from "../base/pause.js";

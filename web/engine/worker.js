@@ -39,7 +39,7 @@ function serve({ handle, loadData }) {
   self.onmessage = async ({ data: { id, request, dataFile } }) => {
     if (!request) return postMessage({ alive: true });
     try {
-      if (dataFile) await loadData(dataFile);
+      for (const file of [dataFile ?? []].flat()) await loadData(file);
     } catch (error) {
       return postMessage({ id, missing: messageOf(error) });
     }

@@ -89,7 +89,7 @@ export function drawCurve({ expected, luck }) {
     </svg>
     <figcaption class="legend">
       <span class="expected">${say("Final score to expect")}</span>
-      <span class="luck">${say("Had no move lost points")}</span>
+      <span class="luck">${say("Without your mistakes")}</span>
     </figcaption>
   </figure>`;
 }

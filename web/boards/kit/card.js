@@ -42,7 +42,6 @@ export const cardPicture = (card) =>
 const MARK_WORDS = {
   // Translators: What a screen reader says of a card that has each kind of mark.
   hint: phrase("hinted"),
-  avoid: phrase("crossed"),
   guide: phrase("marked"),
   played: phrase("marked"),
   look: phrase("worth a look"),

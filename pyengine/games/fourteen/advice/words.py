@@ -247,9 +247,5 @@ def drill_question(origin: Text | None) -> Text:
     return sentences(FIND_A_MOVE, origin and say("You have met this before: {deal}.", deal=origin))
 
 
-def drill_badge(theme: str, difficulty: int) -> Text:
-    return say("{theme} · Level {level}", theme=THEMES[theme], level=difficulty)
-
-
 def would_have_lost(move: Move) -> Text:
     return say("The game stays winnable, where {pair} would have lost it.", pair=pair_sign(move))

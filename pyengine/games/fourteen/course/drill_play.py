@@ -48,7 +48,7 @@ def _rating(dealt: Position) -> Rating | None:
 
 def _board(position: Position, scene: Scene[Position, Removed]) -> view.ColumnsBoard:
     rating = _rating(scene.attempt.dealt)
-    return view.board_with_badge(position, scene, words.drill_badge(*rating) if rating else None)
+    return view.board_with_badge(position, scene, words.THEMES[rating.theme] if rating else None)
 
 
 def _verdict(attempt: Attempt[Position]) -> Message | None:
