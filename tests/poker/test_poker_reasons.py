@@ -78,16 +78,12 @@ def check_fact(fact, game):
             assert hope.hand != "three of a kind" or not fewest_cards(grown, unseen, "full house")
         case Crowds():
             assert held and card[0] not in {one[0] for one in held}
-        case Waits(_, hope):
-            if hope.hand == "flush":
-                check_hope(hope, held, unseen, points)
-            else:
-                as_good = {one for one in unseen if points[hand_of([*held, one])] >= hope.points}
-                assert hope.hand == hand_of(grown) and {*hope.outs} == as_good
+        case Waits(_, hope, is_likely):
+            check_hope(hope, held, unseen, points)
             outs, to_come = len(hope.outs), game.grid.count(None) - 1
             too_few = range(min(hope.needed, to_come + 1))
             misses = sum(comb(outs, n) * comb(len(unseen) - outs, to_come - n) for n in too_few)
-            assert 2 * misses <= comb(len(unseen), to_come)
+            assert is_likely == (2 * misses <= comb(len(unseen), to_come))
 
 
 def check_counts(text, game):
@@ -105,7 +101,7 @@ def test_every_fact_is_true_and_tells_the_two_cells_apart():
     for game, _, best, others in chain(*starmap(choices, GAMES[2:5])):
         for other in others:
             reason = reason_for(game, best, other)
-            if merit := reason.merit:
+            for merit in filter(None, (reason.merit, reason.also)):
                 check_fact(merit, game)
                 cell = best if isinstance(merit, Makes | Builds) else other
                 assert {best, other} & {*LINES[merit.line]} == {cell}
@@ -115,7 +111,7 @@ def test_every_fact_is_true_and_tells_the_two_cells_apart():
                 assert {best, other} & {*LINES[price.line]} == {cell}
             if game.place(other).score > game.place(best).score:
                 assert isinstance(price, Waits | Makes)
-            kinds.update([type(merit), type(price), bool(merit)])
+            kinds.update([type(reason.merit), type(price), bool(reason.merit)])
     assert kinds[True] > 19 * kinds[False]
     assert all(kinds[kind] for kind in (Makes, Builds, Spoils, Crowds, Waits))
 
@@ -128,7 +124,7 @@ def test_a_reason_is_short_and_marks_all_that_it_names(number, table):
             said = against_played(explained(is_better(best), reason, best, "hint"), other)
             text = str(said["text"]).removeprefix(str(is_better(best))).lower()
             named = {str(line) for line in range(len(LINES)) if str(line_name(line)) in text}
-            assert named == {*said["lines"]} and len(text.split()) <= 40
+            assert named == {*said["lines"]} and len(text.split()) <= 46
             assert {*re.findall(r"\w+[♣♦♥♠]", text)} <= {symbol(game.in_hand).lower()}
             check_counts(text, game)
             assert said["marks"] == {str(best): "hint", str(other): "played"}
@@ -158,8 +154,16 @@ def test_a_pair_is_not_set_against_a_flush_without_saying_why():
     grid = ".. AS JH .. .. / .. 8S .. .. .. / .. 6S .. 4D .. / .. 7S .. 9D .."
     assert said_of(grid, "JS", 0, 21) == (
         "Row 1, column 1 is better. It makes a pair of jacks in row 1, toward a full house worth "
-        "25, and only 2 more jacks are unseen. Column 2 can wait for a flush: 8 more spades are "
-        "unseen."
+        "25. The chance may not come again: only 2 more jacks are unseen. Column 2 can wait for a "
+        "flush: 8 more spades are unseen."
+    )
+
+
+def test_a_larger_sure_gain_is_answered_even_when_it_is_unlikely_to_come_again():
+    grid = ".. 5H 3D TS 4C / 8D 8H KD 8S KC / .. JH JD 4S JC / 2C QH QD KS 6C / 7C .. 7D 7S 9C"
+    assert said_of(grid, "4H", 10, 21).endswith(
+        "for 15 more points, and only one of the fours is unseen. "
+        "Column 2 may yet get a flush too: 8 more hearts are unseen."
     )
 
 

@@ -32,9 +32,9 @@ def explained(
     verdict: Text, reason: Reason, better: int, mark: Mark, *actions: Action, tone: Tone = "plain"
 ) -> ClassicNote:
     """The better cell and its lines are dashed, and the other cell's lines are solid."""
-    card, merit, price = reason
-    why = _merit(merit, card) if merit else NO_SIMPLE_REASON
-    text = sentences(verdict, why, _price(price) if price else None)
+    card, merit, price, also = reason
+    why = _merit(merit, card, bool(price)) if merit else NO_SIMPLE_REASON
+    text = sentences(verdict, why, price and _price(price, merit), also and _also(also))
     lines: Marks = {str(line): mark if better in LINES[line] else "played" for line in reason.lines}
     return ClassicNote(
         text=text, tone=tone, actions=[*actions], marks=marked([better], mark), lines=lines
@@ -62,16 +62,25 @@ def is_better_by(cell: int, points: int) -> Text:
     )
 
 
-def _merit(merit: Merit, card: Card) -> Text:
+def _merit(merit: Merit, card: Card, has_price: bool) -> Text:
     said: Phrase
     match merit:
         case Makes(_, made, _, Hope() as goal, others):
             said = say(
                 # Translators: "It" is the better cell, here and below. {goal} is a hand too.
-                "It makes {hand} in {line}, toward {goal} worth {points}, and {unseen}.",
+                "It makes {hand} in {line}, toward {goal} worth {points}. "
+                "The chance may not come again: {unseen}.",
                 hand=made_name(made),
                 goal=A_HAND[goal.hand],
                 points=goal.points,
+                unseen=_only(len(others), ranks_named(card[0])),
+            )
+        case Makes(_, made, gain, _, others) if has_price and made.hand in REPEATS:
+            said = say_plural(
+                "It makes {hand} in {line}, for {count} more point, and {unseen}.",
+                "It makes {hand} in {line}, for {count} more points, and {unseen}.",
+                gain,
+                hand=made_name(made),
                 unseen=_only(len(others), ranks_named(card[0])),
             )
         case Makes(_, made, gain):
@@ -83,8 +92,8 @@ def _merit(merit: Merit, card: Card) -> Text:
             )
         case Builds(_, hope):
             said = say_plural(
-                "It brings {line} within {count} card of {hand} worth {points}: {unseen}.",
-                "It brings {line} within {count} cards of {hand} worth {points}: {unseen}.",
+                "It brings {line} within {count} card of {hand} worth {points}, and {unseen}.",
+                "It brings {line} within {count} cards of {hand} worth {points}, and {unseen}.",
                 hope.needed,
                 hand=A_HAND[hope.hand],
                 points=hope.points,
@@ -106,14 +115,27 @@ def _merit(merit: Merit, card: Card) -> Text:
     return said.filled(line=line_name(merit.line))
 
 
-def _price(price: Price) -> Text:
+def _also(merit: Makes | Builds | Spoils) -> Text:
+    match merit:
+        case Makes(_, made):
+            said = say("It also makes {hand} in {line}.", hand=made_name(made))
+        case Builds(_, hope):
+            said = say("It also brings {line} nearer to {hand}.", hand=A_HAND[hope.hand])
+        case Spoils(_, hope):
+            said = say("It also keeps {line} open for {hand}.", hand=A_HAND[hope.hand])
+    return said.filled(line=line_name(merit.line))
+
+
+def _price(price: Price, merit: Merit | None) -> Text:
     match price:
-        case Waits(_, hope):
-            said = say(
-                "{line} can wait for {hand}: {unseen}.",
-                hand=A_HAND[hope.hand],
-                unseen=_unseen(hope),
-            )
+        case Waits(_, hope, is_likely):
+            if isinstance(merit, Spoils) and merit.hope.needed == 1 and hope.needed == 1:
+                said = say("Failing that, {line} can still make {hand}: {unseen}.")
+            elif is_likely:
+                said = say("{line} can wait for {hand}: {unseen}.")
+            else:
+                said = say("{line} may yet get {hand} too: {unseen}.")
+            said = said.filled(hand=A_HAND[hope.hand], unseen=_unseen(hope))
         case Makes(_, made, gain):
             said = say_plural(
                 "That outweighs {hand} in {line}, which would add {count} point.",
@@ -123,10 +145,11 @@ def _price(price: Price) -> Text:
             )
         case Spoils(_, hope):
             said = say_plural(
-                "It gives up {hand} in {line}, but that was still {count} card away.",
-                "It gives up {hand} in {line}, but that was still {count} cards away.",
+                "It gives up {hand} worth {points} in {line}, which was {count} card away.",
+                "It gives up {hand} worth {points} in {line}, which was {count} cards away.",
                 hope.needed,
                 hand=A_HAND[hope.hand],
+                points=hope.points,
             )
         case Builds(_, hope):
             said = say_plural(
@@ -140,7 +163,7 @@ def _price(price: Price) -> Text:
 
 def _unseen(hope: Hope) -> Text:
     count, ranks = len(hope.outs), dict.fromkeys(card[0] for card in hope.outs)
-    goes_by_rank = hope.hand in REPEATS and len(ranks) <= MOST_RANKS_NAMED
+    goes_by_rank = hope.hand in (*REPEATS, "straight") and len(ranks) <= MOST_RANKS_NAMED
     if not (goes_by_rank or hope.hand == "flush"):
         # Translators: This and the next three are clauses for {unseen}.
         return say_plural("{count} unseen card would fit", "{count} unseen cards would fit", count)

@@ -9,7 +9,7 @@ cell, and answers the one that speaks for the other. With J♠ in hand:
 """
 
 from collections.abc import Sequence
-from itertools import combinations, product
+from itertools import chain, combinations, product
 from math import comb
 from typing import Literal, NamedTuple
 
@@ -23,7 +23,10 @@ from pyengine.games.poker.hands import REPEATS, Made, hand_of, made_by
 
 LEAST_LEAD = 0.2  # A line that is ahead by fewer points says nothing.
 LEAST_PRICE = 2  # Less harm than this, by the better cell, is not told.
+NEAR = 2  # A player sees a hand that lacks no more cards than this.
 LIKELY = 0.5  # A hand can wait if its cards are at least this likely to come.
+# A card that makes one of these makes the plainer hand too.
+_AS_WELL = dict.fromkeys(("flush", "straight"), ("straight flush", "royal flush"))
 
 
 class Hope(NamedTuple):
@@ -60,10 +63,11 @@ class Crowds(NamedTuple):
 
 
 class Waits(NamedTuple):
-    """The card would help, but enough others will probably come."""
+    """The card would help, but others would do as well."""
 
     line: int
     hope: Hope  # without the card
+    is_likely: bool  # that enough of them will come
 
 
 Merit = Makes | Builds | Spoils | Crowds
@@ -74,10 +78,11 @@ class Reason(NamedTuple):
     card: Card
     merit: Merit | None  # good that the better cell does, or harm that the other does
     price: Price | None  # the reverse
+    also: Makes | Builds | Spoils | None = None  # a second merit, if there is no price to tell
 
     @property
     def lines(self) -> list[int]:
-        return [fact.line for fact in (self.merit, self.price) if fact]
+        return [fact.line for fact in (self.merit, self.price, self.also) if fact]
 
 
 def reason_for(game: ClassicPosition, better: int, other: int) -> Reason:
@@ -92,7 +97,7 @@ def reason_for(game: ClassicPosition, better: int, other: int) -> Reason:
         if better in LINES[line]:
             if good and lead[line] >= LEAST_LEAD:
                 merits.append(good)
-            if isinstance(harm, Spoils) and -lead[line] >= LEAST_PRICE:
+            if isinstance(harm, Spoils) and (-lead[line] >= LEAST_PRICE or _is_near_flush(harm)):
                 prices.append(harm)
         else:
             if harm and lead[line] >= LEAST_LEAD:
@@ -108,10 +113,21 @@ def reason_for(game: ClassicPosition, better: int, other: int) -> Reason:
             prices.remove(twin)
             break
     # Points that are scored at once catch the eye, whatever the coach makes of them.
-    merit = max(merits, key=lambda one: lead[one.line] + _gain(one), default=None)
+    merits.sort(key=lambda one: lead[one.line] + _gain(one), reverse=True)
     scores_less = here.score < there.score
     price = max(prices, key=lambda one: (scores_less and _gain(one), -lead[one.line]), default=None)
-    return Reason(game.next_card, merit, price and (_waits(game, price) or price))
+    if price:
+        # There is room for one merit, and a player looks first for what the better cell gains.
+        seen = (one for one in merits if isinstance(one, Builds) and one.hope.needed == 1)
+        merit = next(chain(seen, merits), None)
+        return Reason(game.next_card, merit, _waits(game, price) or price)
+    rest = (one for one in merits[1:] if not isinstance(one, Crowds))
+    also = next((one for one in rest if lead[one.line] >= LEAST_PRICE), None)
+    return Reason(game.next_card, next(iter(merits), None), None, also)
+
+
+def _is_near_flush(harm: Spoils) -> bool:
+    return harm.hope.hand == "flush" and harm.hope.needed <= NEAR
 
 
 def _are_alike(ours: Merit, theirs: Merit) -> bool:
@@ -183,8 +199,8 @@ def _is_draw(game: ClassicPosition, line: int, held: Sequence[Card], hope: Hope)
     if hope.hand in REPEATS:
         return False
     if hope.hand == "flush":
-        return hope.needed <= 2 or suits_run(game.grid) != ("down" if line < SIDE else "along")
-    return hope.needed <= 2
+        return hope.needed <= NEAR or suits_run(game.grid) != ("down" if line < SIDE else "along")
+    return hope.needed <= NEAR
 
 
 def _waits(game: ClassicPosition, price: Makes | Builds | Spoils) -> Waits | None:
@@ -194,15 +210,18 @@ def _waits(game: ClassicPosition, price: Makes | Builds | Spoils) -> Waits | Non
     held, unseen = cards_in(game.grid, price.line), unseen_cards(game.grid, game.next_card)
     if isinstance(price, Makes):
         hand, points = price.made.hand, game.table.by_hand
-        outs = (card for card in unseen if points[hand_of([*held, card])] >= points[hand])
-        of_suit = (card for card in unseen if card[1] == price.made.suit)
-        hope = Hope(hand, points[hand], 1, tuple(of_suit if hand == "flush" else outs))
+        outs = (
+            card for card in unseen if hand_of([*held, card]) in (hand, *_AS_WELL.get(hand, ()))
+        )
+        hope = Hope(hand, points[hand], 1, tuple(outs))
     elif price.hope.hand == "flush":
         hope = price.hope._replace(needed=price.hope.needed + 1)
     else:
         return None
     is_likely = _chance(hope, len(unseen), game.grid.count(None) - 1) >= LIKELY
-    return Waits(price.line, hope) if is_likely else None
+    # Sure points are never passed over in silence, if there is any other way to them.
+    is_told = is_likely or (isinstance(price, Makes) and bool(hope.outs))
+    return Waits(price.line, hope, is_likely) if is_told else None
 
 
 def _chance(hope: Hope, unseen: int, to_come: int) -> float:
