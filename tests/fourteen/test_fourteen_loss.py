@@ -72,7 +72,7 @@ class Reader:
 
     def __init__(self, position, start, marks):
         self.position, self.start, self.marks = position, start, marks
-        self.pair, self.waits, self.excused = (), {}, {}
+        self.pair, self.waits, self.excused, self.is_waiting = (), {}, {}, False
 
     def column(self, card):
         return next(column for column in self.position.columns if card in column)
@@ -152,6 +152,9 @@ class Reader:
         return self.same_column(cards, card)
 
     def needs_covered(self, card, mates, holders):
+        if self.is_waiting:  # The two that are kept for each other are left out.
+            is_held = all(any(self.covers(one, mate) for one in holders) for mate in mates)
+            return is_held and self.cannot_reach(card, mates)
         is_all = {*mates, *self.excused.get(card[0], ())} == self.partners(card[0])
         return is_all and self.covered(card, mates, holders)
 
@@ -230,10 +233,12 @@ class Reader:
         return self.position.cards_left == min(end.cards_left for end in ends)
 
     def buried(self, card, top):
+        self.is_waiting = True
         return self.covers(top[0], card[0])
 
     def cannot_reach(self, card, mates):
-        return set(mates) <= self.partners(card[0]) - set(self.position.uncovered)
+        covered = self.partners(card[0]) - set(self.position.uncovered)
+        return set(mates) <= covered and len(covered) - len(mates) <= 2
 
     def spent(self, card, takers):
         return [*map(set, moves_in(self.position))] == [{*card, taker} for taker in takers]
@@ -278,7 +283,7 @@ CLAIMS = {
     "@ has taken @": Reader.has_taken,
     "Bringing @ and @ together used up cards that others needed": Reader.price,
     "@ took @, and this is where it ends": Reader.ended,
-    "Every position was checked, and no way to pair them does better": Reader.furthest,
+    "Every position was checked, and no game with that pair gets further": Reader.furthest,
     "That leaves @ in one column, where they can never pair": Reader.each_other,
     "That leaves @ with too few partners in other columns": Reader.short,
     "@ is still covered by @": Reader.buried,

@@ -110,7 +110,9 @@ def _dead_end(states: list[Position], other: Other, onward: list[Action]) -> Not
     end, needy = states[-1], other.pair[0]
     if not other.is_met:
         waiting = waiting_in(end, other.pair)
-        return _saying(words.still_waiting(other, waiting), [needy, waiting.top], onward)
+        return _saying(
+            words.still_waiting(other, waiting), [needy, waiting.top, *waiting.holders], onward
+        )
     cause: DealCause = plain_cause(end) or Stuck(tuple(end.uncovered))
     at_meeting = plain_cause(next(one for one in states if needy not in one.cards))
     is_price = not isinstance(cause, Stuck) and cause == at_meeting

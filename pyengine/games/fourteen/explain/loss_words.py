@@ -255,7 +255,7 @@ def dead_end(other: Other, found: DealCause, is_price: bool) -> Text:
     card, partner = map(symbol, other.pair)
     price = say("Bringing {card} and {partner} together used up cards that others needed.")
     took = say("{card} took {partner}, and this is where it ends.")
-    best = say("Every position was checked, and no way to pair them does better.")
+    best = say("Every position was checked, and no game with that pair gets further.")
     return sentences(
         (price if is_price else took).filled(card=card, partner=partner),
         cause(found),
@@ -264,9 +264,11 @@ def dead_end(other: Other, found: DealCause, is_price: bool) -> Text:
 
 
 def still_waiting(other: Other, waiting: Waiting) -> Text:
-    buried, top, mates, takers = waiting
+    buried, top, mates, holders, takers = waiting
     said = [say("{card} is still covered by {partner}.", card=symbol(buried), partner=symbol(top))]
-    if mates:
+    if holders:
+        said.append(_need(Need(top, mates, holders, is_paired=False, beside=())))
+    elif mates:
         said.append(
             say("{card} cannot reach {cards}.", card=symbol(top), cards=symbols(mates, "or"))
         )

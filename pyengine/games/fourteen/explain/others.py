@@ -12,6 +12,7 @@ from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.solve.packed import BIT, PackedColumns
 from pyengine.games.fourteen.solve.sweep import Reach, line_taking
 
+MOST_HOLDERS = 2
 WIDEST_PLAY = 3000
 WIDEST_LARGE_PLAY = 100
 
@@ -46,16 +47,22 @@ class Waiting(NamedTuple):
     buried: Card  # one of the two
     top: Card  # the uncovered card of its column
     mates: Cards  # the partners of that, which are covered
+    holders: Cards  # the uncovered cards that lie on those, if they are few enough to name
     takers: Cards  # the cards that could take the other of the two, in the only moves left
 
 
 def waiting_in(position: Position, pair: Move) -> Waiting:
     showing = position.uncovered
     buried = next(card for card in pair[::-1] if card not in showing)
-    top = position.columns[position.place_of(buried)][-1]
+    top = _top_over(buried, position)
     mates = tuple(card for card in position.partners_of(top) if card not in (*showing, *pair))
     takers = tuple(card for move in position.legal_moves() for card in move if card not in pair)
-    return Waiting(buried, top, mates, takers)
+    holders = tuple(dict.fromkeys(_top_over(card, position) for card in mates))
+    return Waiting(buried, top, mates, () if holders[MOST_HOLDERS:] else holders, takers)
+
+
+def _top_over(card: Card, position: Position) -> Card:
+    return position.columns[position.place_of(card)][-1]
 
 
 def other_partner(start: Position, pair: Move) -> Search[Other]:
