@@ -1,7 +1,7 @@
 """A challenge on the game screen: the result to beat, the verdict, and everyone's results."""
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import combinations, product
 from operator import itemgetter
 from typing import Any, TypedDict
 
@@ -13,8 +13,9 @@ from pyengine.core.attempt import Attempt
 from pyengine.core.commands import Replay
 from pyengine.core.game import AnyGame, Deal
 from pyengine.core.page import Action, action, asking
+from pyengine.core.scoring import Criterion
 from pyengine.core.view import REPLAY
-from pyengine.language import Phrase, Text, commas, fixed, plain, sentences
+from pyengine.language import Phrase, Text, commas, plain, sentences
 from pyengine.text.buttons import KEEP_PLAYING
 from pyengine.text.links import link_text
 from pyengine.text.words import NONE_YET
@@ -23,7 +24,8 @@ from pyengine.text.words import NONE_YET
 class RivalView(TypedDict):
     """The friend with the best result."""
 
-    label: Phrase  # its one slot holds their name
+    label: Phrase  # these two have the slots {name} and {score}
+    figure: Phrase
     score: int
 
 
@@ -51,13 +53,17 @@ def contest(
         return None
     game, rival, numbers = deal_of(record).game, friends[0], _numbers(friends)
     text = _ending(record, attempt, others, rival) if has_result else _to_beat(game, rival)
-    score, _, *finer = ranking.criteria(game, rival.summary, rival.aid)
-    label = (score.above or fixed("{name}")).filled(name=words.friend(rival.nickname, numbers[0]))
+    score, (label, figure) = rival.summary["score"], game.scoring.chip(rival.summary)
+    label = label.filled(name=words.friend(rival.nickname, numbers[0]), score=score)
+    own = rivals.own_best(record, others)
+    entrants = [*([(0, own)] if own else []), *zip(numbers, friends, strict=True)]
+    judged = [ranking.criteria(game, one.summary, one.aid) for _, one in entrants]
+    columns = _columns(judged)
     return {
-        "rival": {"label": label, "score": rival.summary["score"]},
+        "rival": {"label": label, "figure": figure.filled(score=score), "score": score},
         "text": text,
-        "headings": [one.label for one in (score, *finer)],
-        "table": _table(deal_of(record), record, list(zip(numbers, friends, strict=True)), others),
+        "headings": [judged[0][column].label for column in columns],
+        "table": _table(record, entrants, own, columns, others),
     }
 
 
@@ -116,27 +122,42 @@ def _ending(
 
 
 def _verdict(game: AnyGame, own: Entrant, rival: Entrant) -> Text:
-    deciding = ranking.decider(game, own, rival)
-    if not deciding:
+    found = ranking.decider(*(ranking.criteria(game, one.summary, one.aid) for one in (own, rival)))
+    if not found:
         return words.level_with(rival.nickname)
-    wins = ranking.rank_key(game, own) > ranking.rank_key(game, rival)
+    deciding, wins = found
     if gap := own.summary["score"] - rival.summary["score"]:
         leaders_aid = (own if wins else rival).aid or ranking.UNAIDED
         return sentences(words.ahead(gap, rival.nickname), words.AID_REMARKS[leaders_aid])
     return sentences(words.tie_broken(wins, rival.nickname), deciding.tie_break)
 
 
+def _columns(judged: list[list[Criterion]]) -> list[int]:
+    """Which criteria the table shows. Help stands under a name instead."""
+    deciding = (ranking.decider(*pair) for pair in combinations(judged, 2))
+    labels = [found[0].label for found in deciding if found]
+    return [
+        column
+        for column, ones in enumerate(zip(*judged, strict=True))
+        if ones[0].label != words.HELP
+        and any(one.merit is not None for one in ones)
+        and (ones[0].label in labels or not all(one.is_minor for one in ones))
+    ]
+
+
 def _table(
-    deal: Deal[Any], record: Record, friends: list[tuple[int, Entrant]], others: Sequence[Record]
+    record: Record,
+    entrants: list[tuple[int, Entrant]],
+    own: Entrant | None,
+    columns: list[int],
+    others: Sequence[Record],
 ) -> list[StandingsRow]:
-    game, own = deal.game, rivals.own_best(record, others)
-    entrants = [*([(0, own)] if own else []), *friends]
-    keys = [ranking.rank_key(game, entrant, own) for _, entrant in entrants]
-    ranked = sorted(zip(keys, entrants, strict=True), key=itemgetter(0), reverse=True)
+    deal = deal_of(record)
+    places = ranking.places(deal.game, [entrant for _, entrant in entrants], own)
     finished = rivals.own_finished(record["deal"], (record, *others))[:1]
     rows: list[StandingsRow] = []
-    for key, (number, entrant) in ranked:
-        score, helped, *finer = ranking.criteria(game, entrant.summary, entrant.aid)
+    for place, (number, entrant) in sorted(zip(places, entrants, strict=True), key=itemgetter(0)):
+        judged = ranking.criteria(deal.game, entrant.summary, entrant.aid)
         name = words.YOU if entrant is own else words.friend(entrant.nickname, number)
         label = words.YOUR_GAME if entrant is own else words.game_of(name)
         if entrant is own or record["ended"]:
@@ -155,10 +176,10 @@ def _table(
             replay = revealing(label, deal, entrant.moves, KEEP_PLAYING)
         rows.append(
             {
-                "place": 1 + sum(other > key for other in keys),
+                "place": place,
                 "name": plain(name),
-                "remark": helped.figure if entrant.aid else None,
-                "figures": [one.figure or NONE_YET for one in (score, *finer)],
+                "remark": words.AIDS[entrant.aid] if entrant.aid else None,
+                "figures": [judged[column].figure or NONE_YET for column in columns],
                 "is_own": entrant is own,
                 "replay": replay,
             }

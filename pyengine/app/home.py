@@ -31,6 +31,7 @@ from pyengine.text.links import without_query
 UNFINISHED_SHOWN = 50
 CHALLENGES_SHOWN = 3
 CHALLENGES_WAIT = timedelta(days=7)
+SHORTEST_MISSED_STREAK = 2
 A_DAY = timedelta(days=1)
 
 
@@ -42,6 +43,7 @@ class Daily(TypedDict):
 class HomeStreak(TypedDict):
     days: int
     longest: int
+    ended: int  # the days of the last one, while there is no other
     is_kept: bool  # whether a daily of today is finished
 
 
@@ -119,8 +121,9 @@ def _results_on(day: date, histories: dict[AnyGame, History], games: Games) -> D
 
 
 def _streak(kept: set[date], day: date) -> HomeStreak:
-    current, longest = streak_of(kept, day)
-    return {"days": current, "longest": longest, "is_kept": day in kept}
+    current, longest, last = streak_of(kept, day)
+    ended = last if last >= SHORTEST_MISSED_STREAK and not current else 0
+    return {"days": current, "longest": longest, "ended": ended, "is_kept": day in kept}
 
 
 def _run_to(day: date, kept: set[date]) -> int:

@@ -1,5 +1,7 @@
 """How results on one deal compare: a player's own attempts, and those of friends."""
 
+from collections.abc import Sequence
+from itertools import combinations
 from math import inf
 from typing import NamedTuple
 
@@ -20,7 +22,7 @@ class Entrant(NamedTuple):
     aid: int | None  # None when a link does not say
 
 
-def preference(result: AnyResult) -> tuple[bool, bool, int, bool, int, bool]:
+def preference(result: AnyResult) -> tuple[bool, bool, int, bool, float, int, bool]:
     """Of a player's own attempts at a deal, the highest is the one that counts."""
     is_finished = result.status == "finished"
     return (
@@ -28,6 +30,7 @@ def preference(result: AnyResult) -> tuple[bool, bool, int, bool, int, bool]:
         is_finished and not result.practice,
         result.summary["score"],
         not result.helped,
+        -result.summary.get("tries", inf),
         len(result.summary),
         result.status == "playing",
     )
@@ -50,29 +53,49 @@ def criteria(game: AnyGame, summary: Summary, aid: int | None) -> list[Criterion
     return [score, helped, *finer, timed]
 
 
-def decider(game: AnyGame, one: Entrant, other: Entrant) -> Criterion | None:
-    """What parts two results. They are level if nothing does before a figure that either lacks."""
-    first, second = (criteria(game, entrant.summary, entrant.aid) for entrant in (one, other))
-    for ours, theirs in zip(first, second, strict=True):
-        if ours.merit is None or theirs.merit is None:
-            break
-        if ours.merit != theirs.merit:
-            return ours
+def decider(one: Sequence[Criterion], other: Sequence[Criterion]) -> tuple[Criterion, bool] | None:
+    """What parts two results, and whether the first leads. A figure that one lacks parts none."""
+    for ours, theirs in zip(one, other, strict=True):
+        if ours.merit is not None and theirs.merit is not None and ours.merit != theirs.merit:
+            return ours, ours.merit > theirs.merit
     return None
 
 
-def rank_key(game: AnyGame, entrant: Entrant, player: Entrant | None = None) -> list[float]:
-    """Higher is better. Whoever is level with the player shares their place.
+class Standing(NamedTuple):
+    """Higher is better. Since figures may be lacking, only a pair of results has a sure order."""
 
-    Among the others, a figure that is not known wins no tie.
-    """
-    if player and entrant.summary["score"] == player.summary["score"]:
-        entrant = entrant if decider(game, entrant, player) else player
-    ranked = criteria(game, entrant.summary, entrant.aid)
-    return [-inf if one.merit is None else one.merit for one in ranked]
+    lead: int  # how many it beats, less how many beat it
+    known: int  # how many figures it has, so that of equals the fullest comes first
+
+
+def standings(game: AnyGame, entrants: Sequence[Entrant]) -> list[Standing]:
+    judged = [criteria(game, one.summary, one.aid) for one in entrants]
+    leads = [0] * len(judged)
+    for first, second in combinations(range(len(judged)), 2):
+        lead = lead_of(judged[first], judged[second])
+        leads[first] += lead
+        leads[second] -= lead
+    known = (sum(one.merit is not None for one in figures) for figures in judged)
+    return list(map(Standing, leads, known))
+
+
+def lead_of(one: Sequence[Criterion], other: Sequence[Criterion]) -> int:
+    """1 if the first is ahead, -1 if it is behind, and 0 if they are level."""
+    found = decider(one, other)
+    return 0 if found is None else 1 if found[1] else -1
+
+
+def places(game: AnyGame, entrants: Sequence[Entrant], player: Entrant | None) -> list[int]:
+    """From 1. Whatever else is in doubt, they agree with how each compares with the player."""
+    keys = [(0, standing.lead) for standing in standings(game, entrants)]
+    if player:
+        own = criteria(game, player.summary, player.aid)
+        sides = (lead_of(criteria(game, one.summary, one.aid), own) for one in entrants)
+        keys = [(side, lead if side else 0) for side, (_, lead) in zip(sides, keys, strict=True)]
+    return [1 + sum(other > key for other in keys) for key in keys]
 
 
 def details(game: AnyGame, summary: Summary, aid: int | None) -> Text:
-    """All but the score, as in "2 undos, time 4:30, no help"."""
+    """All but the score, as in "9 swaps, time 4:30, no help"."""
     _, helped, *rest = criteria(game, summary, aid)
     return commas(*(one.phrase for one in (*rest, helped)))

@@ -179,6 +179,7 @@ def can_keep_streak(deal: Deal[Any], began: str) -> bool:
 class Streak(NamedTuple):
     current: int
     longest: int
+    last: int  # the latest so far, even if it has ended
 
 
 def streak_of(days_kept: Iterable[date], today: date) -> Streak:
@@ -187,7 +188,8 @@ def streak_of(days_kept: Iterable[date], today: date) -> Streak:
         runs[day] = runs.get(day - 1, 0) + 1
     # Today's deal may still be played, and tomorrow's may have been.
     current = max(runs.get(today.toordinal() + offset, 0) for offset in (-1, 0, 1))
-    return Streak(current, max(runs.values(), default=0))
+    latest = max((day for day in runs if day <= today.toordinal()), default=0)
+    return Streak(current, max(runs.values(), default=0), current or runs.get(latest, 0))
 
 
 # Many results

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from pyengine.app.kinds import Kind, is_own, kind_of
-from pyengine.app.ranking import HELPED, PRACTICE, UNAIDED, Entrant, aid_of, preference, rank_key
+from pyengine.app.ranking import HELPED, PRACTICE, UNAIDED, Entrant, aid_of, preference, standings
 from pyengine.app.records import (
     COPY_MARK,
     Record,
@@ -76,10 +76,10 @@ def on_show(deal_link: str, records: Sequence[Record]) -> list[Rival]:
 def among(results: Sequence[AnyResult]) -> list[Rival]:
     """The attempts that have come last for one deal, the best first. Of equals, the later leads."""
     found = list(islice(_rivals(results), MOST_RIVALS))
-    if found[1:]:
-        game = cached_link(results[0].deal).deal.game
-        found.sort(key=lambda rival: rank_key(game, rival.entrant), reverse=True)
-    return found
+    if not found[1:]:
+        return found
+    ranks = standings(cached_link(results[0].deal).deal.game, [one.entrant for one in found])
+    return [found[at] for at in sorted(range(len(found)), key=ranks.__getitem__, reverse=True)]
 
 
 def own_best(record: Record, others: Sequence[Record]) -> Entrant | None:
@@ -122,7 +122,10 @@ def _rivals(results: Sequence[AnyResult]) -> Iterator[Rival]:
 def _best_of(game: AnyGame, results: dict[str, Entrant]) -> Rival:
     last = next(iter(results))
     named = next((key for key, one in results.items() if one.nickname), last)
-    best = max(results, key=lambda key: rank_key(game, results[key])) if len(results) > 1 else last
+    best = last
+    if len(results) > 1:
+        ranks = standings(game, list(results.values()))
+        best = list(results)[ranks.index(max(ranks))]
     return Rival(results[best]._replace(nickname=results[named].nickname), {last, named, best})
 
 

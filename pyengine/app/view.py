@@ -67,7 +67,7 @@ def view(
     else:
         said = notes.in_play(record, scene, shown.note, others, due, rivalry)
     if card and rivalry:
-        card = {"headline": card["headline"], "figures": []}
+        card = {**card, "figures": [], "offers": []}
     return {
         "game": game.id,
         "title": game.about["title"],

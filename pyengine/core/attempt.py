@@ -55,8 +55,9 @@ class Attempt(Generic[State]):
     flags: frozenset[str] = frozenset()  # those in force
     takebacks: int = 0
     takebacks_to_best: int = 0
-    retried: frozenset[int] = frozenset()  # the moves, from 0, at which the player turned back
-    retried_to_best: frozenset[int] = frozenset()
+    # For each takeback, even one since undone: the positions from where it led to where it began.
+    retreats: tuple[tuple[State, ...], ...] = ()
+    retreats_to_best: int = 0  # how many of them came before the best position
     steps: int = 0  # the entries that were not flags
 
     @staticmethod
@@ -113,7 +114,7 @@ class _Replay(Generic[State]):
             attempt.unaided_progress,
         )
         self.takebacks, self.takebacks_to_best = attempt.takebacks, attempt.takebacks_to_best
-        self.retried, self.retried_to_best = attempt.retried, attempt.retried_to_best
+        self.retreats, self.retreats_to_best = list(attempt.retreats), attempt.retreats_to_best
         self.steps = attempt.steps
 
     def take(self, entry: str) -> None:
@@ -145,8 +146,8 @@ class _Replay(Generic[State]):
             frozenset(self.flags),
             self.takebacks,
             self.takebacks_to_best,
-            self.retried,
-            self.retried_to_best,
+            tuple(self.retreats),
+            self.retreats_to_best,
             self.steps,
         )
 
@@ -156,7 +157,7 @@ class _Replay(Generic[State]):
         progress = self.rules.progress(self.states[0], self.states[-1])
         if progress > self.best_progress:
             self.best, self.best_progress = self._line(), progress
-            self.takebacks_to_best, self.retried_to_best = self.takebacks, self.retried
+            self.takebacks_to_best, self.retreats_to_best = self.takebacks, len(self.retreats)
             if HELP not in self.flags:
                 self.unaided_progress = progress
 
@@ -171,8 +172,9 @@ class _Replay(Generic[State]):
         if entry == RESTART:
             self.abandoned.append(Abandoned(self._line(), tuple(self.undone)))
         self.takebacks += 1
-        self.retried |= {len(self.moves) - 1}
-        for _ in range(1 if entry == UNDO else len(self.moves)):
+        count = 1 if entry == UNDO else len(self.moves)
+        self.retreats.append(tuple(self.states[-1 - count :]))
+        for _ in range(count):
             self.undone.append(self.moves.pop())
             self.states.pop()
 

@@ -8,7 +8,7 @@ from pyengine.core.page import Bar, Chart, Figure
 from pyengine.core.rules import State
 from pyengine.core.schema import TIMED, Schema
 from pyengine.core.search import CachedSearch
-from pyengine.language import NOTHING, Phrase, Slot, Text, plain
+from pyengine.language import NOTHING, Phrase, Slot, Text, fixed, plain
 
 MOST_BARS = 30
 
@@ -22,6 +22,7 @@ class Summary(TypedDict):
     score: int
     seconds: NotRequired[int]  # on screen until that position
     dead_end: NotRequired[int]  # 1 once such a position has had no move, and was no finish
+    tries: NotRequired[int]  # that a win took, in a game that counts them
 
 
 Figures = TypeVar("Figures", bound=Summary)
@@ -70,7 +71,7 @@ class Criterion(NamedTuple):
     merit: float | None = None  # more is better; None when the figure is not known
     figure: Text = NOTHING
     phrase: Text = NOTHING  # the figure with its unit
-    above: Phrase | None = None  # over a friend's score, if their {name} alone could mislead
+    is_minor: bool = False  # a table has its column only where it decides a place
 
     def known(self, merit: float, figure: Slot, phrase: Text) -> "Criterion":
         return self._replace(merit=merit, figure=plain(figure), phrase=phrase)
@@ -78,9 +79,17 @@ class Criterion(NamedTuple):
 
 class Statistics(NamedTuple):
     figures: list[Figure]  # the three that lead
-    charts: list[Chart]
-    more: Sequence[Figure] = ()  # for those who ask
+    charts: list[Chart]  # for those who ask
+    more: Sequence[Figure] = ()  # the same
     totals: Sequence[Figure] = ()  # the one or two that sum up a month
+    leading: Sequence[Chart] = ()  # always on show
+
+
+class Chip(NamedTuple):
+    """A friend's result on a button. The page fills in {name}, and {score} in one of the two."""
+
+    label: Phrase = fixed("{name}")
+    figure: Phrase = fixed("{score}")
 
 
 class LookBack(NamedTuple):
@@ -103,6 +112,7 @@ class Scoring(NamedTuple, Generic[State, Figures]):
     highlight: Callable[[Result[Figures], Tally[Figures]], Text | None] = lambda *_: None
     look_back: Callable[[Figures], LookBack | None] = lambda summary: None  # the next day
     teaser: Callable[[Figures], Text | None] = lambda summary: None  # for Home, of a deal as dealt
+    chip: Callable[[Figures], Chip] = lambda summary: Chip()
     schema: Schema = TIMED
     # The searches behind the view and the summary, most urgent first.
     searches: Callable[[Attempt[State]], Iterable[CachedSearch[Any]]] = lambda attempt: ()

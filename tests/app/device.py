@@ -200,8 +200,9 @@ class Device:
     def said(self):
         """The words under the board, with those of a result's card."""
         card = self.view["result_card"] or {}
+        heads = card.get("over"), card.get("headline")
         offers = (one["text"] for one in card.get("offers", ()))
-        return " ".join(filter(None, (card.get("headline"), self.note["text"], *offers)))
+        return " ".join(filter(None, (*heads, self.note["text"], *offers)))
 
     # Looking back
 
@@ -236,6 +237,17 @@ class Device:
             }
             for section in sections
         }
+
+    def streaks(self):
+        """The streak and the longest, as Statistics has them."""
+        return [
+            int(one["value"]) for one in self.overview("statistics", today=self.today)["streak"]
+        ]
+
+    def leading_chart(self, game):
+        sections = self.overview("statistics", today=self.today)["sections"]
+        charts = next(one["leading"] for one in sections if one["game"] == game)
+        return [bar["value"] for chart in charts for bar in chart["bars"]]
 
     def figures(self, game, *labels):
         return [self.statistics()[game][label] for label in labels]

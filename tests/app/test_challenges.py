@@ -33,7 +33,7 @@ def table(device):
 @pytest.mark.parametrize(
     ("link", "result"),
     [
-        (FOURTEEN, r"Cleared all 52 cards · An expert deal\n🟩{10}\n.*\nNo undos, time"),
+        (FOURTEEN, r"First try · Cleared all 52 cards · An expert deal\n🟩{10}\n.*\nTime"),
         (PUZZLE, r"⭐⭐⭐ Scored 215, with a target of 215\n[🟩⬜🟥]{9}\n.*\n9 swaps, time"),
         (CLASSIC, r"Scored \d+, grade A\+ for skill\n.* 131 .*\n(🟩{5}\n){5}.*\nTime"),
     ],
@@ -52,8 +52,8 @@ def test_the_squares_tell_how_the_game_went_and_have_a_key():
 
     moves = solution(FOURTEEN)
     device = Device().open(FOURTEEN).do(*moves[:6], "undo", *moves[5:13])
-    key = "Start to finish: 🟩 first try, 🟨 went back, ⬜ not reached"
-    assert story(device) == ["🟩🟩🟨🟩🟩⬜⬜⬜⬜⬜", key]
+    key = "Start to finish: 🟦 cleared, ⬜ not reached"
+    assert story(device) == ["🟦🟦🟦🟦🟦⬜⬜⬜⬜⬜", key]
     won = story(device.do(*moves[13:]))
     assert story(device.do("undo", "restart")) == won
 
@@ -78,7 +78,7 @@ def test_a_challenge_is_the_friends_own_ordinary_game_with_a_result_to_beat(devi
     device.look(50).do(*solution(link)).settle()
     assert device.note["text"] == f"{LEVEL} you lead. The faster time breaks the tie."
     assert (device.record["helped"], device.record["practice"]) == (False, False)
-    assert device.figures(device.view["game"], "Played", "Streak") == ["1", "1"]
+    assert (device.figures(device.view["game"], "Played"), device.streaks()) == (["1"], [1, 1])
     assert (
         ana.open(signed(device, "Bo")).note["text"]
         == f"{LEVEL} Bo leads. The faster time breaks the tie."
@@ -113,12 +113,12 @@ def test_ties_go_to_less_help_then_the_games_own_figure_then_time(device):
     assert finisher(FOURTEEN).open(signed(stuck)).note["text"] == "You are 50 ahead of your friend."
     rows = [(place, name.rstrip(" 12"), *rest) for place, name, *rest in table(device)]
     assert rows == [
-        (1, "Friend", "52", "0", "0:30"),
-        (2, "You", "52", "0", "1:30"),
-        (2, "Sam", "52", "0", "1:30"),
-        (4, "Ret", "52", "1", "0:10"),
-        (5, "Hal", "52", "0", "0:05"),
-        (6, "Friend", "2", "0", "0:00"),
+        (1, "Friend", "52", "1", "0", "0:30"),
+        (2, "You", "52", "1", "0", "1:30"),
+        (2, "Sam", "52", "1", "0", "1:30"),
+        (4, "Ret", "52", "1", "1", "0:10"),
+        (5, "Hal", "52", "1", "0", "0:05"),
+        (6, "Friend", "2", "–", "0", "0:00"),
     ]
     assert len({name for _, name, *_ in table(device)}) == 6
 
@@ -139,10 +139,10 @@ def test_the_verdict_and_the_table_agree_when_a_figure_is_not_known(device):
     assert [row[:2] for row in table(device)] == [(1, "F1"), (2, "You"), (2, "F2")]
 
 
-def test_among_friends_a_figure_that_is_not_known_wins_no_tie(device):
+def test_among_friends_a_figure_that_is_not_known_decides_nothing(device):
     for tag, fields in ((1, {"t": 500}), (2, {}), (1, {})):
         device.open(challenge(PUZZLE, tag, **fields))
-    assert [row[:2] for row in table(device)] == [(1, "F1"), (2, "F2")]
+    assert [row[:2] for row in table(device)] == [(1, "F1"), (1, "F2")]
     assert "8:20" in device.note["text"]
 
 
@@ -279,7 +279,7 @@ def test_the_score_to_beat_is_the_best_friends_whoever_came_last(device, order):
     best = ana.board["highest"]
     for link in [signed(ana, "Ana"), signed(bo, "Bo")][::order]:
         device.wait(seconds=1).open(link)
-    assert device.view["contest"]["rival"] == {"label": "Ana", "score": best}
+    assert device.view["contest"]["rival"] == {"label": "Ana", "figure": str(best), "score": best}
     assert [one["text"] for one in device.home()["challenges"]] == ["Ana challenges you"]
     device.do(*solution(PUZZLE)).settle()
     assert device.note["text"] == f"You are {215 - best} ahead of Ana."

@@ -106,13 +106,11 @@ def test_practice_is_no_feat_and_a_best_score_is(device):
     )
 
 
-def test_statistics_open_on_four_to_six_figures_and_only_a_daily_has_a_streak(device):
+def test_statistics_open_on_four_figures(device):
     for link in ("#/classic/1", "#/classic/2?table=english", "#/classic/3?table=english"):
         finish(device, link)
     sections = {one["game"]: one for one in device.overview("statistics", today=DAY)["sections"]}
-    for game, section in sections.items():
-        assert len(section["figures"]) == (6 if game in GAMES else 4)
-        assert ("Streak" in figures(section["figures"])) == (game in GAMES)
+    assert {len(section["figures"]) for section in sections.values()} == {4}
     assert "Average score, English points" in figures(sections["classic"]["figures"])
     assert "Average score" in figures(sections["classic"]["more"])
 
@@ -125,7 +123,12 @@ def test_a_month_has_every_games_results_and_totals_of_its_own_days(device):
     finish(device, "#/fourteen/2027-01-03", 90)
     device.open("#/fourteen/2027-01-05").do(solution("#/fourteen/2027-01-05")[0])
     month = device.month("fourteen", "2027-01")
-    totals = {"Played": "3", "Finished": "2", "Fastest win without help": "1:15"}
+    totals = {
+        "Played": "3",
+        "Finished": "2",
+        "First try, without help": "2",
+        "Fastest win without help": "1:15",
+    }
     assert figures(month["totals"]) == totals
     assert [day["kept"] for day in month["days"][:3]] == [True, False, False]
     first = month["days"][0]["results"]
@@ -192,7 +195,8 @@ def test_the_card_says_with_help_exactly_when_the_shared_text_does(device, link,
         device.ask()
     device.do(*solution(link))
     for _ in ("before the last searches", "after them"):
-        assert ("with help" in device.view["result_card"]["headline"]) == helped
+        card = device.view["result_card"]
+        assert ("with help" in card.get("over", card["headline"])) == helped
         assert ("with help" in device.shared()["words"].lower()) == helped
         device.settle()
 

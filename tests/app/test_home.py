@@ -17,14 +17,17 @@ def streak(device):
     return device.home()["streak"]["days"], device.home()["streak"]["is_kept"]
 
 
-def test_any_daily_keeps_the_one_streak_and_each_game_has_its_own_in_statistics(device):
+def test_any_daily_keeps_the_one_streak_and_its_end_is_told(device):
     assert streak(finish(device, FOURTEEN)) == (1, True)
     assert streak(device.wait(days=1)) == (1, False)
     assert streak(finish(device, "#/juvenile/2027-01-02")) == (1, False)
     assert finish(device, "#/classic/2027-01-02").after_result()["streak"] == 2
-    assert device.figures("classic", "Streak") == ["1"]
+    assert (device.streaks(), device.home()["streak"]["ended"]) == ([2, 2], 0)
     assert device.day("puzzle", "2027-01-02") == {"result": None, "kept": True}
     assert streak(device.wait(days=2)) == (0, False)
+    assert (device.streaks(), device.home()["streak"]["ended"]) == ([0, 2], 2)
+    assert finish(device, "#/classic/2027-01-04").home()["streak"]["ended"] == 0
+    assert device.streaks() == [1, 2]
 
 
 def test_a_daily_in_progress_shows_once_and_next_day_says_that_the_streak_needs_it(device):
@@ -125,7 +128,7 @@ def test_one_text_has_a_days_results_and_its_streak_and_lasts_past_midnight(devi
     [first_day] = device.home()["shares"]
     assert first_day["words"].splitlines() == [
         "Face Up solitaire · 1 Jan 2027",
-        "Fourteen Out: Won, with help",
+        "Fourteen Out: First try, with help",
         "Poker Puzzle: Target made, 215 points ⭐⭐⭐",
         f"Poker Classic, English points: {score} points",
         "🔥 1-day streak",

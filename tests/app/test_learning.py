@@ -219,7 +219,7 @@ def test_a_lost_game_returns_as_a_drill_next_day_and_only_a_hint_there_is_help_o
 
 def test_a_win_says_how_rare_it_was_and_counts_as_expert():
     device = Device().open("#/fourteen/1").do(*solution("#/fourteen/1")).settle()
-    assert device.said() == "You won! Random play wins this deal once in 1,700 games."
+    assert device.said() == "You won! First try Random play wins this deal once in 1,700 games."
     assert (device.board["level"], device.record["summary"]["level"]) == ("expert", "hard")
     restored = Device()
     assert restored.restore(json.loads(json.dumps(device.stored))) == []

@@ -1,9 +1,10 @@
 """What counts, as docs/playing.md promises it."""
 
 import re
+from math import ceil
 
 import pytest
-from device import Device, blocks, solution
+from device import Device, blocks, get_stuck, solution
 
 from pyengine import best_grid, classic_deal
 
@@ -44,7 +45,7 @@ def test_a_restored_backup_lowers_no_streak_day_or_best():
     assert [
         late.statistics()[game]["Best score without help"] for game in ("puzzle", "classic")
     ] == earned
-    assert late.figures("classic", "Played", "Streak") == ["1", "1"]
+    assert (late.figures("classic", "Played"), late.streaks()) == (["1"], [1, 1])
     assert late.day("classic", DAY)["result"]["done"]
     assert late.figures("puzzle", "Targets made", "Made without help") == ["1", "0"]
 
@@ -68,7 +69,7 @@ def test_of_two_equal_results_the_unaided_one_is_shown(device):
     helped = Device()
     helped.open(FOURTEEN).ask()
     finish(device, FOURTEEN).restore(finish(helped, FOURTEEN).stored)
-    assert device.home()["dailies"]["fourteen"]["result"]["text"] == "Won"
+    assert device.home()["dailies"]["fourteen"]["result"]["text"] == "First try"
 
 
 def test_a_target_that_was_copied_from_an_answer_says_so(device):
@@ -80,12 +81,12 @@ def test_a_target_that_was_copied_from_an_answer_says_so(device):
 
 def test_bests_come_from_every_attempt_that_counts():
     quick, careful = Device(), Device()
-    first = solution(FOURTEEN)[0]
-    quick.open(FOURTEEN).look(65).do(first, "undo", *solution(FOURTEEN))
+    get_stuck(quick, FOURTEEN).look(65).do("restart", *solution(FOURTEEN)).settle()
     careful.open(FOURTEEN).look(600).do(*solution(FOURTEEN))
     quick.restore(careful.stored)
-    labels = ("Won without help", "Won with no help or undo", "Fastest win without help")
-    assert quick.figures("fourteen", *labels) == ["1", "1", "1:05"]
+    labels = ("Won without help", "Fastest win without help")
+    assert quick.figures("fourteen", *labels) == ["1", "1:05"]
+    assert quick.leading_chart("fourteen")[:2] == [1, 0]
 
 
 def test_playing_on_changes_no_result(device):
@@ -119,13 +120,13 @@ def test_help_marks_only_a_result_that_came_after_it(device):
     assert not device.do("restart", "redo", "redo").record["helped"]
     device = Device().open(ONE_TRAP).do([1, 2])
     device.follow_hint()
-    assert device.said() == "You won, with help."
+    assert device.said() == "You won, with help. First try"
 
 
 def test_a_helped_win_is_a_win_and_no_personal_best(device):
     device.open(FOURTEEN).ask()
-    labels = ("Won", "Won without help", "Won with no help or undo", "Fastest win without help")
-    assert finish(device, FOURTEEN).figures("fourteen", *labels) == ["1", "0", "0", "–"]
+    labels = ("Won", "Won without help", "Fastest win without help")
+    assert finish(device, FOURTEEN).figures("fourteen", *labels) == ["1", "0", "–"]
     device.open(CLASSIC).ask()
     assert finish(device, CLASSIC).figures("classic", "Played", "Best score without help") == [
         "1",
@@ -262,8 +263,9 @@ def test_a_later_classic_attempt_is_practice_and_still_keeps_the_streak(device, 
     assert "coach" not in device.note["text"]
     assert ", practice\n" in device.shared()["words"]
     assert device.ask("report")["title"].endswith("(practice)")
-    labels = ("Streak", "Average score", "Best score without help", "Times you beat the coach")
-    assert device.figures("classic", *labels) == ["1", "–", "–", "0"]
+    labels = ("Average score", "Best score without help", "Times you beat the coach")
+    assert device.figures("classic", *labels) == ["–", "–", "0"]
+    assert device.streaks() == [1, 1]
     assert device.home()["dailies"]["classic"]["result"]["text"].endswith("practice")
 
 
@@ -327,12 +329,11 @@ def test_a_daily_that_was_only_opened_repairs_no_streak(device, link, look):
 
 def test_results_are_in_the_order_of_their_moments_in_any_time_zone():
     east, west = Device("2027-01-02T08:00:00+13:00"), Device("2027-01-01T15:00:00-08:00")
-    first = east.open("#/classic/1").place(range(25)).board["score"]
-    second = west.open("#/classic/2").place(range(25)).board["score"]
-    assert first != second
+    games = east.open("#/classic/1"), west.open("#/classic/2")
+    lost = [ceil(one.place(range(25)).settle().record["summary"]["given_up"]) for one in games]
+    assert lost[0] != lost[1]
     west.restore(east.stored)
-    [chart, *_] = west.overview("statistics", today=DAY)["sections"][2]["charts"]
-    assert [bar["value"] for bar in chart["bars"]] == [first, second]
+    assert west.leading_chart("classic") == lost
 
 
 @pytest.mark.parametrize(
@@ -352,7 +353,7 @@ def test_consecutive_days_make_a_streak_and_a_gap_ends_it(device, days, current,
         for due in (due for due in days if min(due, 5) == day):
             device.open(f"#/classic/2027-01-0{due}").place(range(25))
         device.wait(days=day < 5)
-    assert device.figures("classic", "Streak", "Longest streak") == [str(current), str(longest)]
+    assert device.streaks() == [current, longest]
 
 
 @pytest.mark.parametrize(("early", "kept"), [(2, False), (1, True), (0, True), (-1, False)])

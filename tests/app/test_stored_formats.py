@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from device import Device
 
-from pyengine.games.poker.classic.searches import coach_game
+from pyengine.games.poker.classic.searches import coach_game, judged
 
 BACKUPS = {
     version: Path(__file__).with_name(f"backup-v{version}.json").read_text() for version in (1, 2)
@@ -24,6 +24,7 @@ def restored(*values):
 def test_every_record_of_format_1_opens_whole():
     # The fixture's coach score is not the coach's, and must not give way to another test's search.
     coach_game.cache_clear()
+    judged.cache_clear()
     device, shown = restored(*FORMAT_1), []
     for old in FORMAT_1:
         record = device.open(old["shared"] or old["deal"]).record
@@ -38,21 +39,11 @@ def test_every_record_of_format_1_opens_whole():
 
 def test_format_1_keeps_its_statistics_streaks_and_times():
     device = restored(*FORMAT_1)
-    labels = (
-        "Played",
-        "Streak",
-        "Won without help",
-        "Won with no help or undo",
-        "Fastest win without help",
-    )
-    assert device.figures("fourteen", *labels) == ["2", "1", "1", "1", "4:30"]
-    assert device.figures("puzzle", "Played", "Streak", "Best score without help") == [
-        "1",
-        "1",
-        "242",
-    ]
-    labels = ("Streak", "Played", ENGLISH_BEST)
-    assert device.figures("classic", *labels) == ["1", "1", "5"]
+    labels = ("Played", "Won without help", "Fastest win without help")
+    assert device.figures("fourteen", *labels) == ["2", "1", "4:30"]
+    assert device.figures("puzzle", "Played", "Best score without help") == ["1", "242"]
+    assert device.figures("classic", "Played", ENGLISH_BEST) == ["1", "5"]
+    assert device.streaks() == [1, 1]
     home = device.home()
     assert home["dailies"]["fourteen"]["result"]["text"] == "Won"
     assert home["dailies"]["puzzle"]["result"]["stars"] == 3
@@ -152,11 +143,8 @@ def test_a_record_counts_for_what_its_moves_made(version):
     record = PUZZLE if version == 1 else restored(PUZZLE).stored[0]
     claim = {"score": 9999, "unaided": 9999, "annealed": 242}
     device = restored(record | {"moves": "bh help gx", "summary": claim})
-    assert device.figures("puzzle", "Best score without help", "Targets made", "Streak") == [
-        "26",
-        "0",
-        "0",
-    ]
+    assert device.figures("puzzle", "Best score without help", "Targets made") == ["26", "0"]
+    assert device.streaks() == [0, 0]
 
 
 def test_a_stored_record_that_has_been_damaged_is_reported_and_not_resumed():
@@ -170,4 +158,4 @@ def test_a_stored_record_that_has_been_damaged_is_reported_and_not_resumed():
 def test_a_stored_challenge_of_format_2_keeps_its_place_in_the_table():
     device = restored(*json.loads(BACKUPS[2])["records"]).open("#/fourteen/1344")
     assert device.view["contest"]["table"][0]["name"] == "Ana"
-    assert device.view["contest"]["table"][0]["figures"] == ["52", "0", "1:35"]
+    assert device.view["contest"]["table"][0]["figures"] == ["52", "1:35"]

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import accumulate
 
 import pytest
 from device import Device, solution
@@ -13,7 +14,7 @@ DAYS = ("2027-01-01", "2027-01-02", "2027-01-03")
 GAMES = ("fourteen", "puzzle", "classic")
 STEPS = 150
 NEVER_FALL = {
-    "fourteen": ("Won", "Won without help", "Won with no help or undo"),
+    "fourteen": ("Won", "Won without help"),
     "puzzle": (
         "Targets made",
         "Made without help",
@@ -32,11 +33,14 @@ def earned(device):
     """Figures that may only rise."""
     figures, found = device.statistics(), Counter()
     for game, labels in NEVER_FALL.items():
-        for label in (*labels, "Streak", "Longest streak"):
+        for label in labels:
             found[game, label] = int(figures[game].get(label, "–").replace("–", "0"))
         for day in device.month(game, DAYS[0][:7])["days"][: len(DAYS)]:
             found[game, day["date"], "done"] = day["results"].get(game, {}).get("done", False)
             found[game, day["date"], "kept"] = day["kept"]
+    found["streak"], found["longest"] = device.streaks()
+    for most, wins in enumerate(accumulate(device.leading_chart("fourteen")), 1):
+        found["tries", most] = wins
     if (fastest := figures["fourteen"]["Fastest win without help"]) != "–":
         minutes, seconds = map(int, fastest.split(":"))
         found["speed"] = 10**6 - 60 * minutes - seconds

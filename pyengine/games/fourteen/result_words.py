@@ -1,7 +1,7 @@
 """What is said of a result at Fourteen Out: on its card, to friends and in statistics."""
 
 from pyengine.games.fourteen.words import EXPERT
-from pyengine.language import Text, joined, say, say_as, say_plural
+from pyengine.language import Phrase, Text, joined, plain, say, say_as, say_plural
 from pyengine.text.words import squares_with_key
 
 WON_UNAIDED = say("You won!")
@@ -12,13 +12,19 @@ GOT_FURTHEST_HELPED = say("As far as it goes, with help.")
 WON = say("Won")
 WON_COUNT = say_as("a number of games", "Won")
 WON_UNAIDED_COUNT = say("Won without help")
-NO_TAKEBACKS = say("Won with no help or undo")
+FIRST_TRIES = say("First try, without help")
+WINS_BY_TRIES = say("Tries per win, without help")
 FASTEST = say("Fastest win without help")
 WINS_BY_LEVEL = say("Wins by level")
 TIME = say("Time")
 CARDS = say("Cards out")
-# Translators: It stands over the number of cards that a friend removed.
-REMOVED = say("{name} removed")
+TRIES_RULE = say(
+    "A win takes one try, and one more each time that you go back from a lost position to one that "
+    "can be won. Taking back any other move is free."
+)
+TRIES = say("Tries")
+FIRST_TRY = say("First try")
+ON_TRIES = say("Fewer tries break the tie.")
 # Translators: How often the player pressed Undo.
 TAKEBACKS = say("Undos")
 ON_TAKEBACKS = say("Fewer undos break the tie.")
@@ -68,11 +74,43 @@ def out(removed: int) -> Text:
     return say_plural("{count} card out", "{count} cards out", removed)
 
 
-def takebacks(count: int) -> Text:
-    return say_plural("{count} undo", "{count} undos", count) if count else say("no undos")
+def score_out(removed: int) -> Phrase:
+    # Translators: On a small button, under a friend's name.
+    return say_plural("{score} card out", "{score} cards out", removed)
 
 
-FIRST_TRY, RETRIED, NOT_REACHED = "🟩🟨⬜"
+def friends_cards(removed: int) -> Phrase:
+    # Translators: On a small button, over the tries that a friend took to clear so many.
+    return say_plural("{name}, {score} card", "{name}, {score} cards", removed)
+
+
+def tries(count: int) -> Phrase:
+    return FIRST_TRY if count == 1 else say_plural("{count} try", "{count} tries", count)
+
+
+def won_in(count: int) -> Text:
+    if count == 1:
+        return FIRST_TRY
+    return say_plural("Won in {count} try", "Won in {count} tries", count)
+
+
+def won_by_friend(count: int) -> Text:
+    if count == 1:
+        # Translators: This and the next follow "Ana challenges you:".
+        return say("won at the first try")
+    return say_plural("won in {count} try", "won in {count} tries", count)
+
+
+def tries_on_a_day(count: int) -> Text:
+    # Translators: This and the next must fit a day of the calendar, in about eight letters.
+    return say("1st try") if count == 1 else say("{number} tries", number=count)
+
+
+def tries_up_to(most: int) -> list[Text]:
+    return [*map(plain, range(1, most)), joined("", most, "+")]
+
+
+ON_COURSE, MISTAKE, CLEARED, NOT_REACHED = "🟩🟥🟦⬜"
 KINDS_OF_DEAL = {
     "easy": say("An easy deal"),
     "medium": say("A medium deal"),
@@ -82,14 +120,32 @@ KINDS_OF_DEAL = {
 }
 
 
-def shared_result(removed: int, dealt: int, level: str) -> Text:
+def shared_result(removed: int, dealt: int, count: int | None, level: str) -> Text:
     cleared = say("Cleared {number} of {total} cards", number=removed, total=dealt)
     if removed == dealt:
         cleared = say("Cleared all {total} cards", total=dealt)
-    return joined(" · ", cleared, KINDS_OF_DEAL.get(level))
+    return joined(" · ", tries(count) if count else None, cleared, KINDS_OF_DEAL.get(level))
 
 
-def story(squares: str) -> Text:
+def story_so_far(cleared: int, squares: int) -> Text:
     # Translators: The key to a row of coloured squares, each for a stretch of the game.
-    key = {FIRST_TRY: say("first try"), RETRIED: say("went back"), NOT_REACHED: say("not reached")}
-    return squares_with_key([squares], say("Start to finish"), key)
+    key = {CLEARED: say("cleared"), NOT_REACHED: say("not reached")}
+    row = (CLEARED * cleared).ljust(squares, NOT_REACHED)
+    return squares_with_key([row], say("Start to finish"), key)
+
+
+def story_of_win(mistakes: list[int], count: int, squares: int) -> Text:
+    """Each mistake is the square in which a try was lost.
+
+    >>> print(story_of_win([2, 0], 9, 4))
+    🟩🟩🟥⬜
+    🟥⬜⬜⬜
+    …
+    🟩🟩🟩🟩
+    A row for each try: 🟩 on course, 🟥 the mistake
+    """
+    rows = [(ON_COURSE * square + MISTAKE).ljust(squares, NOT_REACHED) for square in mistakes]
+    left_out = ["…"] if len(rows) + 1 < count else []
+    # Translators: The key to rows of coloured squares, each for a stretch of the game.
+    key = {ON_COURSE: say("on course"), MISTAKE: say("the mistake")}
+    return squares_with_key([*rows, *left_out, ON_COURSE * squares], say("A row for each try"), key)

@@ -1,11 +1,13 @@
 """The figures of an attempt at Fourteen Out, and what many results add up to."""
 
-from typing import NotRequired, get_args
+from collections.abc import Iterator
+from typing import Any, NotRequired, get_args
 
 from pyengine.core.attempt import Attempt
 from pyengine.core.page import figure
-from pyengine.core.schema import TIMED, Field, Schema, decimal, one_of
+from pyengine.core.schema import TIMED, Field, Schema, decimal, one_of, whole
 from pyengine.core.scoring import (
+    Chip,
     Criterion,
     LookBack,
     Outcome,
@@ -18,20 +20,23 @@ from pyengine.core.scoring import (
     stretches,
     tally_chart,
 )
+from pyengine.core.search import CachedSearch
 from pyengine.games.fourteen import result_words as words
-from pyengine.games.fourteen import searches
+from pyengine.games.fourteen import searches, tries
 from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.solve import difficulty
 from pyengine.games.fourteen.words import EXPERT, LEVELS
-from pyengine.language import Text, joined, plain
+from pyengine.language import NOTHING, Text, joined, plain
 from pyengine.text.words import NONE_YET, time_text
 
 IMPOSSIBLE = "impossible"
 NOT_KNOWN = "not known"
 SQUARES = 10
+TRIES_CHARTED = 6  # the last bar has all that took more
 SCHEMA: Schema = {
     **TIMED,
     "takebacks": Field(letter="k"),
+    "tries": Field(whole(1), letter="n"),
     "level": Field(one_of([*get_args(difficulty.Level), NOT_KNOWN])),
     "chance": Field(lambda value: decimal()(value) and value != 0),
     "timed_out": Field(needs=("level",)),
@@ -48,6 +53,7 @@ class Removed(Summary):
     chance: NotRequired[float]  # that random play wins
     best: NotRequired[int]  # for an impossible deal
     timed_out: NotRequired[int]  # 1 if the search for the level, or for the best, gave up
+    tries_timed_out: NotRequired[int]  # the same, for the tries
 
 
 def summarise(attempt: Attempt[Position]) -> Removed:
@@ -59,8 +65,17 @@ def summarise(attempt: Attempt[Position]) -> Removed:
     }
 
 
+def _searches(attempt: Attempt[Position]) -> Iterator[CachedSearch[Any]]:
+    yield from tries.searches(attempt)
+    yield from searches.for_attempt(attempt)
+
+
 def with_findings(attempt: Attempt[Position], earlier: Removed) -> Removed:
     dealt, summary = attempt.dealt, earlier.copy()
+    if count := tries.tries(attempt):
+        summary["tries"] = count
+    elif tries.has_timed_out(attempt):
+        summary["tries_timed_out"] = 1
     verdict = searches.winning_line(dealt)
     if verdict.known and verdict.answer is None:
         summary["level"] = IMPOSSIBLE
@@ -82,7 +97,18 @@ def level_in(summary: Removed) -> str:
     return shown_level(summary.get("level", ""), summary.get("chance"))
 
 
+def is_won(summary: Removed) -> bool:
+    return 0 < summary["score"] == summary["cards"]
+
+
+def tries_in(summary: Removed) -> int | None:
+    """A link or a backup may claim tries for what is no win."""
+    return summary.get("tries") if is_won(summary) else None
+
+
 def lacks_findings(summary: Removed) -> bool:
+    if "tries" not in summary and "tries_timed_out" not in summary and is_won(summary):
+        return True
     is_short = "level" not in summary or (is_impossible(summary) and "best" not in summary)
     return is_short and "timed_out" not in summary
 
@@ -98,29 +124,50 @@ def is_finished(summary: Removed) -> bool:
 
 def outcome(summary: Removed) -> Outcome:
     removed, dealt = summary["score"], summary["cards"]
+    if count := tries_in(summary):
+        return Outcome(words.won_in(count), words.tries_on_a_day(count))
     if removed == dealt:
         return Outcome(words.WON, words.WON)
     return Outcome(words.cards_out(removed, dealt), plain(f"{removed}/{dealt}"))
 
 
 def criteria(summary: Removed) -> list[Criterion]:
-    removed, takebacks = summary["score"], summary.get("takebacks")
-    taken_back = Criterion(words.TAKEBACKS, words.ON_TAKEBACKS)
-    if takebacks is not None:
-        taken_back = taken_back.known(-takebacks, takebacks, words.takebacks(takebacks))
-    cards = Criterion(words.CARDS, above=words.REMOVED)
-    return [cards.known(removed, removed, words.out(removed)), taken_back]
+    removed, count, takebacks = summary["score"], tries_in(summary), summary.get("takebacks")
+    result = words.won_by_friend(count) if count else words.out(removed)
+    tried = Criterion(words.TRIES, words.ON_TRIES)
+    taken_back = Criterion(words.TAKEBACKS, words.ON_TAKEBACKS, is_minor=True)
+    return [
+        Criterion(words.CARDS, is_minor=bool(count)).known(removed, removed, result),
+        tried if count is None else tried.known(-count, count, NOTHING),
+        taken_back if takebacks is None else taken_back.known(-takebacks, takebacks, NOTHING),
+    ]
+
+
+def chip(summary: Removed) -> Chip:
+    if count := tries_in(summary):
+        return Chip(words.friends_cards(summary["score"]), words.tries(count))
+    return Chip(figure=words.score_out(summary["score"]))
 
 
 def share_text(attempt: Attempt[Position], summary: Removed) -> Text:
-    def square(moves: range) -> str:
-        if moves.stop > len(attempt.best.moves):
-            return words.NOT_REACHED
-        return words.FIRST_TRY if attempt.retried_to_best.isdisjoint(moves) else words.RETRIED
+    removed, dealt, count = summary["score"], summary["cards"], tries_in(summary)
+    result = words.shared_result(removed, dealt, count, level_in(summary))
+    return joined("\n", result, _story(attempt, summary))
 
-    removed, dealt = summary["score"], summary["cards"]
-    story = words.story("".join(map(square, stretches((dealt + 1) // 2, SQUARES))))
-    return joined("\n", words.shared_result(removed, dealt, level_in(summary)), story)
+
+def _story(attempt: Attempt[Position], summary: Removed) -> Text | None:
+    """Each square is a stretch of the game. Before a win, they do not tell whether it is lost."""
+    squares = stretches((summary["cards"] + 1) // 2, SQUARES)
+
+    def within(made: int) -> int:
+        return sum(square.stop <= made for square in squares)
+
+    if not is_won(summary):
+        return words.story_so_far(within(len(attempt.best.moves)), len(squares))
+    count, mistakes = tries.tries(attempt), tries.mistakes(attempt)
+    if count is None or mistakes is None:
+        return None
+    return words.story_of_win(list(map(within, mistakes)), count, len(squares))
 
 
 def look_back(summary: Removed) -> LookBack | None:
@@ -130,7 +177,7 @@ def look_back(summary: Removed) -> LookBack | None:
 
 def statistics(tally: Tally[Removed]) -> Statistics:
     levels, unaided = _levels_won(_winnable(tally.deals)), _winnable(tally.unaided)
-    flawless = (result for result in unaided if not result.summary["takebacks"])
+    by_tries = _by_tries(unaided)
     seconds = _fastest(unaided)
     fastest = figure(words.FASTEST, NONE_YET if seconds is None else time_text(seconds))
     by_level = map(levels.count, LEVELS)
@@ -141,9 +188,19 @@ def statistics(tally: Tally[Removed]) -> Statistics:
             fastest,
         ],
         [tally_chart(words.WINS_BY_LEVEL, LEVELS.values(), by_level)],
-        more=[figure(words.NO_TAKEBACKS, count_deals(flawless))],
-        totals=[fastest],
+        totals=[figure(words.FIRST_TRIES, by_tries[0]), fastest],
+        leading=[tally_chart(words.WINS_BY_TRIES, words.tries_up_to(TRIES_CHARTED), by_tries)],
     )
+
+
+def _by_tries(wins: list[Result[Removed]]) -> list[int]:
+    """How many deals took one try, two tries and so on, each by its fewest."""
+    fewest: dict[str, int] = {}
+    for win in wins:
+        if count := win.summary.get("tries"):
+            fewest[win.deal] = min(count, fewest.get(win.deal, TRIES_CHARTED))
+    counts = list(fewest.values())
+    return [counts.count(count + 1) for count in range(TRIES_CHARTED)]
 
 
 def highlight(result: Result[Removed], others: Tally[Removed]) -> Text | None:
@@ -184,8 +241,9 @@ SCORING = Scoring(
     highlight=highlight,
     look_back=look_back,
     teaser=lambda summary: LEVELS.get(level_in(summary)),
+    chip=chip,
     schema=SCHEMA,
-    searches=searches.for_attempt,
+    searches=_searches,
     with_findings=with_findings,
     lacks_findings=lacks_findings,
 )

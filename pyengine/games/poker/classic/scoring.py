@@ -159,9 +159,10 @@ def statistics(tally: Tally[Placed]) -> Statistics:
     )
     return Statistics(
         first.figures,
-        [chart for part in (first, *others) for chart in part.charts],
+        [*first.charts, *(chart for part in others for chart in (*part.leading, *part.charts))],
         more=[one for part in others for one in part.figures],
         totals=[part.figures[0] for part in (first, *others)],
+        leading=first.leading,
     )
 
 
@@ -195,7 +196,8 @@ def _table_statistics(
 
     scores = [result.summary["score"] for result in games]
     own = [result.summary for result in unaided]
-    grades = [grade_of(summary["given_up"], table) for summary in own if "given_up" in summary]
+    lost = [summary["given_up"] for summary in own if "given_up" in summary]
+    grades = [grade_of(given_up, table) for given_up in lost]
     best = max(summary["score"] for summary in own) if own else NONE_YET
     beaten = count_deals(result for result in unaided if _beat_coach(result.summary))
     return Statistics(
@@ -204,10 +206,8 @@ def _table_statistics(
             figure(named(BEST_UNAIDED), best),
             figure(named(words.COACH_BEATEN), beaten),
         ],
-        [
-            time_chart(named(words.SCORES), scores, games_named),
-            tally_chart(named(words.GRADES), map(plain, GRADES), map(grades.count, GRADES)),
-        ],
+        [tally_chart(named(words.GRADES), map(plain, GRADES), map(grades.count, GRADES))],
+        leading=[time_chart(named(words.LOSSES), list(map(ceil, lost)), games_named)],
     )
 
 
