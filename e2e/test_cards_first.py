@@ -108,7 +108,7 @@ def test_todays_fourteen_out_is_won_on_a_first_visit_before_the_engine(new_playe
     player.remove(*line[1:])
     player.sees("Your result comes once")
     player.start_engine().sees("You won!")
-    player.open("#/statistics").sees_figure("Fourteen Out", "Streak", 1)
+    player.open("#/statistics").sees_figure("Streak", "Streak", 1)
 
 
 def test_a_wrong_pair_gets_the_rule_and_a_hint_gives_a_sign(player):

@@ -80,7 +80,7 @@ def test_several_friends_make_a_table_that_a_backup_carries(new_player):
         friend = new_player().open(FOUR_CARDS)
         friend.remove(("5H", "9C"), ("7D", "7S"))
         player.page.goto(challenge_of(friend, nickname).splitlines()[-1])
-        player.sees(f"{nickname or 'Your friend'} challenges you: 4 cards out")
+        player.sees(f"{nickname or 'Your friend'} challenges you: won at the first try")
     player.open().follow("A friend challenges you")
     player.sees_number("rival", 4)
     elsewhere = new_player().restore(player.back_up())
@@ -91,7 +91,8 @@ def test_several_friends_make_a_table_that_a_backup_carries(new_player):
     elsewhere.sees("Their moves count as help")
     elsewhere.press("Keep playing")
     elsewhere.remove(("5H", "9C"), ("7D", "7S"))
-    elsewhere.sees("You won!")
+    elsewhere.sees("First try")
+    elsewhere.sees_number("tries", 1)
 
 
 def test_a_damaged_challenge_opens_the_deal_and_says_what_was_lost(new_player):

@@ -53,11 +53,10 @@ def test_a_profile_of_the_first_release_opens_whole(new_player):
         ("Poker Puzzle", "Best score without help", 275),
         ("Poker Classic", "Played", 2),
         ("Poker Classic", "Average score", 9),
-        ("Fourteen Out", "Streak", 2),
-        ("Poker Puzzle", "Streak", 1),
-        ("Poker Classic", "Streak", 2),
+        ("Streak", "Streak", 2),
     ):
         player.sees_figure(*figure)
+    player.sees("Tries per win")
     expect(player.open("#/settings").page.get_by_label("Warn when")).to_be_checked()
     expect(player.open("#/enter/puzzle").page.get_by_label("paste")).to_have_value("AH 3C")
     expect(page.get_by_role("alert")).to_have_count(0)

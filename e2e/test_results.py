@@ -44,7 +44,7 @@ def test_the_daily_is_on_the_chosen_table_and_is_judged_though_left_at_once(play
     )
     player.page.get_by_role("region", name="Poker Classic").get_by_text("More").click()
     player.sees("Grades without help, English points")
-    player.sees_figure("Poker Classic", "Streak", 1)
+    player.sees_figure("Streak", "Streak", 1)
 
 
 def test_the_first_help_on_a_device_asks_and_to_decline_costs_nothing(new_player):

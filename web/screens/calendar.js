@@ -11,16 +11,7 @@ import { icon, stars } from "../boards/kit/icons.js";
 import { call } from "../engine/client.js";
 import { site } from "../engine/site.js";
 import { dayName } from "../language/locale.js";
-import {
-  commas,
-  inWords,
-  labelled,
-  phrase,
-  say,
-  sentences,
-  withFullStop,
-  withMarkup,
-} from "../language/say.js";
+import { commas, inWords, labelled, say, sentences, withFullStop } from "../language/say.js";
 import { dealLink } from "../storage/choices.js";
 import { drawFigures } from "../ui/charts.js";
 import { gameTabs, page } from "./kit/page.js";
@@ -28,11 +19,6 @@ import { askedOfResults, dealsBeginning, opening } from "./kit/results.js";
 import { drawRefusal, drawResultsToCome } from "./kit/waiting.js";
 
 const WEEK = 7;
-const KEY = phrase(
-  // Translators: {sign} is a small flame.
-  "{sign} marks a day that kept your streak: you began a daily by that day, and finished it. " +
-    "Each dot is one of the games, and fills when you finish it.",
-);
 const GAMES = site.games.filter((game) => game.on_home);
 
 /** @param {ResultLabel | undefined} result */
@@ -47,10 +33,24 @@ const drawResult = ({ stars: earned, short }) => [
 /**
  * A dot for each game, in the order of the tabs.
  *
- * @param {Record<string, ResultLabel>} results
+ * @param {(game: string) => boolean} isDone
  */
-const drawDots = (results) =>
-  html`<span class="dots">${GAMES.map(({ id }) => html`<i class=${stateOf(results[id])}></i>`)}</span>`;
+const drawDots = (isDone) =>
+  html`<span class="dots">${GAMES.map(({ id }) => html`<i class=${isDone(id) ? "done" : ""}></i>`)}</span>`;
+
+/**
+ * It has only the marks that the month has. A screen reader has them in each day's name.
+ *
+ * @param {Day[]} days
+ */
+function drawKey(days) {
+  const finished = GAMES.filter(({ id }) => days.some(({ results }) => results[id]?.done));
+  if (!finished.length) return nothing;
+  return html`<ul class="month-key" aria-hidden="true">
+    ${days.some(({ kept }) => kept) ? html`<li>${icon("streak", "kept")}${say("Counted for your streak")}</li>` : nothing}
+    ${finished.map(({ id, title }) => html`<li>${drawDots((other) => other === id)}${say("{game} finished", { game: title })}</li>`)}
+  </ul>`;
+}
 
 /**
  * @param {Game} game
@@ -77,6 +77,7 @@ function drawDay(game, day) {
   const [number, result] = [Number(date.slice(8)), results[game.id]];
   if (date > today() && !result) return html`<span class="day to-come">${number}</span>`;
   const link = result?.link ?? dealLink(game, date);
+  const isDone = (/** @type {string} */ id) => Boolean(results[id]?.done);
   return html`<a
     class="day ${stateOf(result)}"
     href=${link}
@@ -86,7 +87,7 @@ function drawDay(game, day) {
     <span class="unseen">${spokenDay(game, day)}</span>
     <span class="date" aria-hidden="true">${number}${kept ? icon("streak", "kept") : nothing}</span>
     <span class="result" aria-hidden="true">${result ? drawResult(result) : nothing}</span>
-    ${Object.keys(results).length ? drawDots(results) : nothing}
+    ${GAMES.some(({ id }) => isDone(id)) ? drawDots(isDone) : nothing}
   </a>`;
 }
 
@@ -104,13 +105,11 @@ function drawMonth(game, { days, totals, unplayed }) {
       ${week.map((day) => html`<span class="weekday" aria-hidden="true">${weekdayName(day)}</span>`)}
       ${Array.from({ length: blanks }, () => html`<span></span>`)} ${days.map((day) => drawDay(game, day))}
     </div>
+    ${drawKey(days)}
     <section class="panel totals" aria-label=${say("The month's totals")}>
       ${drawFigures(totals)}
       ${unplayed ? html`<a class="pill primary wide" href=${link} @click=${opening(link, { parent: location.hash })}>${say("Play {day}", { day: dayName(unplayed) })}</a>` : nothing}
     </section>
-    <p class="quiet centred">
-      ${withMarkup(KEY, { sign: () => icon("streak", "kept") })}
-    </p>
   `;
 }
 

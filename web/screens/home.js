@@ -17,7 +17,7 @@ import { icon, stars } from "../boards/kit/icons.js";
 import { call } from "../engine/client.js";
 import { engine } from "../engine/lifecycle.js";
 import { site } from "../engine/site.js";
-import { commas, inWords, phrase, say, sentences } from "../language/say.js";
+import { commas, inWords, phrase, pluralPhrase, say, sentences } from "../language/say.js";
 import { precomputedAt } from "../play/dailies.js";
 import { draftedGames } from "../play/drafted-games.js";
 import { dealLink } from "../storage/choices.js";
@@ -75,13 +75,20 @@ function dailyTile(game, home) {
 }
 
 /** @param {Shown} home */
-function drawStreak({ streak: { days, is_kept }, dailies, drafted, isLast }) {
+function drawStreak({ streak: { days, ended, is_kept }, dailies, drafted, isLast }) {
   const hasPlayedSince =
     drafted.some(({ isDaily }) => isDaily) ||
     Object.values(dailies).some(({ result }) => result?.done);
-  const aim = days
-    ? say("Finish any daily today to keep it")
+  const anew = ended
+    ? inWords(
+        pluralPhrase(
+          "Your last streak was {count} day. Finish any daily to start another",
+          "Your last streak was {count} days. Finish any daily to start another",
+          ended,
+        ),
+      )
     : say("Finish any daily to start a streak");
+  const aim = days ? say("Finish any daily today to keep it") : anew;
   const isToCount = isLast && hasPlayedSince;
   return html`<p class="streak ${is_kept ? "kept" : ""}">
     ${icon("streak")}${days ? html`<b>${streakLength(days)}</b>` : nothing}${is_kept ? nothing : html`<span>${isToCount ? say("Your streak is counted once the game has loaded") : aim}</span>`}

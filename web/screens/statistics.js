@@ -1,5 +1,5 @@
 /**
- * @import { Section } from "../engine/boundary.js"
+ * @import { Section, Statistics } from "../engine/boundary.js"
  * @import { Screen } from "./kit/screen.js"
  */
 
@@ -14,12 +14,21 @@ import { askedOfResults } from "./kit/results.js";
 import { drawResultsToCome } from "./kit/waiting.js";
 
 /** @param {Section} section */
-const drawSection = ({ title, figures, more, charts }) =>
+const drawSection = ({ title, leading, figures, more, charts }) =>
   html`<section class="panel" aria-label=${inWords(title)}>
     <h2>${inWords(title)}</h2>
-    ${drawFigures(figures)}
+    ${leading.map(drawChart)} ${drawFigures(figures)}
     ${charts.length ? html`<details><summary>${say("More")}</summary>${more.length ? drawFigures(more) : nothing}${charts.map(drawChart)}</details>` : nothing}
   </section>`;
+
+/** @param {Statistics} statistics */
+const drawAll = ({ streak, sections }) => [
+  html`<section class="panel" aria-label=${say("Streak")}>
+    ${drawFigures(streak)}
+    <p class="quiet centred">${say("Days in a row with any daily finished")}</p>
+  </section>`,
+  sections.map(drawSection),
+];
 
 /** @returns {Screen} */
 export function statisticsScreen() {
@@ -32,8 +41,7 @@ export function statisticsScreen() {
   });
   return {
     title: () => say("Statistics"),
-    draw: () =>
-      page(say("Statistics"), found.value?.sections.map(drawSection) ?? drawResultsToCome()),
+    draw: () => page(say("Statistics"), found.value ? drawAll(found.value) : drawResultsToCome()),
     refresh: found.refresh,
     leave: found.leave,
   };

@@ -10,14 +10,22 @@ import { inWords, labelled, say, withMarkup } from "../../language/say.js";
 import { scroller } from "../../ui/charts.js";
 import { drawSignKey, signOf } from "../../ui/help-sign.js";
 
+/** @param {Contest["rival"]} rival */
+function drawChip({ label, figure }) {
+  const marks = {
+    name: (/** @type {string} */ name) => html`<bdi>${name}</bdi>`,
+    score: (/** @type {string} */ score) => html`<data data-testid="rival">${score}</data>`,
+  };
+  return html`<span>${withMarkup(label, marks)}</span><b>${withMarkup(figure, marks)}${icon("next")}</b>`;
+}
+
 /**
  * @param {Contest | null} contest null until the engine has worked out the friend's score
  * @param {() => void} onPress
  */
 export const drawRival = (contest, onPress) =>
-  html`<button class="stat rival" ?disabled=${!contest} @click=${onPress}>
-    <span>${contest ? withMarkup(contest.rival.label, { name: (name) => html`<bdi>${name}</bdi>` }) : /* Translators: It stands over a friend's score. */ say("To beat")}</span>
-    ${contest ? html`<b data-testid="rival">${contest.rival.score}</b>` : html`<b class="pending">…</b>`}
+  html`<button class="stat rival" aria-haspopup="dialog" ?disabled=${!contest} @click=${onPress}>
+    ${contest ? drawChip(contest.rival) : html`<span>${/* Translators: It stands over a friend's score. */ say("To beat")}</span><b class="pending">…</b>`}
   </button>`;
 
 /**
@@ -30,7 +38,7 @@ export const drawStandings = ({ headings, table }, press) => [
       <tr>
         <th scope="col">${say("Player")}</th>
         ${headings.map((heading) => html`<th scope="col">${inWords(heading)}</th>`)}
-        <th scope="col">${say("Replay")}</th>
+        <th scope="col"><span class="unseen">${say("Replay")}</span></th>
       </tr>
     </thead>
     <tbody>

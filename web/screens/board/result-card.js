@@ -23,6 +23,14 @@ function drawOffer({ id, text, is_done }) {
   return html`<li>${is_done ? icon("check") : nothing}${withMarkup(text, { score: bold, count: bold })}</li>`;
 }
 
+/**
+ * "First try" has no figure, so programs find the count beside the headline.
+ *
+ * @param {ResultCard} card
+ */
+const drawHeadline = ({ over, headline, tries }) =>
+  html`${over ? html`<strong>${inWords(over)}</strong> ` : nothing}<b>${inWords(headline)}</b>${tries ? html`<data class="unseen" aria-hidden="true" data-testid="tries">${tries}</data>` : nothing}`;
+
 /** @param {Pick<AfterResult, "streak" | "highlight"> | null} afterResult */
 export const drawNews = (afterResult) =>
   html`<p class="news">
@@ -66,7 +74,7 @@ function drawSteps({ note, contest }, afterResult, press) {
  * @returns {NoteParts}
  */
 export function resultCardParts(view, resultCard, afterResult, press) {
-  const [{ note, board }, { headline, figures, offers = [] }] = [view, resultCard];
+  const [{ note, board }, { figures, offers = [] }] = [view, resultCard];
   const game = gameNamed(view.game);
   const isAlone = board && drawerFor(game.board).isCleared?.(board);
   const emblem = () =>
@@ -75,7 +83,7 @@ export function resultCardParts(view, resultCard, afterResult, press) {
     look: isAlone ? "result-card alone" : "result-card",
     label: say("Result"),
     above: isAlone ? emblem() : nothing,
-    words: html`<b>${inWords(headline)}</b> ${prose(note.text)}`,
+    words: html`${drawHeadline(resultCard)} ${prose(note.text)}`,
     below: html`${offers.length ? html`<ul class="offers">${offers.map(drawOffer)}</ul>` : nothing}
       ${figures.length ? drawFigures(figures) : nothing} ${drawNews(afterResult)}
       ${drawSteps(view, afterResult, press)}`,

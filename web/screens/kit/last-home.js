@@ -12,7 +12,7 @@ import { say } from "../../language/say.js";
 import { dealLink } from "../../storage/choices.js";
 import { snapshotAt } from "../../storage/recent-boards.js";
 
-const NO_STREAK = { days: 0, longest: 0, is_kept: false };
+const NO_STREAK = { days: 0, longest: 0, ended: 0, is_kept: false };
 
 /** @param {Home} home */
 export const rememberHome = (home) => writeLocal("home", { ...home, version: build.version });
