@@ -255,8 +255,13 @@ def analyse(record: Record) -> Search[None]:
 
 def complete(record: Record) -> Search[Record]:
     """The record with the findings that the player did not wait for."""
-    attempt = attempt_of(record)
-    for search in deal_of(record).game.scoring.searches(attempt):
+    scoring = deal_of(record).game.scoring
+    # Years of wins may lack only their tries. A drill cannot say what it lacks, and runs them all.
+    can_tell = scoring.lacks_findings(record["summary"])
+    record = results.up_to_date(record)
+    for search in scoring.searches(attempt_of(record)):
+        if can_tell and not scoring.lacks_findings(record["summary"]):
+            break
         yield from search.find()
         record = results.up_to_date(record)
     return record

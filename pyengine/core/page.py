@@ -98,6 +98,8 @@ class ResultCard(TypedDict):
     headline: Text
     figures: list[Figure]
     offers: NotRequired[list[Offer]]
+    over: NotRequired[Text]  # a few words over the headline
+    tries: NotRequired[int]  # the count that the headline tells
 
 
 class Bar(TypedDict):

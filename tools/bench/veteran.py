@@ -49,7 +49,7 @@ def _win(deal: Deal[Any], _chance: Random) -> Played:
     for pair in finish(winning_line(position)) or ():
         moves.append(move_text(position.places_of(pair)))
         position = position.play(pair)
-    return moves, {"level": "medium"}
+    return moves, {"level": "medium", "tries": 1}
 
 
 def _swap(deal: Deal[Any], chance: Random) -> Played:

@@ -424,6 +424,7 @@ export interface Home {
 export interface HomeStreak {
   days: number;
   longest: number;
+  ended: number;
   is_kept: boolean;
 }
 
@@ -640,6 +641,8 @@ export interface ResultCard {
   headline: Text;
   figures: Figure[];
   offers?: Offer[];
+  over?: Text;
+  tries?: number;
 }
 
 export interface ResultLabel {
@@ -654,6 +657,7 @@ export interface ResultLabel {
 
 export interface RivalView {
   label: Phrase;
+  figure: Phrase;
   score: number;
 }
 
@@ -678,6 +682,7 @@ export interface ScoreTable {
 export interface Section {
   game: string;
   title: Text;
+  leading: Chart[];
   figures: Figure[];
   more: Figure[];
   charts: Chart[];
@@ -739,6 +744,7 @@ export interface StandingsRow {
 export interface Statistics {
   trouble: Text | null;
   lacking: Lacking[];
+  streak: Figure[];
   sections: Section[];
 }
 
@@ -767,6 +773,7 @@ export interface Summary {
   score: number;
   seconds?: number;
   dead_end?: number;
+  tries?: number;
 }
 
 export interface Switch {

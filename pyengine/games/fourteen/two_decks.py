@@ -22,7 +22,7 @@ from pyengine.core.view import (
     Walkthrough,
 )
 from pyengine.errors import NotKnownError
-from pyengine.games.fourteen import scoring, searches, spreads, view, words
+from pyengine.games.fourteen import scoring, searches, spreads, tries, view, words
 from pyengine.games.fourteen.deals import SECONDS_FOR_TWO_DECKS, dealing, deals_in
 from pyengine.games.fourteen.game import GAME
 from pyengine.games.fourteen.rules import Position
@@ -73,6 +73,7 @@ def _without_expert(choice: Choice) -> Choice:
 
 
 def _searches(attempt: Attempt[Position]) -> Iterator[CachedSearch[Any]]:
+    yield from tries.searches(attempt)  # They keep their own time.
     for cached in searches.for_attempt(attempt):
         yield cached if cached.known else _tried(cached)
         if not cached.known:

@@ -25,6 +25,7 @@ from pyengine.core.rules import Places
 from pyengine.core.view import FREE, HELPS, Cost, Message, Scene
 from pyengine.games.fourteen import searches, words
 from pyengine.games.fourteen.result_card import card_of_furthest, card_of_win, rarity
+from pyengine.games.fourteen.result_words import TRIES_RULE
 from pyengine.games.fourteen.rules import FAMILY, PARTNER_RANK, RULES, Move, Position
 from pyengine.games.fourteen.scoring import NOT_KNOWN, Removed, is_finished, is_impossible, level_in
 from pyengine.games.fourteen.spreads import USUAL, Spread
@@ -122,7 +123,7 @@ def _single_partners(position: Position) -> dict[str, str]:
 
 def how_to_play(spread: Spread) -> HowToPlay:
     pairs = Pairs(kind="pairs", pairs=[_example(rank) for rank in RANKS if FAMILY[rank] == rank])
-    paragraphs = words.rules(len(spread.deck), spread.width)
+    paragraphs = [*words.rules(len(spread.deck), spread.width), TRIES_RULE]
     essays = [STRATEGY, HISTORY] if spread == USUAL else [WITH_TWO_DECKS]
     return {"paragraphs": paragraphs, "blocks": [pairs], "essays": essays}
 
