@@ -70,11 +70,16 @@ def check_fact(fact, game):
             assert {*others} == {one for one in unseen if one[0] == card[0]}
             if toward:
                 check_hope(toward, grown, unseen, points)
-        case Builds(_, hope):
+        case Builds(_, hope, beyond):
             check_hope(hope, grown, unseen, points)
+            if beyond:
+                check_hope(beyond, grown, unseen, points)
+                assert hope.needed == beyond.needed == 1
         case Spoils(_, hope):
             check_hope(hope, held, unseen, points)
             assert fewest_cards(grown, unseen, hope.hand) is None
+            if hope.hand == "full house" and hope.needed > 2:
+                assert len({one[0] for one in grown}) == len(grown) == 3
             assert hope.hand != "three of a kind" or not fewest_cards(grown, unseen, "full house")
         case Crowds():
             assert held and card[0] not in {one[0] for one in held}
@@ -124,7 +129,7 @@ def test_a_reason_is_short_and_marks_all_that_it_names(number, table):
             said = against_played(explained(is_better(best), reason, best, "hint"), other)
             text = str(said["text"]).removeprefix(str(is_better(best))).lower()
             named = {str(line) for line in range(len(LINES)) if str(line_name(line)) in text}
-            assert named == {*said["lines"]} and len(text.split()) <= 46
+            assert named == {*said["lines"]} and len(text.split()) <= 52
             assert {*re.findall(r"\w+[♣♦♥♠]", text)} <= {symbol(game.in_hand).lower()}
             check_counts(text, game)
             assert said["marks"] == {str(best): "hint", str(other): "played"}
@@ -154,22 +159,23 @@ def test_a_pair_is_not_set_against_a_flush_without_saying_why():
     grid = ".. AS JH .. .. / .. 8S .. .. .. / .. 6S .. 4D .. / .. 7S .. 9D .."
     assert said_of(grid, "JS", 0, 21) == (
         "Row 1, column 1 is better. It makes a pair of jacks in row 1, toward a full house worth "
-        "25. The chance may not come again: only 2 more jacks are unseen. Column 2 can wait for a "
-        "flush: 8 more spades are unseen."
+        "25. The chance may not come again: only 2 more jacks are unseen. J♠ would complete a "
+        "flush in column 2, but that can wait: 8 more spades are unseen."
     )
 
 
 def test_a_larger_sure_gain_is_answered_even_when_it_is_unlikely_to_come_again():
     grid = ".. 5H 3D TS 4C / 8D 8H KD 8S KC / .. JH JD 4S JC / 2C QH QD KS 6C / 7C .. 7D 7S 9C"
     assert said_of(grid, "4H", 10, 21).endswith(
-        "for 15 more points, and only one of the fours is unseen. "
-        "Column 2 may yet get a flush too: 8 more hearts are unseen."
+        "for 15 more points, and only one of the fours is unseen. It also keeps row 5 open for a "
+        "full house. 4♥ would complete a flush in column 2, but so might a later card: 8 more "
+        "hearts are unseen."
     )
 
 
 def test_a_flush_waits_only_for_its_own_suit():
     grid = "5C .. .. .. .. / 4C .. .. .. .. / 8C .. .. .. .. / 7C"
-    assert said_of(grid, "3C", 24, 20, ENGLISH).endswith("a flush: 8 more clubs are unseen.")
+    assert said_of(grid, "3C", 24, 20, ENGLISH).endswith("can wait: 8 more clubs are unseen.")
 
 
 def test_a_hand_that_both_cells_make_is_not_the_reason():

@@ -3,6 +3,7 @@
 from pyengine.core.cards import Card
 from pyengine.core.page import Action, Mark, Marks, Tone, marked
 from pyengine.games.poker.classic.advice.reasons import (
+    NEAR,
     Builds,
     Crowds,
     Hope,
@@ -34,7 +35,7 @@ def explained(
     """The better cell and its lines are dashed, and the other cell's lines are solid."""
     card, merit, price, also = reason
     why = _merit(merit, card, bool(price)) if merit else NO_SIMPLE_REASON
-    text = sentences(verdict, why, price and _price(price, merit), also and _also(also))
+    text = sentences(verdict, why, also and _also(also), price and _price(price, card))
     lines: Marks = {str(line): mark if better in LINES[line] else "played" for line in reason.lines}
     return ClassicNote(
         text=text, tone=tone, actions=[*actions], marks=marked([better], mark), lines=lines
@@ -90,6 +91,15 @@ def _merit(merit: Merit, card: Card, has_price: bool) -> Text:
                 gain,
                 hand=made_name(made),
             )
+        case Builds(_, hope, Hope() as beyond):
+            said = say(
+                "It brings {line} within one card of {hand}, or even {goal} worth {points}, "
+                "and {unseen}.",
+                hand=A_HAND[hope.hand],
+                goal=A_HAND[beyond.hand],
+                points=beyond.points,
+                unseen=_unseen(hope),
+            )
         case Builds(_, hope):
             said = say_plural(
                 "It brings {line} within {count} card of {hand} worth {points}, and {unseen}.",
@@ -97,6 +107,13 @@ def _merit(merit: Merit, card: Card, has_price: bool) -> Text:
                 hope.needed,
                 hand=A_HAND[hope.hand],
                 points=hope.points,
+                unseen=_unseen(hope),
+            )
+        case Spoils(_, hope) if hope.hand == "full house" and hope.needed > NEAR:
+            said = say(
+                "It keeps {card} out of {line}, where a third rank would rule out a full house: "
+                "{unseen}.",
+                card=symbol(card),
                 unseen=_unseen(hope),
             )
         case Spoils(_, hope):
@@ -126,15 +143,18 @@ def _also(merit: Makes | Builds | Spoils) -> Text:
     return said.filled(line=line_name(merit.line))
 
 
-def _price(price: Price, merit: Merit | None) -> Text:
+def _price(price: Price, card: Card) -> Text:
     match price:
         case Waits(_, hope, is_likely):
-            if isinstance(merit, Spoils) and merit.hope.needed == 1 and hope.needed == 1:
-                said = say("Failing that, {line} can still make {hand}: {unseen}.")
-            elif is_likely:
+            if hope.needed > 1:
                 said = say("{line} can wait for {hand}: {unseen}.")
+            elif is_likely:
+                said = say("{card} would complete {hand} in {line}, but that can wait: {unseen}.")
             else:
-                said = say("{line} may yet get {hand} too: {unseen}.")
+                said = say(
+                    "{card} would complete {hand} in {line}, but so might a later card: {unseen}."
+                )
+            said = said.filled(card=symbol(card)) if hope.needed == 1 else said
             said = said.filled(hand=A_HAND[hope.hand], unseen=_unseen(hope))
         case Makes(_, made, gain):
             said = say_plural(

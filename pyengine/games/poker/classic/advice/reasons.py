@@ -9,7 +9,7 @@ cell, and answers the one that speaks for the other. With J♠ in hand:
 """
 
 from collections.abc import Sequence
-from itertools import chain, combinations, product
+from itertools import combinations, product
 from math import comb
 from typing import Literal, NamedTuple
 
@@ -49,6 +49,7 @@ class Makes(NamedTuple):
 class Builds(NamedTuple):
     line: int
     hope: Hope  # with the card
+    beyond: Hope | None = None  # a straight flush that is then one card away
 
 
 class Spoils(NamedTuple):
@@ -78,7 +79,7 @@ class Reason(NamedTuple):
     card: Card
     merit: Merit | None  # good that the better cell does, or harm that the other does
     price: Price | None  # the reverse
-    also: Makes | Builds | Spoils | None = None  # a second merit, if there is no price to tell
+    also: Makes | Builds | Spoils | None = None  # a second merit
 
     @property
     def lines(self) -> list[int]:
@@ -97,7 +98,7 @@ def reason_for(game: ClassicPosition, better: int, other: int) -> Reason:
         if better in LINES[line]:
             if good and lead[line] >= LEAST_LEAD:
                 merits.append(good)
-            if isinstance(harm, Spoils) and (-lead[line] >= LEAST_PRICE or _is_near_flush(harm)):
+            if isinstance(harm, Spoils) and _is_missed(harm.hope, -lead[line]):
                 prices.append(harm)
         else:
             if harm and lead[line] >= LEAST_LEAD:
@@ -116,18 +117,25 @@ def reason_for(game: ClassicPosition, better: int, other: int) -> Reason:
     merits.sort(key=lambda one: lead[one.line] + _gain(one), reverse=True)
     scores_less = here.score < there.score
     price = max(prices, key=lambda one: (scores_less and _gain(one), -lead[one.line]), default=None)
-    if price:
-        # There is room for one merit, and a player looks first for what the better cell gains.
-        seen = (one for one in merits if isinstance(one, Builds) and one.hope.needed == 1)
-        merit = next(chain(seen, merits), None)
-        return Reason(game.next_card, merit, _waits(game, price) or price)
+    # A hand that is one card away is the first thing that a player sees.
+    merits.sort(key=lambda one: not (price and isinstance(one, Builds) and _is_close(one)))
     rest = (one for one in merits[1:] if not isinstance(one, Crowds))
-    also = next((one for one in rest if lead[one.line] >= LEAST_PRICE), None)
-    return Reason(game.next_card, next(iter(merits), None), None, also)
+    told = (one for one in rest if _is_close(one) or (lead[one.line] >= LEAST_PRICE and not price))
+    answer = price and (_waits(game, price) or price)
+    return Reason(game.next_card, next(iter(merits), None), answer, next(told, None))
 
 
-def _is_near_flush(harm: Spoils) -> bool:
-    return harm.hope.hand == "flush" and harm.hope.needed <= NEAR
+def _is_close(merit: Merit) -> bool:
+    return (
+        isinstance(merit, Builds | Spoils) and merit.hope.needed == 1 and merit.hope.hand != "pair"
+    )
+
+
+def _is_missed(hope: Hope, harm: float) -> bool:
+    """Whether a player would wonder at giving it up."""
+    if hope.hand == "flush":
+        return hope.needed <= NEAR or harm >= LEAST_PRICE
+    return hope.needed <= NEAR and harm >= LEAST_PRICE
 
 
 def _are_alike(ours: Merit, theirs: Merit) -> bool:
@@ -169,15 +177,23 @@ def _effects(
         good = Makes(line, made, gain, toward, others)
     else:
         draws = (hope for hope in after.values() if _is_draw(game, line, [*held, card], hope))
-        good = next((Builds(line, hope) for hope in draws), None)
+        best = next((after[hand] for hand in _AS_WELL["flush"] if hand in after), None)
+        beyond = best if best and best.needed == 1 else None
+        good = next(
+            (Builds(line, hope, None if hope == beyond else beyond) for hope in draws), None
+        )
     # Three of a kind is no loss to a line that can still make a full house.
     kept = max((hope.points for hope in after.values() if hope.hand in REPEATS), default=0)
-    for hand, hope in before.items():
-        is_lost = hand not in after and hope.points > points[made.hand]
-        if is_lost and (
-            hope.points > kept if hand in REPEATS else _is_draw(game, line, held, hope)
-        ):
-            return good, Spoils(line, hope)
+    lost = [
+        hope
+        for hand, hope in before.items()
+        if hand not in after and hope.points > points[made.hand]
+        if (hope.points > kept if hand in REPEATS else _is_draw(game, line, held, hope))
+    ]
+    if lost:
+        as_near = (hope for hope in lost if hope.needed == lost[0].needed == 1)
+        dearest = max(as_near, key=lambda hope: hope.points * len(hope.outs), default=lost[0])
+        return good, Spoils(line, dearest)
     return good, None if good else Crowds(line)
 
 
