@@ -183,6 +183,12 @@ def test_a_hand_that_both_cells_make_is_not_the_reason():
     assert "pair" not in said_of(grid, "2H", 6, 3)
 
 
+def test_a_hand_that_both_cells_spoil_is_not_the_reason():
+    grid = "4H 5C .. .. .. / 7C KH .. .. .. / .. .. .. .. 9D"
+    said = said_of(grid, "2D", 4, 9)
+    assert "straight" in said and "full house" not in said
+
+
 def test_two_pair_does_not_spoil_three_of_a_kind_while_a_full_house_is_open():
     grid = "5H 8S 5C .. .. / .. .. .. .. .. / 8D 8C .. .. .."
     said = said_of(grid, "8H", 12, 3)

@@ -136,6 +136,8 @@ def _also(merit: Makes | Builds | Spoils) -> Text:
     match merit:
         case Makes(_, made):
             said = say("It also makes {hand} in {line}.", hand=made_name(made))
+        case Builds(_, hope) if hope.needed == 1:
+            said = say("It also leaves {line} one card from {hand}.", hand=A_HAND[hope.hand])
         case Builds(_, hope):
             said = say("It also brings {line} nearer to {hand}.", hand=A_HAND[hope.hand])
         case Spoils(_, hope):

@@ -90,29 +90,23 @@ def reason_for(game: ClassicPosition, better: int, other: int) -> Reason:
     """A line through both cells cannot tell them apart, so it is left out."""
     here, there = game.place(better), game.place(other)
     worths = zip(*(line_worths(one.grid, game.table) for one in (here, there)), strict=True)
-    lead = [ours - theirs for ours, theirs in worths]
-    merits: list[Merit] = []
-    prices: list[Makes | Builds | Spoils] = []
+    lead = [near - far for near, far in worths]
+    # What speaks for each cell: the good that it does, and the harm that the other does.
+    ours: list[Merit] = []
+    theirs: list[Merit] = []
     for line in sorted({*lines_through(better)} ^ {*lines_through(other)}):
         good, harm = _effects(game, line)
-        if better in LINES[line]:
-            if good and lead[line] >= LEAST_LEAD:
-                merits.append(good)
-            if isinstance(harm, Spoils) and _is_missed(harm.hope, -lead[line]):
-                prices.append(harm)
-        else:
-            if harm and lead[line] >= LEAST_LEAD:
-                merits.append(harm)
-            # This is why a player would choose the other cell, so it gets an answer.
-            if good and (isinstance(good, Makes) or lead[line] < LEAST_LEAD):
-                prices.append(good)
+        gains, loses = (ours, theirs) if better in LINES[line] else (theirs, ours)
+        gains += [good] if good else []
+        loses += [harm] if harm else []
+    merits = [one for one in ours if lead[one.line] >= LEAST_LEAD or _is_close(one)]
+    prices = [one for one in theirs if not isinstance(one, Crowds) and _tempts(one, lead[one.line])]
 
     # What both cells do cannot be why one is better, unless there is nothing else.
-    for one, twin in product(merits, prices):
-        if len(merits) > 1 and _are_alike(one, twin):
+    for one, twin in product(merits, theirs):
+        if len(merits) > 1 and one in merits and _are_alike(one, twin):
             merits.remove(one)
-            prices.remove(twin)
-            break
+            prices = [price for price in prices if price != twin]
     # Points that are scored at once catch the eye, whatever the coach makes of them.
     merits.sort(key=lambda one: lead[one.line] + _gain(one), reverse=True)
     scores_less = here.score < there.score
@@ -121,7 +115,9 @@ def reason_for(game: ClassicPosition, better: int, other: int) -> Reason:
     merits.sort(key=lambda one: not (price and isinstance(one, Builds) and _is_close(one)))
     rest = (one for one in merits[1:] if not isinstance(one, Crowds))
     told = (one for one in rest if _is_close(one) or (lead[one.line] >= LEAST_PRICE and not price))
-    answer = price and (_waits(game, price) or price)
+    # If one flush could wait, so could the other.
+    is_race = isinstance(price, Builds) and isinstance(next(iter(merits), None), Builds)
+    answer = price if is_race or not price else _waits(game, price) or price
     return Reason(game.next_card, next(iter(merits), None), answer, next(told, None))
 
 
@@ -131,18 +127,21 @@ def _is_close(merit: Merit) -> bool:
     )
 
 
-def _is_missed(hope: Hope, harm: float) -> bool:
-    """Whether a player would wonder at giving it up."""
-    if hope.hand == "flush":
-        return hope.needed <= NEAR or harm >= LEAST_PRICE
-    return hope.needed <= NEAR and harm >= LEAST_PRICE
+def _tempts(fact: Makes | Builds | Spoils, lead: float) -> bool:
+    """Whether a player might choose the other cell for it, so that it needs an answer."""
+    match fact:
+        case Spoils(_, Hope("flush", _, needed)):
+            return needed <= NEAR or -lead >= LEAST_PRICE
+        case Spoils(_, hope):
+            return hope.needed <= NEAR and -lead >= LEAST_PRICE
+    return isinstance(fact, Makes) or lead < LEAST_LEAD
 
 
 def _are_alike(ours: Merit, theirs: Merit) -> bool:
     match ours, theirs:
         case Makes(_, made, gain), Makes(_, same, as_much):
             return (made.hand, gain) == (same.hand, as_much)
-        case Builds(_, hope), Builds(_, rival):
+        case (Builds(_, hope), Builds(_, rival)) | (Spoils(_, hope), Spoils(_, rival)):
             return (hope.hand, hope.needed) == (rival.hand, rival.needed)
     return False
 
