@@ -130,7 +130,8 @@ def test_a_reason_is_short_and_marks_all_that_it_names(number, table):
             text = str(said["text"]).removeprefix(str(is_better(best))).lower()
             named = {str(line) for line in range(len(LINES)) if str(line_name(line)) in text}
             assert named == {*said["lines"]} and len(text.split()) <= 52
-            assert {*re.findall(r"\w+[♣♦♥♠]", text)} <= {symbol(game.in_hand).lower()}
+            placed = {symbol(card).lower() for card in filter(None, game.grid)}
+            assert placed.isdisjoint(re.findall(r"\w+[♣♦♥♠]", text))
             check_counts(text, game)
             assert said["marks"] == {str(best): "hint", str(other): "played"}
             assert [str(said["labels"][str(cell)]) for cell in (best, other)] == ["Better", "Yours"]

@@ -19,9 +19,10 @@ from pyengine.games.poker.grid import LINES
 from pyengine.games.poker.hands import REPEATS
 from pyengine.games.poker.words import A_HAND, cell_name, line_name, made_name
 from pyengine.language import Capitalised, Phrase, Text, listed, say, say_as, say_plural, sentences
-from pyengine.text.words import SUIT_NAMES, ranks_named, symbol
+from pyengine.text.words import SUIT_NAMES, ranks_named, symbol, symbols
 
 MOST_RANKS_NAMED = 2
+MOST_CARDS_NAMED = 2
 # Translators: "it" is the better cell.
 NO_SIMPLE_REASON = say("The coach expects more from it, but there is no simple reason.")
 # Translators: This and the next are labels on two cells. There is room for seven letters.
@@ -93,12 +94,12 @@ def _merit(merit: Merit, card: Card, has_price: bool) -> Text:
             )
         case Builds(_, hope, Hope() as beyond):
             said = say(
-                "It brings {line} within one card of {hand}, or even {goal} worth {points}, "
-                "and {unseen}.",
+                "It leaves {line} one card from {hand}, and {cards} would even make {goal} "
+                "worth {points}.",
                 hand=A_HAND[hope.hand],
+                cards=symbols(beyond.outs, "or"),
                 goal=A_HAND[beyond.hand],
                 points=beyond.points,
-                unseen=_unseen(hope),
             )
         case Builds(_, hope):
             said = say_plural(
@@ -187,7 +188,9 @@ def _unseen(hope: Hope) -> Text:
     count, ranks = len(hope.outs), dict.fromkeys(card[0] for card in hope.outs)
     goes_by_rank = hope.hand in (*REPEATS, "straight") and len(ranks) <= MOST_RANKS_NAMED
     if not (goes_by_rank or hope.hand == "flush"):
-        # Translators: This and the next three are clauses for {unseen}.
+        if hope.needed == 1 and count <= MOST_CARDS_NAMED:
+            return say("only {cards} would fit", cards=symbols(hope.outs, "or"))
+        # Translators: This, the last and the next three are clauses for {unseen}.
         return say_plural("{count} unseen card would fit", "{count} unseen cards would fit", count)
     return say_plural(
         # Translators: {kind} is a suit or ranks, such as "spades" or "fives and nines".

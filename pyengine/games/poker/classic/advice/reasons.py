@@ -104,8 +104,9 @@ def reason_for(game: ClassicPosition, better: int, other: int) -> Reason:
 
     # What both cells do cannot be why one is better, unless there is nothing else.
     for one, twin in product(merits, theirs):
-        if len(merits) > 1 and one in merits and _are_alike(one, twin):
-            merits.remove(one)
+        goes_beyond = isinstance(one, Builds) and one.beyond
+        if one in merits and (goes_beyond or merits[1:]) and _are_alike(one, twin):
+            merits = [merit for merit in merits if goes_beyond or merit != one]
             prices = [price for price in prices if price != twin]
     # Points that are scored at once catch the eye, whatever the coach makes of them.
     merits.sort(key=lambda one: lead[one.line] + _gain(one), reverse=True)
