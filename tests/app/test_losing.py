@@ -29,9 +29,9 @@ def test_the_first_look_is_on_the_board_before_the_move_and_marks_the_cards_that
     device.options["switches"] = ["warn"]
     look = device.open(TRAP).do([1, 2], [3, 4]).settle().press("Why not?").reply["step_view"]
     said = look["note"]
-    assert said["text"] == "You took 5♦ with 9♠. But 9♣ needed 5♦: every win pairs them."
+    assert said["text"] == "You took 9♠ with 5♦. But 5♥ needed 9♠: every win pairs them."
     assert (look["count"], look["place"], look["board"]["cards_left"]) == (1, "Before move 1", 6)
-    assert said["marks"] == {"5D": "played", "9S": "played", "9C": "needy"}
+    assert said["marks"] == {"5D": "played", "9S": "played", "5H": "needy"}
 
 
 def test_each_depth_is_a_tap_beyond_the_last_and_leads_back_to_the_mistake(device):
@@ -44,7 +44,7 @@ def test_each_depth_is_a_tap_beyond_the_last_and_leads_back_to_the_mistake(devic
         [BACK],
     ]
     assert scratch["note"]["text"].startswith(
-        "After your move, only 5♥ is left for 9♣. 5♥ is in the same column as 9♣."
+        "After your move, only 9♣ is left for 5♥. 9♣ is in the same column as 5♥."
     )
     assert device.run(proof["note"]["actions"][0]["command"]).board["cards_left"] == 6
 

@@ -46,7 +46,10 @@ def find_cost(before: Position, move: Move, *, patient: bool = False) -> Search[
         yield
         others = after.partners_of(one.needy)
         unanswered = sum(plain_cause(after, (one.needy, other)) is None for other in others)
-        effort[one] = (len(one.needed_by), unanswered, len(after.partners_elsewhere(one.needy)))
+        # If it was there for the taking, the player can see at once what they should have done.
+        is_covered = one.needy not in before.uncovered
+        choices = len(after.partners_elsewhere(one.needy))
+        effort[one] = (len(one.needed_by), unanswered, is_covered, choices)
     return min(found, key=effort.__getitem__)
 
 
