@@ -141,10 +141,10 @@ def test_a_wide_screen_has_the_inventory_and_hover_and_plays_both_routes(new_pla
     player.page.keyboard.press("End")
     player.sees("215 makes the target in 9 swaps")
     player.press("Done")
-    player.ask_for("Watch the computer search")
+    player.ask_for("See how the target was set")
     player.sees("random swaps")
     if not thorough:
         player.page.keyboard.press("End")  # By itself it takes ten seconds.
-    player.sees("The highest that it found was 242")
+    player.sees("The target is 90% of 242")
     player.press("Done")
     player.sees_number("peak", 18)

@@ -12,7 +12,7 @@ from pyengine.games.poker.deals import numbered_deal
 from pyengine.games.poker.grid import LINES, grid_score, swapped
 from pyengine.games.poker.hands import AMERICAN, hand_of, made_by
 from pyengine.games.poker.puzzle.hints import aim_of, most_wanted
-from pyengine.games.poker.search.anneal import Annealer, anneal, moments
+from pyengine.games.poker.search.anneal import Annealer, anneal, progress
 from pyengine.games.poker.search.beam import beam_for
 from pyengine.games.poker.search.line_sums import SWAPS, LineSums
 from pyengine.games.poker.search.routes import hint_route, par_route
@@ -77,8 +77,7 @@ def test_hints_that_are_each_found_afresh_reach_the_goal_and_tell_the_truth(seed
 
 def test_the_run_that_is_watched_is_the_one_that_sets_the_target():
     deal = numbered_deal(1)
-    seen, annealed = finish(moments(deal)), finish(anneal(deal))
-    assert seen[0].grid == deal.cards
-    assert all(grid_score(grid) == score <= annealed.score for grid, score, _ in seen)
-    assert sum(later.heat > one.heat for one, later in pairwise(seen)) == 2
-    assert max(moment.score for moment in seen) > 0.9 * annealed.score
+    seen = finish(progress(deal))
+    assert (seen[0].grid, max(seen), seen[90_000]) == (deal.cards, 90_000, finish(anneal(deal)))
+    assert all(grid_score(grid) == score for grid, score in seen.values())
+    assert all(one.score <= later.score for one, later in pairwise(seen.values()))

@@ -23,7 +23,7 @@ HEARTBEAT = """() => {
 }"""
 HARD_POKER = "3DQC9HKD6C9D7H4HAC4CJD7DQHQD6H4D2C7CAH2H9CJC6DADJH"
 IN_ORDER = [[cell] for cell in range(25)]
-WALKTHROUGHS = ["engine", "best", "compare", "par", "search"]
+WALKTHROUGHS = ["best", "compare", "par", "search"]
 JOBS = {
     "Target, best grid and par": [f"puzzle('{deal}')" for deal in (*range(1, 21), HARD_POKER)],
     "Puzzle hints": [f"hints({deal}, 20)" for deal in range(21, 26)],

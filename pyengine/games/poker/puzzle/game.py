@@ -67,7 +67,6 @@ def _questions() -> Questions[Grid]:
         "nudge": hints.nudge,
         "par": walkthroughs.along_par,
         "search": walkthroughs.annealing_run,
-        "engine": walkthroughs.to_engine_grid,
         "best": walkthroughs.to_best_grid,
         "compare": walkthroughs.compare,
         ANSWER_SHEET: walkthroughs.answer_sheet,
@@ -94,6 +93,6 @@ VIEW = View(
     menu=view.menu,
     cost_of=view.cost_of,
     paper=view.paper,
-    page_types=(ScoreTable, Sides, view.Traces),
+    page_types=(ScoreTable, Sides),
 )
 GAME = Game("puzzle", ABOUT, RULES, DEALS, SCORING, VIEW, read_variant=_variant)

@@ -95,15 +95,19 @@ def _way_on(attempt: Attempt[Grid]) -> Search[tuple[Goal, Plan]]:
     source, line = attempt.source, attempt.line.states
     annealed = yield from searches.engine_grid(source).find()
     goal = Goal("target", target_for(annealed.score))
-    if attempt.best_progress < goal.score:
-        par = yield from searches.par(source).find()
-        if rest := _rest_of(par, attempt.dealt, attempt.state):
-            return goal, rest
-        known = [par.grid, annealed.grid]
-    else:
-        best = yield from searches.best(source).find()
-        goal, known = Goal("perfect" if best.proven else "highest", best.score), [best.grid]
-    return goal, (yield from route(source, line, goal.score, tuple(known)).find())
+    if attempt.best_progress >= goal.score:
+        return (yield from way_to_best(source, line))
+    par = yield from searches.par(source).find()
+    if rest := _rest_of(par, attempt.dealt, attempt.state):
+        return goal, rest
+    return goal, (yield from route(source, line, goal.score, (par.grid, annealed.grid)).find())
+
+
+def way_to_best(source: Source, line: tuple[Grid, ...]) -> Search[tuple[Goal, Plan]]:
+    """Many grids may make the best score. Hints and the comparison both lead to this near one."""
+    best = yield from searches.best(source).find()
+    goal = Goal("perfect" if best.proven else "highest", best.score)
+    return goal, (yield from route(source, line, best.score, (best.grid,)).find())
 
 
 @cached_search(32)

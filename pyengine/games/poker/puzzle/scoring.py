@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import accumulate
 from typing import NotRequired
 
 from pyengine.core.attempt import HELP, Attempt
@@ -140,9 +141,11 @@ _score = lru_cache(maxsize=256)(grid_score)
 
 
 def share_text(attempt: Attempt[Grid], summary: Reached) -> Text:
+    highs = list(accumulate(map(_score, attempt.best.states), max))
+
     def square(swaps: range) -> str:
-        before, after = (_score(attempt.best.states[at]) for at in (swaps.start, swaps.stop))
-        return words.UP if after > before else words.DOWN if after < before else words.LEVEL
+        """A dip is no mistake: the highest score came after it, and may have needed it."""
+        return words.NEW_HIGH if highs[swaps.stop] > highs[swaps.start] else words.ON_THE_WAY
 
     stars = stars_of(summary)
     result = words.shared_result(summary["score"], target_of(summary), is_perfect(summary))

@@ -1,13 +1,11 @@
 """The Puzzle's board, and what is said and offered under it."""
 
 from collections.abc import Sequence
-from typing import Literal, TypedDict
 
 from pyengine.core.attempt import HELP, SAW_BEST, Attempt
 from pyengine.core.cards import Card
 from pyengine.core.page import (
     Action,
-    Block,
     HowToPlay,
     Lock,
     Offer,
@@ -56,19 +54,6 @@ class PuzzleBoard(GridBoard):
     swaps: int  # on the line of play
     best: int | None  # None while it is kept back, or is not proven
     par: int | None
-
-
-class Trace(TypedDict):
-    label: Text
-    values: list[float]
-
-
-class Traces(Block):
-    """Some figures at every step of a walkthrough, to be drawn as far as this one."""
-
-    kind: Literal["traces"]
-    traces: list[Trace]
-    step: int
 
 
 def board(grid: Grid, scene: Scene[Grid, Reached]) -> PuzzleBoard:
@@ -127,7 +112,6 @@ def menu(scene: Scene[Grid, Reached]) -> list[Action]:
         asking(words.NUDGE, "nudge"),
         asking(words.WATCH_PAR, "par"),
         *_best_grid(scene.summary),
-        asking(words.SHOW_ENGINE_GRID, "engine"),
         asking(words.WATCH_SEARCH, "search"),
     )
     return [*answers, *([] if _shows_best(scene) else [show_best]), *PRINTING]

@@ -1,7 +1,6 @@
-"""The Puzzle's answers: par's route, the annealing run, the grid that it finds and the best."""
+"""The Puzzle's answers: par's route, the best grid, and the search that set the target."""
 
 from collections.abc import Callable, Sequence
-from functools import reduce
 from itertools import accumulate
 
 from pyengine.core.attempt import Attempt, LineOfPlay
@@ -13,33 +12,30 @@ from pyengine.games.poker.board import Sides, side
 from pyengine.games.poker.deals import daily_puzzle, named_deal
 from pyengine.games.poker.grid import Grid, Swap, grid_score, swapped
 from pyengine.games.poker.hands import AMERICAN
-from pyengine.games.poker.puzzle import searches, words
+from pyengine.games.poker.puzzle import hints, searches, words
 from pyengine.games.poker.puzzle.goals import target_for
-from pyengine.games.poker.puzzle.view import Trace, Traces, cards_at
-from pyengine.games.poker.search.anneal import Moment, moments
-from pyengine.games.poker.search.routes import swaps_to
-from pyengine.games.poker.words import SCORE, best_title
-from pyengine.language import Text
+from pyengine.games.poker.puzzle.view import cards_at
+from pyengine.games.poker.search.anneal import progress
+from pyengine.games.poker.words import best_title
+from pyengine.language import Text, sentences
 from pyengine.text.buttons import play_from_here
 
-ONE_MOMENT_IN = 3
-# The run has 60 steps. With the time that each takes to draw, it lasts about ten seconds.
-PAUSE_MS = 140
-
-
-def to_engine_grid(attempt: Attempt[Grid]) -> Search[Walkthrough]:
-    annealed = yield from searches.engine_grid(attempt.source).find()
-    swaps = yield from swaps_to(attempt.state, annealed.grid)
-    walkthrough = _swaps_shown(words.ENGINE_GRID, attempt.line, swaps, words.arrived)
-    return walkthrough._replace(first=len(walkthrough.steps) - 1)
+# The search is shown after about so many swaps, and at its end. Most of its gains come early.
+STAGES = (500, 5_000, 15_000, 30_000)
+# Long enough for the cards to come to rest, and be looked at.
+STAGE_MS = 2000
 
 
 def to_best_grid(attempt: Attempt[Grid]) -> Search[Walkthrough]:
-    """From the grid that the comparison shows: the player's highest."""
-    best = yield from searches.best(attempt.source).find()
-    swaps = yield from swaps_to(attempt.best.state, best.grid)
-    walkthrough = _swaps_shown(best_title(best.proven), attempt.best, swaps, words.arrived)
-    return walkthrough._replace(plays=True)
+    mine = _highest(attempt)
+    goal, way = yield from hints.way_to_best(attempt.source, mine.states)
+    title = best_title(goal.id == "perfect")
+    return _swaps_shown(title, mine, way.swaps, words.arrived)._replace(plays=True)
+
+
+def _highest(attempt: Attempt[Grid]) -> LineOfPlay[Grid]:
+    """The grid on the board, which a hint starts from, unless the player has had a higher one."""
+    return attempt.line if grid_score(attempt.state) == attempt.best_progress else attempt.best
 
 
 def along_par(attempt: Attempt[Grid]) -> Search[Walkthrough]:
@@ -49,18 +45,27 @@ def along_par(attempt: Attempt[Grid]) -> Search[Walkthrough]:
 
 
 def compare(attempt: Attempt[Grid]) -> Search[Review]:
-    best = yield from searches.best(attempt.source).find()
-    mine, title = attempt.best.state, best_title(best.proven)
-    if attempt.best_progress >= best.score:
-        return Review(title, [paragraph(words.YOURS_IS_BEST if best.proven else words.OUT_OF_TIME)])
-    swaps = yield from swaps_to(mine, best.grid)
-    theirs = side(
-        words.BEST if best.proven else words.FOUND, reduce(swapped, swaps, mine), AMERICAN
+    mine = _highest(attempt)
+    goal, way = yield from hints.way_to_best(attempt.source, mine.states)
+    is_proven = goal.id == "perfect"
+    title = best_title(is_proven)
+    if not way.swaps:
+        return Review(title, [paragraph(words.YOURS_IS_BEST if is_proven else words.OUT_OF_TIME)])
+    moved = [cell for cell, card in enumerate(mine.state) if way.grid[cell] != card]
+    sides = [
+        side(words.YOURS, mine.state, AMERICAN, moved),
+        side(words.BEST if is_proven else words.FOUND, way.grid, AMERICAN, moved),
+    ]
+    annealed = yield from searches.engine_grid(attempt.source).find()
+    is_won = attempt.best_progress >= target_for(annealed.score)
+    told = sentences(
+        words.best_is_away(len(way.swaps)),
+        None if is_proven else words.OUT_OF_TIME,
+        words.result_stands(attempt.best_progress) if is_won else None,
     )
-    sides = [side(words.YOURS, mine, AMERICAN), theirs]
     blocks = [
         Sides(kind="grids", sides=sides),
-        paragraph(words.best_is_away(len(swaps)) if best.proven else words.OUT_OF_TIME),
+        paragraph(told),
         *buttons(asking(words.PLAY_THE_SWAPS, "best")),
         Sides(kind="line-by-line", sides=sides),
     ]
@@ -100,21 +105,18 @@ def _swaps_shown(
 
 
 def annealing_run(attempt: Attempt[Grid]) -> Search[Walkthrough]:
-    annealed = yield from searches.engine_grid(attempt.source).find()
-    seen = (yield from moments(named_deal(attempt.source, daily_puzzle)))[::ONE_MOMENT_IN]
-    said: list[Text] = [words.HOW_IT_SEARCHES] * len(seen)
-    seen.append(Moment(*annealed, heat=0))
-    said.append(words.search_ended(annealed.score, target_for(100)))
-    traces: list[Trace] = [
-        {"label": SCORE, "values": [moment.score for moment in seen]},
-        {"label": words.HEAT, "values": [round(moment.heat, 1) for moment in seen]},
-    ]
-    steps: list[Step] = []
-    for moment, text in zip(seen, said, strict=True):
-        status = Traces(kind="traces", traces=traces, step=len(steps))
-        steps.append(Step(0, note(text), _moves_between(attempt.dealt, moment.grid), status=status))
-        yield
-    return Walkthrough(words.THE_SEARCH, (), steps, plays=True, pause=PAUSE_MS)
+    seen = yield from progress(named_deal(attempt.source, daily_puzzle))
+    *early, last = (*(min(tried for tried in seen if tried >= at) for at in STAGES), max(seen))
+
+    def stage(tried: int, text: Text) -> Step:
+        grid, score = seen[tried]
+        status = paragraph(words.best_after(tried, score))
+        return Step(0, note(text), _moves_between(attempt.dealt, grid), status=status)
+
+    score = seen[last].score
+    steps = [stage(tried, words.HOW_IT_SEARCHES) for tried in early]
+    steps.append(stage(last, words.search_ended(score, target_for(100), target_for(score))))
+    return Walkthrough(words.THE_SEARCH, (), steps, plays=True, pause=STAGE_MS)
 
 
 def _moves_between(grid: Grid, goal: Grid) -> list[str]:

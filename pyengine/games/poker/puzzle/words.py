@@ -51,7 +51,7 @@ def rules(one_star: int, two_stars: int) -> list[Text]:
         say(
             # Translators: "Perfect" is a name, and "par" is borrowed from golf.
             "After you win, you can try for Perfect, the best score that the cards allow, or for "
-            "par, the fewest swaps in which we could reach the target."
+            "par, the fewest swaps in which the computer reached the target."
         ),
         say(
             "Drag a card over another to see what the swap would score. Tap a line's score to lock "
@@ -92,13 +92,13 @@ def par_offer(par: int, over: int) -> Phrase:
         )
     if over < 0:
         return say_plural(
-            "Par beaten: the fewest found was {count} swap.",
-            "Par beaten: the fewest found was {count} swaps.",
+            "Par beaten: the computer needed {count} swap.",
+            "Par beaten: the computer needed {count} swaps.",
             par,
         )
     return say_plural(
-        "Par made: {count} swap is the fewest there can be.",
-        "Par made: {count} swaps, the fewest found.",
+        "Par made: {count} swap, as few as the computer.",
+        "Par made: {count} swaps, as few as the computer.",
         par,
     )
 
@@ -119,10 +119,9 @@ def par_is(par: int) -> Text:
 
 NUDGE = say("Show a hand to aim for")
 WATCH_PAR = say("Watch a way to the target")
-WATCH_SEARCH = say("Watch the computer search")
+WATCH_SEARCH = say("See how the target was set")
 SHOW_A_SWAP = say("Show a swap")
 SHOW_BEST_SCORE = say("Show the best possible score")
-SHOW_ENGINE_GRID = say("Show the computer's grid")
 PLAY_THE_SWAPS = say("Watch the swaps")
 
 # Hints, walkthroughs and the comparison
@@ -131,7 +130,6 @@ NOTHING_HIGHER = say("No grid is known that scores more than this one.")
 DIPS_FIRST = say("The score dips first.")
 LESSON_IS_DONE = say("This lesson is done.")
 PAR_ROUTE = say("A way to the target")
-ENGINE_GRID = say("The computer's grid")
 OUT_OF_TIME = say("The search ran out of time, so a higher grid may exist.")
 YOURS_IS_BEST = say("No grid of these cards scores more than yours.")
 # Translators: Yours, Best and Found each name a grid, and are followed by its score.
@@ -213,30 +211,40 @@ def arrived(score: int, swaps: int) -> Text:
 
 def best_is_away(swaps: int) -> Text:
     return say_plural(
-        "No grid of these cards scores more. It is {count} swap from yours.",
-        "No grid of these cards scores more. It is {count} swaps from yours.",
+        # Translators: Under the player's grid and the best one, side by side.
+        "Only the marked cards move, in {count} swap.",
+        "Only the marked cards move, in {count} swaps.",
         swaps,
     )
 
 
+def result_stands(score: int) -> Text:
+    return say("Your {score} is kept. A higher score will now say “with help”.", score=score)
+
+
 # The annealing run
 
-THE_SEARCH = say("The computer's search")
-# Translators: How ready the search is to keep a swap that loses points.
-HEAT = say("Risk")
+THE_SEARCH = say("Setting the target")
 HOW_IT_SEARCHES = say(
-    "It tries 90,000 random swaps and keeps every gain. While the risk is high it keeps some "
-    "losses too, since a good hand must often break before a better one can form."
+    "The computer tries random swaps. It keeps every gain, and some losses too, since a good hand "
+    "must often break before a better one can form."
 )
 
 
-def search_ended(score: int, percent: int) -> Text:
+def best_after(swaps: int, score: int) -> Text:
+    return say_plural(
+        "Best after {count} swap: {score}", "Best after {count} swaps: {score}", swaps, score=score
+    )
+
+
+def search_ended(score: int, percent: int, target: int) -> Text:
     return say(
         # xgettext: no-python-format
-        "The highest that it found was {score}. The target is {percent}% of that, rounded down "
-        "to a five. The method is Pip's (playpip/pip-web).",
+        "The target is {percent}% of {score}, rounded down to a five: {target}. The method is "
+        "Pip's (playpip/pip-web).",
         score=score,
         percent=percent,
+        target=target,
     )
 
 
@@ -263,7 +271,7 @@ def answer_on_paper(swaps: int, score: int) -> Text:
 TARGETS_MADE = say("Targets made")
 MADE_UNAIDED = say("Made without help")
 PERFECTS = say("Games at the best possible score")
-PARS_MADE = say("Won in the fewest swaps we found")
+PARS_MADE = say("Won in as few swaps as the computer")
 # Translators: It stands beside a number of swaps.
 SWAPS = say("Swaps")
 ON_SWAPS = say("Fewer swaps break the tie.")
@@ -272,7 +280,7 @@ FIRST_UNAIDED_TARGET = say("Your first target without help")
 FIRST_PERFECT = say("Your first Perfect")
 STARS_EARNED = say("Games by stars earned")
 STAR_COUNTS = (say("No star"), *(say_plural("{count} star", "{count} stars", n) for n in (1, 2, 3)))
-UP, LEVEL, DOWN = "🟩⬜🟥"
+NEW_HIGH, ON_THE_WAY = "🟩⬜"
 
 
 def swaps(count: int) -> Text:
@@ -308,5 +316,5 @@ MADE_BEFORE_HELP = say("Made the target before taking any help")
 
 def story(squares: str) -> Text:
     # Translators: The key to a row of coloured squares, each for a few swaps.
-    key = {UP: say("score up"), LEVEL: say("same"), DOWN: say("down")}
+    key = {NEW_HIGH: say("a new high"), ON_THE_WAY: say("on the way")}
     return squares_with_key([squares], say("As I swapped"), key)

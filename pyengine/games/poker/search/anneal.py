@@ -38,21 +38,13 @@ def longer_search(deal: PokerDeal, day_index: int) -> Search[ScoredGrid]:
     return Annealer(deal.anneal_from, 0x5EED ^ day_index).run(passes=5, steps=100_000)
 
 
-class Moment(NamedTuple):
-    """Where annealing has got to."""
-
-    grid: Grid
-    score: int
-    heat: float
-
-
-def moments(deal: PokerDeal) -> Search[list[Moment]]:
-    """The run behind the engine's grid, at even intervals."""
-    annealer, seen = Annealer(deal.anneal_from, deal.stream_state), []
+def progress(deal: PokerDeal) -> Search[dict[int, ScoredGrid]]:
+    """The run behind the engine's grid: its best so far, by the number of swaps tried."""
+    annealer, seen = Annealer(deal.anneal_from, deal.stream_state), {}
     for _ in annealer.run(PASSES, STEPS):
-        seen.append(annealer.moment)
+        seen[annealer.tried] = annealer.best
         yield
-    return seen
+    return seen | {annealer.tried: annealer.best}
 
 
 class Annealer:
@@ -64,17 +56,12 @@ class Annealer:
         # A heat of 6 suits the American table.
         self._top_heat = 6 * _scale_of(table) / _scale_of(AMERICAN)
         self.best = ScoredGrid(grid, self._sums.score)
-        self._heat_now = self._top_heat
-
-    @property
-    def moment(self) -> Moment:
-        return Moment(self._sums.grid, self._sums.score, self._heat_now)
+        self.tried = 0
 
     def run(self, passes: int, steps: int) -> Search[ScoredGrid]:
         """Heat the grid and let it cool, so many times."""
         for _ in range(passes):
             for first in range(0, steps, _BATCH_STEPS):
-                self._heat_now = self._heat(first, steps)
                 yield
                 self._take_steps(range(first, min(first + _BATCH_STEPS, steps)), steps)
         return self.best
@@ -114,6 +101,7 @@ class Annealer:
             if gain > 0 and sums.score > self.best.score:
                 self.best = ScoredGrid(sums.grid, sums.score)
         self._state = state_after(self._state, drawn)
+        self.tried += len(steps)
 
     def _heat(self, step: int, pass_steps: int) -> float:
         return self._top_heat * (1 - step / pass_steps) + 0.01
