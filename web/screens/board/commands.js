@@ -32,6 +32,8 @@ const WAY_OUT = isFramed ? [{ label: OWN_TAB, command: { do: "open-tab" } }] : [
 export function press(session, action) {
   const carryOut = () => run(session, action.command);
   if (action.confirm) confirmFirst(action.confirm, carryOut, action.helps);
+  // In a game that has had help, more of it costs nothing new.
+  else if (session.sitting.record?.took_help) carryOut();
   else afterAgreeing(action, carryOut);
 }
 
