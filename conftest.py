@@ -1,6 +1,11 @@
 """Long sweeps run in full only with --thorough."""
 
+import gc
+
 import pytest
+
+# Searches make millions of tuples and no cycles, so frequent collections only cost time.
+gc.set_threshold(50_000)
 
 
 def pytest_addoption(parser):

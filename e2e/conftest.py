@@ -12,6 +12,8 @@ from tools.site.assemble import gather_parts, write_site
 
 # With no graphics card, to pretend to have one only costs time.
 NO_GPU = ("--disable-gpu", "--disable-software-rasterizer")
+# A process is kept ready for each profile's next page, which seldom comes.
+SPARES = ("SpareRendererForSitePerProcess",)
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -32,9 +34,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    options = chromium_options()
     # Optimising the WebAssembly for each short-lived page costs more than it saves.
-    options["args"] = [*options["args"], "--js-flags=--liftoff-only", *NO_GPU]
+    options = chromium_options("--js-flags=--liftoff-only", *NO_GPU, without=SPARES)
     return playwright.chromium.launch(**options)
 
 

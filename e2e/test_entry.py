@@ -1,5 +1,7 @@
 """The entry screen's wiring and layout. What each step means is in tests/app/test_entry.py."""
 
+from itertools import cycle
+
 from playwright.sync_api import expect
 
 from e2e.test_everyone import AXE, MISFITS, VIOLATIONS
@@ -157,12 +159,13 @@ STATES = (
 )
 
 
-def test_all_is_in_view_at_every_size_and_within_reach_at_double_size(player):
-    page, found = player.page, {}
-    for game, text, landmark in STATES:
+def test_all_is_in_view_at_every_size_and_within_reach_at_double_size(player, thorough):
+    """Unless it is thorough, a state is tried on the smallest phone and at one size in turn."""
+    page, found, (smallest, *larger) = player.page, {}, SIZES
+    for (game, text, landmark), other in zip(STATES, cycle(larger)):
         paste(player.open(f"#/enter/{game}"), text)
         player.sees(landmark)
-        for width, height in SIZES:
+        for width, height in SIZES if thorough else (smallest, other):
             page.set_viewport_size({"width": width // 2, "height": height // 2})
             faults = page.evaluate(MISFITS, True)
             page.set_viewport_size({"width": width, "height": height})

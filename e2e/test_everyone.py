@@ -69,17 +69,23 @@ def walk_to(player, cells):
 
 
 def test_fourteen_out_is_won_and_reviewed_by_keyboard(player):
-    keyboard = player.open("#/fourteen/1").page.keyboard
-    for number, pair in enumerate(win_of(1), 1):
-        for card in pair:
-            reach(player, card)
-        player.hears(f"{52 - 2 * number} cards left")
-        if number == 1:
-            player.hears("Removed")
-            keyboard.press("u")
-            player.hears("Move undone. 52 cards left")
-            keyboard.press("Control+y")
-            player.hears("Redone")
+    keyboard, line = player.open("#/fourteen/1").page.keyboard, win_of(1)
+
+    def take(*pairs):
+        for pair in pairs:
+            for card in pair:
+                reach(player, card)
+            player.hears(f"{50 - 2 * line.index(pair)} cards left")
+
+    take(line[0])
+    player.hears("Removed")
+    keyboard.press("u")
+    player.hears("Move undone. 52 cards left")
+    keyboard.press("Control+y")
+    player.hears("Redone")
+    take(*line[1:3])
+    player.remove(*line[3:-3])
+    take(*line[-3:])
     expect(player.button("Share result")).to_be_focused()
     keyboard.press("Tab")
     keyboard.press("Enter")

@@ -21,6 +21,9 @@ LISTENING = """{
   count(Navigator.prototype, "vibrate", "buzzes");
   count(Element.prototype, "animate", "motions");
 }"""
+FRAMES = """async (count) => {
+  while (count--) await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+}"""
 # No effect ever ends, so whatever waited for one would never happen.
 FROZEN = """{
   const animate = Element.prototype.animate;
@@ -36,7 +39,7 @@ ROYAL = "#/classic/TSJSQSKSAS2D6D9DJDKD2C3H4C5H7C8H9CTHJC3D4D5C6H7S8C"
 
 def felt(player):
     """What has been heard, felt and seen since the last time."""
-    player.page.wait_for_timeout(150)  # A move is answered a frame after it is drawn.
+    player.page.evaluate(FRAMES, 3)  # A move is answered a frame after it is drawn.
     return player.page.evaluate(
         "() => { const all = { ...felt }; for (const key in felt) felt[key] = 0; return all; }"
     )
@@ -121,7 +124,7 @@ def test_the_days_games_are_played_through_by_touch_from_card_to_card(new_player
 def test_an_archive_game_leads_on_and_back_to_the_calendar(new_player):
     player = at_new_year(new_player).open("#/calendar/classic/2026-12")
     player.follow("29 Dec 2026, not played")
-    place(player, range(25))
+    player.tap_cells(*range(25))
     player.press("Next day: 30 Dec 2026")
     player.sees("Daily, 30 Dec 2026")
     player.reload().follow("Back")

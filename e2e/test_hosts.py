@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from e2e.answers import FOUR_CARDS
 from e2e.nginx import NEEDS_NGINX, Nginx
 from e2e.player import NEW_VERSION
+from e2e.sweeps import if_thorough
 from tools.environment import DIST
 from tools.server import SiteHandler, SiteServer
 
@@ -85,7 +86,15 @@ def start(habit, folder):
 
 @pytest.mark.parametrize(
     "habit",
-    [pytest.param(Nginx, marks=NEEDS_NGINX), Netlify, Itch, S3, Iis, Cloudflare, GitHubPages],
+    [
+        pytest.param(Nginx, marks=NEEDS_NGINX),
+        Itch,
+        S3,
+        Cloudflare,
+        GitHubPages,
+        if_thorough(Netlify),
+        if_thorough(Iis),
+    ],
 )
 def test_a_visitor_plays_gets_an_update_and_plays_on_offline(
     new_player, habit, parts, shared_parts, build
@@ -111,6 +120,10 @@ def test_a_visitor_plays_gets_an_update_and_plays_on_offline(
         player.sees("You won")
     if habit is Itch:
         player.errors.clear()  # Its own script is not there offline.
+
+
+def test_every_file_has_an_ending_that_iis_serves():
+    assert {path.suffix for path in DIST.rglob("*") if path.is_file()} <= set(Iis.known)
 
 
 def test_a_page_that_is_cut_short_or_out_of_date_is_not_kept(

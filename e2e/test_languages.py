@@ -1,6 +1,7 @@
 """The page in other languages: how one is chosen, and that nothing is left in English."""
 
 import json
+import re
 from itertools import chain
 from pathlib import Path
 
@@ -56,8 +57,11 @@ def choose(player, tag):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("tour", [every_screen, every_lesson, every_proof, every_answer])
+@pytest.mark.parametrize(
+    "tour", [every_proof, *map(if_thorough, (every_screen, every_answer, every_lesson))]
+)
 def test_no_word_is_left_in_english(stranger, tour):
+    """The test in Japanese has the screens and answers too, and the engine's has the lessons."""
     assert len(list(tour(stranger))) > 15
     is_in(stranger, pseudo.TAG)
 
@@ -99,13 +103,30 @@ def test_a_missing_message_is_shown_in_english(new_player, serve, build, shared_
     player.errors.clear()
 
 
+def latin_words(text):
+    return set(re.findall("[A-Za-z]{2,}|[{}]", text))
+
+
+def forms_in(translation):
+    return translation if isinstance(translation, str) else " ".join(translation.values())
+
+
+def is_made_of(error, words):
+    kind, _, text = error.partition(": ")
+    return kind == "untranslated" and latin_words(text) <= words
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("tag", ["de", "ja", if_thorough("es")])
 def test_every_screen_fits_the_smallest_phone(speaker, tag, thorough):
-    player, found = speaker(tag, viewport=SMALL_PHONE), []
+    """In Japanese, a Latin word that the catalogue does not have is untranslated."""
+    player = speaker(tag, viewport=SMALL_PHONE, script=UNTRANSLATED if tag == "ja" else None)
+    found = []
     tours = [every_screen, every_answer, *([every_lesson, every_proof] if thorough else [])]
     for name in chain.from_iterable(tour(player) for tour in tours):
         found += [f"{name}: {fault}" for fault in player.page.evaluate(MISFITS, False)]
+    own = latin_words(re.sub(r"\{\w+\}", "", " ".join(map(forms_in, player.catalogue.values()))))
+    player.errors[:] = [one for one in player.errors if not is_made_of(one, own)]
     assert not found, "\n".join(found)
 
 
@@ -168,13 +189,13 @@ def test_a_challenge_and_a_backup_open_in_another_language(speaker):
     is_in(friend, "de")
 
 
-@pytest.mark.parametrize("tag", LOCALES)
+@pytest.mark.parametrize("tag", ["ja", if_thorough("de"), if_thorough("es")])
 def test_a_deal_can_be_typed_as_the_page_names_it(speaker, tag):
     player = speaker(tag)
     names = {}
     for source in ("2027-03-05", "1344"):
-        player.open(f"#/puzzle/{source}").cards()
-        names[player.page.locator("h1 small").text_content()] = source
+        shown = player.open(f"#/puzzle/{source}").page.locator("h1 small", has_text=source[:4])
+        names[shown.text_content()] = source
     names |= {"5. März 2027": "2027-03-05", "２０２７年３月５日": "2027-03-05", "１３４４": "1344"}
     for name, source in names.items():
         player.open().page.locator(".thirds button").last.click()
@@ -207,7 +228,7 @@ def test_any_language_can_be_chosen_offline(new_player):
 
 def test_the_one_file_has_every_language(speaker):
     player = speaker("de", (DIST / "faceup.html").as_uri())
-    player.open(FOUR_CARDS).follow_hint()
+    player.arrive_early("#/fourteen/1").sees("Undo")
     choose(player, "ja")
     is_in(player, "ja")
 

@@ -29,7 +29,7 @@ def has_state(player, state):
         ("main.js", WEB_PAGE, "a web page in place of main.js"),
         ("main.css", NOT_FOUND, "404 for main.css"),
         ("worker.js", WEB_PAGE, "could not be loaded"),
-        ("pyodide.js", WEB_PAGE, "a web page in place of pyodide.js"),
+        if_thorough("pyodide.js", WEB_PAGE, "a web page in place of pyodide.js"),
         if_thorough("python.bin", DROPPED, "could not be downloaded (python.bin)"),
         ("library.bin", CUT_SHORT, "library.bin cut short"),
         if_thorough(WHEEL, NOT_FOUND, f"404 for {WHEEL}"),
@@ -79,7 +79,8 @@ def test_the_cards_stay_in_play_while_the_engine_fails_and_retry_keeps_the_moves
     player.errors.clear()
 
 
-def test_the_coach_comes_when_the_network_does_and_the_banner_leaves(new_player, host):
+def test_the_coach_comes_when_the_network_does_and_the_banner_leaves(new_player, host, shared_site):
+    host.folder = shared_site
     host.answer("american.bin", DROPPED)
     player = new_player(host.url).open("#/classic/1")
     player.tap_cells(*range(25))
@@ -128,9 +129,7 @@ def test_an_engine_that_keeps_ending_says_that_it_stopped(new_player):
 
 
 def test_without_webassembly_it_says_what_to_switch_on(playwright, server):
-    options = chromium_options()
-    options["args"] = [*options["args"], "--js-flags=--jitless"]
-    with playwright.chromium.launch(**options) as browser:
+    with playwright.chromium.launch(**chromium_options("--js-flags=--jitless")) as browser:
         page = browser.new_page()
         page.goto(f"{server.url}#/puzzle/1")
         expect(page.get_by_role("alert")).to_contain_text("Lockdown Mode")

@@ -5,6 +5,7 @@ import pytest
 from e2e.answers import win_of
 from e2e.host import DROPPED, NOT_FOUND, WEB_PAGE
 from e2e.player import NEW_VERSION
+from e2e.sweeps import if_thorough
 from tools.environment import DIST
 from tools.site.assemble import write_site
 from tools.site.page import single_page
@@ -63,7 +64,7 @@ def test_an_update_waits_for_the_player_or_the_next_visit(new_player, server, ne
     player.sees_number("cards-left", 46)
 
 
-@pytest.mark.parametrize("fault", ["missing", "cut short"])
+@pytest.mark.parametrize("fault", [if_thorough("missing"), "cut short"])
 def test_a_broken_update_leaves_the_old_version_working(new_player, server, next_build, fault):
     player = installed_with_a_game(new_player)
     [script] = next_build.glob("assets/*/main.js")
@@ -105,8 +106,10 @@ def test_the_single_file_plays_from_disk(new_player, parts, tmp_path, base_url):
 
 
 @pytest.mark.parametrize("is_new", [False, True], ids=["the same version", "a new version"])
-def test_an_evicted_cache_is_refilled_on_the_next_visit(new_player, server, next_build, is_new):
-    if not is_new:
+def test_an_evicted_cache_is_refilled_on_the_next_visit(
+    new_player, server, next_build, is_new, thorough
+):
+    if thorough and not is_new:
         server.folder = DIST  # So that the engine, too, must start from what was refilled.
     player = installed_with_a_game(new_player)
     player.page.goto("about:blank")

@@ -131,7 +131,8 @@ def test_a_link_from_nginx_is_won_and_then_each_game_offline(
         browser.wait_for("html[data-engine=ready]")
         browser.click("[data-purpose=restart]")
         browser.wait_for("[data-testid=score]", "18")
-        win_the_puzzle(browser)
+        if thorough:
+            win_the_puzzle(browser)
 
         browser.visit(f"{server.url}#/fourteen/1")
         for pair in win_of(1)[: 26 if thorough else 1]:

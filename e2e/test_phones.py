@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.answers import FOUR_CARDS
+from e2e.sweeps import if_thorough
 
 WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko)"
 IPHONE = (
@@ -31,7 +32,9 @@ Object.defineProperty(navigator, "wakeLock", { value: { async request() {
 } } });"""
 
 
-@pytest.mark.parametrize("agent", [IPHONE, IPAD, None], ids=["iPhone", "iPad", "Chromium"])
+@pytest.mark.parametrize(
+    "agent", [IPHONE, IPAD, if_thorough(None)], ids=["iPhone", "iPad", "Chromium"]
+)
 def test_webkit_compiles_no_gc_module(new_player, serve, build, parts, agent):
     server = serve(build(parts._replace(worker=SPY + parts.worker)))
     player = new_player(server.url, user_agent=agent, has_touch=True).open("#/fourteen/1")

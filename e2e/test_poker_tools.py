@@ -1,8 +1,11 @@
 """The tools at the poker table, and its lessons, by touch and by keyboard."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from e2e.sweeps import if_thorough
 from pyengine.api import puzzle_deal, score, swap
 
 NEW_YEAR = "#/puzzle/2027-01-01"
@@ -102,6 +105,7 @@ def test_the_puzzles_tools(hand):
     assert [record["took_help"] for record in player.records()] == [False]
 
 
+@pytest.mark.parametrize("hand", [Touch, if_thorough(Keys)], indirect=True)
 def test_classics_tools_and_a_drill(hand):
     player = hand.player.open("#/classic/1")
     page = player.page
@@ -137,14 +141,14 @@ def test_a_wide_screen_has_the_inventory_and_hover_and_plays_both_routes(new_pla
     player.cell(18).hover()
     player.sees("→ 14")
     player.ask_for("Watch a way to the target")
-    player.sees_number("swaps", 1)
+    expect(player.page.get_by_test_id("swaps")).to_have_text(re.compile("[1-9]"))  # It moves on.
     player.page.keyboard.press("End")
     player.sees("215 makes the target in 9 swaps")
     player.press("Done")
     player.ask_for("See how the target was set")
     player.sees("random swaps")
     if not thorough:
-        player.page.keyboard.press("End")  # By itself it takes ten seconds.
+        player.page.keyboard.press("End")  # By itself it takes eight seconds.
     player.sees("The target is 90% of 242")
     player.press("Done")
     player.sees_number("peak", 18)

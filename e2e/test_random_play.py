@@ -7,7 +7,7 @@ import pytest
 from pyengine.app.records import attempt_of, deal_of
 from pyengine.core.view import NO_OPTIONS, Scene
 
-STEPS, THOROUGH_STEPS = 500, 2000
+STEPS, THOROUGH_STEPS = 250, 2000
 SHARE_WITH_MOTION = 0.2  # Drawing it doubles the cost of a step.
 LINKS = ("#/fourteen/1", "#/fourteen/21", "#/puzzle/1", "#/classic/1", "#/classic/2020-01-02")
 KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Space", "Escape", "h", "y")
@@ -19,7 +19,7 @@ WEIGHTS = {
     "key": 220,
     "drag": 90,
     "undo": 90,
-    "link": 25,
+    "link": 35,
     "back": 15,
     "reload": 5,
     "restart": 5,

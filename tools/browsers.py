@@ -16,11 +16,17 @@ CHROMIUM_FLAGS = [
     "--disable-sync",
     "--disable-quic",
     "--no-first-run",
-    # The address bar's pop-ups cost a busy process for each profile, even when headless.
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,Translate,OptimizationHints,"
-    "MediaRouter,NetworkTimeServiceQuerying",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
+NEEDLESS_FEATURES = (
+    # The address bar's pop-ups cost a busy process for each profile, even when headless.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "Translate",
+    "OptimizationHints",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+)
 FIREFOX_PREFERENCES = {
     "network.dns.disabled": True,
     "network.captive-portal-service.enabled": False,
@@ -95,8 +101,10 @@ def _is_debian() -> bool:
     return platform.freedesktop_os_release()["ID"] == "debian"
 
 
-def chromium_options() -> dict[str, Any]:
-    return {"executable_path": chromium(), "args": CHROMIUM_FLAGS}
+def chromium_options(*flags: str, without: tuple[str, ...] = ()) -> dict[str, Any]:
+    """Chromium heeds only one list of features to go without."""
+    features = f"--disable-features={','.join((*NEEDLESS_FEATURES, *without))}"
+    return {"executable_path": chromium(), "args": [*CHROMIUM_FLAGS, features, *flags]}
 
 
 def firefox_options() -> dict[str, Any]:
