@@ -166,6 +166,7 @@ def test_today_is_offered_once_and_home_knows_a_win_before_the_engine_starts(new
     player.follow("Poker Classic")
     player.tap_cells(*range(25))
     player.sees("Grade")
+    player.sees("Your first full grid")  # It comes with what Home will show before the engine.
     expect(banner).to_have_count(0)
     tile = player.arrive_early("#/").page.get_by_role("link", name="Poker Classic")
     expect(tile).to_contain_text(re.compile(r"\d+ points.*View", re.DOTALL))

@@ -79,8 +79,7 @@ def test_the_cards_stay_in_play_while_the_engine_fails_and_retry_keeps_the_moves
     player.errors.clear()
 
 
-def test_the_coach_comes_when_the_network_does_and_the_banner_leaves(new_player, host, shared_site):
-    host.folder = shared_site
+def test_the_coach_comes_when_the_network_does_and_the_banner_leaves(new_player, host):
     host.answer("american.bin", DROPPED)
     player = new_player(host.url).open("#/classic/1")
     player.tap_cells(*range(25))
