@@ -1,13 +1,14 @@
 """What each command of build.py does."""
 
 import os
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
 from pathlib import Path
 
 from tools import browsers
-from tools.environment import DIST, PYTHON, program, run
+from tools.environment import DIST, PYTHON, ROOT, program, run
 from tools.server import SiteServer
 from tools.site.assemble import build_site
 
@@ -52,6 +53,15 @@ def _check_python() -> None:
     run(PYTHON.with_name("lint-imports"), "--no-cache", "--no-logo")
 
 
+def _test_in_node() -> None:
+    """Its report is printed in one piece."""
+    command = [program("npm"), "test", "--silent"]
+    done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=False)
+    sys.stdout.buffer.write(b"\n" + done.stdout)
+    sys.stdout.flush()
+    done.check_returncode()
+
+
 def test(all_browsers: bool, thorough: bool) -> None:
     # Containers often set this, and then each of hundreds of processes compiles what it imports.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -63,9 +73,11 @@ def test(all_browsers: bool, thorough: bool) -> None:
         python_checks = other_core.submit(_check_python)
         run(program("npm"), "run", "--silent", "check")
         build()
-        run(program("npm"), "test", "--silent")
         python_checks.result()
-    run(*pytest)
+        # They take turns on one core, and often wait, so the engine's tests go on meanwhile.
+        node_tests = other_core.submit(_test_in_node)
+        run(*pytest)
+        node_tests.result()
     browsers.ensure_chromium()
     missing = browsers.missing()
     if missing and all_browsers:
