@@ -1,4 +1,5 @@
 from contextlib import ExitStack
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -6,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from e2e.host import Host
 from e2e.player import NEW_VERSION, PATIENCE_MS, Player
 from e2e.shared_engine import relaying_worker
-from tools.browsers import KNOWS_HELP, chromium_options
+from tools.browsers import KNOWS_HELP, chromium, chromium_options, headless_shell
 from tools.server import SiteHandler, SiteServer
 from tools.site.assemble import gather_parts, write_site
 
@@ -20,6 +21,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "long: starts early, so that no core idles at the end")
+    config.addinivalue_line("markers", "windowed: never runs in Chromium's headless shell")
 
 
 def pytest_collection_modifyitems(items):
@@ -33,10 +35,18 @@ def playwright():
 
 
 @pytest.fixture(scope="session")
-def browser(playwright):
+def launched(playwright):
     # Optimising the WebAssembly for each short-lived page costs more than it saves.
     options = chromium_options("--js-flags=--liftoff-only", *NO_GPU, without=SPARES)
-    return playwright.chromium.launch(**options)
+    return cache(lambda path: playwright.chromium.launch(**options | {"executable_path": path}))
+
+
+@pytest.fixture
+def browser(launched, request):
+    """Only a window asks a host for an icon, so a test that leaves the app's page needs one."""
+    is_thorough = request.config.getoption("thorough", False)
+    is_windowed = is_thorough or request.node.get_closest_marker("windowed")
+    return launched((not is_windowed and headless_shell()) or chromium())
 
 
 @pytest.fixture(scope="session")

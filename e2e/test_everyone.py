@@ -35,6 +35,7 @@ def misfits(page, sizes):
 
 
 @pytest.mark.long
+@pytest.mark.windowed
 def test_every_screen_passes_axe_fits_and_can_be_reached_when_doubled(new_player, thorough):
     """Unless it is thorough, a screen is tried on the smallest phone and at two sizes in turn."""
     player, found = new_player(script=AXE), []

@@ -10,6 +10,8 @@ from e2e.answers import win_of
 from tools.environment import ROOT
 from tools.server import SiteServer
 
+pytestmark = pytest.mark.windowed
+
 LINE = win_of(1)
 [SNIPPET] = re.findall(
     r"<iframe.*?</iframe>", (ROOT / "docs/hosting.md").read_text("utf-8"), re.DOTALL

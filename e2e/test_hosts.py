@@ -15,6 +15,8 @@ from e2e.sweeps import if_thorough
 from tools.environment import DIST
 from tools.server import SiteHandler, SiteServer
 
+pytestmark = pytest.mark.windowed
+
 WIN = [("5H", "9C"), ("7D", "7S")]
 KEPT = (
     """async () => (await (await caches.open("faceup-installed")).keys()).map(({ url }) => url)"""

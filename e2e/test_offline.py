@@ -10,6 +10,8 @@ from tools.environment import DIST
 from tools.site.assemble import write_site
 from tools.site.page import single_page
 
+pytestmark = pytest.mark.windowed
+
 LINE = win_of(1)
 
 

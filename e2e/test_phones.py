@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from e2e.answers import FOUR_CARDS
 from e2e.sweeps import if_thorough
 
+pytestmark = pytest.mark.windowed
+
 WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko)"
 IPHONE = (
     f"Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) {WEBKIT} CriOS/137.0 Mobile/15E148"

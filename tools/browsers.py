@@ -52,6 +52,11 @@ def chromium() -> str | None:
     return os.environ.get("FACEUP_CHROMIUM") or _first_on_path(*names)
 
 
+def headless_shell() -> str | None:
+    """Chromium with no window, whose profiles cost a third less. A named Chromium stands alone."""
+    return None if os.environ.get("FACEUP_CHROMIUM") else shutil.which("chromium-headless-shell")
+
+
 def firefox() -> str | None:
     return _first_on_path("firefox-esr", "firefox")
 
