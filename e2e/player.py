@@ -7,6 +7,8 @@ from contextlib import suppress
 from playwright.sync_api import TimeoutError as PageTimeout
 from playwright.sync_api import expect
 
+from e2e.hurry import CLICK_CELLS, CLICK_PAIRS, by_hand
+
 PATIENCE_MS = 30_000
 NEW_VERSION = "the next one"
 COPIED = "Text copied. Paste it anywhere."
@@ -117,13 +119,15 @@ class Player:
         return self.page.locator(f'button[data-cell="{cell}"]')
 
     def remove(self, *pairs):
-        for first, second in pairs:
+        for first, second in by_hand(
+            pairs, lambda run: self.page.evaluate(CLICK_PAIRS, [run, PATIENCE_MS])
+        ):
             self.card(first).click()
             self.card(second).click()
             expect(self.card(first)).to_have_count(0)
 
     def tap_cells(self, *cells):
-        for cell in cells:
+        for cell in by_hand(cells, lambda run: self.page.evaluate(CLICK_CELLS, run)):
             self.cell(cell).click()
 
     def follow_hint(self):

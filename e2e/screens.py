@@ -101,8 +101,8 @@ def every_screen(player):
     page.get_by_text(player.reads("Line by line")).click()
     yield "comparison"
     player.press("Close")
-    player.ask_for("Watch the computer search")
-    page.wait_for_selector(".traces")
+    player.ask_for("See how the target was set")
+    page.wait_for_selector(".status > p:not([class])")
     page.keyboard.press("End")
     page.wait_for_selector("[data-purpose=next]:disabled")
     yield "the search"
@@ -201,7 +201,7 @@ def every_answer(player):
         ("#/juvenile/7H5D-9C-9C-7H-5D7S-7S-x-x-x-x-x-x-x-x-x-x-x", ["Watch the solution"]),
         (
             "#/puzzle/2",
-            ["Show a hand to aim for", "Watch a way to the target", "Show the computer's grid"],
+            ["Show a hand to aim for", "Watch a way to the target"],
         ),
     ):
         player.open(link).cards()

@@ -45,6 +45,7 @@ def test_early_swaps_are_drawn_kept_across_a_reload_and_scored(player):
     expect(player.cell(0)).to_have_attribute("data-card", puzzle_deal("2027-01-01")[1])
     player.press("Undo")
     player.tap_cells(*(cell for swap in swaps for cell in swap))
+    player.sees_number("swaps", len(swaps))
     drawn_early = player.cards()
     player.arrive_early(link).sees_cards(drawn_early)
     player.start_engine().sees_number("stars", 3)
@@ -133,8 +134,9 @@ def test_a_link_with_moves_shows_the_deal_and_waits_for_the_engine_to_judge_it(p
     player.arrive_early(replay).sees(WAITS)
     player.tap_cells(3)
     player.start_engine().press("Play it first")
-    assert player.page.locator("[data-card]").count() == 0
+    player.sees_so_many_cards(0)
     player.tap_cells(12)
+    player.sees_so_many_cards(1)
     player.page.get_by_test_id("rival").wait_for()
     assert "Practice" not in player.page.locator("h1").text_content()
 

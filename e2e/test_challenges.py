@@ -22,6 +22,7 @@ def win_fourteen(player, is_slower):
 def win_puzzle(player, is_slower):
     swaps = [(0, 1), (0, 1)] * is_slower + swaps_to_three_stars()
     player.tap_cells(*(cell for swap in swaps for cell in swap))
+    player.sees_number("score", 242)
     player.sees_number("par", 9)  # The shared text changes until the last search has ended.
 
 
@@ -78,6 +79,9 @@ def test_several_friends_make_a_table_that_a_backup_carries(new_player):
     player = new_player()
     for nickname in ("Ana", ""):
         friend = new_player().open(FOUR_CARDS)
+        if nickname:  # Or else the clock would decide which of the two is to be beaten.
+            friend.remove(("5H", "9C"))
+            friend.press("Undo")
         friend.remove(("5H", "9C"), ("7D", "7S"))
         player.page.goto(challenge_of(friend, nickname).splitlines()[-1])
         player.sees(f"{nickname or 'Your friend'} challenges you: won at the first try")

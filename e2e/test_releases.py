@@ -4,7 +4,10 @@ import json
 from datetime import UTC, datetime
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.windowed
 
 WRITE_PROFILE = """async ([profile, indexes, stores]) => {
   Object.assign(localStorage, profile.localStorage);

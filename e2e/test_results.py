@@ -50,12 +50,13 @@ def test_the_daily_is_on_the_chosen_table_and_is_judged_though_left_at_once(play
 def test_the_first_help_on_a_device_asks_and_to_decline_costs_nothing(new_player):
     player = new_player(is_new_to_help=True).open("#/settings")
     warning = player.page.get_by_label("Warn when a move loses")
+    sign = player.page.locator("[data-helps]").first
+    assert sign.evaluate("label => getComputedStyle(label, '::after').height") == "14px"
     warning.click()
     player.press("Not now")
     expect(warning).not_to_be_checked()
     hint = player.open("#/puzzle/1").button("Hint")
     expect(hint).to_have_accessible_description("Counts as help")
-    assert hint.evaluate("button => getComputedStyle(button, '::after').width") == "14px"
     player.page.keyboard.press("h")
     player.press("Not now")
     assert [record["took_help"] for record in player.records()] == [False]

@@ -146,6 +146,7 @@ def test_without_a_clipboard_the_text_is_there_to_select(new_player):
 )
 def test_copied_cards_read_back_as_the_same_game(player, game, agreement):
     player.open(f"#/{game}/1").follow_hint()
+    player.hears(re.compile("Removed|Swapped"))
     cards = player.cards()
     text = player.copies("Card list")
     player.open(f"#/enter/{game}").page.get_by_label("paste").fill(text)

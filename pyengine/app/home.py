@@ -53,6 +53,7 @@ class Yesterday(TypedDict):
     link: str
     id: str  # of the attempt
     topic: Topic  # of the answer
+    is_finished: bool  # then no help can change its result, so the page need not ask
     helps: bool
 
 
@@ -148,6 +149,7 @@ def _yesterday(results: DayResults) -> Yesterday | None:
                 "link": result.deal,
                 "id": result.id,
                 "topic": found.topic,
+                "is_finished": result.status == "finished",
                 "helps": HELP in game.view.cost_of(found.topic, result.summary),
             }
     return None

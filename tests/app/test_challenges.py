@@ -34,7 +34,7 @@ def table(device):
     ("link", "result"),
     [
         (FOURTEEN, r"First try · Cleared all 52 cards · An expert deal\n🟩{10}\n.*\nTime"),
-        (PUZZLE, r"⭐⭐⭐ Scored 215, with a target of 215\n[🟩⬜🟥]{9}\n.*\n9 swaps, time"),
+        (PUZZLE, r"⭐⭐⭐ Scored 215, with a target of 215\n[🟩⬜]{9}\n.*\n9 swaps, time"),
         (CLASSIC, r"Scored \d+, grade A\+ for skill\n.* 131 .*\n(🟩{5}\n){5}.*\nTime"),
     ],
 )
@@ -59,7 +59,7 @@ def test_the_squares_tell_how_the_game_went_and_have_a_key():
 
     first, *rest = solution(PUZZLE)
     squares, key = story(Device().open(PUZZLE).do(first, first, first, *rest))
-    assert (squares[:3], len(squares), key.count(",")) == ("🟩🟥🟩", 11, 2)
+    assert (squares[:3], len(squares), key.count(",")) == ("🟩⬜⬜", 11, 1)
     lines = Device().open(CLASSIC).place(range(25)).settle().shared()["words"].splitlines()
     assert set("".join(lines[3:8])) == set("🟩🟨🟥")
 

@@ -56,6 +56,7 @@ def test_yesterday_is_one_line_that_opens_its_answer(device):
     finish(device.wait(days=-1), PUZZLE)
     line = yesterday()
     assert (line["text"], line["helps"]) == ("You 215, Perfect 260: see how", True)
+    assert line["is_finished"]
     answer = device.open(line["link"], attempt=line["id"]).ask(line["topic"])
     assert [side["title"] for side in blocks(answer)["grids"]["sides"]] == [
         "Yours: 215",

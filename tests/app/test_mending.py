@@ -54,7 +54,10 @@ def with_two_slips(device, game, kinds, chance):
 @pytest.mark.parametrize("game", GAMES)
 def test_any_two_slips_are_mended_by_following_the_prompts(device, game, thorough):
     chance = random.Random(game)
-    for kinds in [*combinations_with_replacement(SLIPS, 2)] * (20 if thorough else 1):
+    pairs = [*combinations_with_replacement(SLIPS, 2)]
+    # A preset shares the code of its game, and its deals are twice the size.
+    sample = pairs[:: 4 if "preset_of" in game_named(game).about else 1]
+    for kinds in pairs * 20 if thorough else sample:
         assert with_two_slips(device, game, kinds, chance) <= TAPS_FOR_TWO_SLIPS, kinds
 
 

@@ -127,14 +127,14 @@ def test_the_win_comes_first_and_then_perfect_and_par_are_on_offer(device):
     perfect = "Try for Perfect: 260, the best possible score."
     device.do(solution(PUZZLE)[-1])
     assert device.said() == f"Target made! {perfect} Try for par: restart, and win in 9 swaps."
-    assert device.figures("puzzle", "Won in the fewest swaps we found") == ["0"]
+    assert device.figures("puzzle", "Won in as few swaps as the computer") == ["0"]
 
     assert device.do("restart").view["result_card"] is None
     assert device.said().endswith("For par, reach the target in 9 swaps.")
     assert (device.board["stars"], device.view["milestone"]) == (3, 1)
     device.do(*solution(PUZZLE))
-    assert device.said() == f"Target made! {perfect} Par made: 9 swaps, the fewest found."
-    assert device.figures("puzzle", "Won in the fewest swaps we found") == ["1"]
+    assert device.said() == f"Target made! {perfect} Par made: 9 swaps, as few as the computer."
+    assert device.figures("puzzle", "Won in as few swaps as the computer") == ["1"]
 
 
 def test_a_target_that_was_made_unaided_stays_so(device):
@@ -160,29 +160,16 @@ def test_a_result_keeps_the_par_that_it_was_set_against(device):
     device.open(PUZZLE, findings={"par": 12}).settle().do(*solution(PUZZLE))
     elsewhere = Device()
     elsewhere.restore([device.record | {"check": 0}])
-    assert "Par beaten: the fewest found was 12" in elsewhere.open(PUZZLE).settle().said()
+    assert "Par beaten: the computer needed 12" in elsewhere.open(PUZZLE).settle().said()
 
 
 def test_the_nudge_asks_for_no_hand_that_already_scores(device):
     device.open("#/puzzle/AS7HKD2C9SQS7D3HJS4C7CKS5H9D2HTS6HKH9C4D7S2D8HKC4H").settle()
-    device.run(device.ask("engine")["note"]["actions"][0]["command"])
+    device.run(device.ask("par", 99)["note"]["actions"][0]["command"])
     grid, marks = grid_of(device.board), device.ask("nudge")["marks"]
     cells = [int(cell) for cell in marks]
     assert len({cell // 5 for cell in cells}) > 1 and len({cell % 5 for cell in cells}) > 1
     assert [grid[cell][0] for cell in cells].count("7") < 4
-
-
-def test_the_search_is_watched_to_the_engines_grid(device):
-    first, last = device.open(PUZZLE).ask("search"), device.ask("search", 99)
-    scores, heats = (trace["values"] for trace in first["status"]["traces"])
-    assert first["plays"] and len(scores) == len(heats) == first["count"]
-    assert device.ask("search", 20)["board"]["score"] == scores[20]
-    assert (first["board"]["score"], last["board"]["score"]) == (18, 242)
-    assert (
-        "was 242. The target is 90% of that" in last["note"]["text"]
-        and "Pip" in last["note"]["text"]
-    )
-    assert device.record["took_help"]
 
 
 # Classic

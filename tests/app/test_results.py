@@ -73,8 +73,7 @@ def test_of_two_equal_results_the_unaided_one_is_shown(device):
 
 
 def test_a_target_that_was_copied_from_an_answer_says_so(device):
-    device.open(PUZZLE).settle().run(device.ask("engine")["note"]["actions"][0]["command"])
-    assert device.board["score"] == device.record["summary"]["annealed"]
+    device.open(PUZZLE).settle().run(device.ask("par", 99)["note"]["actions"][0]["command"])
     assert device.figures("puzzle", "Targets made", "Made without help") == ["1", "0"]
     assert device.said().startswith("Target made, with help") and "par" not in device.said()
 
@@ -142,7 +141,7 @@ def test_a_helped_win_is_a_win_and_no_personal_best(device):
     ("link", "topic"),
     [
         *((FOURTEEN, topic) for topic in ("hint", "hinted-move", "solution", "review")),
-        *((PUZZLE, topic) for topic in ("hint", "nudge", "engine", "best", "compare")),
+        *((PUZZLE, topic) for topic in ("hint", "nudge", "search", "best", "compare")),
         *((CLASSIC, topic) for topic in ("hint", "cells")),
     ],
 )

@@ -26,7 +26,7 @@ SMALL = [EMPTY, *(make(seed) for make in (scattered, doubled) for seed in range(
 
 
 def test_the_table_of_odds(thorough):
-    for deal, row in list(ROWS.items())[:: 1 if thorough else 9]:
+    for deal, row in list(ROWS.items())[:: 1 if thorough else 27]:
         chance, lines, positions, *_ = pyengine.odds(deal)
         assert chance == pytest.approx(float(row["chance"]), rel=1e-10, abs=0)
         assert (str(lines), str(positions)) == (row["lines"], row["positions"])

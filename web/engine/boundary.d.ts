@@ -92,7 +92,7 @@ export interface Bar {
   value: number;
 }
 
-export type Block = Paragraph | Numbered | Buttons | Pairs | Plot | Cases | ScoreTable | Sides | Traces | Sum | Costliest | Outlook;
+export type Block = Paragraph | Numbered | Buttons | Pairs | Plot | Cases | ScoreTable | Sides | Sum | Costliest | Outlook;
 
 export interface Board {
   picks: number;
@@ -703,6 +703,7 @@ export interface Shell {
 export interface Side {
   title: Text;
   cards: CardView[];
+  marked: number[];
   lines: LineEnd[];
 }
 
@@ -783,17 +784,6 @@ export interface Switch {
   helps?: boolean;
 }
 
-export interface Trace {
-  label: Text;
-  values: number[];
-}
-
-export interface Traces {
-  kind: "traces";
-  traces: Trace[];
-  step: number;
-}
-
 export interface UndoJump {
   do: "undo-jump";
   undos: number;
@@ -831,5 +821,6 @@ export interface Yesterday {
   link: string;
   id: string;
   topic: string | OfPart | Replay;
+  is_finished: boolean;
   helps: boolean;
 }

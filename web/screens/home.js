@@ -100,8 +100,8 @@ const challengeRow = ({ text, title, name, link }) =>
   html`<a href=${link}><b><bdi>${inWords(text)}</bdi></b><small>${commas(title, name)}</small></a>`;
 
 /** @param {Yesterday} day */
-const yesterdayRow = ({ title, text, link, id, topic, helps }) =>
-  html`<button title=${signOf({ helps })} @click=${() => afterAgreeing({ helps }, () => go(link, { attempt: id, topic }))}>
+const yesterdayRow = ({ title, text, link, id, topic, helps, is_finished }) =>
+  html`<button title=${signOf({ helps })} @click=${() => afterAgreeing({ helps: helps && !is_finished }, () => go(link, { attempt: id, topic }))}>
     <small>${inWords(title)}</small><b data-helps=${signOf({ helps })}>${inWords(text)}</b>
   </button>`;
 

@@ -7,11 +7,11 @@
 
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import { cardPicture } from "../boards/kit/card.js";
+import { cardPicture, markedPicture } from "../boards/kit/card.js";
 import { icon } from "../boards/kit/icons.js";
 import { inWords, say } from "../language/say.js";
 import { actionButtons, drawMenu } from "./buttons.js";
-import { drawCurve, drawPlot, drawSum, drawTable, drawTraces, scroller } from "./charts.js";
+import { drawCurve, drawPlot, drawSum, drawTable, scroller } from "./charts.js";
 import { prose } from "./prose.js";
 
 /**
@@ -41,8 +41,6 @@ export function drawBlock(block, press = () => {}) {
       return drawSides(block.sides);
     case "line-by-line":
       return folded(say("Line by line"), drawLines(block.sides));
-    case "traces":
-      return drawTraces(block);
     case "sum":
       return drawSum(block.figures);
     case "costliest":
@@ -99,9 +97,9 @@ function drawCases({ heading, labels, current, failed }) {
 const drawSides = (sides) => html`
   <div class="side-by-side">
     ${sides.map(
-      ({ title, cards }) => html`<figure>
+      ({ title, cards, marked }) => html`<figure>
         <figcaption>${inWords(title)}</figcaption>
-        <div class="small-grid">${cards.map(cardPicture)}</div>
+        <div class="small-grid">${cards.map((card, cell) => (marked.includes(cell) ? markedPicture(card) : cardPicture(card)))}</div>
       </figure>`,
     )}
   </div>

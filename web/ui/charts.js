@@ -1,10 +1,9 @@
 /**
- * @import { Chart, Costliest, Figure, Plot, Traces } from "../engine/boundary.js"
+ * @import { Chart, Costliest, Figure, Plot } from "../engine/boundary.js"
  * @import { Text } from "../language/say.js"
  */
 
 import { html, svg } from "lit-html";
-import { stat } from "../boards/kit/stats.js";
 import { commas, inWords, labelled, say, sayAs } from "../language/say.js";
 import { prose } from "./prose.js";
 
@@ -133,20 +132,4 @@ export function drawPlot({ title, heights, levels, dots, spoken }) {
       )}
     </svg>
   </figure>`;
-}
-
-/**
- * Each figure now, around a graph of them so far.
- *
- * @param {Traces} block
- */
-export function drawTraces({ traces, step }) {
-  const [first, ...rest] = traces.map(({ label, values }) => stat(label, values[step]));
-  const paths = traces.map(({ values }) => {
-    const most = Math.max(...values, 1);
-    const points = values.slice(0, step + 1).map((value, at) => `${at} ${1 - value / most}`);
-    return svg`<path d=${`M${points.join("L")}`} />`;
-  });
-  const graph = html`<svg class="traces" viewBox="0 -0.05 ${traces[0].values.length - 1} 1.1" preserveAspectRatio="none" aria-hidden="true">${paths}</svg>`;
-  return [first, graph, rest];
 }

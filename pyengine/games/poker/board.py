@@ -51,6 +51,7 @@ class GridBoard(Board):
 class Side(TypedDict):
     title: Text
     cards: list[CardView]
+    marked: list[int]  # cells
     lines: list[LineEnd]
 
 
@@ -116,11 +117,12 @@ def say_changes(before: PartGrid, after: PartGrid, table: Table) -> list[Text]:
     return [words.line_became(line, *new) for line, (old, new) in lines if old != new]
 
 
-def side(title: Text, grid: Grid, table: Table) -> Side:
+def side(title: Text, grid: Grid, table: Table, marked: Sequence[int] = ()) -> Side:
     """A grid for a report, under its score."""
     lines = line_ends(grid, table)
     title = labelled(title, sum(line["points"] for line in lines))
-    return {"title": title, "cards": list(map(card_view, grid)), "lines": lines}
+    cards = list(map(card_view, grid))
+    return {"title": title, "cards": cards, "marked": list(marked), "lines": lines}
 
 
 def score_table(tables: Sequence[Table]) -> ScoreTable:

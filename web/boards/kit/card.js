@@ -38,6 +38,10 @@ export const cardFace = ({ face, id = face }) =>
 export const cardPicture = (card) =>
   html`<span class="picture" role="img" aria-label=${cardName(card.face)}>${cardFace(card)}</span>`;
 
+/** @param {CardView} card */
+export const markedPicture = (card) =>
+  html`<span class="picture marked" role="img" aria-label=${spokenName([cardName(card.face)], "guide")}>${cardFace(card)}</span>`;
+
 /** @type {Record<Mark, Text>} How a screen reader hears each mark. */
 const MARK_WORDS = {
   // Translators: What a screen reader says of a card that has each kind of mark.
