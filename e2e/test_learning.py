@@ -39,9 +39,8 @@ def test_a_proof_is_read_to_its_conclusion_by_the_main_button_alone(player):
     page = player.open("#/fourteen/21").page
     player.sees("At most 46 cards")
     player.press("Why not?")
-    player.sees("The striped cards can never leave")
-    assert lit(player, "[data-never]") == ["6S", "8C", "8S"]
-    player.press("Try it yourself", "See the proof")
+    player.sees("each choice leaves other cards blocked")
+    player.press("See the proof")
     player.sees("eight of spades must pair with six of clubs or six of diamonds")
     assert lit(player, "[data-mark=needy]") == ["8S"]
     assert lit(player, "[data-mark=partner]") == ["6C", "6D"]
@@ -52,9 +51,9 @@ def test_a_proof_is_read_to_its_conclusion_by_the_main_button_alone(player):
         assert main.bounding_box() == first_place
         main.click()
         is_at(player, re.compile(f"^{len(read) + 2} of "))
-        ticks = page.locator(".cases [data-failed]").count()
-        read.append((page.get_by_role("status").text_content(), ticks))
-    assert [ticks for text, ticks in read if text.endswith("fails.")] == [1, 2]
+        crosses = page.locator(".cases [data-failed]").count()
+        read.append((page.get_by_role("status").text_content(), crosses))
+    assert [crosses for text, crosses in read if text.endswith("fails.")] == [1, 2]
     assert read[-1][0].endswith("So the game cannot be won.")
     page.keyboard.press("Home")
     player.sees("must pair with")
@@ -64,18 +63,21 @@ def test_the_scratch_board_is_played_on_and_leaves_the_game_alone(player):
     page = player.open("#/fourteen/21").page
     player.remove(("4S", "TS"))
     player.press("Why not?", "Try it yourself")
-    player.sees("try to free a striped card")
-    player.card("6D").click()
+    player.sees("to see why it will not do")
     player.card("3S").click()
+    player.card("6D").click()
     player.sees("make 9, not 14")
     player.remove(("6H", "8H"))
-    player.sees("each cover what the other needs")
+    player.sees("block each other")
+    assert lit(player, "[data-never]") == ["6C", "6S"]
     remove_by_keys(player, ("4S", "TS"))
     page.keyboard.press("u")
     player.sees_number("cards-left", 50)
     player.press("Restart")
     player.sees_number("cards-left", 52)
     page.keyboard.press("r")
+    page.go_back()
+    player.sees("Why it cannot be won")
     page.go_back()
     player.sees("At most 46 cards")
     player.sees_number("cards-left", 50)
@@ -110,8 +112,8 @@ def test_a_lesson_is_resumed_and_finished(player):
     player.follow("Keep a partner")
     player.remove(("4D", "TD"))
     player.sees("loses")
-    player.sees("can never leave")
-    player.press("See the proof")
+    player.sees("It used up")
+    player.press("Why not another?", "See the proof")
     player.sees("The proof")
     player.press("Done", "Try again")
     player.remove(("TC", "4D"))

@@ -47,7 +47,7 @@ def test_double_fourteen_is_chosen_resumed_and_won(new_player, thorough):
     expect(player.page.get_by_role("region", name="Juvenile")).to_have_count(0)
 
 
-def test_juvenile_and_a_proof_of_many_cases_fit_every_screen(player):
+def test_juvenile_and_its_scratch_board_fit_every_screen(player):
     page = player.open("#/juvenile/14341").page
 
     def misfits():
@@ -63,10 +63,6 @@ def test_juvenile_and_a_proof_of_many_cases_fit_every_screen(player):
     player.press("Why not?")
     player.button("Try it yourself").wait_for()
     assert list(misfits()) == []
-    player.press("Try it yourself", "See the proof")
-    player.button("Next").wait_for()
-    while not page.locator(".cases").count():
-        said = page.get_by_role("status").first.text_content()
-        player.press("Next")
-        expect(page.get_by_role("status").first).not_to_have_text(said)
+    player.press("Try it yourself")
+    player.button("Autoplay").wait_for()
     assert list(misfits()) == []
