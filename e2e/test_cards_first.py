@@ -35,7 +35,7 @@ def test_nothing_jumps_when_the_engine_takes_over(new_player, size):
         player.sees(rule)
         expect(player.page.get_by_role("progressbar")).to_be_visible()
         before = player.page.evaluate(PLACES)
-        player.start_engine().page.wait_for_selector(judged)
+        player.start_engine().page.wait_for_selector(judged, state="attached")
         assert player.page.evaluate(PLACES) == before
 
 
