@@ -359,4 +359,4 @@ def test_home_the_calendar_and_statistics_lead_with_each_deals_fewest(device):
     daily_in(1, device.wait(days=1), "#/fourteen/2027-01-02")
     assert device.day("fourteen", "2027-01-02")["result"]["short"] == "1st try"
     device.open("#/fourteen/1").ask()
-    assert daily_in(1, device, "#/fourteen/1").leading_chart("fourteen") == [1, 1, 0, 0, 0, 0]
+    assert daily_in(1, device, "#/fourteen/1").leading_chart("fourteen") == [2, 1, 0, 0, 0, 0]

@@ -232,9 +232,9 @@ class Reader:
         ends = (end for here in meetings for end in lines_from(here.play(self.met))[1])
         return self.position.cards_left == min(end.cards_left for end in ends)
 
-    def buried(self, card, top):
+    def buried(self, card, top, mates=()):
         self.is_waiting = True
-        return self.covers(top[0], card[0])
+        return self.covers(top[0], card[0]) and (not mates or self.cannot_reach(top, mates))
 
     def cannot_reach(self, card, mates):
         covered = self.partners(card[0]) - set(self.position.uncovered)
@@ -287,7 +287,7 @@ CLAIMS = {
     "That leaves @ in one column, where they can never pair": Reader.each_other,
     "That leaves @ with too few partners in other columns": Reader.short,
     "@ is still covered by @": Reader.buried,
-    "@ cannot reach @": Reader.cannot_reach,
+    "@ is still covered by @, which cannot reach @": Reader.buried,
     "The only way on is to give @ to @": Reader.spent,
     "This deal cannot be won|There is no short reason.*|Nothing .* can win": Reader.is_lost,
     "Cards in one column can never pair|The last move must take the cards at the very top.*"

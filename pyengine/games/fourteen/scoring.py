@@ -177,7 +177,9 @@ def look_back(summary: Removed) -> LookBack | None:
 
 def statistics(tally: Tally[Removed]) -> Statistics:
     levels, unaided = _levels_won(_winnable(tally.deals)), _winnable(tally.unaided)
-    by_tries = _by_tries(unaided)
+    # Going back to a mistake is help, so wins without help would leave out most second tries.
+    by_tries = _by_tries(tally.deals)
+    first_tries = count_deals(win for win in unaided if win.summary.get("tries") == 1)
     seconds = _fastest(unaided)
     fastest = figure(words.FASTEST, NONE_YET if seconds is None else time_text(seconds))
     by_level = map(levels.count, LEVELS)
@@ -188,18 +190,14 @@ def statistics(tally: Tally[Removed]) -> Statistics:
             fastest,
         ],
         [tally_chart(words.WINS_BY_LEVEL, LEVELS.values(), by_level)],
-        totals=[figure(words.FIRST_TRIES, by_tries[0]), fastest],
+        totals=[figure(words.FIRST_TRIES, first_tries), fastest],
         leading=[tally_chart(words.WINS_BY_TRIES, words.tries_up_to(TRIES_CHARTED), by_tries)],
     )
 
 
-def _by_tries(wins: list[Result[Removed]]) -> list[int]:
-    """How many deals took one try, two tries and so on, each by its fewest."""
-    fewest: dict[str, int] = {}
-    for win in wins:
-        if count := win.summary.get("tries"):
-            fewest[win.deal] = min(count, fewest.get(win.deal, TRIES_CHARTED))
-    counts = list(fewest.values())
+def _by_tries(results: list[Result[Removed]]) -> list[int]:
+    """How many took one try, two tries and so on."""
+    counts = [min(tries_in(result.summary) or 0, TRIES_CHARTED) for result in results]
     return [counts.count(count + 1) for count in range(TRIES_CHARTED)]
 
 

@@ -79,7 +79,7 @@ function partsOf(session, note) {
     isUnseen: Boolean(picked),
     words: prose(instead ?? note.text),
     below: html`${hasNews ? drawNews(afterResult.words) : nothing}
-      <div class="actions">${resultCard ? nothing : actionButtons(note.actions, onPress)}${nextButton(session)}</div>`,
+      <div class="actions">${nextButton(session)}${resultCard ? nothing : actionButtons(note.actions, onPress)}</div>`,
   };
 }
 

@@ -265,16 +265,21 @@ def dead_end(other: Other, found: DealCause, is_price: bool) -> Text:
 
 def still_waiting(other: Other, waiting: Waiting) -> Text:
     buried, top, mates, holders, takers = waiting
+    covered: Text
     covered = say("{card} is still covered by {partner}.", card=symbol(buried), partner=symbol(top))
-    lacks = None
     if holders:
-        lacks = _need(Need(top, mates, holders, is_paired=False, beside=()))
+        covered = sentences(covered, _need(Need(top, mates, holders, is_paired=False, beside=())))
     elif mates:
-        lacks = say("{card} cannot reach {cards}.", card=symbol(top), cards=symbols(mates, "or"))
+        covered = say(
+            "{card} is still covered by {partner}, which cannot reach {cards}.",
+            card=symbol(buried),
+            partner=symbol(top),
+            cards=symbols(mates, "or"),
+        )
     (free,) = {*other.pair} - {buried}
     gives = say("The only way on is to give {card} to {cards}.", card=symbol(free))
     ended = gives.filled(cards=symbols(takers, "or")) if takers else NO_MOVES
     card, partner = map(symbol, other.pair)
     never = say("Every position was checked, and {card} never gets {partner}.")
     verdict = (never if other.never_meet else GETS_STUCK).filled(card=card, partner=partner)
-    return sentences(covered, lacks, ended, verdict)
+    return sentences(covered, ended, verdict)
