@@ -9,7 +9,8 @@ from pyengine.games.fourteen.explain.proof import Cards
 from pyengine.games.fourteen.rules import Move, Position
 from pyengine.games.fourteen.solve.packed import PackedColumns, members
 
-MOST_PARTNERS_NAMED = 8
+MOST_SENTENCES = 4
+MOST_PARTNERS_NAMED = 6
 
 
 class OneColumn(NamedTuple):
@@ -43,6 +44,13 @@ class Blocked(NamedTuple):
     @property
     def cards(self) -> Cards:
         return tuple(need.card for need in self.needs)
+
+    @property
+    def is_short(self) -> bool:
+        """Each need takes a sentence, and another if it has partners beside it."""
+        sentences = sum(1 + bool(need.beside) for need in self.needs)
+        named = sum(len(need.mates + need.beside) for need in self.needs)
+        return sentences <= MOST_SENTENCES and named <= MOST_PARTNERS_NAMED
 
 
 Cause = OneColumn | Crowd | Blocked | Stuck
@@ -83,7 +91,7 @@ def _blocked(position: Position, pair: Move | None) -> Blocked | None:
         if not wanted & ~covered:
             mates = {names[one]: [names[mate] for mate in members(partners[one])] for one in cards}
             found = _chained(position, mates, pair)
-            if sum(len(need.mates + need.beside) for need in found.needs) <= MOST_PARTNERS_NAMED:
+            if found.is_short:
                 return found
     return None
 
