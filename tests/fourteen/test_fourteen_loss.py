@@ -330,13 +330,13 @@ def read_all(before, move=None):
     remark = finish(scratch(attempt)).remark
     asks = remark(0, [start]).get("asks", {})
     for step in (0, *(question["step"] for question in asks.values())):
-        position = start
-        while "then" in (said := remark(step, [position])):
-            made |= read(said, position, start)
-            position = position.play_at(said["then"]["tried"][-1])
-        made |= read(said, position, start)
+        states = [start]
+        while "then" in (said := remark(step, states)):
+            made |= read(said, states[-1], start)
+            states.append(states[-1].play_at(said["then"]["tried"][-1]))
+        made |= read(said, states[-1], start)
     for after in map(start.play, start.legal_moves()[:1]):
-        made |= read(remark(0, [after]), after, start)
+        made |= read(remark(0, [start, after]), after, start)
     lines_from.cache_clear()
     return made
 

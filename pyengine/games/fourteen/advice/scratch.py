@@ -40,7 +40,9 @@ def scratch(attempt: Attempt[Position]) -> Search[Scratch[Position]]:
 
     def remark(step: int, states: Sequence[Position]) -> Note:
         script = dict(_script(start, others, step, proof, cost)) if others else {}
-        said = script.get(states[-1]) or _after_own_move(states[-1], proof)
+        # Other pairs can lead to the same position, and then what it says of the pair is false.
+        is_on_script = list(states) == list(script)[: len(states)]
+        said = script[states[-1]] if is_on_script else _after_own_move(states[-1], proof)
         return {**said, "actions": [*said["actions"], *ways_back(attempt, made)]}
 
     return Scratch(words.WHY_NOT_ANOTHER if made else words.TRY_IT, words.GAME_STAYS, start, remark)
