@@ -69,8 +69,8 @@ def test_a_player_who_takes_over_is_not_played_for_until_they_undo(device):
     assert "then" not in try_out(device, own, step=1)["note"]
     line = shown["note"]["actions"][0]["command"]["tried"]
     # The jacks and threes, paired the other way, lead to the same dead end.
-    rest = [move for move in line if move not in ([3, 5], [7, 10])]
-    other_way = try_out(device, [3, 7], [5, 10], *rest, step=1)
+    rest = [move for move in line if move not in ([3, 7], [5, 10])]
+    other_way = try_out(device, [3, 5], [7, 10], *rest, step=1)
     assert other_way["board"] == try_out(device, *line, step=1)["board"]
     assert other_way["note"]["text"].startswith("No moves left")
     undone = try_out(device, step=1)
