@@ -27,7 +27,7 @@ def hint(attempt: Attempt[ClassicPosition]) -> Search[Advice]:
     if reason := (yield from against_rival(game, best, values)):
         # A reason with a price needs the room of the button, which is in the menu too.
         more = [] if reason.price else [EVERY_CELL]
-        return Advice(explained(words.looks_best(best), reason, best, "hint", *more))
+        return Advice(explained(words.looks_best(best), reason, best, "hint", *more, is_brief=True))
     more = [EVERY_CELL] if len(values) > 1 else []
     return Advice(note(words.all_alike(best, len(values)), *more, marks=marked([best], "hint")))
 
@@ -48,7 +48,7 @@ def against_rival(
         yield
         reason = reason_for(game, best, rival)
         if reason.merit:
-            return reason if beyond[rival] else reason._replace(price=None)
+            return reason._replace(price=reason.price if beyond[rival] else None, also=None)
     return Reason(game.next_card, None, None) if worse else None
 
 

@@ -31,11 +31,20 @@ BETTER: Text = say_as("a cell", "Better")
 
 
 def explained(
-    verdict: Text, reason: Reason, better: int, mark: Mark, *actions: Action, tone: Tone = "plain"
+    verdict: Text,
+    reason: Reason,
+    better: int,
+    mark: Mark,
+    *actions: Action,
+    tone: Tone = "plain",
+    is_brief: bool = False,
 ) -> ClassicNote:
-    """The better cell and its lines are dashed, and the other cell's lines are solid."""
+    """The better cell and its lines are dashed, and the other cell's lines are solid.
+
+    It is brief where the grid must stay large enough to play on.
+    """
     card, merit, price, also = reason
-    why = _merit(merit, card, bool(price)) if merit else NO_SIMPLE_REASON
+    why = _merit(merit, card, bool(price), is_brief) if merit else NO_SIMPLE_REASON
     text = sentences(verdict, why, also and _also(also), price and _price(price, card))
     lines: Marks = {str(line): mark if better in LINES[line] else "played" for line in reason.lines}
     return ClassicNote(
@@ -64,9 +73,16 @@ def is_better_by(cell: int, points: int) -> Text:
     )
 
 
-def _merit(merit: Merit, card: Card, has_price: bool) -> Text:
+def _merit(merit: Merit, card: Card, has_price: bool, is_brief: bool) -> Text:
     said: Phrase
     match merit:
+        case Makes(_, made, _, Hope() as goal) if is_brief:
+            said = say(
+                "It makes {hand} in {line}, toward {goal} worth {points}.",
+                hand=made_name(made),
+                goal=A_HAND[goal.hand],
+                points=goal.points,
+            )
         case Makes(_, made, _, Hope() as goal, others):
             said = say(
                 # Translators: "It" is the better cell, here and below. {goal} is a hand too.
