@@ -1,7 +1,6 @@
 """The move that lost a game, and what it cost."""
 
 from functools import partial
-from itertools import accumulate
 from typing import NamedTuple
 
 from pyengine.api.drawing import Drawing, drawn
@@ -11,7 +10,7 @@ from pyengine.core.cards import Card
 from pyengine.core.game import Link
 from pyengine.games.fourteen.explain import loss_words
 from pyengine.games.fourteen.explain.cost import find_cost
-from pyengine.games.fourteen.rules import Move, Position
+from pyengine.games.fourteen.rules import Move
 from pyengine.games.fourteen.searches import pairs_played
 from pyengine.games.fourteen.solve.review import last_winnable
 from pyengine.games.fourteen.symbols import resolved
@@ -38,8 +37,8 @@ def mistake(link: str, *, seconds: float = DEFAULT_SECONDS) -> Mistake | None:
 
 
 def mistake_among(link: Link, seconds: float) -> Mistake | None:
-    moves = pairs_played(link.deal.begin().after(link.moves))
-    positions = list(accumulate(moves, Position.play, initial=link.deal.dealt))
+    attempt = link.deal.begin().after(link.moves)
+    moves, positions = pairs_played(attempt), attempt.line.states
     made = in_time(partial(last_winnable, moves=moves), positions[0], seconds)
     if made is None or made == len(moves):
         return None

@@ -12,6 +12,7 @@ from pyengine.core.search import CachedSearch, Found, Search, cached_search, wit
 from pyengine.errors import NotKnownError
 from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.searches import winning_line
+from pyengine.games.fourteen.solve.review import last_where
 
 MOST_SECONDS = 20  # which only two decks can need
 MOST_MISTAKES = 5  # that are looked for
@@ -74,7 +75,7 @@ def _escapes(retreats: tuple[Path, ...], win: Path) -> Search[tuple[Path, ...] |
 
     def is_winnable(position: Position) -> Search[bool]:
         if position not in winnable:
-            winnable[position] = (yield from winning_line(position).find()) is not None
+            winnable[position] = yield from _can_be_won(position)
         return winnable[position]
 
     def find() -> Search[tuple[Path, ...]]:
@@ -104,15 +105,16 @@ def _last_winnable(escapes: tuple[Path, ...]) -> Search[list[Position] | None]:
     def find() -> Search[list[Position]]:
         found = []
         for path in escapes:
-            good, bad = 0, len(path) - 1
-            while bad - good > 1:
-                middle = (good + bad) // 2
-                is_lost = (yield from winning_line(path[middle]).find()) is None
-                good, bad = (good, middle) if is_lost else (middle, bad)
-            found.append(path[good])
+            # Its first position is known to be winnable, and its last to be lost.
+            last = yield from last_where(_can_be_won, path[1:-1])
+            found.append(path[0 if last is None else last + 1])
         return found
 
     return _in_time(find())
+
+
+def _can_be_won(position: Position) -> Search[bool]:
+    return (yield from winning_line(position).find()) is not None
 
 
 def _in_time(search: Search[Found]) -> Search[Found | None]:

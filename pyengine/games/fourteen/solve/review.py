@@ -15,7 +15,7 @@ def last_winnable(start: Position, moves: Sequence[Move]) -> Search[int | None]:
     def is_winnable(position: Position) -> Search[bool]:
         return (yield from winning_line(position)) is not None
 
-    return (yield from _last_where(is_winnable, start, moves))
+    return (yield from last_where(is_winnable, _positions(start, moves)))
 
 
 def last_on_course(start: Position, moves: Sequence[Move]) -> Search[int]:
@@ -31,14 +31,17 @@ def last_on_course(start: Position, moves: Sequence[Move]) -> Search[int]:
     def is_on_course(position: Position) -> Search[bool]:
         return position == start or (yield from must_stay(position)) == fewest
 
-    return (yield from _last_where(is_on_course, start, moves)) or 0
+    return (yield from last_where(is_on_course, _positions(start, moves))) or 0
 
 
-def _last_where(
-    holds: Callable[[Position], Search[bool]], start: Position, moves: Sequence[Move]
+def _positions(start: Position, moves: Sequence[Move]) -> list[Position]:
+    return list(accumulate(moves, Position.play, initial=start))
+
+
+def last_where(
+    holds: Callable[[Position], Search[bool]], positions: Sequence[Position]
 ) -> Search[int | None]:
     """What is lost stays lost, so halving finds the turn."""
-    positions = list(accumulate(moves, Position.play, initial=start))
     good, bad = -1, len(positions)
     while bad - good > 1:
         middle = (good + bad) // 2
