@@ -125,7 +125,9 @@ async function wholeGame(link) {
   const [places] = reply.view.board.legal;
   if (places) reply = (await act(reply.record, { do: "move", places })).result;
   const { summary } = (await timed("complete", { record: reply.record })).result;
+  // A stored result can do without the chance, so `complete` leaves that search.
   if (summary.level === "impossible") await ask(reply, "review");
+  else await timed("analyse", { record: reply.record });
   return performance.now() - began;
 }
 
