@@ -20,7 +20,17 @@ CONSTANTS_FILE = ROOT / "web/base/constants.js"
 HEADER = "// Written by `python -m tools.boundary` from the engine. Do not edit it."
 CONSTANTS = {
     records: ("FORMAT", "COPY_MARK"),
-    links: ("HOME", "MOVES", "DAY_NUMBER", "LESSON", "DRILL", "ORIGIN", "CHALLENGE", "NICKNAME"),
+    links: (
+        "HOME",
+        "SET",
+        "MOVES",
+        "DAY_NUMBER",
+        "LESSON",
+        "DRILL",
+        "ORIGIN",
+        "CHALLENGE",
+        "NICKNAME",
+    ),
 }
 SCALARS = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 SCALARS |= {Text: "Text", Phrase: "Phrase"}

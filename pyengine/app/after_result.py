@@ -2,18 +2,23 @@
 
 from collections.abc import Mapping
 from datetime import date
+from itertools import chain
 from typing import Any, TypedDict
 
-from pyengine.app import archive, courses, words
+from pyengine.app import archive, courses, group_words, words
+from pyengine.app.group_news import Group, progress_in
 from pyengine.app.home import Home, home
 from pyengine.app.kinds import Kind, kind_of
-from pyengine.app.overview import Rows, results_of
+from pyengine.app.overview import Rows, by_game, results_of
 from pyengine.app.records import Record, Unreadable, deal_of
 from pyengine.app.results import History, can_keep_streak, result_of
+from pyengine.app.sets import next_in
 from pyengine.core.game import Deal
 from pyengine.core.page import Action, action, opening, shortened
 from pyengine.core.scoring import AnyResult
+from pyengine.core.search import Search
 from pyengine.games import every_game
+from pyengine.group.set_links import is_set_link
 from pyengine.language import Day, Text, labelled
 from pyengine.text.buttons import NEW_GAME
 from pyengine.text.links import calendar_link, link_text
@@ -31,13 +36,23 @@ class AfterResult(TypedDict):
 
 
 def after_result(
-    rows: Rows, unreadable: Unreadable, record: Record, choices: dict[str, str], today: str
-) -> AfterResult:
+    rows: Rows,
+    unreadable: Unreadable,
+    group: Group,
+    record: Record,
+    parent: str | None,
+    choices: dict[str, str],
+    today: str,
+) -> Search[AfterResult]:
+    """`parent` is the screen that the game was opened under."""
     deal, own, day = deal_of(record), result_of(record), date.fromisoformat(today)
     others = [result for result in results_of(rows, deal.game.id) if result.id != own.id]
     history = History([*others, own])
     # The result may not have been stored yet.
-    lately = home({**rows, deal.game.id: [*others, own]}, unreadable, today)
+    rows = {**rows, deal.game.id: [*others, own]}
+    lately = yield from home(
+        rows, unreadable, {**group, "records": [*group["records"], record]}, today
+    )
     streak = lately["streak"]["days"] if _is_in_streak(deal, own, day) else 0
     counts = own.status == "finished" and history.counts(own)
     highlight = deal.game.scoring.highlight(own, History(others).tally()) if counts else None
@@ -46,11 +61,14 @@ def after_result(
     if not highlight and streak == lately["streak"]["longest"] >= SHORTEST_NOTABLE_STREAK:
         highlight = words.LONGEST_YET
     calendar = None
-    if isinstance(deal.source, date) and deal.source < day:
+    sets = [parent] if parent and is_set_link(parent) else []
+    sets += (one["link"] for one in lately["sets"])
+    next_game = _next_in_set(rows, sets, record["deal"], choices, today)
+    if not next_game and isinstance(deal.source, date) and deal.source < day:
         calendar = opening(words.CALENDAR, calendar_link(deal.game.id, deal.source))
         next_game = _next_day(deal, archive.next_unplayed(history, deal.source, day))
-    else:
-        next_game = _next_daily(lately, deal, choices) if isinstance(deal.source, date) else None
+    elif not next_game and isinstance(deal.source, date):
+        next_game = _next_daily(lately, deal, choices)
     return {
         "streak": streak,
         "highlight": highlight,
@@ -64,6 +82,22 @@ def after_result(
 def _is_in_streak(deal: Deal[Any], result: AnyResult, today: date) -> bool:
     day = deal.source
     return isinstance(day, date) and can_keep_streak(deal, result.began) and (today - day).days <= 1
+
+
+def _next_in_set(
+    rows: Rows, sets: list[str], played: str, choices: dict[str, str], today: str
+) -> Action | None:
+    results = list(chain.from_iterable(by_game(rows).values())) if sets else []
+    for link, _, entries in progress_in(results, sets, choices):
+        if played not in (links := [one.link for one in entries]):
+            continue
+        following = next_in(entries, today, after=links.index(played))
+        if following is None:
+            return opening(group_words.SEE_THE_SET, link)
+        return action(
+            group_words.NEXT_DEAL, {"do": "open", "link": links[following], "parent": link}
+        )
+    return None
 
 
 def _next_day(deal: Deal[Any], day: date | None) -> Action | None:

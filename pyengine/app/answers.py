@@ -49,8 +49,7 @@ def answer(record: Record, topic: Topic) -> CachedSearch[Answer]:
     if topic == REPLAY:
         return _replay(deal, shared_moves(record), words.REPLAY)
     if isinstance(topic, dict):
-        theirs = words.game_of(words.friend(topic["nickname"], topic["number"]))
-        return _replay(deal, tuple(topic["moves"]), words.YOUR_GAME if topic["is_own"] else theirs)
+        return _replay(deal, tuple(topic["moves"]), words.replay_of(topic))
     # Without its flags, so that recording the help does not make it another question.
     plain = Attempt(
         attempt.rules, attempt.source, attempt.line, attempt.best, attempt.best_progress

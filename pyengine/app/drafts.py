@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
 from pyengine.app import opening, results, sharing, validation, words
+from pyengine.app.people import NOBODY
 from pyengine.app.play import Context, after_command, related
 from pyengine.app.records import Record, cached_link, deal_of, is_same_attempt
 from pyengine.core.attempt import HELP, PRACTICE
@@ -66,12 +67,12 @@ def replay_draft(draft: Draft, others: list[Record]) -> Search[Replayed]:
         return {"records": records, "problem": as_sentences(error.problem)}
     if "plays" not in draft:
         record = _as_once_meant(draft, record, found.stored)
-    replayed = yield from _replay(draft, record, related(record["deal"], found.stored))
+    replayed = yield from _replay(draft, record, related(record["deal"], found.stored, NOBODY))
     return {**replayed, "records": records + replayed["records"]}
 
 
 def _context(new_id: str, now: str, others: list[Record]) -> Context:
-    return {"now": now, "new_id": new_id, "options": NO_OPTIONS, "others": others}
+    return {"now": now, "new_id": new_id, "options": NO_OPTIONS, "people": NOBODY, "others": others}
 
 
 def _first_position(draft: Draft, stored: Sequence[Record]) -> Record:

@@ -1,36 +1,35 @@
 """Home: today's dailies, the streak, yesterday in a line, and the games that are waiting."""
 
-from collections.abc import Iterator
 from datetime import date, timedelta
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, TypedDict
 
-from pyengine.app import rivals, words
-from pyengine.app.kinds import EXERCISES, Kind, is_own, kind_of
+from pyengine.app import words
+from pyengine.app.group_news import Group, Line, friends_line, sets_under_way
+from pyengine.app.kinds import EXERCISES, is_own, kind_of
 from pyengine.app.overview import Overview, Rows, by_game, overview, with_deals
 from pyengine.app.records import Unreadable, moment
 from pyengine.app.result_label import ResultLabel, result_label
 from pyengine.app.results import (
-    DAY_LENGTH,
     History,
     as_it_will_count,
     can_keep_streak,
     days_kept_in,
+    has_outcome,
     streak_of,
 )
-from pyengine.app.sharing import SharedText, day_to_share
+from pyengine.app.sharing import SharedText, set_results_to_share
 from pyengine.core.attempt import HELP
 from pyengine.core.commands import Topic
 from pyengine.core.game import AnyGame, Deal
 from pyengine.core.page import Confirmation
 from pyengine.core.scoring import AnyResult
+from pyengine.core.search import Search
 from pyengine.games import game_named
-from pyengine.language import Text
-from pyengine.text.links import without_query
+from pyengine.group.sets import day_set
+from pyengine.language import Text, joined
 
 UNFINISHED_SHOWN = 50
-CHALLENGES_SHOWN = 3
-CHALLENGES_WAIT = timedelta(days=7)
 SHORTEST_MISSED_STREAK = 2
 A_DAY = timedelta(days=1)
 
@@ -57,15 +56,6 @@ class Yesterday(TypedDict):
     helps: bool
 
 
-class Waiting(TypedDict):
-    """A friend's challenge that the player has not answered."""
-
-    text: Text
-    title: Text
-    name: Text
-    link: str
-
-
 class Unfinished(TypedDict):
     title: Text
     name: Text
@@ -81,7 +71,8 @@ class Home(Overview):
     streak: HomeStreak
     streak_tomorrow: HomeStreak  # with no more play, for a visit that begins before the engine
     yesterday: Yesterday | None
-    challenges: list[Waiting]
+    friends: Line | None
+    sets: list[Line]
     unfinished: list[Unfinished]
     shares: list[SharedText]  # today's results, and yesterday's
 
@@ -90,16 +81,17 @@ Games = dict[AnyGame, list[AnyResult]]
 DayResults = dict[AnyGame, AnyResult]
 
 
-def home(rows: Rows, unreadable: Unreadable, today: str) -> Home:
+def home(rows: Rows, unreadable: Unreadable, group: Group, today: str) -> Search[Home]:
     games, day = by_game(rows), date.fromisoformat(today)
     histories = {game: History(games[game]) for game in games if game.about["on_home"]}
     kept = days_kept_in(histories)
     streak = _streak(kept, day)
     todays, yesterdays = (_results_on(one, histories, games) for one in (day, day - A_DAY))
     shares = (
-        day_to_share(day, True, todays.values(), streak["days"] if day in kept else 0),
-        day_to_share(day - A_DAY, False, yesterdays.values(), _run_to(day - A_DAY, kept)),
+        _day_to_share(day, True, todays, streak["days"] if day in kept else 0, group),
+        _day_to_share(day - A_DAY, False, yesterdays, _run_to(day - A_DAY, kept), group),
     )
+    everything = list(chain.from_iterable(games.values()))
     on_tiles = {result.id for result in todays.values()}
     return {
         **overview(games, unreadable),
@@ -110,7 +102,8 @@ def home(rows: Rows, unreadable: Unreadable, today: str) -> Home:
         "streak": streak,
         "streak_tomorrow": _streak(kept, day + A_DAY),
         "yesterday": _yesterday(yesterdays),
-        "challenges": _challenges(games, day),
+        "friends": (yield from friends_line(everything, group, day)),
+        "sets": sets_under_way(everything, group["sets"]),
         "unfinished": _unfinished(games, on_tiles, None if day - A_DAY in kept else day - A_DAY),
         "shares": list(filter(None, shares)),
     }
@@ -119,6 +112,19 @@ def home(rows: Rows, unreadable: Unreadable, today: str) -> Home:
 def _results_on(day: date, histories: dict[AnyGame, History], games: Games) -> DayResults:
     found = ((game, history.for_today(day)) for game, history in histories.items())
     return {game: as_it_will_count(result, games[game]) for game, result in found if result}
+
+
+def _day_to_share(
+    day: date, is_today: bool, results: DayResults, streak: int, group: Group
+) -> SharedText | None:
+    if not any(map(has_outcome, results.values())):
+        return None
+    last_line = joined(" ", "🔥", words.streak_length(streak)) if streak else None
+    if not (shared := set_results_to_share(day_set(day), group["records"], last_line)):
+        return None
+    if is_today:
+        return {**shared, "id": "today", "label": words.TODAY}
+    return {**shared, "id": "yesterday", "label": words.YESTERDAY}
 
 
 def _streak(kept: set[date], day: date) -> HomeStreak:
@@ -153,37 +159,6 @@ def _yesterday(results: DayResults) -> Yesterday | None:
                 "helps": HELP in game.view.cost_of(found.topic, result.summary),
             }
     return None
-
-
-def _challenges(games: Games, today: date) -> list[Waiting]:
-    """Those of the last week that the player has yet to answer, the latest first."""
-    since = str(today - CHALLENGES_WAIT)
-    everything = [result for results in games.values() for result in results]
-    lately = (one for one in everything if one.began[:DAY_LENGTH] >= since)
-    sent = [one for one in lately if kind_of(one) is Kind.CHALLENGE]
-    if not sent:
-        return []
-    # After a game on other points, the scores do not compare.
-    answered = {without_query(one.deal) for one in everything if _is_answer(one)}
-    sent.sort(key=lambda one: moment(one.began), reverse=True)
-    open_deals = {one.deal: one for one in sent if without_query(one.deal) not in answered}
-    waiting: Iterator[Waiting] = (
-        {
-            "text": words.challenge_from(best.entrant.nickname),
-            "title": deal.game.about["title"],
-            "name": words.deal_name(deal),
-            "link": result.deal,
-        }
-        for result, deal in with_deals(open_deals.values())
-        for best in rivals.among([one for one in everything if one.deal == result.deal])[:1]
-    )
-    return list(islice(waiting, CHALLENGES_SHOWN))
-
-
-def _is_answer(result: AnyResult) -> bool:
-    """Whether the player has been told how it compares with a friend's."""
-    is_over = result.status in ("finished", "resigned") or "dead_end" in result.summary
-    return is_over and kind_of(result) is Kind.GAME
 
 
 def _is_outdone(going: AnyResult, deal: Deal[Any], results: list[AnyResult]) -> bool:

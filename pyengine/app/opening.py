@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any, NamedTuple, TypedDict
 
-from pyengine.app import ranking, results, rivals, sharing, validation, words
-from pyengine.app.contest import revealing
+from pyengine.app import results, rivals, sharing, validation, words
+from pyengine.app.costs import revealing
 from pyengine.app.kinds import Kind, address_of, is_own, kind_of
 from pyengine.app.play import Context, Reply, related, reply_for
 from pyengine.app.records import (
@@ -100,7 +100,7 @@ def open_link(link: str, wish: OpenWish, context: Context) -> Search[Opened]:
     found = yield from find(link, wish, context)
     record, unreadable = found.record, wish["unreadable"]
     others = [one for one in (*found.stored, found.received) if one and one is not record]
-    others = related(record["deal"], others)
+    others = related(record["deal"], others, context["people"])
     if kind_of(record) is Kind.LESSON and not wish["attempt"]:
         record = _set_up_again(record, context["now"])
     if wish["findings"]:
@@ -146,12 +146,12 @@ def find(link: str, wish: Wish, context: Context) -> Search[Found]:
         record = results.begin(deal, moves, stored, new_id, now)
     elif is_outdated(deal, record, now):
         record = begin_again(deal, record, stored, new_id, now)
-    received = challenge and rivals.received(deal, challenge, [record, *stored], new_id, now)
+    received = challenge and (yield from rivals.received(deal, challenge, stored, new_id, now))
     misnumbered = words.MISNUMBERED if sharing.is_misnumbered(deal, parameters) else None
     return Found(
         record,
         stored,
-        results.up_to_date(received) if received else None,
+        received,
         spoiler,
         as_sentences(misnumbered, problem, lost) or None,
         damaged=checked.count(None),
@@ -209,7 +209,7 @@ def _would_spoil(deal: Deal[Any], moves: Sequence[str], stored: Sequence[Record]
 def _result_to_compare(deal: Deal[Any], stored: Sequence[Record]) -> str | None:
     """A friend's answer is to the game that counts, and not to a practice that was begun since."""
     own = rivals.own_finished(link_text(deal), stored)
-    best = max(map(results.result_of, own), key=ranking.preference, default=None)
+    best = max(map(results.result_of, own), key=results.preference, default=None)
     return best.id if best else None
 
 

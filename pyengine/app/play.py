@@ -6,6 +6,7 @@ from typing import Any, NotRequired, TypedDict, assert_never, cast
 from pyengine.app import answers, costs, results, rivals, words
 from pyengine.app.answers import StepView
 from pyengine.app.kinds import Kind, kind_of
+from pyengine.app.people import People
 from pyengine.app.records import Record, attempt_of, deal_of, have_same_cards
 from pyengine.app.view import AttemptView, view
 from pyengine.core.attempt import FLAGS, HELP, REDO, RESIGN, RESTART, SAW_BEST, UNDO, Attempt
@@ -33,6 +34,7 @@ class Context(TypedDict):
     now: str
     new_id: str  # for an attempt that this call may begin
     options: Options
+    people: People
     others: list[Record]  # the device's other records for the same cards
 
 
@@ -56,7 +58,7 @@ class Preview(TypedDict):
 
 
 def act(record: Record, command: EngineCommand, context: Context) -> Reply:
-    others = related(record["deal"], context["others"])
+    others = related(record["deal"], context["others"], context["people"])
     unrelated = {one["id"] for one in context["others"]} - {one["id"] for one in others}
     context = {**context, "others": others}
     reply = (
@@ -67,9 +69,9 @@ def act(record: Record, command: EngineCommand, context: Context) -> Reply:
     return reply
 
 
-def related(deal_link: str, records: Sequence[Record]) -> list[Record]:
-    """Those that bear on an attempt: games of the same cards, and the challenges on show."""
-    shown = {key for rival in rivals.on_show(deal_link, records) for key in rival.record_ids}
+def related(deal_link: str, records: Sequence[Record], people: People) -> list[Record]:
+    """Those that bear on an attempt: games of the same cards, and the result to beat."""
+    shown = rivals.best_rivals_records(deal_link, records, people)
     return [
         one
         for one in records

@@ -5,6 +5,8 @@ from typing import TypedDict
 from pyengine.app import words
 from pyengine.core.game import AnyGame
 from pyengine.core.scoring import AnyResult
+from pyengine.group.entrants import Entrant
+from pyengine.group.words import AIDS, HELPED, PRACTICE
 from pyengine.language import Text, commas
 
 
@@ -23,8 +25,8 @@ class ResultLabel(TypedDict):
 def result_label(result: AnyResult, game: AnyGame) -> ResultLabel:
     text, short, stars, tells_help = game.scoring.outcome(result.summary)
     tags = {
-        words.PRACTICE: result.practice,
-        words.HELPED: result.helped and not (result.practice or tells_help),
+        PRACTICE: result.practice,
+        HELPED: result.helped and not (result.practice or tells_help),
         words.RESIGNED: result.status == "resigned",
     }
     return {
@@ -36,3 +38,8 @@ def result_label(result: AnyResult, game: AnyGame) -> ResultLabel:
         "done": result.status == "finished",
         "is_over": result.status != "playing",
     }
+
+
+def entrants_words(entrant: Entrant, game: AnyGame) -> Text:
+    text, _, _, tells_help = game.scoring.outcome(entrant.summary)
+    return commas(text, AIDS[entrant.aid] if entrant.aid and not tells_help else None)

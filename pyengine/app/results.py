@@ -9,10 +9,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from functools import cached_property
 from itertools import compress
+from math import inf
 from typing import Any, NamedTuple
 
 from pyengine.app.kinds import EXERCISES, Kind, is_own, kind_of
-from pyengine.app.ranking import preference
 from pyengine.app.records import (
     Record,
     attempt_of,
@@ -198,6 +198,25 @@ def streak_of(days_kept: Iterable[date], today: date) -> Streak:
 def result_of(record: Record) -> AnyResult:
     fields: dict[str, Any] = dict(record)
     return Result._make(fields[name] for name in Result._fields)
+
+
+def preference(result: AnyResult) -> tuple[bool, bool, int, bool, float, int, bool]:
+    """Of a player's own attempts at a deal, the highest is the one that lists show."""
+    is_finished = result.status == "finished"
+    return (
+        is_finished,
+        is_finished and not result.practice,
+        result.summary["score"],
+        not result.helped,
+        -result.summary.get("tries", inf),
+        len(result.summary),
+        result.status == "playing",
+    )
+
+
+def has_outcome(result: AnyResult) -> bool:
+    """Whether the player has been told how it ended."""
+    return result.status in ("finished", "resigned") or "dead_end" in result.summary
 
 
 def as_it_will_count(result: AnyResult, same_game: Iterable[AnyResult]) -> AnyResult:

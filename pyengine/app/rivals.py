@@ -1,168 +1,185 @@
-"""Results that friends have sent.
+"""Stored results as entrants: the player's own, and those that friends have sent.
 
-A challenge is stored as a record that has its link and no moves. So it is merged and backed up like
-any other, and since it shows no card it makes no attempt helped or practice.
+A challenge is stored as a record that has its link, its figures and no moves. So it is merged and
+backed up like any other, and since it shows no card it makes no attempt helped or practice.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
-from itertools import islice
-from typing import Any, NamedTuple
-from zlib import crc32
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import Any
 
+from pyengine.app import results
 from pyengine.app.kinds import Kind, is_own, kind_of
-from pyengine.app.ranking import HELPED, PRACTICE, UNAIDED, Entrant, aid_of, preference, standings
+from pyengine.app.people import People, as_known
 from pyengine.app.records import (
     COPY_MARK,
     Record,
     attempt_of,
     cached_link,
+    deal_of,
     moment,
     new_record,
 )
-from pyengine.app.results import result_of
-from pyengine.core.attempt import Attempt
+from pyengine.core.attempt import HELP, Attempt
 from pyengine.core.game import AnyGame, Deal
 from pyengine.core.scoring import AnyResult
-from pyengine.text.challenges import (
-    Challenge,
-    challenge_link,
-    field_in,
-    move_list_in,
-    read_challenge,
+from pyengine.core.search import Search, cached_search, finish
+from pyengine.errors import FaceUpError
+from pyengine.games import game_named
+from pyengine.group.entrants import (
+    HELPED,
+    PRACTICE,
+    UNAIDED,
+    Entrant,
+    entrant_with,
+    judged,
+    tag_of,
 )
-from pyengine.text.links import parameters_of
+from pyengine.group.ranking import best_first, merits_of
+from pyengine.group.standings import player_key
+from pyengine.text.challenges import Challenge, challenge_link, read_challenge, stored_challenge
+from pyengine.text.links import game_in, parameters_of
 
-# The letters of a challenge's fields. A game's schema has the rest.
-TAG = "a"
-AID = "h"
-MOST_RIVALS = 30
+# The player's own
 
 
-class Rival(NamedTuple):
-    entrant: Entrant  # the best result of one attempt
-    record_ids: set[str]  # of the challenges that give that result, its name and its turn
+def attempts_tag(record_id: str) -> int:
+    """The same for every copy of an attempt."""
+    return tag_of(record_id.rstrip(COPY_MARK))
+
+
+def aid_of(result: AnyResult) -> int:
+    return PRACTICE if result.practice else HELPED if result.helped else UNAIDED
 
 
 def entrant_of(record: Record, attempt: Attempt[Any]) -> Entrant:
-    moves, aid = attempt.best.moves, aid_of(result_of(record))
-    return Entrant(_attempts_tag(record), "", moves, record["summary"], aid)
+    """A game that was finished before any help ranks as it stood then, whatever followed."""
+    tag, aid = attempts_tag(record["id"]), aid_of(results.result_of(record))
+    if aid == HELPED:
+        deal, journal = deal_of(record), record["moves"].split()
+        before = deal.begin().after(journal[: journal.index(HELP)])
+        summary = record["summary"] | deal.game.scoring.summarise(before)
+        if before.best.moves and deal.game.scoring.is_finished(summary):
+            summary.pop("seconds", None)  # They ran on to the later position.
+            return Entrant(tag, "", before.best.moves, summary, UNAIDED)
+    return Entrant(tag, "", attempt.best.moves, record["summary"], aid)
 
 
-def challenge_from(game: AnyGame, entrant: Entrant) -> Challenge:
-    figures: dict[str, Any] = dict(entrant.summary)
-    carried = {name: field.letter for name, field in game.scoring.schema.items() if field.letter}
-    fields = {letter: figures[name] for name, letter in carried.items() if name in figures}
-    return Challenge(entrant.moves, {**fields, TAG: entrant.tag, AID: entrant.aid or UNAIDED})
-
-
-def received(
-    deal: Deal[Any], challenge: Challenge, stored: Sequence[Record], new_id: str, now: str
-) -> Record | None:
-    """The record to keep, unless the challenge is the player's own or the last that came."""
-    link = challenge_link(deal, challenge)
-    record = new_record(deal, f"{new_id}-{_tag(link)}", now)
-    record["shared"] = link
-    own_tags = {_attempts_tag(one) for one in stored if is_own(one)}
-    earlier = _challenges(_from_friends(record["deal"], stored))
-    is_last = earlier and earlier[-1].shared == link
-    return None if is_last or challenge.fields.get(TAG) in own_tags else record
-
-
-def on_show(deal_link: str, records: Sequence[Record]) -> list[Rival]:
-    return among(_from_friends(deal_link, records))
-
-
-def among(results: Sequence[AnyResult]) -> list[Rival]:
-    """The attempts that have come last for one deal, the best first. Of equals, the later leads."""
-    found = list(islice(_rivals(results), MOST_RIVALS))
-    if not found[1:]:
-        return found
-    ranks = standings(cached_link(results[0].deal).deal.game, [one.entrant for one in found])
-    return [found[at] for at in sorted(range(len(found)), key=ranks.__getitem__, reverse=True)]
-
-
-def own_best(record: Record, others: Sequence[Record]) -> Entrant | None:
+def own_best(deal_link: str, records: Iterable[Record]) -> Entrant | None:
     """The result that counts for the player on this deal, from whichever attempt."""
-    own = [one for one in (record, *others) if one["deal"] == record["deal"] and is_own(one)]
-    best = max(own, key=lambda one: preference(result_of(one)))
-    entrant = entrant_of(best, attempt_of(best))
-    return entrant if entrant.moves else None
+    own = [one for one in records if one["deal"] == deal_link and one["moves"] and is_own(one)]
+    rows, entrants = list(map(results.result_of, own)), []
+    for record, row in zip(own, rows, strict=True):
+        counted: Record = {**record, "practice": results.as_it_will_count(row, rows).practice}
+        with suppress(FaceUpError):  # A damaged record is reported when its deal is opened.
+            entrants.append(entrant_of(counted, attempt_of(record)))
+    entrants = [one for one in entrants if one.moves]
+    return best_first(game_at(deal_link), entrants)[0] if entrants else None
 
 
 def own_finished(deal_link: str, records: Iterable[Record]) -> list[Record]:
     return [one for one in records if one["deal"] == deal_link and one["ended"] and is_own(one)]
 
 
-def _from_friends(deal_link: str, records: Sequence[Record]) -> list[AnyResult]:
-    return [result_of(one) for one in records if one["deal"] == deal_link and not is_own(one)]
+# From friends
 
 
-def _rivals(results: Sequence[AnyResult]) -> Iterator[Rival]:
-    """Moves are replayed only for those that are taken, since there may be hundreds."""
-    challenges = _challenges(results)
-    with_figures = {move_list_in(one.shared) for one in challenges if field_in(one.shared, AID)}
-    attempts: dict[str, list[AnyResult]] = {}
-    for one in reversed(challenges):
-        # A friend may send both the result of a game and its replay.
-        if field_in(one.shared, AID) or move_list_in(one.shared) not in with_figures:
-            attempts.setdefault(field_in(one.shared, TAG) or one.shared, []).append(one)
-    for sent in attempts.values():
-        entrants = {
-            one.id: friend
-            for one in sent
-            if (friend := _entrant_in(one.shared))
-            # A bare replay is here only until the player chooses to open it. Then it is no contest.
-            if friend.aid is not None or not _was_opened(friend.moves, results)
-        }
-        if entrants:
-            yield _best_of(cached_link(sent[0].deal).deal.game, entrants)
+def game_at(deal_link: str) -> AnyGame:
+    return game_named(game_in(deal_link))
 
 
-def _best_of(game: AnyGame, results: dict[str, Entrant]) -> Rival:
-    last = next(iter(results))
-    named = next((key for key, one in results.items() if one.nickname), last)
-    best = last
-    if len(results) > 1:
-        ranks = standings(game, list(results.values()))
-        best = list(results)[ranks.index(max(ranks))]
-    return Rival(results[best]._replace(nickname=results[named].nickname), {last, named, best})
+def record_of(
+    deal: Deal[Any], challenge: Challenge, entrant: Entrant, new_id: str, now: str
+) -> Record:
+    """Its figures are kept, so that a table need not replay hundreds of games."""
+    record = new_record(deal, new_id, now)
+    record["shared"] = challenge_link(deal, challenge)
+    return results.with_summary(record, deal.begin(), {**entrant.summary, "sent": 1})
 
 
-def _attempts_tag(record: Record) -> int:
-    """The same for every copy of an attempt."""
-    return _tag(record["id"].rstrip(COPY_MARK))
+def attempts_mark(deal_link: str, tag: int) -> str:
+    return f"{deal_link} {tag}"
 
 
-def _tag(text: str) -> int:
-    return crc32(ascii(text).encode()) % 10**7
+def results_mark(deal_link: str, entrant: Entrant) -> str:
+    """The same for a result whether it came alone or in a set."""
+    merits = merits_of(game_at(deal_link), entrant)
+    figures = [None if merit is None else float(merit) for merit in merits]
+    return f"{attempts_mark(deal_link, entrant.tag)} {figures} {player_key(entrant.nickname)}"
 
 
-def _challenges(results: Sequence[AnyResult]) -> list[AnyResult]:
-    found = (one for one in results if kind_of(one) is Kind.CHALLENGE)
-    return sorted(found, key=lambda one: (moment(one.began), one.id))
+def mark_of(held: AnyResult) -> Search[str | None]:
+    """What a result in a link would share with this one, if it were no news."""
+    if is_own(held):
+        return attempts_mark(held.deal, attempts_tag(held.id))
+    entrant = yield from entrant_in(held)
+    return results_mark(held.deal, entrant) if entrant else None
 
 
-def _was_opened(moves: tuple[str, ...], results: Sequence[AnyResult]) -> bool:
-    lines = (cached_link(one.shared).moves for one in results if kind_of(one) is Kind.REPLAY)
-    return any(line[: len(moves)] == moves for line in lines)
+def received(
+    deal: Deal[Any], challenge: Challenge, stored: Sequence[Record], new_id: str, now: str
+) -> Search[Record | None]:
+    """The record to keep, unless the result is the player's own or has come before."""
+    entrant = yield from judged(deal, challenge)
+    record_id = f"{new_id}-{tag_of(challenge_link(deal, challenge))}"
+    record = record_of(deal, challenge, entrant, record_id, now)
+    marks = attempts_mark(record["deal"], entrant.tag), results_mark(record["deal"], entrant)
+    for one in stored:
+        if (yield from mark_of(results.result_of(one))) in marks:
+            return None
+    return record
 
 
-@lru_cache(maxsize=4 * MOST_RIVALS)
-def _entrant_in(link: str) -> Entrant | None:
-    """The score comes from the moves. The other figures are the sender's word."""
-    deal = cached_link(link).deal
-    challenge, _ = read_challenge(parameters_of(link), deal)
-    if not challenge:
+def entrant_in(held: AnyResult) -> Search[Entrant | None]:
+    if kind_of(held) is not Kind.CHALLENGE:
         return None
-    moves, fields, nickname = challenge
-    game, attempt = deal.game, deal.begin().after(moves)
-    figures: Any = dict(game.scoring.summarise(attempt))
-    for name, field in game.scoring.schema.items():
-        if field.letter:
-            figures.pop(name, None)
-        if field.letter in fields and field.fits(fields[field.letter]):
-            figures[name] = fields[field.letter]
-    aid = int(fields[AID]) if fields.get(AID) in (UNAIDED, HELPED, PRACTICE) else None
-    tag = int(fields.get(TAG, _tag("".join(moves))))
-    return Entrant(tag, nickname, attempt.best.moves, figures, aid)
+    if "sent" in held.summary:
+        return entrant_with(stored_challenge(held.shared, game_at(held.deal)), held.summary)
+    return (yield from _judged_again(held.shared).find())
+
+
+@cached_search(256)
+def _judged_again(link: str) -> Search[Entrant | None]:
+    """Releases up to 5e12c59 stored only the link."""
+    with suppress(FaceUpError):
+        deal = cached_link(link).deal
+        if challenge := read_challenge(parameters_of(link), deal)[0]:
+            return (yield from judged(deal, challenge))
+    return None
+
+
+def from_friends(deal_link: str, records: Iterable[Record]) -> Search[dict[str, Entrant]]:
+    """The results on one deal, by the ids of their records. The last to come is first."""
+    held = [results.result_of(one) for one in records if one["deal"] == deal_link]
+    own_tags = {attempts_tag(one.id) for one in held if is_own(one)}
+    found = {}
+    for one in sorted(held, key=lambda one: (moment(one.began), one.id), reverse=True):
+        # A backup may bring the player's own game after its link has come.
+        if (entrant := (yield from entrant_in(one))) and entrant.tag not in own_tags:
+            found[one.id] = entrant
+    # A bare replay stands for a result only until that comes, or the player chooses to watch it.
+    lines = [one.moves for one in found.values() if one.aid is not None]
+    lines += [cached_link(one.shared).moves for one in held if kind_of(one) is Kind.REPLAY]
+    return {
+        key: one
+        for key, one in found.items()
+        if one.aid is not None or not any(_is_start(one.moves, line) for line in lines)
+    }
+
+
+def _is_start(moves: Sequence[str], line: Sequence[str]) -> bool:
+    """A set's link does not say which card of a move was tapped first."""
+    return list(map(sorted, moves)) == list(map(sorted, line[: len(moves)]))
+
+
+def best_rival(deal_link: str, records: Iterable[Record], people: People) -> Entrant | None:
+    friends = as_known(finish(from_friends(deal_link, records)).values(), people)
+    return best_first(game_at(deal_link), friends)[0] if friends else None
+
+
+def best_rivals_records(deal_link: str, records: Sequence[Record], people: People) -> set[str]:
+    """The ids of that attempt's challenges. A move needs no others, however many friends play."""
+    found = finish(from_friends(deal_link, records))
+    friends = as_known(found.values(), people)
+    best = best_first(game_at(deal_link), friends)[:1]
+    return {key for key, one in found.items() for rival in best if one.tag == rival.tag}

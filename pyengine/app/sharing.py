@@ -1,27 +1,33 @@
-"""What a player sends: a deal, a position, a result with its challenge, or the day's results."""
+"""What a player sends: a deal, a position, a result, a set, or results for one."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any, Literal, TypedDict
 
-from pyengine.app import ranking, rivals, words
+from pyengine.app import group_words, rivals, words
 from pyengine.app.kinds import EXERCISES, is_own, kind_of
 from pyengine.app.records import Record, deal_of
-from pyengine.app.result_label import result_label
-from pyengine.app.results import is_help_to_a_friend
+from pyengine.app.result_label import entrants_words
+from pyengine.app.results import is_help_to_a_friend, result_of
 from pyengine.core.attempt import Attempt
 from pyengine.core.game import Deal
-from pyengine.core.scoring import AnyResult
+from pyengine.group import ranking
+from pyengine.group.entrants import Entrant, challenge_from
+from pyengine.group.set_links import Sent, set_link
+from pyengine.group.sets import DealSet
 from pyengine.language import NOTHING, Capitalised, Day, Text, commas, joined, labelled, plain
-from pyengine.reader import read_link
 from pyengine.text.challenges import challenge_parameters
-from pyengine.text.links import DAY_NUMBER, HOME, link_text
+from pyengine.text.links import DAY_NUMBER, link_text
+
+MOST_LINES = 5  # of results in a message
 
 
 class SharedText(TypedDict):
     """One of the things that the sheet for sharing offers."""
 
-    id: Literal["result", "deal", "moves", "cards", "today", "yesterday"]
+    id: Literal[
+        "result", "deal", "moves", "cards", "today", "yesterday", "set", "results", "standings"
+    ]
     label: Text
     words: Text
     link: str
@@ -90,14 +96,16 @@ def things_to_share(record: Record, attempt: Attempt[Any]) -> list[SharedText]:
 def _result(record: Record, attempt: Attempt[Any]) -> SharedText:
     """That of the best position, with its challenge."""
     deal, own = deal_of(record), rivals.entrant_of(record, attempt)
-    details = ranking.details(deal.game, record["summary"], own.aid)
+    game, summary, aid = deal.game, record["summary"], rivals.aid_of(result_of(record))
+    score = game.scoring.criteria(own.summary)[0].phrase
     lines = (
-        words.shared_heading(deal.game.about["title"], words.deal_name(deal)),
-        deal.game.scoring.share_text(attempt, record["summary"]),
-        Capitalised(details),
+        words.shared_heading(game.about["title"], words.deal_name(deal)),
+        game.scoring.share_text(attempt, summary),
+        Capitalised(ranking.details(game, summary, aid)),
+        words.before_help(score) if own.aid != aid else None,
         words.CAN_YOU_BEAT_IT,
     )
-    challenge = challenge_parameters(deal, rivals.challenge_from(deal.game, own))
+    challenge = challenge_parameters(deal, challenge_from(game, own))
     return {
         "id": "result",
         "label": words.MY_RESULT,
@@ -107,25 +115,38 @@ def _result(record: Record, attempt: Attempt[Any]) -> SharedText:
     }
 
 
-def day_to_share(
-    day: date, is_today: bool, results: Iterable[AnyResult], streak: int
-) -> SharedText | None:
-    """The dailies that are finished, in one text."""
-    lines = [_daily_line(result) for result in results if result.status == "finished"]
-    if not lines:
-        return None
-    if streak:
-        lines.append(joined(" ", "🔥", words.streak_length(streak)))
+def set_to_share(chosen: DealSet) -> SharedText:
     return {
-        "id": "today" if is_today else "yesterday",
-        "label": words.TODAY if is_today else words.YESTERDAY,
-        "words": joined("\n", words.shared_heading(Day(day)), *lines),
-        "link": HOME,
+        "id": "set",
+        "label": group_words.THE_SET,
+        "words": words.shared_heading(chosen.title),
+        "link": set_link(chosen),
+        "remark": group_words.SET_LINK,
+    }
+
+
+def set_results_to_share(
+    chosen: DealSet, records: Sequence[Record], last_line: Text | None
+) -> SharedText | None:
+    """The player's best result on each deal that they have begun, in one link."""
+    found = ((deal, rivals.own_best(link, records)) for link, deal in chosen.by_link().items())
+    own = [(deal, entrant) for deal, entrant in found if entrant]
+    if not own:
+        return None
+    lines = [_result_line(*one) for one in own] if len(own) <= MOST_LINES else []
+    title = Day(chosen.days[0]) if len(chosen.days) == 1 else chosen.title
+    sent = [Sent(deal, challenge_from(deal.game, entrant)) for deal, entrant in own]
+    return {
+        "id": "results",
+        "label": group_words.MY_RESULTS,
+        "words": joined("\n", words.shared_heading(title), *lines, last_line),
+        "link": set_link(chosen, sent),
         "remark": NOTHING,
     }
 
 
-def _daily_line(result: AnyResult) -> Text:
-    game = read_link(result.deal).deal.game
-    title, label = commas(game.about["title"], game.variant_name), result_label(result, game)
-    return joined(" ", labelled(title, label["text"]), "⭐" * (label["stars"] or 0))
+def _result_line(deal: Deal[Any], entrant: Entrant) -> Text:
+    game = deal.game
+    title = commas(game.about["title"], game.variant_name)
+    stars = "⭐" * (game.scoring.outcome(entrant.summary).stars or 0)
+    return joined(" ", labelled(title, entrants_words(entrant, game)), stars)

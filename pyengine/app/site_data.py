@@ -1,6 +1,5 @@
 """What the page knows before the engine has started. The build writes it in."""
 
-from itertools import product
 from typing import Any, TypedDict
 
 from pyengine.app import results, words
@@ -79,15 +78,12 @@ def site_data() -> SiteData:
 
 
 def _variants(game: AnyGame) -> dict[str, Variant]:
-    linked = [choice for choice in game.about["choices"] if choice["in_link"]]
-    options = ([(choice["id"], value) for value in choice["labels"]] for choice in linked)
-    variants = [game.variant(dict(chosen)) for chosen in product(*options)]
     return {
         query_text(variant.parameters): {
             "name": variant.variant_name,
             "controls": _first_controls(Deal(variant, 1)),
         }
-        for variant in variants
+        for variant in game.variants()
     }
 
 

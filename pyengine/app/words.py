@@ -3,6 +3,7 @@
 from datetime import date
 from typing import Any
 
+from pyengine.core.commands import Replay
 from pyengine.core.game import Deal
 from pyengine.core.page import Confirmation
 from pyengine.language import NOTHING, Day, Text, commas, joined, say, say_as, say_plural, sentences
@@ -46,8 +47,6 @@ STILL_KEEPS_STREAK = say("It can still keep your streak.")
 WILL_BE_HELPED = say("You have had help with these cards, so your result will say “with help”.")
 IS_PAST = say("A past daily does not keep your streak.")
 GAVE_UP = say("You gave this game up. Any move takes it up again.")
-HELPED = say("with help")
-PRACTICE = say("practice")
 RESIGNED = say("given up")
 PLAY_TODAY = say("Played early. Play it today for your streak")
 
@@ -142,12 +141,7 @@ LONGEST_YET = say("Your longest streak")
 YOU = say("You")
 # Translators: For {name}, when there is no nickname. It is always the subject, and comes first.
 YOUR_FRIEND = say("Your friend")
-HELP = say_as("hints and answers", "Help")
-TIME = say("Time")
-ON_HELP = say("Less help breaks the tie.")
-ON_TIME = say("The faster time breaks the tie.")
-AIDS = (say("no help"), HELPED, PRACTICE)
-AID_REMARKS = (None, say("The higher score had help."), say("The higher score was practice."))
+LEAD_HAD_HELP = say("The higher score had help.")
 MY_RESULT = say("My result")
 THE_DEAL = say("The deal")
 MY_MOVES = say("My moves")
@@ -179,17 +173,24 @@ def shared_heading(*names: Text) -> Text:
     return joined(" · ", say("Face Up solitaire"), *names)
 
 
-def time_taken(time: str) -> Text:
-    return say("time {time}", time=time)
+def before_help(score: Text) -> Text:
+    return say("Before any help: {score}", score=score)
 
 
-def friend(nickname: str, number: int) -> Text | str:
+def counts_before_help(score: int) -> Text:
+    return say("Your {score} from before the help is what counts.", score=score)
+
+
+def friend(nickname: str, number: int = 0) -> Text | str:
     """Those without a nickname are numbered from 1, if there are several."""
     return nickname or (say("Friend {number}", number=number) if number else say("Friend"))
 
 
-def game_of(name: Text | str) -> Text:
-    return say("{name}'s game", name=name)
+def replay_of(topic: Replay) -> Text:
+    name = friend(topic["nickname"], topic["number"])
+    if topic["is_shortcut"]:
+        return say("A short way to {name}'s grid", name=name)
+    return YOUR_GAME if topic["is_own"] else say("{name}'s game", name=name)
 
 
 def to_beat(nickname: str, result: Text) -> Text:
@@ -211,6 +212,12 @@ def tie_broken(player_wins: bool, nickname: str) -> Text:
     if nickname:
         return say("The scores are level, but {name} leads.", name=nickname)
     return say("The scores are level, but your friend leads.")
+
+
+def leads_with_less(player_wins: bool, nickname: str) -> Text:
+    if player_wins:
+        return say("You lead, with the lower score.")
+    return say("{name} leads, with the lower score.", name=nickname or YOUR_FRIEND)
 
 
 def level_with(nickname: str) -> Text:

@@ -53,6 +53,7 @@ class Replay(TypedDict):
     is_own: bool
     nickname: str
     number: int  # among the friends who have no nickname
+    is_shortcut: bool  # whether the moves are only a short way to their position
 
 
 # Most questions need only a name. The page passes a topic back without looking into it.

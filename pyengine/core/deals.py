@@ -20,6 +20,13 @@ LAST_YEAR = 2999
 Source = int | date | Layout
 
 
+class Hardness(NamedTuple):
+    """What puts new deals of one game in order."""
+
+    rank: tuple[float, ...]  # higher is harder
+    label: Text | None
+
+
 class Deals(NamedTuple, Generic[State]):
     """How a game's cards are dealt, typed and written down."""
 
@@ -30,6 +37,8 @@ class Deals(NamedTuple, Generic[State]):
     fingerprint: Callable[[State], str]
     # Whether a numbered deal is what was asked for in a new game. Without it, any deal is.
     matches_choices: Callable[[int, Mapping[str, str]], Search[bool]] | None = None
+    # Of a numbered deal. A game that hides its cards has none.
+    hardness: Callable[[int], Search[Hardness]] | None = None
     # The number of a day's deal, if it takes a search to find.
     day_number: Callable[[date], int | None] = lambda day: None
     # The day whose daily, in another game, had these typed cards.

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
+from itertools import product
 from typing import Any, Generic, NamedTuple
 
 from pyengine.core.about import About
@@ -36,6 +37,12 @@ class Game(Generic[State, Figures]):
     def variant(self, parameters: Mapping[str, str]) -> "Game[State, Figures]":
         """The variant that a link's parameters, or the choices for a new game, ask for."""
         return self.read_variant(parameters) if self.read_variant else self
+
+    def variants(self) -> "list[Game[State, Figures]]":
+        """All that New game offers."""
+        linked = [choice for choice in self.about["choices"] if choice["in_link"]]
+        options = ([(choice["id"], value) for value in choice["labels"]] for choice in linked)
+        return [self.variant(dict(chosen)) for chosen in product(*options)]
 
 
 AnyGame = Game[Any, Any]

@@ -31,6 +31,8 @@ class Rules(NamedTuple, Generic[State]):
     hidden_cards: Callable[[State], int] = lambda state: 0  # if any, only a first attempt counts
     # How many moves of a friend's unfinished game can be seen without help. None for any number.
     free_moves: int | None = None
+    # Few moves from one position to another, in a game where play can go on for ever.
+    shortcut: Callable[[State, State], list[Places]] | None = None
 
     def after(self, state: State, move: str) -> State:
         """The position after a move that is written as text. Raises IllegalMoveError."""

@@ -34,6 +34,7 @@ class Field(NamedTuple):
 Schema = Mapping[str, Field]  # by the figure's name. One that is not listed is a count
 
 COUNT = Field()
+LEFT_OUT = "s"  # the letter for how many moves a link has saved by a shortcut
 TIMED: Schema = {"seconds": Field(whole(most=LONGEST_SECONDS), letter="t")}
 
 

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from string import digits
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from pyengine.core.game import Deal
+from pyengine.core.game import AnyGame, Deal
 from pyengine.errors import UnreadableError
 from pyengine.language import Text, say
 from pyengine.text.links import CHALLENGE, NICKNAME, link_text, parameters_in, query_in
-from pyengine.text.move_lists import OTHER_VERSION, move_list_text, read_move_list
+from pyengine.text.move_lists import HEAD, OTHER_VERSION, move_list_text, read_move_list
 
 LONGEST_NICKNAME = 20
 CHECKSUMMED = re.compile(r"(.*)-z([0-9a-f]{6})", re.DOTALL)
@@ -40,10 +41,22 @@ class Challenge(NamedTuple):
 
 def challenge_parameters(deal: Deal[Any], challenge: Challenge) -> dict[str, str]:
     """The nickname goes first, so that a link cannot lose part of it and seem whole."""
-    fields = (f"{letter}{value}" for letter, value in sorted(challenge.fields.items()))
-    body = "-".join([move_list_text(challenge.moves), *fields])
+    body = "-".join([move_list_text(challenge.moves), *field_texts(challenge.fields)])
     named = {NICKNAME: challenge.nickname.encode().hex()} if challenge.nickname else {}
-    return named | {CHALLENGE: f"{body}-z{_checksum(deal, body)}"}
+    return named | {CHALLENGE: f"{body}-z{checksum(link_text(deal), body)}"}
+
+
+def field_texts(fields: Mapping[str, float]) -> list[str]:
+    return [f"{letter}{value}" for letter, value in sorted(fields.items())]
+
+
+def fields_in(text: str) -> dict[str, float]:
+    """
+    >>> fields_in("a75-g12.5")
+    {'a': 75, 'g': 12.5}
+    """
+    found = FIELD.findall(text)
+    return {letter: float(value) if "." in value else int(value) for letter, value in found}
 
 
 def challenge_link(deal: Deal[Any], challenge: Challenge | None, moves: Sequence[str] = ()) -> str:
@@ -55,7 +68,7 @@ def read_challenge(
     parameters: Mapping[str, str], deal: Deal[Any]
 ) -> tuple[Challenge | None, Text | None]:
     """The challenge among a link's parameters, if there is one, and what was lost of it."""
-    if not any(_begins_challenge(*parameter) for parameter in parameters.items()):
+    if not begins_challenge(parameters):
         return None, None
     try:
         challenge = _verified(parameters.get(CHALLENGE, ""), deal)
@@ -65,59 +78,52 @@ def read_challenge(
         nickname = bytes.fromhex(parameters.get(NICKNAME, "")).decode()
     except ValueError:
         return challenge, NICKNAME_LOST
-    return challenge._replace(nickname=_tidy(nickname)), None
+    return challenge._replace(nickname=tidy_nickname(nickname)), None
 
 
-def field_in(link: str, letter: str) -> str | None:
-    """One field of a challenge that has been read before, without the cost of reading its moves.
-
-    >>> field_in("?beat=v1n1ab-a75-h0-z012345", "a")
-    '75'
-    """
-    return next((field[1:] for field in _parts_in(link)[1:] if field.startswith(letter)), None)
-
-
-def move_list_in(link: str) -> str:
-    return _parts_in(link)[0]
+def stored_challenge(link: str, game: AnyGame) -> Challenge:
+    """One that the engine has written, without the cost of checking it again."""
+    parameters = parameters_in(query_in(link))
+    move_list, _, fields = parameters[CHALLENGE].rpartition("-z")[0].partition("-")
+    letters, length = move_list[len(HEAD) :].lstrip(digits), game.rules.places_per_move
+    moves = tuple(letters[at : at + length] for at in range(0, len(letters), length))
+    return Challenge(moves, fields_in(fields), bytes.fromhex(parameters.get(NICKNAME, "")).decode())
 
 
-def _parts_in(link: str) -> list[str]:
-    return parameters_in(query_in(link))[CHALLENGE].split("-")
-
-
-def _begins_challenge(name: str, value: str) -> bool:
-    return name in (CHALLENGE, NICKNAME) or (
-        bool(name) and not value and CHALLENGE.startswith(name)
+def begins_challenge(parameters: Mapping[str, str]) -> bool:
+    """Whether a link has one, or was cut off at the start of one."""
+    return any(
+        name in (CHALLENGE, NICKNAME) or (name and not value and CHALLENGE.startswith(name))
+        for name, value in parameters.items()
     )
 
 
 def _verified(text: str, deal: Deal[Any]) -> Challenge:
     parts = CHECKSUMMED.match(text)
-    if not parts or parts[2] != _checksum(deal, parts[1]):
+    if not parts or parts[2] != checksum(link_text(deal), parts[1]):
         raise UnreadableError(ALTERED if parts else CUT_OFF)
     if OTHER_VERSION.match(text):
         raise UnreadableError(FROM_ANOTHER_VERSION)
     move_list, *written = parts[1].split("-")
     moves, problem = read_move_list(move_list, deal)
-    fields = list(filter(None, map(FIELD.fullmatch, written)))
-    if problem or not moves or len(fields) < len(written):
+    if problem or not moves or not all(map(FIELD.fullmatch, written)):
         raise UnreadableError(ALTERED)
-    return Challenge(moves, {field[1]: _number(field[2]) for field in fields})
+    return Challenge(moves, fields_in("".join(written)))
 
 
-def _number(digits: str) -> float:
-    return float(digits) if "." in digits else int(digits)
-
-
-def _checksum(deal: Deal[Any], body: str) -> str:
+def checksum(deal_link: str, body: str) -> str:
     """It catches damage, and a result moved to another deal. It does not catch forgery."""
-    return f"{crc32(ascii([link_text(deal), body]).encode()) & 0xFFFFFF:06x}"
+    return f"{crc32(ascii([deal_link, body]).encode()) & 0xFFFFFF:06x}"
 
 
-def _tidy(nickname: str) -> str:
+def tidy_nickname(nickname: str) -> str:
+    return on_one_line(nickname)[:LONGEST_NICKNAME].rstrip()
+
+
+def on_one_line(name: str) -> str:
     r"""
-    >>> _tidy("  Ana \u202e\n Mª ")
+    >>> on_one_line("  Ana \u202e\n Mª ")
     'Ana Mª'
     """
-    kept = (char for char in nickname if char.isprintable() or char.isspace() or char in JOINERS)
-    return " ".join("".join(kept).split())[:LONGEST_NICKNAME].rstrip()
+    kept = (char for char in name if char.isprintable() or char.isspace() or char in JOINERS)
+    return " ".join("".join(kept).split())

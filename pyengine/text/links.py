@@ -29,6 +29,7 @@ PACKED_CARD = re.compile("(?:10|.).?\ufe0f?", re.DOTALL)
 EMPTY_PILE = "x"
 NUMBER_OR_DATE = re.compile(r"#/[^/]+/([-0-9]+)(?:\?|$)")
 HOME = "#/"
+SET = "set"  # in the place of a game
 
 # The parameters that any game's links may have.
 MOVES = "moves"

@@ -69,6 +69,8 @@ class Device:
         self.engine = Engine()
         self.clock = datetime.fromisoformat(now)
         self.options = {"guide": False, "switches": []}
+        self.people = {"nickname": "", "hidden": [], "joined": {}}
+        self.sets = []  # those on Home
         self.stored = []
         self.jump = None  # the last reply that said how to undo it
 
@@ -111,6 +113,7 @@ class Device:
             "now": self.now(),
             "new_id": f"id{next(IDS)}",
             "options": self.options,
+            "people": self.people,
             "others": others,
         }
 
@@ -216,8 +219,16 @@ class Device:
     def overview(self, name, **args):
         return self.call(name, rows=self.rows(), unreadable=ALL_READABLE, **args)
 
+    def group(self):
+        return {"people": self.people, "sets": self.sets, "records": self.stored}
+
     def home(self):
-        return self.overview("home", today=self.today)
+        return self.overview("home", group=self.group(), today=self.today)
+
+    def deal_results(self):
+        """The table for the deal on screen."""
+        held = {"on_screen": self.record, "records": self.stored, "people": self.people}
+        return self.call("deal_results", link=self.record["deal"], **held)
 
     def day(self, game, day):
         found = self.month(game, day[:7])["days"][int(day[8:]) - 1]
@@ -226,8 +237,9 @@ class Device:
     def month(self, game, month):
         return self.overview("month", game=game, first=f"{month}-01", today=self.today)
 
-    def after_result(self, **choices):
-        return self.overview("after_result", record=self.record, choices=choices, today=self.today)
+    def after_result(self, parent=None, **choices):
+        asked = {"record": self.record, "parent": parent, "choices": choices, "today": self.today}
+        return self.overview("after_result", group=self.group(), **asked)
 
     def statistics(self):
         sections = self.overview("statistics", today=self.today)["sections"]

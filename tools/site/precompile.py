@@ -114,6 +114,7 @@ def rehearse(handle: Callable[[str], str]) -> None:
         "now": f"{day}T09:00:00.000+00:00",
         "new_id": "a",
         "options": {"guide": True, "switches": []},
+        "people": {"nickname": "Zoë", "hidden": [], "joined": {}},
         "others": [],
     }
     wish = {
@@ -133,8 +134,10 @@ def rehearse(handle: Callable[[str], str]) -> None:
         for text in ("\ufeffA title\n10♥\u00a0jd, 'é' jd", "Daily, 1 Jan 2027"):
             call("entry", text=text, at=None, step={"do": "check"}, game=game, today=day)
         call("named_deal", text="https://x/%23/%ff", game=game, choices={}, today=day)
-    for screen in ("home", "statistics"):
-        call(screen, rows={}, unreadable=unreadable, today=day)
+    group = {"people": context["people"], "sets": [f"#/set/{day}"], "records": []}
+    call("home", rows={}, unreadable=unreadable, group=group, today=day)
+    call("statistics", rows={}, unreadable=unreadable, today=day)
+    call("results_in", text="#/set/2027-w01?by=ff", people=context["people"], new_id="a", now=day)
 
 
 def compile_what_was_imported(micropip_wheel: str) -> None:

@@ -2,6 +2,7 @@
 export const FORMAT = 2;
 export const COPY_MARK = "+";
 export const HOME = "#/";
+export const SET = "set";
 export const MOVES = "moves";
 export const DAY_NUMBER = "deal";
 export const LESSON = "lesson";

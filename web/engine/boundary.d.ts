@@ -13,14 +13,24 @@ export interface Calls {
   complete: { args: { record: GameRecord }; result: GameRecord };
   give_up: { args: { record: GameRecord; now: string }; result: GameRecord };
   prepare: { args: { record: GameRecord; topic: string | OfPart | Replay }; result: null };
-  home: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; today: string }; result: Home };
+  home: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; group: Group; today: string }; result: Home };
   month: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; game: string; first: string; today: string }; result: Month };
-  after_result: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; record: GameRecord; choices: Record<string, string>; today: string }; result: AfterResult };
+  after_result: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; group: Group; record: GameRecord; parent: string | null; choices: Record<string, string>; today: string }; result: AfterResult };
   statistics: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; today: string }; result: Statistics };
   course_progress: { args: { rows: Record<string, Result[]>; unreadable: Unreadable; game: string; today: string }; result: CourseProgress };
   next_drill: { args: { rows: Record<string, Result[]>; game: string; lost: unknown[]; chance: number }; result: string };
   new_deal: { args: { game: string; choices: Record<string, string>; chance: number }; result: Chosen };
   named_deal: { args: { text: string; game: string; choices: Record<string, string>; today: string }; result: Chosen };
+  pick_deal: { args: { game: string; choices: Record<string, string>; chance: number }; result: Picked };
+  deals_named: { args: { text: string; game: string; choices: Record<string, string>; today: string }; result: Picked[] };
+  new_set: { args: { title: string; links: string[] }; result: string };
+  route_set: { args: { link: string; today: string }; result: SetRoute };
+  open_set: { args: { link: string; records: GameRecord[]; people: People; choices: Record<string, string>; today: string }; result: SetView };
+  results_in: { args: { text: string; people: People; new_id: string; now: string }; result: Arrivals };
+  marks: { args: { rows: Record<string, Result[]> }; result: string[] };
+  standings: { args: { link: string | null; records: GameRecord[]; people: People; today: string }; result: Standings };
+  standings_for: { args: { deals: string[]; sets: string[]; today: string }; result: string };
+  deal_results: { args: { link: string; on_screen: GameRecord | null; records: GameRecord[]; people: People }; result: DealResults };
   entry: { args: { text: string; at: Slot | null; step: CardStep | KeyStep; game: string; today: string; is_mended: boolean }; result: Entry };
   check_records: { args: { values: unknown[] }; result: Checked };
 }
@@ -54,6 +64,19 @@ export interface AfterResult {
   next_game_leads: boolean;
   calendar: Action | null;
   home: Home;
+}
+
+export interface Arrival {
+  record: GameRecord;
+  attempt: string;
+  result: string;
+  has_own_name: boolean;
+}
+
+export interface Arrivals {
+  results: Arrival[];
+  sets: NamedSet[];
+  unread: string[];
 }
 
 export interface Ask {
@@ -219,14 +242,13 @@ export interface Confirmation {
 export interface Contest {
   rival: RivalView;
   text: Text;
-  headings: Text[];
-  table: StandingsRow[];
 }
 
 export interface Context {
   now: string;
   new_id: string;
   options: Options;
+  people: People;
   others: GameRecord[];
 }
 
@@ -267,6 +289,19 @@ export interface DealNames {
   numbered: Phrase;
   typed: Phrase;
   variant: Phrase;
+}
+
+export interface DealResults {
+  headings: Text[];
+  rows: ResultRow[];
+  attempt: string | null;
+}
+
+export interface DealRow {
+  link: string;
+  title: Text;
+  name: Text;
+  leader: Text;
 }
 
 export interface Dealing {
@@ -403,6 +438,12 @@ export interface GoTo {
   points_at?: string[];
 }
 
+export interface Group {
+  people: People;
+  sets: string[];
+  records: GameRecord[];
+}
+
 export interface HandPoints {
   hand: Text;
   points: number;
@@ -416,7 +457,8 @@ export interface Home {
   streak: HomeStreak;
   streak_tomorrow: HomeStreak;
   yesterday: Yesterday | null;
-  challenges: Waiting[];
+  friends: Line | null;
+  sets: Line[];
   unfinished: Unfinished[];
   shares: SharedText[];
 }
@@ -450,6 +492,12 @@ export interface LessonRow {
   link: string;
   state: Text;
   done: boolean;
+}
+
+export interface Line {
+  text: Text;
+  detail: Text;
+  link: string;
 }
 
 export interface LineEnd {
@@ -486,6 +534,11 @@ export interface Move {
 export interface Moves {
   do: "moves";
   moves: string[];
+}
+
+export interface NamedSet {
+  link: string;
+  name: string;
 }
 
 export interface Note {
@@ -567,8 +620,30 @@ export interface Paragraph {
   text: Text;
 }
 
+export interface People {
+  nickname: string;
+  hidden: string[];
+  joined: Record<string, string>;
+}
+
+export interface Picked {
+  link: string;
+  title: Text;
+  name: Text;
+  rank: number[];
+}
+
 export interface PlainCommand {
   do: "undo" | "redo" | "restart" | "resign" | "show-perfect" | "back-to-best" | "refresh";
+}
+
+export interface PlayerRow {
+  place: number;
+  name: Text;
+  nickname: string;
+  is_own: boolean;
+  deals: number;
+  points: number;
 }
 
 export interface Plot {
@@ -616,6 +691,7 @@ export interface Replay {
   is_own: boolean;
   nickname: string;
   number: number;
+  is_shortcut: boolean;
 }
 
 export interface Replayed {
@@ -655,6 +731,16 @@ export interface ResultLabel {
   is_over: boolean;
 }
 
+export interface ResultRow {
+  place: number;
+  name: Text;
+  remark: Text | null;
+  figures: Text[];
+  earned: number | null;
+  is_own: boolean;
+  replay: Action;
+}
+
 export interface RivalView {
   label: Phrase;
   figure: Phrase;
@@ -688,8 +774,33 @@ export interface Section {
   charts: Chart[];
 }
 
+export interface SetRoute {
+  link: string;
+  name: string | null;
+  deals: string[];
+  has_results: boolean;
+  problem: Text | null;
+}
+
+export interface SetRow {
+  link: string;
+  title: Text;
+  name: Text;
+  result: ResultLabel | null;
+  friend: Text | null;
+}
+
+export interface SetView {
+  title: Text;
+  progress: Text;
+  rows: SetRow[];
+  next: number | null;
+  standings: string | null;
+  shares: SharedText[];
+}
+
 export interface SharedText {
-  id: "result" | "deal" | "moves" | "cards" | "today" | "yesterday";
+  id: "result" | "deal" | "moves" | "cards" | "today" | "yesterday" | "set" | "results" | "standings";
   label: Text;
   words: Text;
   link: string;
@@ -733,13 +844,12 @@ export interface SlotView {
   mark: "wrong" | "odd" | null;
 }
 
-export interface StandingsRow {
-  place: number;
-  name: Text;
-  remark: Text | null;
-  figures: Text[];
-  is_own: boolean;
-  replay: Action;
+export interface Standings {
+  title: Text;
+  set: string | null;
+  players: PlayerRow[];
+  deals: DealRow[];
+  copy: SharedText;
 }
 
 export interface Statistics {
@@ -775,6 +885,7 @@ export interface Summary {
   seconds?: number;
   dead_end?: number;
   tries?: number;
+  sent?: number;
 }
 
 export interface Switch {
@@ -806,13 +917,6 @@ export interface Unreadable {
 export interface Variant {
   name: Text | null;
   controls: Control[];
-}
-
-export interface Waiting {
-  text: Text;
-  title: Text;
-  name: Text;
-  link: string;
 }
 
 export interface Yesterday {

@@ -8,7 +8,7 @@ from math import inf
 
 from pyengine.core.about import Dealing
 from pyengine.core.cards import face_of, with_unique_ids
-from pyengine.core.deals import Deals, Source, check_day, check_number, fnv1a
+from pyengine.core.deals import Deals, Hardness, Source, check_day, check_number, fnv1a
 from pyengine.core.search import Search, finish, within
 from pyengine.games.fourteen import searches, words
 from pyengine.games.fourteen.notation import Columns, position_text
@@ -36,7 +36,7 @@ def numbered_deal(number: int, spread: Spread = USUAL) -> Position:
     return Position(with_unique_ids(columns) if spread.decks > 1 else columns)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=1024)  # A pasted chat may leap about among years of days.
 def daily_number(day: date, spread: Spread = USUAL) -> int:
     """The number of a day's deal, which can always be won."""
     first = fnv1a(DAY_PREFIX + check_day(day).isoformat()) % DAY_NUMBERS + 1
@@ -62,12 +62,19 @@ def deals_in(spread: Spread) -> Deals[Position]:
             return shown_level(*(yield from searches.rating_of(position).find())) == wanted
         return wanted == "any" or (yield from searches.winning_line(position).find()) is not None
 
+    def hardness(number: int) -> Search[Hardness]:
+        position = numbered_deal(number, spread)
+        level = shown_level(*(yield from searches.rating_of(position).find()))
+        random_wins = (yield from searches.level_of(position).find()).random_wins
+        return Hardness((list(words.BADGES).index(level), -random_wins), words.BADGES[level])
+
     return Deals(
         deal=deal,
         notation=Columns(spread),
         write=position_text,
         fingerprint=_fingerprint,
         matches_choices=matches_choices,
+        hardness=hardness,
         day_number=lambda day: daily_number(day, spread),
         has_ms_numbers=True,
     )

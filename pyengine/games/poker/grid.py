@@ -59,6 +59,20 @@ def check_cell(cell: int) -> int:
     return cell
 
 
+def swaps_between(grid: Grid, goal: Grid) -> list[tuple[int, ...]]:
+    """The fewest swaps that give exactly the goal.
+
+    >>> swaps_between(("AH", "2H", "3H"), ("2H", "3H", "AH"))
+    [(0, 1), (1, 2)]
+    """
+    swaps: list[tuple[int, ...]] = []
+    for cell, card in enumerate(goal):
+        if grid[cell] != card:
+            swaps.append((cell, grid.index(card)))
+            grid = swapped(grid, swaps[-1])
+    return swaps
+
+
 def swapped(grid: tuple[Held, ...], swap: Sequence[int]) -> tuple[Held, ...]:
     """The grid after the Puzzle's one move: two cards change places."""
     first, second = map(check_cell, swap)

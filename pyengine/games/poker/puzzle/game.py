@@ -5,9 +5,10 @@ from dataclasses import replace
 from datetime import date
 
 from pyengine.core.about import About
-from pyengine.core.deals import Deals
+from pyengine.core.deals import Deals, Hardness
 from pyengine.core.game import Game
 from pyengine.core.rules import Rules
+from pyengine.core.search import Search
 from pyengine.core.view import Questions, View
 from pyengine.games.poker.board import ScoreTable, Sides
 from pyengine.games.poker.deals import (
@@ -18,9 +19,9 @@ from pyengine.games.poker.deals import (
     named_deal,
     puzzle_source,
 )
-from pyengine.games.poker.grid import Grid, grid_score, swapped
+from pyengine.games.poker.grid import Grid, grid_score, swapped, swaps_between
 from pyengine.games.poker.notation import Rows, grid_text
-from pyengine.games.poker.puzzle import view, words
+from pyengine.games.poker.puzzle import searches, view, words
 from pyengine.games.poker.puzzle.scoring import SCORING, Reached
 from pyengine.text.buttons import ANSWER_SHEET
 from pyengine.text.links import ORIGIN, origin_of
@@ -50,12 +51,21 @@ RULES: Rules[Grid] = Rules(
     play=swapped,
     progress=lambda dealt, grid: grid_score(grid),
     free_moves=FREE_SWAPS,
+    shortcut=swaps_between,
 )
+
+
+def _hardness(number: int) -> Search[Hardness]:
+    par = len((yield from searches.par(number).find()).swaps)
+    return Hardness((par,), words.par_of(par))
+
+
 DEALS: Deals[Grid] = Deals(
     deal=lambda source: named_deal(source, daily_puzzle).cards,
     notation=Rows(),
     write=grid_text,
     fingerprint=fingerprint,
+    hardness=_hardness,
 )
 
 

@@ -7,7 +7,7 @@ from typing import NotRequired
 
 from pyengine.core.attempt import HELP, Attempt
 from pyengine.core.page import figure
-from pyengine.core.schema import TIMED, Field, Schema
+from pyengine.core.schema import LEFT_OUT, TIMED, Field, Schema
 from pyengine.core.scoring import (
     Criterion,
     LookBack,
@@ -21,6 +21,7 @@ from pyengine.core.scoring import (
     stretches,
     tally_chart,
 )
+from pyengine.core.search import Search
 from pyengine.games.poker.deals import daily_puzzle, named_deal
 from pyengine.games.poker.grid import Grid, grid_score
 from pyengine.games.poker.puzzle import searches, words
@@ -33,7 +34,13 @@ from pyengine.text.words import NONE_YET
 
 STARS = 3
 SQUARES = 12
-SCHEMA: Schema = {**TIMED, "par": Field(letter="p"), "to_target": Field(letter="r")}
+SCHEMA: Schema = {
+    **TIMED,
+    "annealed": Field(letter="e"),
+    "left_out": Field(letter=LEFT_OUT),
+    "par": Field(letter="p"),
+    "to_target": Field(letter="r"),
+}
 
 
 class Reached(Summary):
@@ -41,6 +48,7 @@ class Reached(Summary):
 
     unaided: NotRequired[int]
     swaps: NotRequired[int]  # on the line that led there
+    left_out: NotRequired[int]  # a friend made so many more than their link holds
     to_target: NotRequired[int]  # the fewest swaps in which the target was made
     par: NotRequired[int]  # kept as it was first found, since a later release may find another
     annealed: NotRequired[int]
@@ -66,6 +74,13 @@ def with_findings(attempt: Attempt[Grid], earlier: Reached) -> Reached:
     if is_finished(summary):
         summary["to_target"] = _swaps_to_target(attempt, summary)
     return summary
+
+
+def with_goal(attempt: Attempt[Grid], summary: Reached) -> Search[Reached]:
+    if "annealed" in summary:
+        return summary
+    annealed = yield from searches.engine_grid(attempt.source).find()
+    return {**summary, "annealed": annealed.score}
 
 
 def _swaps_to_target(attempt: Attempt[Grid], summary: Reached) -> int:
@@ -132,6 +147,7 @@ def criteria(summary: Reached) -> list[Criterion]:
     score, swaps = summary["score"], summary.get("swaps")
     swapped = Criterion(words.SWAPS, words.ON_SWAPS)
     if swaps is not None:
+        swaps += summary.get("left_out", 0)
         swapped = swapped.known(-swaps, swaps, words.swaps(swaps))
     return [Criterion(POINTS).known(score, score, points(score)), swapped]
 
@@ -150,8 +166,7 @@ def share_text(attempt: Attempt[Grid], summary: Reached) -> Text:
     stars = stars_of(summary)
     result = words.shared_result(summary["score"], target_of(summary), is_perfect(summary))
     story = words.story("".join(map(square, stretches(len(attempt.best.moves), SQUARES))))
-    unaided = words.MADE_BEFORE_HELP if is_helped_on(summary) else None
-    return joined("\n", joined(" ", "⭐" * stars, result), unaided, story)
+    return joined("\n", joined(" ", "⭐" * stars, result), story)
 
 
 def look_back(summary: Reached) -> LookBack | None:
@@ -219,4 +234,5 @@ SCORING = Scoring(
     searches=searches.for_attempt,
     with_findings=with_findings,
     lacks_findings=lacks_findings,
+    with_goal=with_goal,
 )

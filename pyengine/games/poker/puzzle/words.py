@@ -311,7 +311,8 @@ def shared_result(score: int, target: int | None, is_perfect: bool) -> Text:
     return say("Scored {score}, with a target of {target}", score=score, target=target)
 
 
-MADE_BEFORE_HELP = say("Made the target before taking any help")
+def par_of(par: int) -> Text:
+    return say("Par {par}", par=par)
 
 
 def story(squares: str) -> Text:

@@ -1,0 +1,1 @@
+"""What a group of friends shares: sets of deals, results in links, and who is ahead."""
