@@ -84,7 +84,7 @@ class Player:
     def ready(self):
         expect(self.page.locator("html")).to_have_attribute("data-engine", "ready")
         # A game's frame is drawn before storage has said which cards go in it.
-        screen = "main:not(.waiting, :has(.stage > .quiet))"
+        screen = "main:not(.waiting, [aria-busy=true], :has(.stage > .quiet))"
         expect(self.page.locator(f"{screen}, [role=alert]").first).to_be_visible()
         return self
 

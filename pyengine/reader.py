@@ -15,7 +15,7 @@ from pyengine.errors import UnreadableError
 from pyengine.games import GAMES, game_named
 from pyengine.language import Text, listed, say
 from pyengine.text.limits import check_length, quoted
-from pyengine.text.links import DRILL, LESSON, MOVES, holds_link, is_exercise, split_link
+from pyengine.text.links import DRILL, LESSON, MOVES, SET, holds_link, is_exercise, split_link
 from pyengine.text.markup import without_markup
 from pyengine.text.move_lists import read_move_list
 from pyengine.text.names import looks_like_name, read_name, refuse_ms_number
@@ -39,6 +39,8 @@ def read_link(text: str, today: date | None = None) -> Link:
             )
         )
     name, source, parameters = parts
+    if name.lower() == SET:
+        raise UnreadableError(say("this link is for a set of deals, not for one deal"))
     if name.lower() not in GAMES:
         raise UnreadableError(
             say(

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from pyengine.app import words
 from pyengine.app.entry.doubts import Doubt, doubt_about
@@ -14,13 +14,13 @@ from pyengine.core.search import Search, within
 from pyengine.errors import NotKnownError
 from pyengine.games import game_named
 from pyengine.group.chats import links_in
-from pyengine.group.set_links import deals_in, set_link
+from pyengine.group.set_links import NamedSet, deals_in, is_set_link, named_set, read_set
 from pyengine.group.sets import check_count, deal_set
 from pyengine.language import Text, as_sentences, commas
 from pyengine.reader import read_any_deal, read_link
-from pyengine.text.challenges import challenge_link, read_challenge
+from pyengine.text.challenges import begins_challenge, challenge_link, read_challenge
 from pyengine.text.limits import check_length
-from pyengine.text.links import link_text, parameters_of
+from pyengine.text.links import HOME, fragment_of, link_text, parameters_of
 from pyengine.text.markup import visible
 
 NEW_DEALS = 1_000_000  # keeps the numbers short enough to say aloud
@@ -34,6 +34,7 @@ class Chosen(TypedDict):
     link: str
     problem: Text | None  # what was lost of a link's moves or its challenge
     doubt: Doubt | None
+    is_chat: NotRequired[bool]  # then its results are for the standings, and it opens no deal
 
 
 class Picked(TypedDict):
@@ -92,11 +93,18 @@ def _picked(deal: Deal[Any], hardness: Hardness | None = None) -> Picked:
     }
 
 
-def new_set(title: str, links: list[str]) -> str:
-    return set_link(deal_set(title, (read_link(link).deal for link in links)))
+def new_set(title: str, links: list[str]) -> NamedSet:
+    return named_set(deal_set(title, (read_link(link).deal for link in links)))
 
 
 def named_deal(text: str, game: str, choices: dict[str, str], today: str) -> Chosen:
+    links = list(dict.fromkeys(link for _, link in links_in(text)))
+    # To open the first link would drop the results of the rest.
+    if any(begins_challenge(parameters_of(link)) for link in links[1:]):
+        return {"link": "", "problem": None, "doubt": None, "is_chat": True}
+    if links and is_set_link(links[0]):
+        read_set(links[0], date.fromisoformat(today))
+        return {"link": f"{HOME}{fragment_of(links[0])}".lower(), "problem": None, "doubt": None}
     variant = game_named(game).variant(choices)
     deal, moves, problem = read_any_deal(text, variant, date.fromisoformat(today))
     challenge, lost = read_challenge(parameters_of(text), deal)

@@ -66,7 +66,7 @@ def deal_results(
     rows: list[ResultRow] = []
     for at in order:
         one = entrants[at]
-        number = nameless.index(one.tag) + 1 if nameless[1:] and not one.nickname else 0
+        number = nameless.index(one.tag) + 1 if nameless[1:] and one.tag in nameless else 0
         topic = Replay(
             moves=[*one.moves],
             is_own=one is own,

@@ -8,7 +8,7 @@ from pyengine.app.people import People, is_oneself
 from pyengine.app.records import Record
 from pyengine.core.search import Search
 from pyengine.group.chats import read_chat
-from pyengine.group.set_links import set_link
+from pyengine.group.set_links import NamedSet, named_set
 
 
 class Arrival(TypedDict):
@@ -17,11 +17,6 @@ class Arrival(TypedDict):
     attempt: str
     result: str
     has_own_name: bool
-
-
-class NamedSet(TypedDict):
-    link: str
-    name: str
 
 
 class Arrivals(TypedDict):
@@ -45,7 +40,7 @@ def results_in(text: str, people: People, new_id: str, now: str) -> Search[Arriv
     sets = [one for one in dict.fromkeys(chat.sets) if not one.days]
     return {
         "results": arrivals,
-        "sets": [{"link": set_link(one), "name": one.name} for one in sets],
+        "sets": list(map(named_set, sets)),
         "unread": list(chat.unread),
     }
 

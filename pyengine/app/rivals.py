@@ -104,8 +104,7 @@ def attempts_mark(deal_link: str, tag: int) -> str:
 def results_mark(deal_link: str, entrant: Entrant) -> str:
     """The same for a result whether it came alone or in a set."""
     merits = merits_of(game_at(deal_link), entrant)
-    figures = [None if merit is None else float(merit) for merit in merits]
-    return f"{attempts_mark(deal_link, entrant.tag)} {figures} {player_key(entrant.nickname)}"
+    return f"{attempts_mark(deal_link, entrant.tag)} {merits} {player_key(entrant.nickname)}"
 
 
 def mark_of(held: AnyResult) -> Search[str | None]:

@@ -24,9 +24,8 @@ from pyengine.text.links import link_text
 
 class SetRoute(TypedDict):
     link: str  # with no results
-    name: str | None  # None for a day or a week
+    name: str | None  # to keep it under. None for a day or a week
     deals: list[str]  # whose records it needs
-    has_results: bool
     problem: Text | None
 
 
@@ -43,7 +42,7 @@ class SetView(TypedDict):
     progress: Text
     rows: list[SetRow]
     next: int | None  # the row to lead with
-    standings: str | None  # its link, once a friend's result has come
+    standings: str  # their link
     shares: list[SharedText]  # the player's results come first, if there are any
 
 
@@ -60,12 +59,11 @@ class Entry(NamedTuple):
 
 
 def route_set(link: str, today: str) -> SetRoute:
-    chosen, results, problems = read_set(link, date.fromisoformat(today))
+    chosen, _, problems = read_set(link, date.fromisoformat(today))
     return {
         "link": set_link(chosen),
         "name": None if chosen.days else chosen.name,
         "deals": list(chosen.by_link()),
-        "has_results": bool(results),
         "problem": as_sentences(*problems) or None,
     }
 
@@ -102,7 +100,7 @@ def open_set(
         "progress": progress_of(entries),
         "rows": rows,
         "next": next_in(entries, today),
-        "standings": standings_link(link) if friends else None,
+        "standings": standings_link(link),
         "shares": list(filter(None, shares)),
     }
 

@@ -11,7 +11,9 @@ from pyengine.core.deals import FIRST_YEAR, LAST_NUMBER, LAST_YEAR
 from pyengine.core.game import AnyGame, Deal
 from pyengine.core.page import HowToPlay
 from pyengine.games import every_game
-from pyengine.language import COMMAS, Phrase, Text
+from pyengine.group.chats import CHAT_TOO_LONG, LONGEST_CHAT
+from pyengine.group.sets import LONGEST_TITLE, MOST_DEALS
+from pyengine.language import COMMAS, Phrase, Text, as_sentences
 from pyengine.teach.exercises import course_of
 from pyengine.text.challenges import LONGEST_NICKNAME
 from pyengine.text.links import query_text
@@ -48,6 +50,10 @@ class SiteData(TypedDict):
     last_year: int
     last_number: int
     longest_nickname: int
+    longest_title: int
+    most_deals: int
+    longest_chat: int
+    chat_too_long: Text
 
 
 def site_data() -> SiteData:
@@ -74,6 +80,10 @@ def site_data() -> SiteData:
         "last_year": LAST_YEAR,
         "last_number": LAST_NUMBER,
         "longest_nickname": LONGEST_NICKNAME,
+        "longest_title": LONGEST_TITLE,
+        "most_deals": MOST_DEALS,
+        "longest_chat": LONGEST_CHAT,
+        "chat_too_long": as_sentences(CHAT_TOO_LONG),
     }
 
 

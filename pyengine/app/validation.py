@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import Any, TypedDict, cast
 
 from pyengine.app import results, words
-from pyengine.app.kinds import Kind, address_of, is_own, kind_of
+from pyengine.app.kinds import address_of, is_own
 from pyengine.app.records import (
     FORMAT,
     Record,
@@ -64,8 +64,8 @@ def _checked(value: object, first_began: dict[str, datetime]) -> Record:
     if given["v"] != FORMAT:
         _upgrade(record, attempt, first_began)
         attempt = attempt_of(record)
-    if kind_of(record) is Kind.CHALLENGE:
-        claimed = {}  # Its link gives them back.
+    if "sent" in claimed:
+        claimed = {}  # They are a friend's figures, which the link gives back.
     is_timed = attempt.best.moves and is_own(record)
     timed = {"seconds": record["watched"] // 1000} if is_timed else {}
     # What the moves show stands over what was claimed.

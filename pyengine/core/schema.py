@@ -29,6 +29,7 @@ class Field(NamedTuple):
     fits: Test = whole()
     letter: str = ""  # in a challenge, for a figure that its moves cannot show
     needs: tuple[str, ...] = ()  # the figures that must be there with it
+    is_goal: bool = False  # whether `is_finished` needs it. If a link lacks it, a search finds it
 
 
 Schema = Mapping[str, Field]  # by the figure's name. One that is not listed is a count

@@ -7,7 +7,7 @@ from pyengine.core.attempt import Attempt
 from pyengine.core.page import Bar, Chart, Figure
 from pyengine.core.rules import State
 from pyengine.core.schema import TIMED, Schema
-from pyengine.core.search import CachedSearch, Search
+from pyengine.core.search import CachedSearch
 from pyengine.language import NOTHING, Phrase, Slot, Text, fixed, plain
 
 MOST_BARS = 30
@@ -121,8 +121,6 @@ class Scoring(NamedTuple, Generic[State, Figures]):
     with_findings: Callable[[Attempt[State], Figures], Figures] = lambda attempt, summary: summary
     # Whether the player left before a search that the result depends on had ended.
     lacks_findings: Callable[[Figures], bool] = lambda summary: False
-    # A friend's summary, with whatever `is_finished` needs that their link left out.
-    with_goal: Callable[[Attempt[State], Figures], Search[Figures]] | None = None
     data_file: str | None = None  # in the package, for the searches. The page loads it on demand
 
     def without_searches(self) -> "Scoring[State, Figures]":

@@ -39,8 +39,6 @@ class Chat(NamedTuple):
 
 def read_chat(text: str) -> Search[Chat]:
     """A link that is quoted is read once. A damaged one gives what is left of it."""
-    if len(text) > LONGEST_CHAT or len(text.encode(errors="replace")) > LONGEST_CHAT:
-        raise FaceUpError(CHAT_TOO_LONG)
     chat, seen = Chat([], [], {}), set()
     for address, link in links_in(text):
         if link not in seen:
@@ -60,6 +58,8 @@ def read_chat(text: str) -> Search[Chat]:
 
 def links_in(text: str) -> Iterator[tuple[str, str]]:
     """The site's address, if it is there, and the part from "#"."""
+    if len(text) > LONGEST_CHAT or len(text.encode(errors="replace")) > LONGEST_CHAT:
+        raise FaceUpError(CHAT_TOO_LONG)
     # An export in JSON may have escaped these two.
     text = visible(text).replace("\\/", "/").replace("\\u0026", "&")
     starts, ended = [found.start() for found in START.finditer(text)], 0

@@ -63,8 +63,13 @@ def judged(deal: Deal[Any], challenge: Challenge) -> Search[Entrant]:
             figures.pop(name, None)
         if field.letter in fields and field.fits(fields[field.letter]):
             figures[name] = fields[field.letter]
-    if scoring.with_goal and fields.get(AID) == UNAIDED:
-        figures = yield from scoring.with_goal(attempt, figures)
+    # Only a result without help gains by being finished.
+    goals = {name for name, field in scoring.schema.items() if field.is_goal} - figures.keys()
+    for search in scoring.searches(attempt) if goals and fields.get(AID) == UNAIDED else ():
+        yield from search.find()
+        if goals <= (found := scoring.with_findings(attempt, figures)).keys():
+            figures |= {name: found[name] for name in goals}
+            break
     return entrant_with(challenge._replace(moves=attempt.best.moves), figures)
 
 

@@ -35,7 +35,9 @@ def criteria(game: AnyGame, summary: Summary, aid: int | None) -> list[Criterion
 
 
 def merits_of(game: AnyGame, entrant: Entrant) -> Merits:
-    return tuple(one.merit for one in criteria(game, entrant.summary, entrant.aid))
+    """A merit is written in one way, whether it came as 0, 0.0 or -0.0."""
+    merits = (one.merit for one in criteria(game, entrant.summary, entrant.aid))
+    return tuple(None if merit is None else merit + 0.0 for merit in merits)
 
 
 def decider(one: Merits, other: Merits) -> tuple[int, bool] | None:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from itertools import combinations
 from string import ascii_lowercase, digits
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from pyengine.core.game import AnyGame, Deal
 from pyengine.core.rules import Places, Rules, move_text, places_of
@@ -34,6 +34,7 @@ from pyengine.text.links import (
     HOME,
     NICKNAME,
     SET,
+    fragment_of,
     link_text,
     query_text,
     split_link,
@@ -54,6 +55,11 @@ COUNT = re.compile(r"[0-9]{1,6}")
 class Sent(NamedTuple):
     deal: Deal[Any]
     challenge: Challenge
+
+
+class NamedSet(TypedDict):
+    link: str
+    name: str
 
 
 class SetLink(NamedTuple):
@@ -77,6 +83,10 @@ def set_link(chosen: DealSet, results: Sequence[Sent] = ()) -> str:
     return SETS + path + query_text({CHALLENGE: listed} if results else {})
 
 
+def named_set(chosen: DealSet) -> NamedSet:
+    return {"link": set_link(chosen), "name": chosen.name}
+
+
 def is_set_link(text: str) -> bool:
     parts = split_link(text)
     return parts is not None and parts.game.lower() == SET
@@ -92,8 +102,11 @@ def read_set(text: str, today: date | None = None) -> SetLink:
         found, problems = _read_deals(path.split("/"))
     if not begins_challenge(parts.parameters):
         return SetLink(found, [], problems)
-    results, lost = _read_results(parts.parameters, found)
-    return SetLink(found, results, problems + lost)
+    nickname = _nickname_in(text, parts.parameters)
+    results, is_whole = _read_results(parts.parameters.get(CHALLENGE, ""), found, nickname or "")
+    problems += [] if is_whole else [words.RESULTS_LOST]
+    problems += [NICKNAME_LOST] if results and nickname is None else []
+    return SetLink(found, results, problems)
 
 
 def deals_in(text: str, game: AnyGame, today: date) -> tuple[Deal[Any], ...]:
@@ -159,25 +172,23 @@ def _result_text(deal: Deal[Any], challenge: Challenge) -> str:
     return f"{body}-z{checksum(link_text(deal), body)}"
 
 
-def _read_results(parameters: Mapping[str, str], found: DealSet) -> tuple[list[Sent], list[Text]]:
-    count, *parts = parameters.get(CHALLENGE, "").split("/")
-    nickname, deals, results = _nickname_in(parameters), found.by_link(), []
+def _read_results(text: str, found: DealSet, nickname: str) -> tuple[list[Sent], bool]:
+    """Those that are sound, and whether they are all."""
+    (count, *parts), deals, results = text.split("/"), found.by_link(), []
     for part in filter(None, map(RESULT.match, parts[:MOST_DEALS])):
         body, number, check = part.groups()
         # The check covers the deal's link, so it also says which deal the result is for.
         for deal in (deal for link, deal in deals.items() if checksum(link, body) == check):
             with suppress(FaceUpError):
                 moves, fields = _unpacked(deal, number), fields_in(body[len(number) :])
-                results.append(Sent(deal, Challenge(moves, fields, nickname or "")))
-    is_whole = results and count == str(len(results))
-    lost: list[Text] = [] if is_whole else [words.RESULTS_LOST]
-    return results, [*lost, NICKNAME_LOST] if results and nickname is None else lost
+                results.append(Sent(deal, Challenge(moves, fields, nickname)))
+    return results, bool(results) and count == str(len(results))
 
 
-def _nickname_in(parameters: Mapping[str, str]) -> str | None:
+def _nickname_in(link: str, parameters: Mapping[str, str]) -> str | None:
     """None if it is damaged. Its check is a plain sum, since the page writes it."""
     if NICKNAME not in parameters:
-        return ""
+        return None if "-z" in (fragment_of(link) or "").lower().partition(CHALLENGE)[0] else ""
     found = SIGNED.fullmatch(parameters[NICKNAME])
     if found and sum(written := bytes.fromhex(found[1])) == int(found[2], 16):
         with suppress(UnicodeDecodeError):

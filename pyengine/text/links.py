@@ -128,12 +128,12 @@ def is_exercise(deal: Deal[Any]) -> bool:
 
 
 def holds_link(text: str) -> bool:
-    return "://" in text or _fragment(text) is not None
+    return "://" in text or fragment_of(text) is not None
 
 
 def split_link(text: str) -> LinkParts | None:
     """Read a whole address, or only the part from "#"."""
-    fragment = _fragment(visible(check_length(text)))
+    fragment = fragment_of(visible(check_length(text)))
     if fragment is None:
         return None
     path, *pairs = (part.rstrip(CLOSING_MARKS) for part in PARAMETER_MARK.split(fragment))
@@ -169,7 +169,7 @@ def unpacked(text: str) -> list[Line]:
     return lines
 
 
-def _fragment(text: str) -> str | None:
+def fragment_of(text: str) -> str | None:
     """What follows "#/". A link sent through a redirect has been percent-encoded twice."""
     found = FRAGMENT.search(text) or ENCODED_FRAGMENT.search(text)
     if not found or "%" not in found[1]:

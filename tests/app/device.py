@@ -225,6 +225,29 @@ class Device:
     def home(self):
         return self.overview("home", group=self.group(), today=self.today)
 
+    def paste(self, text):
+        """Keeps the results that are news, as the page does, and says how many."""
+        held = {"people": self.people, "new_id": f"id{next(IDS)}", "now": self.now()}
+        self.pasted = self.call("results_in", text=text, **held)
+        marks = set(self.call("marks", rows=self.rows()))
+        news = {
+            one["result"]: one["record"]
+            for one in self.pasted["results"]
+            if marks.isdisjoint((one["attempt"], one["result"]))
+        }
+        self.stored = merged(self.stored, list(news.values()))
+        return len(news)
+
+    def open_set(self, link, **choices):
+        self.paste(link)
+        self.route = self.call("route_set", link=link, today=self.today)
+        held = {"records": self.stored, "people": self.people, "choices": choices}
+        return self.call("open_set", link=self.route["link"], today=self.today, **held)
+
+    def standings(self, link=None):
+        held = {"records": self.stored, "people": self.people, "today": self.today}
+        return self.call("standings", link=link, **held)
+
     def deal_results(self):
         """The table for the deal on screen."""
         held = {"on_screen": self.record, "records": self.stored, "people": self.people}

@@ -6,6 +6,7 @@ import pytest
 from device import Device, solution
 
 from pyengine.core.cards import DECK
+from pyengine.core.rules import move_text
 from pyengine.reader import read_link
 from pyengine.text.challenges import Challenge, challenge_parameters
 from pyengine.text.links import link_text
@@ -27,7 +28,7 @@ def signed(device, nickname=""):
 
 
 def table(device):
-    return [(row["place"], row["name"], *row["figures"]) for row in device.view["contest"]["table"]]
+    return [(row["place"], row["name"], *row["figures"]) for row in device.deal_results()["rows"]]
 
 
 @pytest.mark.parametrize(
@@ -103,7 +104,7 @@ def test_ties_go_to_less_help_then_the_games_own_figure_then_time(device):
     stuck = Device().open(FOURTEEN).do(solution(FOURTEEN)[0])
     device.open(FOURTEEN).look(90).do(*solution(FOURTEEN))
     for friend, name, verdict in (
-        (helped, "Hal", f"{LEVEL} you lead. Less help breaks the tie."),
+        (helped, "Hal", f"{LEVEL} you lead. A finish without help beats any result with help."),
         (retried, "Ret", f"{LEVEL} you lead. Fewer undos break the tie."),
         (finisher(FOURTEEN, 90), "Sam", "You are level with Sam."),
         (finisher(FOURTEEN, 30), "", f"{LEVEL} your friend leads. The faster time breaks the tie."),
@@ -146,24 +147,58 @@ def test_among_friends_a_figure_that_is_not_known_decides_nothing(device):
     assert "8:20" in device.note["text"]
 
 
-def test_a_move_needs_only_the_challenges_that_are_on_show(device):
-    for tag in [*range(40), *[39] * 9]:
-        device.wait(seconds=1).open(challenge(PUZZLE, tag, t=len(device.stored) + 1))
+def test_a_move_needs_only_the_result_to_beat_and_the_table_has_everyone(device):
+    for tag in range(40):
+        device.wait(seconds=1).open(challenge(PUZZLE, tag, t=abs(tag - 7) + 1))
     needed, shown = device.opened["others"], device.do(solution(PUZZLE)[0]).view["contest"]
-    assert (len(device.stored), len(needed), len(shown["table"])) == (50, 31, 31)
+    assert (len(needed), shown["rival"]["label"], len(table(device))) == (1, "F7", 41)
     left_out = {one["id"] for one in device.stored} - {one["id"] for one in needed}
     assert set(device.reply["unrelated"]) == left_out - {device.record["id"]}
     device.stored = needed
     assert device.do("refresh").view["contest"] == shown
 
 
-def test_a_lead_that_had_help_or_was_practice_says_so(device):
+def test_practice_ranks_last_and_help_below_any_honest_finish(device):
     second_try = Device().open(CLASSIC).place([0]).press("Restart").do(*solution(CLASSIC))
-    device.open(signed(second_try, "Ana")).place(range(25))
-    assert re.fullmatch(
-        r"Ana is \d+ ahead of you\. The higher score was practice\.", device.note["text"]
-    )
-    assert device.view["contest"]["table"][0]["remark"] == "practice"
+    helped = Device().open(CLASSIC)
+    helped.ask()
+    helped.do(*solution(CLASSIC))
+    lower = "You lead, with the lower score."
+    device.open(signed(second_try, "Pia")).place(range(25))
+    assert device.note["text"] == f"{lower} Practice ranks last."
+    device.open(signed(helped, "Hal"))
+    assert device.note["text"] == f"{lower} A finish without help beats any result with help."
+    rows = [(row["name"], row["remark"], row["earned"]) for row in device.deal_results()["rows"]]
+    assert rows == [("You", None, 3), ("Hal", "with help", 2), ("Pia", "practice", 0)]
+    assert helped.open(signed(device, "Ana")).note["text"].startswith("Ana leads, with the lower")
+
+
+def test_an_unfinished_game_is_set_against_help_by_its_score(device):
+    helped = Device().open(PUZZLE)
+    helped.ask()
+    device.open(signed(helped.do(*solution(PUZZLE)), "Hal")).do(*solution(PUZZLE)[:8], "resign")
+    assert re.search(r"Hal is \d+ ahead of you\. The higher score had help\.", device.note["text"])
+
+
+def test_a_link_that_does_not_give_the_target_has_it_worked_out(device):
+    device.open(PUZZLE).ask()
+    while device.settle().board["score"] < 260:
+        device.follow_hint()
+    honest = tuple(map(move_text, solution(PUZZLE)))
+    device.open(challenge(PUZZLE, 1, honest[:-1])).open(challenge(PUZZLE, 2, honest))
+    assert [row[1] for row in table(device)] == ["F2", "You", "F1"]
+
+
+def test_hints_after_a_finish_do_not_lower_its_rank(device):
+    device.open(PUZZLE).settle().do(*solution(PUZZLE))
+    while device.board["score"] < 260:
+        device.follow_hint()
+    *_, helped, before, _ = device.shared()["words"].splitlines()
+    assert helped.endswith("with help") and before == "Before any help: 215 points"
+    friend = Device().open(signed(device, "Ana"))
+    assert friend.note["text"].startswith("Ana challenges you: 215 points, 9 swaps, no help.")
+    device.open(challenge(PUZZLE, 1))
+    assert device.note["text"].startswith("Your 215 from before the help is what counts. You are")
 
 
 def test_the_table_has_the_attempt_that_counts_and_not_the_practice(device):
@@ -179,7 +214,7 @@ def test_an_attempt_has_one_row_however_often_it_comes_and_ones_own_has_none(dev
     for link in (early, late, late, early):
         device.wait(seconds=1).open(link)
     assert [row[:3] for row in table(device)] == [(1, "Ana", str(ana.board["highest"]))]
-    assert len(device.stored) == 4
+    assert len(device.stored) == 3
     assert ana.open(late).view["contest"] is None
 
 
@@ -195,7 +230,7 @@ def test_the_table_is_in_backups_and_survives_a_merge(device):
 @pytest.mark.parametrize("link", DAILIES)
 def test_either_game_can_be_replayed_afterwards_at_no_cost(device, link):
     device.open(signed(finisher(link), "A:na")).do(*solution(link))
-    own, theirs = sorted(device.view["contest"]["table"], key=lambda row: not row["is_own"])
+    own, theirs = sorted(device.deal_results()["rows"], key=lambda row: not row["is_own"])
     assert device.run(own["replay"]["command"]).reply["step_view"]["title"] == "Your game"
     assert not device.record["took_help"]
     step_view = device.run(theirs["replay"]["command"]).reply["step_view"]
@@ -205,7 +240,7 @@ def test_either_game_can_be_replayed_afterwards_at_no_cost(device, link):
 
 
 def test_a_replay_from_the_table_before_finishing_asks_and_has_its_price(device):
-    row, _ = device.open(signed(finisher(CLASSIC))).place([0]).view["contest"]["table"]
+    row, _ = device.open(signed(finisher(CLASSIC))).place([0]).deal_results()["rows"]
     assert "practice" in row["replay"]["confirm"]["text"]
     assert device.run(row["replay"]["command"]).board["to_place"] == 0
     assert device.open(CLASSIC).view["tag"] == "Practice"
@@ -255,7 +290,7 @@ def test_an_answer_meets_the_game_that_counts_and_not_a_later_practice(device):
     assert device.record["id"] == first
     assert re.fullmatch(r"Ana is \d+ ahead of you\.", device.note["text"])
 
-    theirs, _ = device.open(CLASSIC, attempt=practice).view["contest"]["table"]
+    theirs, _ = device.open(CLASSIC, attempt=practice).deal_results()["rows"]
     assert not {"confirm", "helps"} & set(theirs["replay"])
     assert device.run(theirs["replay"]["command"]).reply["step_view"]["count"] == 26
     device.open(CLASSIC, attempt=practice).place(range(24, 0, -1))
@@ -267,7 +302,7 @@ def test_a_friends_result_and_replay_of_one_game_are_one_entry(device, order):
     ana = finisher(FOURTEEN)
     for link in [signed(ana, "Ana"), ana.shared("moves")["link"]][::order]:
         device.wait(seconds=1).open(link)
-    assert [one["text"] for one in device.home()["challenges"]] == ["Ana challenges you"]
+    assert device.home()["friends"]["text"] == "Ana challenges you"
     device.do(solution(FOURTEEN)[0], "undo", *solution(FOURTEEN))
     assert [name for _, name, *_ in table(device)] == ["Ana", "You"]
     assert device.note["text"] == f"{LEVEL} Ana leads. Fewer undos break the tie."
@@ -280,7 +315,7 @@ def test_the_score_to_beat_is_the_best_friends_whoever_came_last(device, order):
     for link in [signed(ana, "Ana"), signed(bo, "Bo")][::order]:
         device.wait(seconds=1).open(link)
     assert device.view["contest"]["rival"] == {"label": "Ana", "figure": str(best), "score": best}
-    assert [one["text"] for one in device.home()["challenges"]] == ["Ana challenges you"]
+    assert device.home()["friends"]["text"] == "Ana leads with 2 points"
     device.do(*solution(PUZZLE)).settle()
     assert device.note["text"] == f"You are {215 - best} ahead of Ana."
 

@@ -67,16 +67,18 @@ def test_yesterday_is_one_line_that_opens_its_answer(device):
 
 def test_a_challenge_waits_until_it_is_answered_or_a_week_is_over(device):
     link = finish(Device(), "#/puzzle/1").shared()["link"].replace("beat=", "by=416e61&beat=")
-    [waiting] = device.open(link).wait(days=7).home()["challenges"]
-    assert (waiting["text"], waiting["name"]) == ("Ana challenges you", "Deal 1")
+    waiting = device.open(link).wait(days=7).home()["friends"]
+    assert (waiting["text"], waiting["detail"]) == ("Ana challenges you", "Poker Puzzle, Deal 1")
     assert device.open(waiting["link"]).view["contest"]["rival"]["label"] == "Ana"
-    assert device.wait(days=1).home()["challenges"] == []
-    assert finish(device.wait(days=-1), "#/puzzle/1").home()["challenges"] == []
+    table = {"text": "See who is ahead", "detail": "Friends", "link": "#/standings/all"}
+    assert device.wait(days=1).home()["friends"] == table
+    assert finish(device.wait(days=-1), "#/puzzle/1").home()["friends"] == table
+    assert device.wait(days=8).home()["friends"] is None
 
 
 def test_a_challenge_waits_only_while_there_is_something_to_do():
     def waiting(device):
-        return len(device.home()["challenges"])
+        return "challenges" in str(device.home()["friends"])
 
     winner = finish(Device(), FOURTEEN)
     watcher = Device().open(winner.shared("moves")["link"])

@@ -145,7 +145,7 @@ def test_a_target_that_was_made_unaided_stays_so(device):
     assert device.said().startswith("Target made! Help took you on to 260")
     label = device.home()["dailies"]["puzzle"]["result"]["text"]
     assert label == "Target made, then helped on to 260"
-    assert "Made the target before taking any help" in device.shared()["words"]
+    assert "Before any help: 215 points" in device.shared()["words"]
     assert device.figures("puzzle", "Made without help") == ["1"]
     assert not {"Hint", "Show the best grid"} & set(device.buttons())
     assert list(blocks(device.ask("compare"))) == ["paragraph"]

@@ -157,5 +157,5 @@ def test_a_stored_record_that_has_been_damaged_is_reported_and_not_resumed():
 
 def test_a_stored_challenge_of_format_2_keeps_its_place_in_the_table():
     device = restored(*json.loads(BACKUPS[2])["records"]).open("#/fourteen/1344")
-    assert device.view["contest"]["table"][0]["name"] == "Ana"
-    assert device.view["contest"]["table"][0]["figures"] == ["52", "1:35"]
+    assert device.deal_results()["rows"][0]["name"] == "Ana"
+    assert device.deal_results()["rows"][0]["figures"] == ["52", "1:35"]

@@ -304,17 +304,17 @@ def test_tries_rank_before_the_finer_figures_which_still_rank_an_older_link(
     fields, verdict, headings
 ):
     device = winner(MISTAKE, SEVENS, "undo", "undo").open(challenge(1, **fields))
-    contest = device.view["contest"]
+    contest = device.deal_results()
     assert device.note["text"].startswith(f"{LEVEL} {verdict}")
     assert contest["headings"] == (headings if fields.get("n") else ["Cards out", *headings])
-    assert contest["table"][0]["is_own"] == verdict.startswith("you")
+    assert contest["rows"][0]["is_own"] == verdict.startswith("you")
     assert device.view["result_card"]["tries"] == 2
 
 
 def test_older_and_newer_links_share_one_table(device):
     for tag, fields in enumerate([{"n": 4, "k": 9}, {"k": 0}, {"n": 2, "k": 5}, {"k": 30}]):
         device.wait(seconds=1).open(challenge(tag, **fields))
-    names = [row["name"] for row in device.view["contest"]["table"]]
+    names = [row["name"] for row in device.deal_results()["rows"]]
     assert (names, device.view["contest"]["rival"]["label"]) == (["F1", "F2", "F0", "F3"], "F1")
 
 

@@ -36,7 +36,7 @@ def stages_of(link):
 
 def every_button(device):
     """Also what a tap on the board or a row of results does, which has no sign unless it says."""
-    table = (device.view["contest"] or {}).get("table", ())
+    table = device.deal_results()["rows"] if device.view["contest"] else ()
     legal = device.board["legal"]
     moves = [[0, 1]] if legal is None else legal[:1]
     taps = [

@@ -65,6 +65,7 @@ const context = {
   new_id: "bench",
   now: "2027-01-01T09:00:00.000+00:00",
   options: { guide: false, switches: [] },
+  people: { nickname: "", hidden: [], joined: {} },
   others: [],
 };
 

@@ -1,4 +1,5 @@
 // Written by `python -m tools.boundary` from the engine. Do not edit it.
+export const ONESELF = "\u0000";
 export const FORMAT = 2;
 export const COPY_MARK = "+";
 export const HOME = "#/";

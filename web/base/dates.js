@@ -22,11 +22,17 @@ export const weekdayName = dayWriter({ weekday: "short" });
 export const dayOf = (year, month, day) =>
   new Date(Date.UTC(year, month - 1, day)).toJSON().slice(0, 10);
 
-/** @param {string} text */
-export function dayAfter(text) {
+/**
+ * @param {string} text
+ * @param {number} [days]
+ */
+export function dayAfter(text, days = 1) {
   const [year, month, day] = text.split("-").map(Number);
-  return dayOf(year, month, day + 1);
+  return dayOf(year, month, day + days);
 }
+
+/** @param {string} day */
+export const mondayOf = (day) => dayAfter(day, MONDAY - (new Date(day).getUTCDay() || SUNDAY));
 
 /** From 1 for Monday to 7 for Sunday. It goes by the browser's region, whatever the language. */
 export function firstWeekday() {

@@ -1,5 +1,5 @@
 /** The grammar of a deal's link, "#/game/source?parameters", as far as the page needs it. */
-import { CHALLENGE, HOME, NICKNAME } from "./constants.js";
+import { CHALLENGE, HOME, NICKNAME, SET } from "./constants.js";
 
 /** A chat app may leave punctuation after a link. */
 const LINK = /^#\/([a-z-]+)(?:\/([\da-z-]*))?(?:\?(.*?))?[/.,!)]*$/;
@@ -33,6 +33,9 @@ export const gameIn = (link) => link.slice(HOME.length, link.lastIndexOf("/"));
 export const withoutQuery = (link) => link.split("?")[0];
 
 /** @param {string} link */
+export const isSetLink = (link) => link.toLowerCase().startsWith(`${HOME}${SET}/`);
+
+/** @param {string} link */
 export const hasChallenge = (link) =>
   new URLSearchParams(link.toLowerCase().split("?")[1]).has(CHALLENGE);
 
@@ -41,10 +44,12 @@ export const hasChallenge = (link) =>
  * @param {string} nickname it goes before any challenge, so that no cut can shorten it unseen
  */
 export function withNickname(link, nickname) {
-  const hex = [...new TextEncoder().encode(nickname)].map((byte) =>
-    byte.toString(16).padStart(2, "0"),
-  );
-  return nickname ? link.replace(`${CHALLENGE}=`, `${NICKNAME}=${hex.join("")}&$&`) : link;
+  const bytes = [...new TextEncoder().encode(nickname)];
+  const hex = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  const check = isSetLink(link)
+    ? `-z${bytes.reduce((sum, byte) => sum + byte, 0).toString(16)}`
+    : "";
+  return nickname ? link.replace(`${CHALLENGE}=`, `${NICKNAME}=${hex}${check}&$&`) : link;
 }
 
 /**

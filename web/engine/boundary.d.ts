@@ -23,7 +23,7 @@ export interface Calls {
   named_deal: { args: { text: string; game: string; choices: Record<string, string>; today: string }; result: Chosen };
   pick_deal: { args: { game: string; choices: Record<string, string>; chance: number }; result: Picked };
   deals_named: { args: { text: string; game: string; choices: Record<string, string>; today: string }; result: Picked[] };
-  new_set: { args: { title: string; links: string[] }; result: string };
+  new_set: { args: { title: string; links: string[] }; result: NamedSet };
   route_set: { args: { link: string; today: string }; result: SetRoute };
   open_set: { args: { link: string; records: GameRecord[]; people: People; choices: Record<string, string>; today: string }; result: SetView };
   results_in: { args: { text: string; people: People; new_id: string; now: string }; result: Arrivals };
@@ -174,6 +174,7 @@ export interface Chosen {
   link: string;
   problem: Text | null;
   doubt: Doubt | null;
+  is_chat?: boolean;
 }
 
 export interface ClassicBoard {
@@ -778,7 +779,6 @@ export interface SetRoute {
   link: string;
   name: string | null;
   deals: string[];
-  has_results: boolean;
   problem: Text | null;
 }
 
@@ -795,7 +795,7 @@ export interface SetView {
   progress: Text;
   rows: SetRow[];
   next: number | null;
-  standings: string | null;
+  standings: string;
   shares: SharedText[];
 }
 
@@ -832,6 +832,10 @@ export interface SiteData {
   last_year: number;
   last_number: number;
   longest_nickname: number;
+  longest_title: number;
+  most_deals: number;
+  longest_chat: number;
+  chat_too_long: Text;
 }
 
 export type Slot = [pile: number, depth: number];

@@ -8,6 +8,7 @@
 import { now } from "../base/clock.js";
 import { callNow, EngineLost, Refusal } from "../engine/client.js";
 import { newId, removeDraft } from "../storage/drafts.js";
+import { people } from "../storage/group.js";
 import { mend } from "../storage/mending.js";
 import { loadCards, save } from "../storage/records.js";
 import { replayDrafts } from "../storage/replaying.js";
@@ -20,7 +21,7 @@ import { hasGuide, switchesOn } from "../storage/settings.js";
  */
 export function contextFor(game, others) {
   const options = { guide: hasGuide(game), switches: switchesOn() };
-  return { new_id: newId(), now: now(), options, others };
+  return { new_id: newId(), now: now(), options, people: people(), others };
 }
 
 /**

@@ -1,5 +1,5 @@
 /**
- * @import { ResultLabel, Unfinished, Waiting, Yesterday } from "../engine/boundary.js"
+ * @import { Line, ResultLabel, Unfinished, Yesterday } from "../engine/boundary.js"
  * @import { Game } from "../engine/site.js"
  * @import { DraftedGame } from "../play/drafted-games.js"
  * @import { Screen } from "./kit/screen.js"
@@ -21,10 +21,11 @@ import { commas, inWords, phrase, pluralPhrase, say, sentences } from "../langua
 import { precomputedAt } from "../play/dailies.js";
 import { draftedGames } from "../play/drafted-games.js";
 import { dealLink } from "../storage/choices.js";
+import { changeGroup, group } from "../storage/group.js";
 import { recordOf, save } from "../storage/records.js";
 import { confirmFirst } from "../ui/dialog.js";
 import { afterAgreeing, signOf } from "../ui/help-sign.js";
-import { showError } from "../ui/notices.js";
+import { showError, toast } from "../ui/notices.js";
 import { offline, recheckOffline } from "../ui/offline.js";
 import { openShare } from "../ui/share.js";
 import { offerToPersist } from "../ui/storage-notices.js";
@@ -33,7 +34,7 @@ import { drawWayOut } from "../ui/way-out.js";
 import { lastHome, rememberHome } from "./kit/last-home.js";
 import { openNewGame } from "./kit/new-game.js";
 import { asked } from "./kit/page.js";
-import { askedOfResults, opening } from "./kit/results.js";
+import { askedOfResults, groupForHome, opening } from "./kit/results.js";
 import { drawProgress } from "./kit/waiting.js";
 
 const UNFINISHED_AT_FIRST = 3;
@@ -95,9 +96,9 @@ function drawStreak({ streak: { days, ended, is_kept }, dailies, drafted, isLast
   </p>`;
 }
 
-/** @param {Waiting} challenge */
-const challengeRow = ({ text, title, name, link }) =>
-  html`<a href=${link}><b><bdi>${inWords(text)}</bdi></b><small>${commas(title, name)}</small></a>`;
+/** @param {Line} line */
+const friendsRow = ({ text, detail, link }) =>
+  html`<a href=${link}><b><bdi>${inWords(text)}</bdi></b><small>${inWords(detail)}</small></a>`;
 
 /** @param {Yesterday} day */
 const yesterdayRow = ({ title, text, link, id, topic, helps, is_finished }) =>
@@ -106,18 +107,36 @@ const yesterdayRow = ({ title, text, link, id, topic, helps, is_finished }) =>
   </button>`;
 
 /** @param {Shown} home */
-const drawNews = ({ challenges, yesterday }) =>
-  challenges.length || yesterday
-    ? html`<div class="menu news">${challenges.map(challengeRow)}${yesterday ? yesterdayRow(yesterday) : nothing}</div>`
+const drawNews = ({ friends, yesterday }) =>
+  friends || yesterday
+    ? html`<div class="menu news">${friends ? friendsRow(friends) : nothing}${yesterday ? yesterdayRow(yesterday) : nothing}</div>`
     : nothing;
 
-/** @param {Shown} home */
-const drawSharing = ({ shares }) =>
+/**
+ * What was last drawn may lack a result, so it only holds the button's place.
+ *
+ * @param {Shown} home
+ * @param {() => Shown} latest
+ */
+const drawSharing = ({ shares, isLast }, latest) =>
   shares.length
-    ? html`<button class="pill share-day" @click=${() => openShare(() => shares)}>
+    ? html`<button class="pill share-day" ?disabled=${isLast} @click=${() => openShare(() => latest().shares)}>
         ${icon("share")}${shares[0].id === "today" ? say("Share today's results") : say("Share yesterday's results")}
       </button>`
     : nothing;
+
+/** @param {Line} set */
+function setRow({ text, detail, link }) {
+  function putAway() {
+    const sets = group.sets.map((one) => (one.link === link ? { ...one, isOnHome: false } : one));
+    changeGroup({ sets });
+    toast(say("Put away. It is still under Standings."));
+  }
+  return html`<div class="going">
+    <a href=${link}><b><bdi>${inWords(text)}</bdi></b><small>${inWords(detail)}</small></a>
+    <button class="round" aria-label=${say("Put away {set}", { set: text })} @click=${putAway}>${icon("close")}</button>
+  </div>`;
+}
 
 /**
  * @param {Unfinished} game
@@ -135,11 +154,11 @@ function askToGiveUp({ deal, result, give_up }, onGivenUp) {
 /**
  * @param {Unfinished[]} games
  * @param {() => void} onGivenUp
- * @param {DraftedGame[]} [drafted]
+ * @param {unknown} [above]
  */
-const unfinishedRows = (games, onGivenUp, drafted = []) =>
+const unfinishedRows = (games, onGivenUp, above) =>
   html`<div class="menu">
-    ${drafted.map(draftedRow)}
+    ${above}
     ${repeat(
       games,
       ({ result }) => result.id,
@@ -173,10 +192,13 @@ function drawUnfinished(home, onGivenUp) {
   const drafted = home.drafted.filter(({ link }) => !onTiles.includes(link));
   const games = home.unfinished.filter(({ deal }) => !drafted.some(({ link }) => link === deal));
   const [first, rest] = [games.slice(0, UNFINISHED_AT_FIRST), games.slice(UNFINISHED_AT_FIRST)];
-  if (!first.length && !drafted.length) return nothing;
+  const onHome = group.sets.filter(({ isOnHome }) => isOnHome).map(({ link }) => link);
+  const sets = home.sets.filter(({ link }) => onHome.includes(link));
+  const above = [...sets.map((set) => setRow(set)), ...drafted.map(draftedRow)];
+  if (!first.length && !above.length) return nothing;
   return html`<section>
     <h2>${say("In progress")}</h2>
-    ${unfinishedRows(first, onGivenUp, drafted)}
+    ${unfinishedRows(first, onGivenUp, above)}
     ${
       rest.length
         ? html`<details>
@@ -196,11 +218,12 @@ function offlineLine() {
 }
 
 /**
- * @param {Shown} home
+ * @param {() => Shown} shown
  * @param {() => void} refresh
  */
-function drawHome(home, refresh) {
-  return html`<main class="page home">
+function drawHome(shown, refresh) {
+  const home = shown();
+  return html`<main class="page home" aria-busy=${home.isLast && engine.state === "ready"}>
     <header class="masthead">
       <h1 tabindex="-1">Face Up</h1>
       <p>${longDayName(today())}</p>
@@ -209,7 +232,7 @@ function drawHome(home, refresh) {
     <section>
       <h2>${say("Today")} <small>${untilTomorrow()}</small></h2>
       <div class="dailies">${GAMES.map((game) => dailyTile(game, home))}</div>
-      ${drawNews(home)} ${drawSharing(home)}
+      ${drawNews(home)} ${drawSharing(home, shown)}
     </section>
     ${drawUnfinished(home, refresh)}
     <section>
@@ -234,7 +257,8 @@ function drawHome(home, refresh) {
 export function homeScreen() {
   recheckOffline();
   const home = askedOfResults(async (stored, signal) => {
-    const found = await call("home", { ...stored, today: today() }, { signal });
+    const held = { ...stored, group: await groupForHome(), today: today() };
+    const found = await call("home", held, { signal });
     rememberHome(found);
     if (Object.keys(stored.rows).length) offerToPersist();
     return found;
@@ -247,7 +271,7 @@ export function homeScreen() {
       : { ...lastHome(), drafted: drafted.value ?? [], isLast: true };
   return {
     title: () => "",
-    draw: () => drawHome(shown(), home.refresh),
+    draw: () => drawHome(shown, home.refresh),
     refresh() {
       home.refresh();
       if (engine.state !== "ready") drafted.refresh();

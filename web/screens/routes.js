@@ -1,7 +1,7 @@
 /** @import { Screen } from "./kit/screen.js" */
 
 import { today } from "../base/clock.js";
-import { HOME } from "../base/constants.js";
+import { HOME, SET } from "../base/constants.js";
 import { splitLink, withoutQuery } from "../base/links.js";
 import { readLocal } from "../base/local.js";
 import { baseGameOf, gameNamed } from "../engine/site.js";
@@ -10,6 +10,9 @@ import { addressOf } from "../storage/recent-boards.js";
 import { boardScreen } from "./board/screen.js";
 import { calendarScreen } from "./calendar.js";
 import { entryScreen } from "./entry/screen.js";
+import { makingScreen } from "./group/making.js";
+import { setScreen } from "./group/set.js";
+import { standingsScreen } from "./group/standings.js";
 import { helpScreen } from "./help.js";
 import { homeScreen } from "./home.js";
 import { drillScreen, learnScreen } from "./learn.js";
@@ -36,7 +39,7 @@ export function dailyAt(hash) {
 export function screenAt(hash) {
   const [place = "", gameName, month] = withoutQuery(hash).replace(/^#\/?/, "").split("/");
   const game = gameNamed(gameName);
-  switch (place) {
+  switch (place.toLowerCase()) {
     case "":
       return homeScreen();
     case "calendar":
@@ -53,6 +56,12 @@ export function screenAt(hash) {
       return drillScreen(baseGameOf(game));
     case "enter":
       return entryScreen(game);
+    case SET:
+      return setScreen(hash);
+    case "new-set":
+      return makingScreen(game);
+    case "standings":
+      return standingsScreen(hash);
     default:
       return boardScreen(hash);
   }

@@ -1,7 +1,7 @@
 /**
  * The backup file, and which of its values are fit to show to the engine.
  *
- * @typedef {{values: unknown[], drafts: unknown[], isWhole: boolean, settings?: unknown}} Contents
+ * @typedef {{values: unknown[], drafts: unknown[], isWhole: boolean, settings?: unknown, group?: unknown}} Contents
  */
 
 import { FORMAT } from "../base/constants.js";
@@ -22,9 +22,9 @@ export class BadBackup extends Error {}
  * @param {Contents} contents
  * @param {string} made
  */
-export function backupText({ values, drafts, isWhole, settings }, made) {
+export function backupText({ values, drafts, isWhole, settings, group }, made) {
   const partial = isWhole ? undefined : true;
-  const head = { kind: KIND, v: FORMAT, made, partial, settings };
+  const head = { kind: KIND, v: FORMAT, made, partial, settings, group };
   return JSON.stringify({ ...head, records: values, drafts: drafts.length ? drafts : undefined });
 }
 
@@ -48,11 +48,11 @@ export async function readBackup(file) {
   if (isNewer(backup)) {
     throw new BadBackup(say("This backup is from a newer version of Face Up: update the app."));
   }
-  const { records: values, drafts = [], partial, settings } = backup;
+  const { records: values, drafts = [], partial, settings, group } = backup;
   if (!Array.isArray(values) || !Array.isArray(drafts)) {
     throw new BadBackup(say("This backup is damaged: it has no list of games."));
   }
-  return { values, drafts, isWhole: !partial, settings };
+  return { values, drafts, isWhole: !partial, settings, group };
 }
 
 /** @param {unknown} value */

@@ -9,6 +9,7 @@ import { FORMAT } from "../base/constants.js";
 import { say } from "../language/say.js";
 import { BadBackup, isNewer } from "./backup-file.js";
 import { allDrafts, attemptIn } from "./drafts.js";
+import { group } from "./group.js";
 import { mend } from "./mending.js";
 import { isRecord, originalId } from "./merge.js";
 import { loadAsStored, saveAll, upgrade } from "./records.js";
@@ -33,7 +34,7 @@ export async function gatherBackup() {
   const played = [...records.filter(isGame), ...old].map((record) => Object(record).id);
   const drafted = drafts.filter(({ steps }) => steps.length).map(attemptIn);
   return {
-    contents: { values: [...records, ...unreadable], drafts, isWhole, settings },
+    contents: { values: [...records, ...unreadable], drafts, isWhole, settings, group },
     games: new Set([...played, ...drafted]).size,
   };
 }

@@ -6,6 +6,7 @@
  */
 
 import { linkTo, variantQuery } from "../base/links.js";
+import { site } from "../engine/site.js";
 import { settings } from "./settings.js";
 
 /** @param {Choice} choice */
@@ -17,6 +18,9 @@ export function chosenFor({ id, labels, default: usual }) {
 /** @param {Game} game */
 export const choicesFor = ({ choices }) =>
   Object.fromEntries(choices.map((choice) => [choice.id, chosenFor(choice)]));
+
+/** @returns {Record<string, string>} */
+export const allChoices = () => Object.assign({}, ...site.games.map(choicesFor));
 
 /**
  * The link of a deal, in the variant that was last chosen.

@@ -11,6 +11,7 @@
  */
 
 import { FORMAT } from "../base/constants.js";
+import { gameIn } from "../base/links.js";
 import { canWriteLocal } from "../base/local.js";
 import { isNewer } from "./backup-file.js";
 import { byId, mergeRecords, readValues } from "./database.js";
@@ -130,6 +131,19 @@ export async function loadRows(ranges) {
   return asRows(found?.rows ?? [], withPending(found?.values ?? null, waiting));
 }
 
+/** @param {Result[]} rows */
+export function byGame(rows) {
+  /** @type {Record<string, Result[]>} */
+  const games = Object.create(null);
+  for (const row of rows) {
+    const [, deal] = row;
+    const game = gameIn(deal);
+    games[game] ??= [];
+    games[game].push(row);
+  }
+  return games;
+}
+
 /**
  * @param {Result[]} rows
  * @param {Omit<Loaded, "isWhole">} more
@@ -179,6 +193,15 @@ const only = (index, key) => ({ index, first: key, last: key });
 
 /** @type {(index: Range["index"], key: string) => Promise<Loaded>} */
 export const loadOnly = (index, key) => load(only(index, key));
+
+/** @param {Range[]} ranges */
+export async function loadAll(ranges) {
+  await upgrade();
+  return (await Promise.all(ranges.map(loadAsStored))).flatMap(({ records }) => records);
+}
+
+/** @param {string[]} deals */
+export const loadDeals = (deals) => loadAll(deals.map((deal) => only("deal", deal)));
 
 /** @param {unknown[]} unreadable */
 function countUnreadable(unreadable) {

@@ -7,7 +7,7 @@
 import { html, nothing } from "lit-html";
 import { addressToShare } from "../base/address.js";
 import { isAllowed } from "../base/frame.js";
-import { hasChallenge, withNickname } from "../base/links.js";
+import { hasChallenge, isSetLink, withNickname } from "../base/links.js";
 import { redraw } from "../base/redraw.js";
 import { site } from "../engine/site.js";
 import { inWords, phrase, say } from "../language/say.js";
@@ -33,11 +33,15 @@ function written({ words, link }) {
   return { text, address, forSheet };
 }
 
-/** @param {(nickname: string) => void} rename */
-const drawNickname = (rename) =>
-  html`<div class="field">
-    <input aria-label=${say("Your nickname, if you like")} placeholder=${say("Your nickname, if you like")} maxlength=${site.longest_nickname} autocomplete="nickname" .value=${settings.nickname} @input=${(/** @type {Event} */ event) => rename(Object(event.target).value)} />
-  </div>`;
+/**
+ * @param {(nickname: string) => void} rename
+ * @param {boolean} saysWhy
+ */
+const drawNickname = (rename, saysWhy) =>
+  html`${saysWhy ? html`<p id="why">${say("Choose a nickname, so that your friends' standings can add up your results. It travels only in the link.")}</p>` : nothing}
+    <div class="field">
+      <input aria-label=${say("Your nickname")} aria-describedby=${saysWhy ? "why" : nothing} placeholder=${say("Your nickname")} maxlength=${site.longest_nickname} autocomplete="nickname" .value=${settings.nickname} @input=${(/** @type {Event} */ event) => rename(Object(event.target).value)} />
+    </div>`;
 
 /** @param {SharedText} thing */
 const drawPreview = (thing) =>
@@ -73,6 +77,7 @@ export function openShare(latest, id) {
   };
   const chosen = () => things().find((thing) => thing.id === id) ?? things()[0];
   const hasSheet = "share" in navigator && isAllowed("web-share");
+  const isNameless = !nickname();
   let copied = "";
   let isRefused = false;
 
@@ -113,7 +118,7 @@ export function openShare(latest, id) {
     return html`
       ${isRefused ? html`<textarea class="outgoing" aria-label=${say("Text to copy")} rows="6" readonly .value=${text}></textarea>` : drawPreview(thing)}
       ${inWords(thing.remark) ? html`<p class="quiet">${inWords(thing.remark)}</p>` : nothing}
-      ${hasChallenge(thing.link) ? drawNickname(rename) : nothing}
+      ${hasChallenge(thing.link) ? drawNickname(rename, isNameless) : nothing}
       ${labels.length > 1 ? html`<div class="what">${choice(say("What to share"), Object.fromEntries(labels), thing.id, choose)}</div>` : nothing}
       <div class="halves">
         ${hasSheet ? html`<button class="pill primary wide" @click=${send}>${say("Send…")}</button>` : nothing}
@@ -122,5 +127,9 @@ export function openShare(latest, id) {
       <p class="copied">${inWords(isRefused ? BY_HAND : copied === text ? COPIED : "")}</p>
     `;
   });
-  if (!hasSheet) copy();
+  // A set's results are of little use with no name, so they wait for a press.
+  const { link } = chosen();
+  if (isNameless && isSetLink(link) && hasChallenge(link))
+    Object(document.querySelector("dialog input")).focus();
+  else if (!hasSheet) copy();
 }

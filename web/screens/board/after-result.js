@@ -7,13 +7,13 @@
 
 import { today } from "../../base/clock.js";
 import { redraw } from "../../base/redraw.js";
+import { visit } from "../../base/router.js";
 import { call, EngineLost } from "../../engine/client.js";
-import { site } from "../../engine/site.js";
-import { choicesFor } from "../../storage/choices.js";
+import { allChoices } from "../../storage/choices.js";
 import { storageHealth } from "../../storage/health.js";
 import { showError } from "../../ui/notices.js";
 import { rememberHome } from "../kit/last-home.js";
-import { withResults } from "../kit/results.js";
+import { groupForHome, withResults } from "../kit/results.js";
 
 export class AfterResult {
   /** @type {Words | null} */ words = null;
@@ -45,9 +45,9 @@ export class AfterResult {
    * @param {AbortSignal} signal
    */
   async #ask(record, signal) {
-    const choices = Object.assign({}, ...site.games.map(choicesFor));
-    this.words = await withResults((stored) =>
-      call("after_result", { ...stored, record, choices, today: today() }, { signal }),
+    const asked = { record, parent: visit().parent ?? null, choices: allChoices(), today: today() };
+    this.words = await withResults(async (stored) =>
+      call("after_result", { ...stored, ...asked, group: await groupForHome() }, { signal }),
     );
     // A streak that will be gone with the tab is nothing to announce.
     if (storageHealth.trouble === "nothing-kept") this.words.streak = 0;

@@ -14,8 +14,8 @@ import { closeDialog, confirmFirst, openDialog } from "../../ui/dialog.js";
 import { afterAgreeing } from "../../ui/help-sign.js";
 import { openShare } from "../../ui/share.js";
 import { OWN_TAB, openInTab } from "../../ui/way-out.js";
+import { openDealResults } from "../kit/deal-results.js";
 import { openNewGame } from "../kit/new-game.js";
-import { drawStandings } from "./contest.js";
 import { print } from "./paper.js";
 
 /** @type {Action} */
@@ -95,10 +95,8 @@ export function openMenu(session) {
 
 /** @param {Session} session */
 export function openStandings(session) {
-  openDialog(phrase("Results on this deal"), () => {
-    const contest = session.view?.contest;
-    return contest && drawStandings(contest, (action) => press(session, action));
-  });
+  const [{ record }, title] = [session.sitting, phrase("Results on this deal")];
+  if (record) openDealResults(title, record.deal, record, (action) => press(session, action));
 }
 
 /**

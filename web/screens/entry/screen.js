@@ -60,7 +60,7 @@ export function entryScreen(game) {
     if (!entry?.is_playable) return;
     const args = { text: entry.text, game: game.id, choices: choicesFor(game), today: today() };
     await call("named_deal", args, { signal }).then(
-      (chosen) => openChosen({ ...chosen, doubt: chosen.doubt ?? entry.doubt }),
+      (chosen) => openChosen({ ...chosen, doubt: chosen.doubt ?? entry.doubt }, entry.text),
       showError,
     );
   }

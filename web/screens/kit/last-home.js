@@ -54,7 +54,8 @@ export function lastHome() {
   );
   const blank = {
     yesterday: null,
-    challenges: [],
+    friends: null,
+    sets: [],
     unfinished: [],
     shares: [],
     trouble: null,

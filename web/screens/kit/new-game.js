@@ -18,6 +18,7 @@ import { choice } from "../../ui/choice.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { notify, showError } from "../../ui/notices.js";
 import { prose } from "../../ui/prose.js";
+import { openPaste } from "./pasting.js";
 import { drawProgress } from "./waiting.js";
 import { dealWritten } from "./written.js";
 
@@ -45,14 +46,16 @@ function askFirst({ title, text, missing, agree, decline }, onAgreed, onDeclined
  * Every deal that the player has asked for by text is opened through here.
  *
  * @param {Chosen} chosen
+ * @param {string} text
  * @param {() => void} [goBack] for a player who thinks better of cards that are no full deal
  */
-export function openChosen({ link, problem, doubt }, goBack = closeDialog) {
+export function openChosen({ link, problem, doubt, is_chat }, text, goBack = closeDialog) {
   function open() {
     go(link);
     if (problem) notify("link", { text: problem, urgent: true });
   }
-  if (doubt) askFirst(doubt, open, goBack);
+  if (is_chat) openPaste(text);
+  else if (doubt) askFirst(doubt, open, goBack);
   else open();
 }
 
@@ -102,7 +105,7 @@ export function openNewGame(first, text = "") {
     [dealing, refusal] = [true, ""];
     redraw();
     try {
-      openChosen(await choose({ signal }), () => openNewGame(game, text));
+      openChosen(await choose({ signal }), text, () => openNewGame(game, text));
     } catch (error) {
       if (error instanceof Refusal) refusal = error.message;
       else showError(error);
@@ -150,6 +153,10 @@ export function openNewGame(first, text = "") {
         ${refusal ? html`<p class="mistake" role="alert">${prose(refusal)}</p>` : nothing}
       </form>
       <a class="pill wide" href="#/enter/${game.id}">${say("Enter a deal from real cards")}</a>
+      <div class="halves">
+        <a class="pill wide" href="#/new-set/${game.id}">${say("Make a set")}</a>
+        <a class="pill wide" href="#/standings">${say("Standings")}</a>
+      </div>
     `,
   );
   closing.addEventListener("abort", () => latest.abort());

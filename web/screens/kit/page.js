@@ -7,6 +7,7 @@
 import { html } from "lit-html";
 import { redraw } from "../../base/redraw.js";
 import { icon } from "../../boards/kit/icons.js";
+import { Refusal } from "../../engine/client.js";
 import { site } from "../../engine/site.js";
 import { inWords, say } from "../../language/say.js";
 import { showError } from "../../ui/notices.js";
@@ -19,7 +20,7 @@ export const page = (title, content) =>
   html`<main class="page">
     <header class="bar">
       <a class="round" href="#/" aria-label=${say("Home")}>${icon("back")}</a>
-      <h1 tabindex="-1">${title}</h1>
+      <h1 tabindex="-1" dir="auto">${title}</h1>
     </header>
     ${content}
   </main>`;
@@ -46,18 +47,25 @@ export const gameTabs = (current, linkTo) =>
  *
  * @template Value
  * @param {(signal: AbortSignal) => Promise<Value>} ask
+ * @param {boolean} [showsRefusal] whether the screen does, in place of a banner
  */
-export function asked(ask) {
+export function asked(ask, showsRefusal = false) {
   let asking = new AbortController();
   const slot = {
     value: /** @type {Value | null} */ (null),
+    refusal: "",
     refresh() {
       asking.abort();
       asking = new AbortController();
-      ask(asking.signal).then((value) => {
-        slot.value = value;
-        redraw();
-      }, showError);
+      ask(asking.signal)
+        .then(
+          (value) => Object.assign(slot, { value, refusal: "" }),
+          (error) => {
+            if (showsRefusal && error instanceof Refusal) slot.refusal = error.message;
+            else showError(error);
+          },
+        )
+        .then(redraw);
     },
     leave: () => asking.abort(),
   };

@@ -1,71 +1,104 @@
 /**
  * What the screens that list results share.
  *
- * @import { Lacking, Month, Result, Unreadable } from "../../engine/boundary.js"
+ * @import { Group, Lacking, Month, Result, Unreadable } from "../../engine/boundary.js"
  * @import { Visit } from "../../base/router.js"
  * @import { Range } from "../../storage/database.js"
  * @typedef {{rows: Record<string, Result[]>, unreadable: Unreadable}} Stored
  */
 
-import { gameIn, linkTo } from "../../base/links.js";
+import { today, yesterday } from "../../base/clock.js";
+import { dayAfter, mondayOf } from "../../base/dates.js";
+import { hasChallenge, linkTo } from "../../base/links.js";
 import { go } from "../../base/router.js";
 import { call, Fault } from "../../engine/client.js";
+import { site } from "../../engine/site.js";
+import { group, people } from "../../storage/group.js";
 import { mend } from "../../storage/mending.js";
-import { loadRows, recordOf, save } from "../../storage/records.js";
+import { receiveWaiting } from "../../storage/receiving.js";
+import { byGame, loadAll, loadRows, recordOf, save } from "../../storage/records.js";
 import { whenReplayed } from "../../storage/replaying.js";
 import { notifyOnce } from "../../ui/notices.js";
 import { asked } from "./page.js";
 
+const LATEST_ARRIVALS = 10;
+
 /** @type {Map<string, Promise<unknown>>} one try a visit for each, as a search may run out of time */
 const completions = new Map();
-
-/** @param {Result[]} rows */
-function byGame(rows) {
-  /** @type {Record<string, Result[]>} */
-  const games = Object.create(null);
-  for (const row of rows) {
-    const [, deal] = row;
-    const game = gameIn(deal);
-    games[game] ??= [];
-    games[game].push(row);
-  }
-  return games;
-}
 
 /**
  * @param {string} game
  * @param {string} start of their numbers, dates or cards
+ * @param {string} [end] the start of the last, if it is another
  * @returns {Range}
  */
-export const dealsBeginning = (game, start) => ({
+export const dealsBeginning = (game, start, end = start) => ({
   index: "deal",
   first: linkTo(game, start),
-  last: linkTo(game, `${start}\uffff`),
+  last: linkTo(game, `${end}\uffff`),
 });
 
-/** @param {Range[]} ranges every result, if there are none */
-async function storedResults(ranges) {
-  // Reading years of games waits for the engine, so that it never slows the start.
-  await whenReplayed();
-  const { rows, unreadable } = await loadRows(ranges);
-  return { rows: byGame(rows), unreadable };
+/**
+ * A group's results soon outnumber the player's own, and lists need only the last few that came.
+ * Two of each arrival are enough to show that it was a pasted chat.
+ *
+ * @param {Result[]} rows
+ */
+function withLatestArrivals(rows) {
+  /** @type {[Result[], Map<string, Result[]>]} */
+  const [own, arrivals] = [[], new Map()];
+  for (const row of rows) {
+    const [, , shared, began] = row;
+    if (shared && hasChallenge(shared))
+      arrivals.set(began, [row, ...(arrivals.get(began) ?? [])].slice(0, 2));
+    else own.push(row);
+  }
+  const latest = [...arrivals].sort(([one], [other]) => Date.parse(other) - Date.parse(one));
+  return own.concat(latest.slice(0, LATEST_ARRIVALS).flatMap(([, some]) => some));
 }
 
 /**
  * Lists trust what is stored, for speed. If that breaks one, the records are checked and mended.
  *
  * @template Value
- * @param {(stored: Stored) => Promise<Value>} ask
- * @param {Range[]} [ranges]
+ * @param {() => Promise<Value>} work it loads records, and asks the engine about them
  */
-export async function withResults(ask, ranges = []) {
+export async function withStored(work) {
+  // Reading years of games waits for the engine, so that it never slows the start.
+  await whenReplayed();
+  await receiveWaiting();
   try {
-    return await ask(await storedResults(ranges));
+    return await work();
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     await mend();
-    return ask(await storedResults(ranges));
+    return work();
   }
+}
+
+/**
+ * @template Value
+ * @param {(stored: Stored) => Promise<Value>} ask
+ * @param {Range[]} [ranges] every result, if there are none
+ */
+export const withResults = (ask, ranges = []) =>
+  withStored(async () => {
+    const { rows, unreadable } = await loadRows(ranges);
+    return ask({ rows: byGame(withLatestArrivals(rows)), unreadable });
+  });
+
+/** @returns {Promise<Group>} what Home needs beside the results */
+export async function groupForHome() {
+  const [first, last] = [
+    [mondayOf(today()), yesterday()].sort()[0],
+    dayAfter(mondayOf(today()), 6),
+  ];
+  const games = site.games.filter(({ on_home }) => on_home);
+  return {
+    people: people(),
+    sets: group.sets.filter(({ isOnHome }) => isOnHome).map(({ link }) => link),
+    records: await loadAll(games.map(({ id }) => dealsBeginning(id, first, last))),
+  };
 }
 
 /**

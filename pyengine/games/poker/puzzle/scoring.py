@@ -21,7 +21,6 @@ from pyengine.core.scoring import (
     stretches,
     tally_chart,
 )
-from pyengine.core.search import Search
 from pyengine.games.poker.deals import daily_puzzle, named_deal
 from pyengine.games.poker.grid import Grid, grid_score
 from pyengine.games.poker.puzzle import searches, words
@@ -36,7 +35,7 @@ STARS = 3
 SQUARES = 12
 SCHEMA: Schema = {
     **TIMED,
-    "annealed": Field(letter="e"),
+    "annealed": Field(letter="e", is_goal=True),
     "left_out": Field(letter=LEFT_OUT),
     "par": Field(letter="p"),
     "to_target": Field(letter="r"),
@@ -74,13 +73,6 @@ def with_findings(attempt: Attempt[Grid], earlier: Reached) -> Reached:
     if is_finished(summary):
         summary["to_target"] = _swaps_to_target(attempt, summary)
     return summary
-
-
-def with_goal(attempt: Attempt[Grid], summary: Reached) -> Search[Reached]:
-    if "annealed" in summary:
-        return summary
-    annealed = yield from searches.engine_grid(attempt.source).find()
-    return {**summary, "annealed": annealed.score}
 
 
 def _swaps_to_target(attempt: Attempt[Grid], summary: Reached) -> int:
@@ -234,5 +226,4 @@ SCORING = Scoring(
     searches=searches.for_attempt,
     with_findings=with_findings,
     lacks_findings=lacks_findings,
-    with_goal=with_goal,
 )

@@ -1,0 +1,2 @@
+/** @param {unknown} set */
+export const openPrinting = (set) => set;
