@@ -139,6 +139,7 @@ def every_screen(player):
     page.wait_for_selector(".next-game")
     yield "a verdict"
     player.press("Everyone's results")
+    page.wait_for_selector(".standings")
     yield "everyone's results"
     player.press("Close", "Share result")
     yield "sharing"
@@ -150,6 +151,26 @@ def every_screen(player):
     yield "a challenge that waits"
     player.open("#/statistics").page.locator("summary").last.click()
     yield "more statistics"
+    yield from group_screens(player)
+
+
+def group_screens(player):
+    page = player.page
+    player.open("#/new-set").page.locator("#title").fill(NICKNAME * 3)
+    page.locator("#named").fill("#/classic/2020-01-03 #/puzzle/2027-01-01 #/juvenile/1")
+    player.press("Add")
+    page.wait_for_selector(".going")
+    yield "making a set"
+    player.press("Make the set")
+    page.wait_for_selector(".lesson")
+    yield "a set"
+    page.locator(".controls a").click()
+    page.wait_for_selector(".league")
+    yield "standings"
+    page.locator(".league button").click()
+    yield "a player"
+    player.press("Close", "Paste the chat")
+    yield "pasting"
 
 
 def every_proof(player):

@@ -124,7 +124,11 @@ def test_home_shares_the_days_results_in_one_text(new_player):
     fill_classic(player.open("#/classic/2027-01-01"), is_slower=True)
     win_puzzle(player.open("#/puzzle/2027-01-01"), is_slower=False)
     player.sees_number("stars", 3)
-    heading, *results, streak, address = player.open().shares("Share today's results").splitlines()
-    assert (heading, address) == ("Face Up solitaire · 1 Jan 2027", f"{player.site}#/")
+    text = player.open().shares("Share today's results")
+    heading, *results, streak, address = text.splitlines()
+    assert heading == "Face Up solitaire · 1 Jan 2027"
     assert [line.split(":")[0] for line in results] == ["Poker Puzzle", "Poker Classic"]
     assert streak == "🔥 1-day streak"
+    friend = new_player().open(address.removeprefix(player.site))
+    friend.sees("No nickname: Target made, 242 points")
+    expect(friend.page).to_have_url(f"{friend.site}#/set/2027-01-01")

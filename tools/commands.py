@@ -25,6 +25,7 @@ BENCHMARKS = (
     "any_table",
     "line_values",
     "searches",
+    "pasting",
     "slices",
     "moves",
     "startup",

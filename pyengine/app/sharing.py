@@ -133,8 +133,9 @@ def set_results_to_share(
     own = [(deal, entrant) for deal, entrant in found if entrant]
     if not own:
         return None
-    lines = [_result_line(*one) for one in own] if len(own) <= MOST_LINES else []
-    title = Day(chosen.days[0]) if len(chosen.days) == 1 else chosen.title
+    is_day = len(chosen.days) == 1
+    lines = [_result_line(*one, is_day) for one in own] if len(own) <= MOST_LINES else []
+    title = Day(chosen.days[0]) if is_day else chosen.title
     sent = [Sent(deal, challenge_from(deal.game, entrant)) for deal, entrant in own]
     return {
         "id": "results",
@@ -145,8 +146,10 @@ def set_results_to_share(
     }
 
 
-def _result_line(deal: Deal[Any], entrant: Entrant) -> Text:
+def _result_line(deal: Deal[Any], entrant: Entrant, is_of_one_day: bool) -> Text:
     game = deal.game
-    title = commas(game.about["title"], game.variant_name)
+    title = commas(
+        game.about["title"], game.variant_name if is_of_one_day else words.deal_name(deal)
+    )
     stars = "⭐" * (game.scoring.outcome(entrant.summary).stars or 0)
     return joined(" ", labelled(title, entrants_words(entrant, game)), stars)

@@ -13,6 +13,7 @@ class Choice(TypedDict):
     labels: dict[str, Text]  # by value
     detail: NotRequired[Text]  # explains the labels
     default: str
+    rising: NotRequired[list[str]]  # the values that a set goes through in place of the default
     in_link: bool  # whether it picks a variant, and so is a parameter of links
 
 

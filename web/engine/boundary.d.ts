@@ -167,6 +167,7 @@ export interface Choice {
   labels: Record<string, Text>;
   detail?: Text;
   default: string;
+  rising?: string[];
   in_link: boolean;
 }
 

@@ -19,6 +19,8 @@ import { drillScreen, learnScreen } from "./learn.js";
 import { settingsScreen } from "./settings.js";
 import { statisticsScreen } from "./statistics.js";
 
+const ENCODED_SLASH = /%(25)?2f/gi;
+
 /**
  * @param {string} hash
  * @returns {string | null} the dated link, if this is "#/game/today" or "#/game"
@@ -37,7 +39,8 @@ export function dailyAt(hash) {
  * @returns {Screen}
  */
 export function screenAt(hash) {
-  const [place = "", gameName, month] = withoutQuery(hash).replace(/^#\/?/, "").split("/");
+  const path = withoutQuery(hash).replace(ENCODED_SLASH, "/");
+  const [place = "", gameName, month] = path.replace(/^#\/?/, "").split("/");
   const game = gameNamed(gameName);
   switch (place.toLowerCase()) {
     case "":

@@ -7,7 +7,7 @@
 
 import { now } from "../base/clock.js";
 import { localKeysAfter, readLocal, writeLocal } from "../base/local.js";
-import { call, Refusal } from "../engine/client.js";
+import { call, EngineLost, Refusal } from "../engine/client.js";
 import { site } from "../engine/site.js";
 import { inWords, say } from "../language/say.js";
 import { newId } from "./drafts.js";
@@ -38,7 +38,7 @@ export async function receive(text, { signal, onProgress } = {}) {
   checkSize(new Blob([text]));
   const { arrivals, sets, damaged } = await read(text, { signal, onProgress });
   const deals = new Set(arrivals.map(({ record }) => record.deal));
-  const marks = await marksOn(deals, signal);
+  const marks = deals.size ? await marksOn(deals, signal) : new Set();
   const isOwn = (/** @type {Arrival} */ one) => one.has_own_name || marks.has(one.attempt);
   const fresh = arrivals.filter((one) => !marks.has(one.attempt) && !marks.has(one.result));
   const records = fresh.map(({ record }) => record);
@@ -106,7 +106,11 @@ export function receiveWaiting() {
     .then(async () => {
       const keys = localKeysAfter(WAITING).map((key) => WAITING + key);
       const links = [...held.splice(0), ...keys.map(readLocal)];
-      if (links.length) await receive(links.join(" "));
+      // A link that is refused or at fault must not stand in the way of every later list.
+      await receive(links.join(" ")).catch((error) => {
+        if (error instanceof EngineLost) throw error;
+        if (!(error instanceof Refusal)) console.error(error);
+      });
       for (const key of keys) writeLocal(key, null);
     });
   return receiving;

@@ -26,6 +26,7 @@ ABOUT: About = {
             "labels": words.LEVELS | words.OTHER_DEALS,
             "detail": words.LEVEL_DETAIL,
             "default": "winnable",
+            "rising": ["easy", "medium", "hard"],
             "in_link": False,
         }
     ],

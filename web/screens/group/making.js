@@ -42,6 +42,19 @@ function withDeal(deals, picked) {
   return deals.toSpliced([...deals.map(isHarder), true].indexOf(true), 0, picked);
 }
 
+/**
+ * @param {Game} game
+ * @param {Record<string, string>} chosen
+ * @param {number} along how far through the deals, from 0 to 1
+ */
+const risen = ({ choices }, chosen, along) =>
+  Object.fromEntries(
+    choices.map(({ id, rising, default: usual }) => [
+      id,
+      rising && chosen[id] === usual ? rising[Math.floor(along * rising.length)] : chosen[id],
+    ]),
+  );
+
 /** @param {number} count */
 function checkRoom(count) {
   if (count <= site.most_deals) return;
@@ -83,12 +96,13 @@ export function makingScreen(game) {
   }
 
   async function pick() {
-    const [wanted, kind] = [Number(count), { game: game.id, choices }];
+    const [wanted, kind, chosen] = [Number(count), game, choices];
     if (!Number.isInteger(wanted) || wanted < 1)
       throw new Refusal(say("Say how many deals to add."));
     checkRoom(set.deals.length + wanted);
     for (let done = 1; done <= wanted; done++) {
-      const picked = await call("pick_deal", { ...kind, chance: Math.random() }, options);
+      const wish = { game: kind.id, choices: risen(kind, chosen, (done - 0.5) / wanted) };
+      const picked = await call("pick_deal", { ...wish, chance: Math.random() }, options);
       progress = done / wanted;
       change({ deals: withDeal(set.deals, picked) });
     }

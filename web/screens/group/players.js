@@ -6,6 +6,7 @@
 
 import { html, nothing } from "lit-html";
 import { ONESELF } from "../../base/constants.js";
+import { icon } from "../../boards/kit/icons.js";
 import { inWords, say } from "../../language/say.js";
 import { changeGroup, group } from "../../storage/group.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
@@ -64,7 +65,7 @@ export const drawPlayers = (players, refresh) =>
         const name = html`<span class="place">${player.place}</span> <bdi>${inWords(player.name)}</bdi>`;
         return html`<tr class=${player.is_own ? "own" : ""}>
           <th scope="row">
-            ${player.is_own ? html`<span>${name}</span>` : html`<button aria-haspopup="dialog" @click=${() => openPlayer(player, players, refresh)}>${name}</button>`}
+            ${player.is_own ? html`<span>${name}</span>` : html`<button aria-haspopup="dialog" @click=${() => openPlayer(player, players, refresh)}>${name}${icon("next")}</button>`}
           </th>
           <td>${player.deals}</td>
           <td><b>${player.points}</b></td>

@@ -9,7 +9,7 @@
 
 import { today, yesterday } from "../../base/clock.js";
 import { dayAfter, mondayOf } from "../../base/dates.js";
-import { hasChallenge, linkTo } from "../../base/links.js";
+import { hasChallenge, linkTo, splitLink } from "../../base/links.js";
 import { go } from "../../base/router.js";
 import { call, Fault } from "../../engine/client.js";
 import { site } from "../../engine/site.js";
@@ -38,6 +38,10 @@ export const dealsBeginning = (game, start, end = start) => ({
   last: linkTo(game, `${end}\uffff`),
 });
 
+/** @type {(one: Result, other: Result) => number} */
+const laterDayFirst = ([, one], [, other]) =>
+  splitLink(other).source > splitLink(one).source ? 1 : -1;
+
 /**
  * A group's results soon outnumber the player's own, and lists need only the last few that came.
  * Two of each arrival are enough to show that it was a pasted chat.
@@ -50,7 +54,7 @@ function withLatestArrivals(rows) {
   for (const row of rows) {
     const [, , shared, began] = row;
     if (shared && hasChallenge(shared))
-      arrivals.set(began, [row, ...(arrivals.get(began) ?? [])].slice(0, 2));
+      arrivals.set(began, [row, ...(arrivals.get(began) ?? [])].sort(laterDayFirst).slice(0, 2));
     else own.push(row);
   }
   const latest = [...arrivals].sort(([one], [other]) => Date.parse(other) - Date.parse(one));
