@@ -4,6 +4,7 @@ A deal is a number, a date, any text that the reader takes (a link, typed cards,
 value that another of these functions returned. Bad input raises a FaceUpError.
 """
 
+from pyengine.api.chats import DealResult, Standing, Standings, standings
 from pyengine.api.fourteen.answers import (
     Explanation,
     FourteenDrill,
@@ -59,6 +60,8 @@ from pyengine.api.poker.trials import (
     compare_with_coach,
 )
 from pyengine.api.poker.values import Classic
+from pyengine.api.poker.year import Study, study
+from pyengine.api.sets import DealSet, new_set, read_set
 from pyengine.api.trials import Comparison, Trial
 from pyengine.errors import FaceUpError, IllegalMoveError, NotKnownError, UnreadableError
 from pyengine.games.fourteen.rules import Position
@@ -73,6 +76,8 @@ __all__ = [
     "ClassicReview",
     "Coach",
     "Comparison",
+    "DealResult",
+    "DealSet",
     "Difficulty",
     "Explanation",
     "FaceUpError",
@@ -92,7 +97,10 @@ __all__ = [
     "Puzzle",
     "Score",
     "Solution",
+    "Standing",
+    "Standings",
     "Strategy",
+    "Study",
     "Table",
     "Trial",
     "UnreadableError",
@@ -120,14 +128,18 @@ __all__ = [
     "link",
     "load_coach",
     "mistake",
+    "new_set",
     "odds",
     "par",
     "proof",
     "puzzle",
     "puzzle_deal",
+    "read_set",
     "score",
     "score_hand",
     "solve",
+    "standings",
+    "study",
     "swap",
     "table_points",
     "winning_moves",

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from html import escape
 from itertools import zip_longest
-from operator import methodcaller
+from operator import call, methodcaller
 from typing import Any, NamedTuple, TypeVar
 
 from pyengine.api.english import card_name
@@ -88,7 +88,7 @@ class CardRows(NamedTuple):
 
 
 class Tabulated(NamedTuple):
-    """A table of figures under its headings, with labels in the first column.
+    """A table of figures under its headings, with labels in the first column or the last.
 
     >>> print(Tabulated(["Who", "Mean"], [["Player", 93.6], ["Coach", 131.0]]).text())
     Who      Mean
@@ -98,18 +98,24 @@ class Tabulated(NamedTuple):
 
     headings: Sequence[str]
     rows: Sequence[Sequence[object]]
+    # For labels that people typed: at a line's end, no script's width or direction moves a figure.
+    labels_last: bool = False
 
     def text(self) -> str:
         lines = [list(map(str, row)) for row in (self.headings, *self.rows)]
-        first, *others = (max(map(len, column)) for column in zip(*lines, strict=True))
-        return "\n".join(
-            "  ".join([label.ljust(first), *map(str.rjust, figures, others)]).rstrip()
-            for label, *figures in lines
-        )
+        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+        pads = [str.ljust if side == "left" else str.rjust for side in self._sides]
+        return "\n".join("  ".join(map(call, pads, line, widths)).rstrip() for line in lines)
 
     def html(self) -> str:
-        rows = [_sheet_row("th", self.headings), *(_sheet_row("td", row) for row in self.rows)]
-        return _tag("table", "".join(rows), "margin:8px 0;color:inherit")
+        rows = [_sheet_row("td", row, self._sides) for row in self.rows]
+        head = _sheet_row("th", self.headings, self._sides)
+        return _tag("table", "".join([head, *rows]), "margin:8px 0;color:inherit")
+
+    @property
+    def _sides(self) -> list[str]:
+        figures = ["right"] * (len(self.headings) - 1)
+        return [*figures, "left"] if self.labels_last else ["left", *figures]
 
 
 class Drawing:
@@ -181,9 +187,9 @@ def _note_html(note: LineNote, between: str) -> str:
     return _tag("b", escape(note.figure)) + between + escape(note.words)
 
 
-def _sheet_row(name: str, row: Sequence[object]) -> str:
+def _sheet_row(name: str, row: Sequence[object], sides: Sequence[str]) -> str:
     cells = (
-        _tag(name, escape(str(value)), f"padding:2px 8px;text-align:{'right' if at else 'left'}")
-        for at, value in enumerate(row)
+        _tag(name, escape(str(value)), f"padding:2px 8px;text-align:{side}")
+        for value, side in zip(row, sides, strict=True)
     )
     return _tag("tr", "".join(cells))

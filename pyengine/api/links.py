@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from pyengine.api.fourteen.reading import fourteen_deal
+from pyengine.api.messages import check_one_deal, read_one
 from pyengine.api.poker.puzzle import puzzle_deal
 from pyengine.api.poker.reading import AnyPoker, link_of
 from pyengine.api.poker.tables import AnyTable, table_of
@@ -19,7 +20,7 @@ from pyengine.games.fourteen.spreads import PRESETS, spread_of
 from pyengine.games.poker.classic.rules import ClassicPosition
 from pyengine.games.poker.hands import AMERICAN
 from pyengine.language import listed
-from pyengine.reader import read_link, read_value, variant_of
+from pyengine.reader import read_link, variant_of
 from pyengine.text.limits import check_length, quoted
 from pyengine.text.links import holds_link, link_text
 
@@ -41,8 +42,9 @@ def link(
     >>> link(1344, "classic", [12, 0], table="english", site="https://example.org/")
     'https://example.org/#/classic/1344?table=english&moves=v1n2ma'
     """
-    if not isinstance(site, str | None):
-        raise TypeError(f"a site is its address as text, not {type(site).__name__}")
+    address = address_of(site)
+    if isinstance(deal, str):
+        check_one_deal(deal)
     if isinstance(deal, Position):
         deal = fourteen_deal(deal)
     start, played, _ = _opening(deal, _game_for(deal, game))
@@ -57,7 +59,13 @@ def link(
             raise IllegalMoveError(f"{move!r:.40} is not a move in {start.game.about['title']}")
         state = start.game.rules.play(state, places)
         line.append(move_text(places))
-    return check_length((site or "").partition("#")[0] + link_text(start, line))
+    return check_length(address + link_text(start, line))
+
+
+def address_of(site: str | None) -> str:
+    if not isinstance(site, str | None):
+        raise TypeError(f"a site is its address as text, not {type(site).__name__}")
+    return (site or "").partition("#")[0]
 
 
 def _game_for(deal: AnyPoker | Position, game_id: str | None) -> AnyGame:
@@ -88,7 +96,7 @@ def _game_of(position: Position) -> AnyGame:
 def _opening(deal: AnyPoker | Position, game: AnyGame) -> Link:
     """The deal in this game, and the moves that it comes with."""
     if isinstance(deal, int | date | str):
-        found = read_value(deal, game)
+        found = read_one(deal, game)
         if found.deal.game.id != game.id:
             raise UnreadableError(f"this link is for {found.deal.game.id}, not {game.id}")
         return found
@@ -96,7 +104,7 @@ def _opening(deal: AnyPoker | Position, game: AnyGame) -> Link:
     if isinstance(deal, Position) != isinstance(dealt, Position):
         raise UnreadableError(f"these cards are not a deal of {game.about['title']}")
     if isinstance(deal, Position):
-        return read_value(game.deals.write(deal) or "", game)
+        return read_one(game.deals.write(deal) or "", game)
     if isinstance(deal, Classic) and isinstance(dealt, ClassicPosition):
         start = link_of(deal, _on_table(game, deal.table)).deal
         return Link(start, tuple(move_text([cell]) for cell in deal.cells))

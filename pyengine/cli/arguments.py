@@ -8,8 +8,9 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial, wraps
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
+from pyengine.api.messages import check_one_deal
 from pyengine.cli.streams import complain
 from pyengine.core.game import AnyGame, Link
 from pyengine.errors import FaceUpError, UnreadableError
@@ -91,23 +92,33 @@ def deal_in(text: str, game: AnyGame) -> Link:
 
 
 def text_of(argument: str) -> str:
-    if argument == "-":
-        return _read_text(sys.stdin.buffer)
-    if is_name(argument):
-        return argument
-    # Path.exists raises on a link that is too long to be a file's name.
-    if os.path.exists(argument):  # noqa: PTH110
-        with Path(argument).open("rb") as file:
-            return _read_text(file)
+    """The text of one deal."""
+    data = None if is_name(argument) else bytes_of(argument, LONGEST_INPUT)
+    # First, so that a long chat is told where it belongs.
+    if check_one_deal(argument if data is None else data.decode("utf-8", "replace")):
+        complain("this text has links to more than one deal, and only the first is read")
+    if data is not None:
+        return short_text(data)
     bare = visible(argument).strip()
-    if looks_like_name(bare) or holds_link(bare) or any(map(card_of, bare.split())):
+    is_named = is_name(argument) or looks_like_name(bare)
+    if is_named or holds_link(bare) or any(map(card_of, bare.split())):
         return argument
     name = quoted(argument, LONGEST_PATH_QUOTED)
     raise UnreadableError(f"{name} is not a deal number, a date or a link, and no such file exists")
 
 
-def _read_text(file: BinaryIO) -> str:
-    data = file.read(LONGEST_INPUT + 1)
+def bytes_of(argument: str, most: int) -> bytes | None:
+    """Of standard input or a file, if the argument names one. One byte more shows it too long."""
+    if argument == "-":
+        return sys.stdin.buffer.read(most + 1)
+    # Path.exists raises on a link that is too long to be a file's name.
+    if not os.path.exists(argument):  # noqa: PTH110
+        return None
+    with Path(argument).open("rb") as file:
+        return file.read(most + 1)
+
+
+def short_text(data: bytes) -> str:
     if len(data) > LONGEST_INPUT:
         raise UnreadableError(TOO_LONG)
     try:

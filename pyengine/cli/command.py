@@ -3,10 +3,12 @@
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pyengine.api.drawing import RED_SUITS, plain_card
+from pyengine.cli.sheets import Sheet
+from pyengine.cli.streams import temporary_file_for
 from pyengine.core.cards import Card
 from pyengine.core.game import Deal
 
@@ -14,10 +16,11 @@ RED = "\x1b[31m{}\x1b[0m"
 
 
 class Printout(NamedTuple):
-    """A command's answer, for --json and for people."""
+    """A command's answer, for --json, for people and for --csv."""
 
     data: dict[str, object]
     text: str
+    rows: Sequence[Mapping[str, object]] = ()
 
 
 class Command(NamedTuple):
@@ -26,6 +29,18 @@ class Command(NamedTuple):
     run: Callable[[Namespace], Printout]
     arguments: Sequence[ArgumentParser]  # parent parsers
     example: str
+    sheet: Sheet | None = None  # what --csv writes
+
+    def answer(self, options: Namespace) -> Printout:
+        """A file that cannot be written is refused before the work starts."""
+        if not (self.sheet and options.csv):
+            return self.run(options)
+        with temporary_file_for(options.csv, self.sheet.kind) as path:
+            printout = self.run(options)
+            with self.sheet.writing(path) as write:
+                for row in printout.rows:
+                    write(row)
+        return printout
 
 
 class CommandGroup(NamedTuple):
@@ -53,12 +68,4 @@ def numbered(items: Sequence[str], rows: int) -> str:
     labelled = [f"{number:>2}. {item}" for number, item in enumerate(items, 1)]
     return "\n".join(
         "    ".join(labelled[row::rows]).rstrip() for row in range(min(rows, len(items)))
-    )
-
-
-def table_text(rows: Iterable[Sequence[object]]) -> str:
-    """Labels on the left, and figures aligned on the right."""
-    return "\n".join(
-        f"{label!s:<16}" + "".join(f"{figure!s:>9}" for figure in figures)
-        for label, *figures in rows
     )

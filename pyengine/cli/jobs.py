@@ -14,6 +14,7 @@ from typing import TypeVar
 
 from pyengine.api.progress import ProgressBar
 from pyengine.cli.signals import leave_signals_to_parent, signals_held
+from pyengine.core.search import Search
 
 Result = TypeVar("Result")
 Task = TypeVar("Task")
@@ -69,6 +70,22 @@ def each_result_apart(
             pool.shutdown()
             raise
         pool.shutdown()
+
+
+def finish_in_view(search: Search[Result], doing: str) -> Result:
+    """Its length is not known, so a terminal shows only the time, once that is over a second."""
+    with ExitStack() as stack:
+        with signals_held():
+            shown = f"{doing}: {{elapsed}}"
+            bar = ProgressBar(bar_format=shown, delay=1, disable=None, leave=False)
+            stack.enter_context(bar)
+        try:
+            while True:
+                next(search)
+                bar.update()
+        except StopIteration as end:
+            answer: Result = end.value
+            return answer
 
 
 def _bar_in(stack: ExitStack, total: int, unit: str) -> ProgressBar:

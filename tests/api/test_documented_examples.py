@@ -39,7 +39,8 @@ def test_python_examples(manual):
 
 
 @pytest.mark.parametrize(("command", "shown"), COMMANDS)
-def test_command_examples(command, shown, capsys):
+def test_command_examples(command, shown, capsys, monkeypatch):
+    monkeypatch.chdir(MANUAL.parents[1])
     main(shlex.split(command))
     pattern = ".*".join(map(re.escape, shown.split("...")))
     assert re.fullmatch(pattern, "".join(capsys.readouterr()), re.DOTALL)

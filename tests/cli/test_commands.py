@@ -361,7 +361,11 @@ def test_colour(terminal, no_color, coloured, shown, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "command", ["", *(f"{game} {name}" for game, names in COMMANDS.items() for name in names)]
+    "command",
+    [
+        *("", "set new", "set show", "standings"),
+        *(f"{game} {name}" for game, names in COMMANDS.items() for name in names),
+    ],
 )
 def test_help_has_an_example(command, capsys):
     with pytest.raises(SystemExit, match="0"):

@@ -4,8 +4,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from pyengine.api.poker.year import StudiedDay, Study, study_day
 from pyengine.cli.commands import plot, study
-from pyengine.cli.commands.year import StudiedDay, study_day
 from pyengine.cli.main import main
 
 DAYS = [
@@ -20,12 +20,12 @@ def test_a_day_matches_the_reference():
 
 
 def test_the_summary_counts_days_and_margins():
-    text = " ".join(study.summary(2027, DAYS).split())
+    text = " ".join(str(Study(2027, DAYS)).split())
     assert "Annealing 200 242 239.0 275" in text
     assert "proven on 2 of 3 days" in text
     assert "Annealing finds the best on 1 day, and falls short by 7.3 on average, 18 at" in text
     assert "ahead of annealing on 2 days, by 4 to 13, and behind on 1." in text
-    assert "ahead of annealing on 0 days and behind on 1." in study.summary(2027, DAYS[2:])
+    assert "ahead of annealing on 0 days and behind on 1." in str(Study(2027, DAYS[2:]))
 
 
 @pytest.fixture

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 import pyengine
+from pyengine.api.poker.year import StudiedDay
 from pyengine.cli.commands import study
-from pyengine.cli.commands.year import StudiedDay
 from pyengine.cli.main import main
 
 pytestmark = pytest.mark.usefixtures("empty_folder")
@@ -64,6 +64,7 @@ def test_a_disk_that_reports_late_leaves_no_file(coach, monkeypatch):
         "poker learn kept.json --games 0",
         "fourteen census 1 3 --jobs 1 --csv kept.csv",
         "poker study 2027 --jobs 1 --plot kept.svg",
+        "poker study 2027 --jobs 1 --csv kept.csv",
     ],
 )
 def test_a_full_disk_is_named_and_leaves_an_earlier_run(command, monkeypatch, capsys):
@@ -90,6 +91,9 @@ def test_a_full_disk_is_named_and_leaves_an_earlier_run(command, monkeypatch, ca
         ("fourteen census 1 2147483647 --csv mine.py", PLAYER, "a census"),
         ("fourteen census 1 2147483647 --csv budget.csv", "deal,price\n1,20\n", "a census"),
         ("fourteen census 1 2147483647 --csv notes.csv", f"{HEADING},my notes\n", "a census"),
+        ("fourteen hardest 1 2147483647 --csv deals.csv", HEADING, "a list of the hardest deals"),
+        ("poker coach-trial 1 2147483647 --csv mine.py", PLAYER, "a trial"),
+        ("standings - --csv chat.txt", "Ana: good morning", "a table of standings"),
     ],
 )
 def test_another_kind_of_file_is_refused_before_the_work(command, contents, kind, capsys):

@@ -2,28 +2,48 @@
 
 from array import array
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from math import sqrt
 from statistics import NormalDist
 from textwrap import fill
 from typing import NamedTuple
 
 from pyengine.api.drawing import Drawing, drawn
-from pyengine.api.fourteen.answers import DEFAULT_SECONDS, is_winnable
+from pyengine.api.fourteen.answers import DEFAULT_SECONDS, in_time, is_winnable
 from pyengine.api.fourteen.reading import Variant, chosen_spread
+from pyengine.api.rows import Rows, rows_of
 from pyengine.errors import NotKnownError, UnreadableError
 from pyengine.games.fourteen.deals import numbered_deal
+from pyengine.games.fourteen.scoring import NOT_KNOWN
+from pyengine.games.fourteen.solve.difficulty import difficulty
+from pyengine.games.fourteen.solve.furthest import furthest_line
 from pyengine.games.fourteen.spreads import USUAL, Spread
 
 MOST_DEALS_LISTED = 20
 
 
-@drawn
-class Census(NamedTuple):
-    """How many deals were tried, and the numbers of those that were not won."""
+class Measured(NamedTuple):
+    """What a search did not settle in time is None."""
 
+    deal: int
+    winnable: bool | None = None
+    most_cards: int | None = None
+    difficulty: str = NOT_KNOWN
+    random_wins: float | None = None
+
+
+class _Counts(NamedTuple):
     deals: int
     impossible: Sequence[int]
     unknown: Sequence[int]
+
+
+@drawn
+class Census(_Counts):
+    """How many deals were tried, and the numbers of those that were not won."""
+
+    # What was asked is kept outside the tuple, which unpacks as three values.
+    _asked: tuple[Sequence[int], Spread, float] = (), USUAL, DEFAULT_SECONDS
 
     @property
     def winnable(self) -> int:
@@ -40,6 +60,14 @@ class Census(NamedTuple):
         _, high = wilson_interval(self.winnable + len(self.unknown), self.deals)
         return low, high
 
+    def rows(self, *, difficulty: bool = False) -> Rows:
+        """A row for each deal. The columns on its difficulty take a far longer search."""
+        numbers, spread, seconds = self._asked
+        if difficulty:
+            return rows_of(Measured._fields, (measure(one, spread, seconds) for one in numbers))
+        not_won = dict.fromkeys(self.impossible, False) | dict.fromkeys(self.unknown)
+        return [{"deal": number, "winnable": not_won.get(number, True)} for number in numbers]
+
     def _drawing(self) -> Drawing:
         return Drawing(*summary(self))
 
@@ -53,8 +81,11 @@ def census(
 ) -> Census:
     """Settle each of these numbered deals."""
     spread = chosen_spread(variant, columns) or USUAL
-    found = tallied((number, verdict_on(number, spread, seconds)) for number in numbers)
-    return Census(found.deals, list(found.impossible), list(found.unknown))
+    asked = numbers if isinstance(numbers, range) else list(numbers)
+    found = tallied((number, verdict_on(number, spread, seconds)) for number in asked)
+    found = Census(found.deals, list(found.impossible), list(found.unknown))
+    found._asked = asked, spread, seconds
+    return found
 
 
 def verdict_on(number: int, spread: Spread, seconds: float) -> bool | None:
@@ -62,6 +93,17 @@ def verdict_on(number: int, spread: Spread, seconds: float) -> bool | None:
         return is_winnable(numbered_deal(number, spread), seconds)
     except NotKnownError:
         return None
+
+
+def measure(number: int, spread: Spread, seconds: float) -> Measured:
+    position, row = numbered_deal(number, spread), Measured(number)
+    with suppress(NotKnownError):
+        level, random_wins = in_time(difficulty, position, seconds)
+        if level != "impossible":
+            return Measured(number, True, position.cards_left, level, random_wins)
+        row = Measured(number, False, None, level, random_wins)
+        return row._replace(most_cards=2 * len(in_time(furthest_line, position, seconds)))
+    return row
 
 
 def tallied(verdicts: Iterable[tuple[int, bool | None]]) -> Census:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pyengine.api.drawing import Drawing, Tabulated, drawn
 from pyengine.api.fourteen.odds import win_counts
+from pyengine.api.rows import Rows, rows_of
 from pyengine.core.search import finish
 from pyengine.games.fourteen.deals import numbered_deal
 from pyengine.games.fourteen.solve.solver import winning_line
@@ -27,6 +28,10 @@ class Hardest(NamedTuple):
 
     deals: list[DealOdds]  # the lowest chance first
     fewest_lines: DealOdds | None
+
+    def rows(self) -> Rows:
+        """A row for each of `deals`."""
+        return rows_of(DealOdds._fields, self.deals)
 
     def _drawing(self) -> Drawing:
         if self.fewest_lines is None:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from pyengine.api.drawing import Drawing, Tabulated, drawn
 from pyengine.api.english import counted
 from pyengine.api.fourteen.reading import AnyFourteen, fourteen_deal
-from pyengine.core.cards import Card
+from pyengine.api.rows import Rows, rows_of
+from pyengine.core.cards import Card, face_of
 from pyengine.core.search import finish
 from pyengine.errors import NotKnownError
 from pyengine.games.fourteen import result_words
@@ -34,6 +35,11 @@ class Odds(NamedTuple):
     positions: int
     never: list[Card]
     moves: list[MoveOdds]
+
+    def rows(self) -> Rows:
+        """A row for each legal move."""
+        rows = ((" ".join(map(face_of, one.move)), one.chance, one.lines) for one in self.moves)
+        return rows_of(MoveOdds._fields, rows)
 
     def _drawing(self) -> Drawing:
         reach = f"Play can reach {counted(self.positions, 'position')}."

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Literal
 
+from pyengine.api.messages import read_one
 from pyengine.core.cards import Layout, face_of, with_unique_ids
 from pyengine.core.game import AnyGame, Link
 from pyengine.core.notation import ParsedCards
@@ -16,7 +17,6 @@ from pyengine.games.fourteen.printouts import spread_named
 from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.spreads import ONE_DECK, PRESETS, USUAL, WIDTHS, Spread, spread_of
 from pyengine.language import Text, listed
-from pyengine.reader import read_value
 from pyengine.text.limits import quoted
 from pyengine.text.tokens import EMPTY_COLUMN
 
@@ -37,7 +37,7 @@ def fourteen_deal(
     spread = chosen_spread(variant, columns)
     if isinstance(deal, Position):
         return _checked(deal, spread or spread_of(deal.columns))
-    link = read_value(deal, game_for(spread))
+    link = read_one(deal, game_for(spread))
     return position_of(link, spread)
 
 
@@ -78,7 +78,7 @@ def _checked(position: Position, spread: Spread) -> Position:
     """The reader checks its cards. They keep their names, so that the caller's moves fit."""
     lines = (" ".join(card.removesuffix("2") for card in column) for column in position.columns)
     text = "\n".join(line or EMPTY_COLUMN for line in lines)
-    read = position_of(read_value(text, game_for(spread)), spread)
+    read = position_of(read_one(text, game_for(spread)), spread)
     cards = position.cards
     if len(set(cards)) < len(cards) or [*map(face_of, cards)] != [*map(face_of, read.cards)]:
         return read

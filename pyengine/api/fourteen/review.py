@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pyengine.api.drawing import Drawing, drawn
 from pyengine.api.fourteen.answers import DEFAULT_SECONDS, in_time
 from pyengine.api.fourteen.reading import game_for
+from pyengine.api.messages import read_one
 from pyengine.core.cards import Card
 from pyengine.core.game import Link
 from pyengine.games.fourteen.explain import loss_words
@@ -14,7 +15,6 @@ from pyengine.games.fourteen.rules import Move
 from pyengine.games.fourteen.searches import pairs_played
 from pyengine.games.fourteen.solve.review import last_winnable
 from pyengine.games.fourteen.symbols import resolved
-from pyengine.reader import read_value
 
 
 @drawn
@@ -33,7 +33,7 @@ class Mistake(NamedTuple):
 
 def mistake(link: str, *, seconds: float = DEFAULT_SECONDS) -> Mistake | None:
     """The one of a link's moves that lost a game of Fourteen Out, or None if none did."""
-    return mistake_among(read_value(link, game_for(None)), seconds)
+    return mistake_among(read_one(link, game_for(None)), seconds)
 
 
 def mistake_among(link: Link, seconds: float) -> Mistake | None:

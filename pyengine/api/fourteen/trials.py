@@ -7,7 +7,7 @@ from pyengine.api.drawing import Drawing, drawn
 from pyengine.api.english import counted
 from pyengine.api.fourteen.drawing import position_drawing
 from pyengine.api.fourteen.reading import AnyFourteen, fourteen_deal
-from pyengine.api.trials import Comparison, Trial, several
+from pyengine.api.trials import Comparison, DealName, Trial, name_of, several
 from pyengine.errors import IllegalMoveError
 from pyengine.games.fourteen import words
 from pyengine.games.fourteen.rules import Move, Position
@@ -33,20 +33,28 @@ class FourteenGame(NamedTuple):
 
 def fourteen_trial(strategy: Strategy, deals: Iterable[AnyFourteen]) -> Trial[FourteenGame]:
     """Have `strategy(position) -> move` play each deal. A win scores 1, so the mean is a share."""
-    return _trial(strategy, map(fourteen_deal, several(deals)))
+    return _trial(strategy, *_starts(deals))
 
 
 def compare_strategies(
     strategy: Strategy, rival: Strategy, deals: Iterable[AnyFourteen]
 ) -> Comparison[FourteenGame]:
     """Have two strategies each play the same deals."""
-    starts = list(map(fourteen_deal, several(deals)))
-    return Comparison(_trial(strategy, starts), _trial(rival, starts))
+    names, starts = _starts(deals)
+    return Comparison(_trial(strategy, names, starts), _trial(rival, names, starts))
 
 
-def _trial(strategy: Strategy, starts: Iterable[Position]) -> Trial[FourteenGame]:
+def _starts(deals: Iterable[AnyFourteen]) -> tuple[list[DealName], list[Position]]:
+    given = several(deals)
+    starts = list(map(fourteen_deal, given))
+    return list(map(name_of, given, (start.columns for start in starts))), starts
+
+
+def _trial(
+    strategy: Strategy, names: list[DealName], starts: list[Position]
+) -> Trial[FourteenGame]:
     games = [_played(strategy, start) for start in starts]
-    return Trial.of(games, lambda game: int(game.end.won), figure="{:.1%}")
+    return Trial.of(names, (int(game.end.won) for game in games), games, figure="{:.1%}")
 
 
 def _played(strategy: Strategy, start: Position) -> FourteenGame:

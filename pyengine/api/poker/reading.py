@@ -8,6 +8,7 @@ from typing import Any
 
 from pyengine.api.drawing import EMPTY_CELL
 from pyengine.api.english import counted
+from pyengine.api.messages import check_one_deal, read_one
 from pyengine.api.poker.tables import AnyTable, table_of
 from pyengine.api.poker.values import Cells, Classic, classic_of
 from pyengine.core.cards import Card
@@ -16,7 +17,6 @@ from pyengine.errors import UnreadableError
 from pyengine.games.poker.classic.rules import ClassicPosition
 from pyengine.games.poker.grid import CELLS, SIDE, PartGrid
 from pyengine.games.poker.notation import without_scores
-from pyengine.reader import read_value
 from pyengine.text.challenges import Challenge, read_challenge
 from pyengine.text.limits import check_length, quoted
 from pyengine.text.links import holds_link, link_text, parameters_of
@@ -49,7 +49,7 @@ def link_of(value: AnyPoker, game: AnyGame) -> Link:
     if (grid := typed_grid(value)) and None in grid:
         empty = counted(grid.count(None), "empty cell")
         raise UnreadableError(f"all {CELLS} cards are needed here, but the grid has {empty}")
-    return read_value(_text_of(value) if isinstance(value, Sequence) else value, game)
+    return read_one(_text_of(value) if isinstance(value, Sequence) else value, game)
 
 
 def as_played(value: AnyPoker, game: AnyGame) -> AnyPoker:
@@ -73,6 +73,8 @@ def typed_grid(value: AnyPoker) -> Cells[Card | None] | None:
     """The cells, if the value spells them out. Anything else is left to the reader of deals."""
     if not isinstance(value, Sequence):
         return None
+    if isinstance(value, str):
+        check_one_deal(value)
     text, mistakes = without_scores(without_markup(check_length(_text_of(value))))
     words = GRID_WORD.findall(text)
     if mistakes or holds_link(text):

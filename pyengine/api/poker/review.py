@@ -9,6 +9,7 @@ from pyengine.api.poker.drawing import cell_label, scored_drawing
 from pyengine.api.poker.reading import AnyPoker, as_played
 from pyengine.api.poker.tables import AnyTable, table_of
 from pyengine.api.poker.values import Classic, position_of
+from pyengine.api.rows import Rows, rows_of
 from pyengine.core.cards import Card
 from pyengine.core.search import finish
 from pyengine.errors import FaceUpError
@@ -42,6 +43,10 @@ class ClassicReview(NamedTuple):
     luck: float
     given_up: float
     grade: str
+
+    def rows(self) -> Rows:
+        """A row for each move."""
+        return rows_of(Placement._fields, self.moves)
 
     def _drawing(self) -> Drawing:
         tenths = whole_shares(

@@ -7,11 +7,15 @@ from pyengine.api.drawing import Drawing, drawn
 from pyengine.api.poker.drawing import scored_drawing
 from pyengine.api.poker.reading import AnyPoker, as_played, cards_of, poker_of, typed_grid
 from pyengine.api.poker.tables import AnyTable, table_of
+from pyengine.api.rows import Rows, rows_of
 from pyengine.core.cards import Card
 from pyengine.errors import UnreadableError
 from pyengine.games.poker.grid import SIDE, LineScore, PartGrid, line_scores
 from pyengine.games.poker.hands import Table, hand_of
 from pyengine.games.poker.puzzle.game import GAME as PUZZLE
+
+SCORE_HEADINGS = ("line", *LineScore._fields)
+LINE_NAMES = [f"{kind} {at + 1}" for kind in ("row", "column") for at in range(SIDE)]
 
 
 class _Score(NamedTuple):
@@ -25,6 +29,11 @@ class Score(_Score):
 
     # What was scored is kept outside the tuple, which unpacks as two values.
     _scored: tuple[PartGrid, Table] | None = None
+
+    def rows(self) -> Rows:
+        """A row for each line."""
+        named = zip(LINE_NAMES, self.lines, strict=True)
+        return rows_of(SCORE_HEADINGS, ((name, *line) for name, line in named))
 
     def _drawing(self) -> Drawing:
         return scored_drawing(*self._scored) if self._scored else Drawing(repr(self))

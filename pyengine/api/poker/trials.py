@@ -9,7 +9,8 @@ from pyengine.api.poker.coaches import Coach
 from pyengine.api.poker.reading import AnyPoker
 from pyengine.api.poker.tables import AnyTable
 from pyengine.api.poker.values import Classic
-from pyengine.api.trials import Comparison, Trial, several
+from pyengine.api.rows import Rows
+from pyengine.api.trials import Comparison, DealName, Trial, name_of, several
 
 
 @drawn
@@ -29,6 +30,10 @@ class PairedTrial(NamedTuple):
         """The standard error of that difference."""
         return Comparison(*self).standard_error
 
+    def rows(self) -> Rows:
+        """A row for each deal."""
+        return Comparison(*self)._rows("coach")
+
     def _drawing(self) -> Drawing:
         return Comparison(*self)._drawing("Coach")
 
@@ -37,16 +42,15 @@ def classic_trial(
     player: Player, deals: Iterable[AnyPoker], table: AnyTable | None = None
 ) -> Trial[Classic]:
     """Have `player(grid, card, table) -> cell` play each deal to its end."""
-    played = (play_on(game, player) for game in _games(deals, table, player))
-    return Trial.of(played, lambda game: game.score)
+    return _trial(player, *_starts(deals, table, player))
 
 
 def compare_players(
     player: Player, rival: Player, deals: Iterable[AnyPoker], table: AnyTable | None = None
 ) -> Comparison[Classic]:
     """Have two players each play the same deals."""
-    games = _games(deals, table, player, rival)
-    return Comparison(classic_trial(player, games), classic_trial(rival, games))
+    names, starts = _starts(deals, table, player, rival)
+    return Comparison(_trial(player, names, starts), _trial(rival, names, starts))
 
 
 def compare_with_coach(
@@ -60,5 +64,14 @@ def compare_with_coach(
     return PairedTrial(*compare_players(player, coach or coach_player, numbers, table))
 
 
-def _games(deals: Iterable[AnyPoker], table: AnyTable | None, *players: Player) -> list[Classic]:
-    return [game_for(deal, table, *players) for deal in several(deals)]
+def _starts(
+    deals: Iterable[AnyPoker], table: AnyTable | None, *players: Player
+) -> tuple[list[DealName], list[Classic]]:
+    given = several(deals)
+    starts = [game_for(deal, table, *players) for deal in given]
+    return list(map(name_of, given, ([start.cards] for start in starts))), starts
+
+
+def _trial(player: Player, names: list[DealName], starts: list[Classic]) -> Trial[Classic]:
+    games = [play_on(start, player) for start in starts]
+    return Trial.of(names, (game.score for game in games), games)

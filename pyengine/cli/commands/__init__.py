@@ -1,5 +1,6 @@
-"""Each game's commands, and the one list of them."""
+"""Each game's commands, and those that take any game."""
 
-from pyengine.cli.commands import fourteen, poker
+from pyengine.cli.commands import fourteen, groups, poker
 
-GROUPS = (fourteen.COMMANDS, poker.COMMANDS)
+GAMES = (fourteen.COMMANDS, poker.COMMANDS)
+SETS, STANDINGS = groups.SETS, groups.STANDINGS

@@ -13,7 +13,7 @@ from pyengine.api.poker.drawing import cell_label, table_title
 from pyengine.api.poker.tables import public_table, table_of
 from pyengine.api.poker.trials import PairedTrial
 from pyengine.api.poker.values import Classic
-from pyengine.api.trials import Trial
+from pyengine.api.trials import TRIAL_HEADINGS, Trial, comparison_headings
 from pyengine.cli.arguments import (
     DEAL,
     JOBS,
@@ -29,6 +29,7 @@ from pyengine.cli.command import Command, Printout, card_text, numbered
 from pyengine.cli.commands.own_player import player_scores
 from pyengine.cli.commands.poker_deals import TABLE, opened, scored_grid
 from pyengine.cli.jobs import each_result
+from pyengine.cli.sheets import Sheet
 from pyengine.cli.streams import complain, temporary_file_for
 from pyengine.errors import UnreadableError
 from pyengine.games.poker.classic.game import GAME as CLASSIC
@@ -79,6 +80,7 @@ def trial(options: Namespace) -> Printout:
         f"deals {numbers[0]:,} to {numbers[-1]:,}.\n"
         f"Mean: {played.mean:.2f}{spread}\n"
         f"Lowest: {min(played.scores)}. Highest: {max(played.scores)}.",
+        played.rows(),
     )
 
 
@@ -86,7 +88,7 @@ def compare(options: Namespace) -> Printout:
     """The player goes first, so that a fault in it does not wait for the coach to learn."""
     numbers, table = deal_range(options), _chosen_table(options) or AMERICAN
     scores = player_scores(options.file, public_table(table), numbers)
-    both = PairedTrial(Trial(scores), _coach_trial(numbers, table, options))
+    both = PairedTrial(Trial.of(numbers, scores), _coach_trial(numbers, table, options))
     return Printout(
         {
             "player": _figures(both.player),
@@ -97,6 +99,7 @@ def compare(options: Namespace) -> Printout:
         paragraphs(
             f"Deals {numbers[0]:,} to {numbers[-1]:,}, on the {table_title(table)}:", str(both)
         ),
+        both.rows(),
     )
 
 
@@ -122,7 +125,7 @@ def _coach_for(table: Table, options: Namespace) -> Coach | None:
 
 def _coach_trial(numbers: range, table: Table, options: Namespace) -> Trial[Classic]:
     work = partial(_coach_score, table, _coach_for(table, options))
-    return Trial(tuple(each_result(work, numbers, jobs=options.jobs, unit="game", batch=5)))
+    return Trial.of(numbers, each_result(work, numbers, jobs=options.jobs, unit="game", batch=5))
 
 
 def _coach_score(table: Table, coach: Coach | None, number: int) -> int:
@@ -180,6 +183,7 @@ COMMANDS = [
         trial,
         [FIRST, LAST, TABLE, WHICH_COACH, JOBS],
         "1 1000 --table random:7 --learn 60",
+        Sheet("a trial", TRIAL_HEADINGS),
     ),
     Command(
         "learn",
@@ -206,5 +210,6 @@ COMMANDS = [
             JOBS,
         ],
         "player.py 1 1000 --table english",
+        Sheet("a comparison", comparison_headings("coach")),
     ),
 ]

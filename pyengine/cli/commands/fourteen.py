@@ -10,13 +10,15 @@ from pyengine.api.drawing import paragraphs
 from pyengine.api.english import counted, sentence
 from pyengine.api.fourteen import answers, drawing
 from pyengine.api.fourteen.answers import fourteen_drill
-from pyengine.api.fourteen.odds import Odds
+from pyengine.api.fourteen.hardest import DealOdds
+from pyengine.api.fourteen.odds import MoveOdds, Odds
 from pyengine.api.fourteen.odds import odds as odds_of
 from pyengine.api.fourteen.reading import chosen_spread, game_for, position_of
 from pyengine.api.fourteen.review import mistake_among
 from pyengine.cli.arguments import DEAL, FIRST, JOBS, LAST, NUMBER, argument, deal_in, text_of
 from pyengine.cli.command import Command, CommandGroup, Printout, card_text, numbered, title
 from pyengine.cli.commands import census, hardest
+from pyengine.cli.sheets import Sheet
 from pyengine.core.cards import Card, face_of, with_unique_ids
 from pyengine.core.search import finish
 from pyengine.errors import NotKnownError
@@ -125,7 +127,7 @@ def odds(options: Namespace) -> Printout:
     ]
     facts = {"lines": str(found.lines), "never": faces(found.never), "moves": moves}
     text = paragraphs(heading, board(position, found.never), str(found))
-    return Printout(found._asdict() | facts, text)
+    return Printout(found._asdict() | facts, text, found.rows())
 
 
 def drill(options: Namespace) -> Printout:
@@ -231,13 +233,21 @@ COMMANDS = CommandGroup(
             [LINK, SECONDS],
             "'#/fourteen/1?moves=v1n7ekdgklelafchcj'",
         ),
-        Command("odds", "count every way to win a deal", odds, [DEAL, *SPREAD], "1383"),
+        Command(
+            "odds",
+            "count every way to win a deal",
+            odds,
+            [DEAL, *SPREAD],
+            "1383",
+            Sheet("a table of odds", MoveOdds._fields),
+        ),
         Command(
             "hardest",
             "rank the deals that random play wins least",
             hardest.run,
             [FIRST, LAST, JOBS],
             "1 1000",
+            Sheet("a list of the hardest deals", DealOdds._fields),
         ),
         Command("drill", "make a drill, with its answers", drill, [DRILL], "7"),
         Command(

@@ -20,7 +20,7 @@ def run(options: Namespace) -> Printout:
         "deals": list(map(_facts, deals)),
         "fewest_lines": fewest and _facts(fewest),
     }
-    return Printout(facts, f"Deals {numbers[0]:,} to {numbers[-1]:,}\n\n{found}")
+    return Printout(facts, f"Deals {numbers[0]:,} to {numbers[-1]:,}\n\n{found}", found.rows())
 
 
 def _facts(found: DealOdds) -> dict[str, object]:

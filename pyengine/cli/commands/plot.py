@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.backend_bases import FigureCanvasBase
 from matplotlib.figure import Figure
 
-from pyengine.cli.commands.year import StudiedDay
+from pyengine.api.poker.year import StudiedDay
 
 # PGF would need LaTeX.
 FORMATS = FigureCanvasBase.get_supported_filetypes().keys() - {"pgf"}

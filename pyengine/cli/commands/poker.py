@@ -11,10 +11,12 @@ from pyengine.api.poker import drawing, scoring
 from pyengine.api.poker import puzzle as puzzles
 from pyengine.api.poker.reading import challenge_in, poker_of, typed_grid
 from pyengine.api.poker.tables import public_table
+from pyengine.api.poker.year import StudiedDay
 from pyengine.cli.arguments import DEAL, JOBS, argument, deal_in, text_of, whole_number
 from pyengine.cli.command import Command, CommandGroup, Printout, card_text, numbered
 from pyengine.cli.commands import coach, study
 from pyengine.cli.commands.poker_deals import TABLE, opened, scored_grid
+from pyengine.cli.sheets import Sheet
 from pyengine.core.deals import FIRST_YEAR, LAST_YEAR
 from pyengine.games.poker import words
 from pyengine.games.poker.grid import SIDE, PartGrid, swapped
@@ -41,12 +43,13 @@ def score(options: Namespace) -> Printout:
         heading, link, table = opened(read, options.table)
         game = poker_of(link, PUZZLE, None)
         cells = game.grid if game.cells else game.cards
-    total, lines = scoring.score(cells, public_table(table))
+    total, lines = found = scoring.score(cells, public_table(table))
     data: dict[str, object] = {"total": total, "lines": [line._asdict() for line in lines]}
     if challenge:
-        data["challenge"], sender = _about(challenge)
+        data["challenge"], sender, _ = _about(challenge)
         heading += f"\n{sender}"
-    return Printout(data, paragraphs(heading, scored_grid(cells, table), f"Total: {total}"))
+    text = paragraphs(heading, scored_grid(cells, table), f"Total: {total}")
+    return Printout(data, text, found.rows())
 
 
 def _about(challenge: Challenge) -> Printout:
@@ -146,7 +149,14 @@ COMMANDS = CommandGroup(
     "poker",
     str(words.TITLE),
     [
-        Command("score", "score a grid as it lies", score, [DEAL, TABLE], "grid.txt"),
+        Command(
+            "score",
+            "score a grid as it lies",
+            score,
+            [DEAL, TABLE],
+            "grid.txt",
+            Sheet("a scored grid", scoring.SCORE_HEADINGS),
+        ),
         Command("puzzle", "find a puzzle's target and stars", puzzle, [DEAL], "2027-01-01"),
         Command(
             "par",
@@ -168,6 +178,7 @@ COMMANDS = CommandGroup(
             study.run,
             [YEAR, JOBS, PLOT],
             "2027 --plot 2027.svg",
+            Sheet("a study", StudiedDay._fields),
         ),
         *coach.COMMANDS,
     ],
