@@ -42,7 +42,7 @@ def play_set(player, nickname, undos, cells):
     player.remove(("5H", "9C"), ("7D", "7S"))
     player.press("Next deal")
     player.sees("Deal 1")
-    player.tap_cells(0, 3)
+    player.tap_cells(0, 1)
     player.sees_number("swaps", 1)
     player.follow("Back")
     player.follow("Poker Classic")

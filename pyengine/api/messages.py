@@ -1,9 +1,7 @@
 """The links in a message, and a check that nothing is dropped where one deal is wanted."""
 
-import re
 from datetime import date
 from typing import NamedTuple
-from urllib.parse import quote
 
 from pyengine.core.game import AnyGame, Link
 from pyengine.errors import UnreadableError
@@ -13,9 +11,6 @@ from pyengine.reader import read_value
 from pyengine.text.challenges import begins_challenge
 from pyengine.text.limits import LONGEST_INPUT
 from pyengine.text.links import CHALLENGE, NICKNAME, SET, LinkParts, split_link
-
-# The reader of chats ends a link at one of these, which would make deal 5 of "5♥9♣".
-SUIT = re.compile("[♠-♧]\ufe0f?")
 
 SEVERAL_RESULTS = (
     "this text holds more than one deal or result, and only one can be read here. "
@@ -41,7 +36,7 @@ def our_links(text: str) -> list[Found]:
     """Those that name a game or a set, in order. Other sites have links with "#/" too."""
     return [
         Found(address, link, parts)
-        for address, link in links_in(SUIT.sub(lambda suit: quote(suit[0]), text))
+        for address, link in links_in(text)
         if (parts := split_link(link)) and parts.game.lower() in (*GAMES, SET)
     ]
 

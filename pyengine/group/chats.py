@@ -21,7 +21,7 @@ LONGEST_CHAT = 10_000_000  # bytes
 CHAT_TOO_LONG = say("this text is over 10 MB. Take only the latest part of the chat")
 LONGEST_ADDRESS = 300
 START = re.compile(r"(?:#|%(?:25)?23)(?:/|%(?:25)?2f)", re.IGNORECASE)
-BODY = re.compile(r"[-0-9a-z_/?&=.%;#]*", re.IGNORECASE | re.ASCII)
+BODY = re.compile(r"[-0-9a-z_/?&=.%;#♠-♧\ufe0f]*", re.IGNORECASE | re.ASCII)
 ADDRESS = re.compile(r"https?://[-\w.~:/?&=%+@]*\Z", re.IGNORECASE | re.ASCII)
 
 
@@ -52,6 +52,9 @@ def read_chat(text: str) -> Search[Chat]:
                 chat.unread[link] = address + link
             elif found:
                 chat.sets.append(found)
+        elif link in chat.unread:
+            # Whichever copy comes first, the same one is named.
+            chat.unread[link] = max(chat.unread[link], address + link)
         yield
     return chat
 

@@ -77,6 +77,7 @@ def test_a_chat_is_added_up(faceup):
 
 def test_the_order_of_a_text_changes_nothing_in_the_answer():
     lines = [*CHAT.splitlines(), result("Ana")[:-3], result("Bo", 2)[:-3]]
+    lines.append(SITE + lines[-1])
     assert pyengine.standings("\n".join(lines)) == pyengine.standings("\n".join(lines[::-1] * 2))
 
 

@@ -8,8 +8,18 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Page, Playwright
 
 from tools.browsers import chromium_options
+from tools.server import SiteHandler
 
 PROBE = Path(__file__).with_name("probe.js").read_text().replace("export {};", "")
+
+
+class Isolated(SiteHandler):
+    """Chromium measures memory only for a page with these headers."""
+
+    def end_headers(self) -> None:
+        self.send_header("Cross-Origin-Opener-Policy", "same-origin")
+        self.send_header("Cross-Origin-Embedder-Policy", "require-corp")
+        super().end_headers()
 
 
 @contextmanager

@@ -15,7 +15,7 @@ from pyengine.group.set_links import Sent, set_link
 from pyengine.group.sets import day_set
 from pyengine.text.challenges import Challenge
 from tools.bench.moves import PAUSE_MS, SEARCHES_END_MS
-from tools.bench.page import fresh_profile, visit
+from tools.bench.page import Isolated, fresh_profile, visit
 from tools.environment import DIST
 from tools.server import SiteServer
 
@@ -89,7 +89,11 @@ def run() -> None:
     baseline: dict[str, float] = {}
     for days, players in CHATS:
         chat = "".join(messages(days, players)).encode()
-        with SiteServer(DIST) as server, sync_playwright() as driver, fresh_profile(driver) as page:
+        with (
+            SiteServer(DIST, handler=Isolated) as server,
+            sync_playwright() as driver,
+            fresh_profile(driver) as page,
+        ):
             move_before = _move_ms(page, server.url)
             figures = _paste(page, server.url, chat)
         baseline = baseline or figures

@@ -9,7 +9,7 @@ from typing import ClassVar
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from tools.bench.line import SlowServer
-from tools.bench.page import fresh_profile, visit
+from tools.bench.page import Isolated, fresh_profile, visit
 from tools.bench.veteran import veteran_backup
 from tools.environment import DIST, NODE_MODULES
 from tools.server import SiteHandler, SiteServer
@@ -38,15 +38,6 @@ class Counting(SiteHandler):
     def end_headers(self) -> None:
         path = Path(self.translate_path(self.path))
         self.served.append(path / "index.html" if path.is_dir() else path)
-        super().end_headers()
-
-
-class Isolated(SiteHandler):
-    """Chromium measures memory only for a page with these headers."""
-
-    def end_headers(self) -> None:
-        self.send_header("Cross-Origin-Opener-Policy", "same-origin")
-        self.send_header("Cross-Origin-Embedder-Policy", "require-corp")
         super().end_headers()
 
 

@@ -37,9 +37,9 @@ const playing =
 /**
  * @param {SetRoute} route
  * @param {SetView} view
+ * @param {() => void} share
  */
-function drawSet(route, { title, progress, rows, next, standings, shares }) {
-  const share = () => openShare(() => shares);
+function drawSet(route, { title, progress, rows, next, standings }, share) {
   const print = () => openPrinting({ title, links: rows.map(({ link }) => link) });
   const lead =
     next === null
@@ -96,6 +96,7 @@ export function setScreen(link) {
       }),
     true,
   );
+  const share = () => openShare(() => found.value?.shares);
   const title = () => (found.value ? inWords(found.value.title) : "");
   return {
     title,
@@ -104,7 +105,7 @@ export function setScreen(link) {
         ? drawRefusal(say("This link does not open a set"), found.refusal)
         : page(
             title() || "Face Up",
-            route && found.value ? drawSet(route, found.value) : drawResultsToCome(),
+            route && found.value ? drawSet(route, found.value, share) : drawResultsToCome(),
           ),
     refresh: found.refresh,
     leave: found.leave,

@@ -1,2 +1,0 @@
-/** @param {unknown} set */
-export const openPrinting = (set) => set;
