@@ -80,7 +80,7 @@ def test_no_word_is_left_in_english_on_paper(stranger, link):
     stranger.press("Print with the answer")
     stranger.page.wait_for_function("() => window.isPrinted")
     stranger.page.emulate_media(media="print")
-    expect(stranger.page.locator(".paper .answer li").first).to_be_visible()
+    expect(stranger.page.locator(".paper .answers li").first).to_be_visible()
 
 
 def test_the_tour_has_every_kind_of_proof():

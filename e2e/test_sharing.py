@@ -111,29 +111,6 @@ def test_a_friends_poker_position_waits_behind_the_deal_until_it_is_asked_for(pl
     assert [record["took_help"] for record in player.records()] == [False]
 
 
-@pytest.mark.parametrize(
-    ("link", "goal"), [("#/fourteen/1", "Clear all 52 cards"), ("#/puzzle/1", "Reach 160 points")]
-)
-def test_a_board_prints_as_dealt_on_one_page_and_its_answer_on_a_second(new_player, link, goal):
-    def pages():
-        return len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter")))
-
-    player = new_player(script="print = () => document.body.setAttribute('data-printed', '')")
-    page, dealt = player.page, player.open(link).cards()
-    player.follow_hint()
-    page.emulate_media(media="print")
-    for words in (goal, player.site + link):
-        player.sees(words)
-    expect(player.button("Undo")).to_have_count(0)
-    assert (player.cards(), pages()) == (dealt, 1)
-    page.emulate_media(media="null")
-    player.press("Menu")
-    page.get_by_text("Print", exact=True).click()
-    player.press("Print with the answer")
-    page.wait_for_selector("[data-printed]")
-    assert pages() == 2
-
-
 def test_without_a_clipboard_the_text_is_there_to_select(new_player):
     player = new_player(script="delete Navigator.prototype.clipboard").open("#/puzzle/1")
     player.press("Share")

@@ -1,4 +1,5 @@
 /** @import { Screen } from "./screens/kit/screen.js" */
+import "./screens/paper/plain-templates.js";
 import { html, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { noteFolder } from "./base/address.js";
@@ -11,6 +12,7 @@ import { engine, engineEvents, startEngine } from "./engine/lifecycle.js";
 import { precomputeDailies } from "./play/dailies.js";
 import { openKeys } from "./screens/help.js";
 import { drawEngineTrouble } from "./screens/kit/waiting.js";
+import { drawPaper, watchPrinter } from "./screens/paper/printer.js";
 import { dailyAt, resumeLastBoard, screenAt } from "./screens/routes.js";
 import { upgradeHeldMove } from "./storage/drafts.js";
 import { mendOnce } from "./storage/mending.js";
@@ -54,7 +56,7 @@ function drawPage() {
   if (!screen) return;
   const [restoreFocus, glideCards] = [holdFocus(), holdCards()];
   const content = keyed(screen, screen.draw());
-  const page = html`${drawEngineTrouble()}${drawNotices()}${content}${drawDialog()}`;
+  const page = html`${drawEngineTrouble()}${drawNotices()}${content}${drawDialog()}${drawPaper()}`;
   untranslated(() => render(page, app));
   noteCovers(countCovers());
   document.title = [screen.title(), "Face Up"].filter(Boolean).join(" · ");
@@ -119,6 +121,7 @@ followSettings();
 drawWith(drawPage);
 showStorageNotices();
 watchWakefulness(() => Boolean(screen?.isInPlay?.()));
+watchPrinter(() => screen?.drawOnPaper?.());
 noteFolder();
 upgradeHeldMove();
 // A game's screen replays the drafts itself, before it opens its board.

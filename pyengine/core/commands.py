@@ -78,11 +78,18 @@ class Open(TypedDict):
     topic: NotRequired[Topic]  # what to ask once it is open
 
 
+class Print(TypedDict):
+    """It costs nothing until the browser does print."""
+
+    do: Literal["print"]
+    with_answer: bool
+
+
 class Shell(TypedDict):
-    do: Literal["new-game", "skip-guide", "share", "share-result", "print", "standings", "open-tab"]
+    do: Literal["new-game", "skip-guide", "share", "share-result", "standings", "open-tab"]
 
 
 Change = Move | Moves | GoTo | UndoJump | PlainCommand
 # The engine carries these out, and the page the rest.
 EngineCommand = Change | Ask
-Command = EngineCommand | Open | Shell
+Command = EngineCommand | Open | Print | Shell

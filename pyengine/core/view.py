@@ -74,12 +74,6 @@ class Review(NamedTuple):
     blocks: Sequence[Block]
 
 
-class Sheet(NamedTuple):
-    """The deal is to be printed."""
-
-    second_page: Review | None = None
-
-
 class Step(NamedTuple):
     made: int  # how many of the walkthrough's moves are on the board
     note: Note
@@ -110,7 +104,7 @@ class Scratch(NamedTuple, Generic[State]):
     remark: Callable[[int, Sequence[State]], Note]
 
 
-Answer = Advice | Review | Sheet | Walkthrough | Scratch[Any]
+Answer = Advice | Review | Walkthrough | Scratch[Any]
 Question = Callable[[Attempt[State]], Search[Answer]]
 Questions = Mapping[str | OfPart, Question[State]]
 

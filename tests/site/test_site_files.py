@@ -25,6 +25,7 @@ def test_dotfiles_are_neither_shipped_nor_precached(tmp_path, monkeypatch):
         b"",
         b"",
         b"",
+        b"",
         runtime={"wheel": wheel},
         wheel_name="faceup.whl",
         version="1",

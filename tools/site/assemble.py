@@ -25,18 +25,17 @@ def build_site(folder: Path, base_url: str | None = None) -> None:
 def gather_parts(base_url: str | None = None) -> Parts:
     runtime = runtime_files()
     script, style, worker = map(bundle, ("main.js", "styles/main.css", "engine/worker.js"))
-    guard = bundle("guard.js", module=False)
+    guard, qr = bundle("guard.js", module=False), bundle("screens/paper/qr.js")
     files = (ROOT / "web/index.html", ROOT / "tools/site/page.py", *runtime.values())
     if base_url and not base_url.endswith(("/", ".html")):
         base_url += "/"
-    contents = [script, style, worker, guard, str(base_url).encode(), *map(Path.read_bytes, files)]
+    bundles = (script, style, worker, guard, qr)
+    contents = [*bundles, str(base_url).encode(), *map(Path.read_bytes, files)]
     catalogues = languages()
     contents += [language.messages for language in catalogues.values()]
     version, wheel_name = _digest(b"".join(contents)), compiled_wheel().name
     licences = licence_notices()
-    return Parts(
-        script, style, worker, guard, licences, runtime, wheel_name, version, base_url, catalogues
-    )
+    return Parts(*bundles, licences, runtime, wheel_name, version, base_url, catalogues)
 
 
 def write_site(folder: Path, parts: Parts) -> None:
@@ -44,6 +43,7 @@ def write_site(folder: Path, parts: Parts) -> None:
         "script": ("main.js", parts.script),
         "style": ("main.css", parts.style),
         "worker": ("worker.js", parts.worker),
+        "qr": ("qr.js", parts.qr),
     } | {name: (path.name, path.read_bytes()) for name, path in parts.runtime.items()}
     assets |= {tag: (f"{tag}.json", one.messages) for tag, one in parts.languages.items()}
     # The hash is a folder, so that a message can give a file's plain name.

@@ -27,6 +27,7 @@ class Parts(NamedTuple):
     style: bytes
     worker: bytes
     guard: bytes
+    qr: bytes
     licences: bytes
     runtime: dict[str, Path]
     wheel_name: str
@@ -56,6 +57,7 @@ def hosted_page(parts: Parts, urls: dict[str, str]) -> bytes:
         for name, path in parts.runtime.items()
     }
     site = {"single": False, "worker": urls["worker"], "licences": "licences.txt", "files": files}
+    site["qr"] = urls["qr"]
     site["languages"] = {
         tag: {"name": name, "url": urls[tag]} for tag, (name, _) in parts.languages.items()
     }
@@ -81,6 +83,7 @@ def single_page(parts: Parts) -> bytes:
     site = {
         "single": True,
         "worker": _data_url(SCRIPT, parts.worker),
+        "qr": _data_url(SCRIPT, parts.qr),
         "licences": _data_url("text/plain;charset=utf-8", parts.licences),
         "files": files,
         "languages": {

@@ -8,16 +8,16 @@ from typing import Any, cast
 
 from pyengine.core.about import Choice
 from pyengine.core.attempt import Attempt
+from pyengine.core.commands import OfPart
 from pyengine.core.game import Game
 from pyengine.core.page import Note, Numbered
 from pyengine.core.search import CachedSearch, Search, cached_search, within
 from pyengine.core.view import (
     Advice,
     Answer,
-    Question,
     Questions,
+    Review,
     Scratch,
-    Sheet,
     Step,
     Walkthrough,
 )
@@ -29,6 +29,7 @@ from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.scoring import Removed
 from pyengine.games.fourteen.symbols import cards_named, resolved, twin_of
 from pyengine.language import Text
+from pyengine.text.buttons import ANSWER_SHEET
 
 SECONDS_FOR_A_NEW_DEAL = 1
 
@@ -97,12 +98,12 @@ def _with_findings(attempt: Attempt[Position], earlier: Removed) -> Removed:
 
 
 def _questions() -> Questions[Position]:
-    return {topic: partial(_answer, ask) for topic, ask in GAME.view.questions().items()}
+    return {topic: partial(_answer, topic) for topic in GAME.view.questions()}
 
 
-def _answer(question: Question[Position], attempt: Attempt[Position]) -> Search[Answer]:
+def _answer(topic: str | OfPart, attempt: Attempt[Position]) -> Search[Answer]:
     """In time or not at all, and with twin cards told apart."""
-    answer = yield from within(SECONDS_FOR_TWO_DECKS, question(attempt))
+    answer = yield from within(SECONDS_FOR_TWO_DECKS, GAME.view.questions()[topic](attempt))
     if isinstance(answer, Advice):
         _resolve(answer.note, attempt.state)
     elif isinstance(answer, Walkthrough):
@@ -115,9 +116,9 @@ def _answer(question: Question[Position], attempt: Attempt[Position]) -> Search[
         return answer._replace(
             remark=lambda step, states: _resolve(remark(step, states), states[-1])
         )
-    elif isinstance(answer, Sheet) and answer.second_page:
+    elif isinstance(answer, Review) and topic == ANSWER_SHEET:
         # Paper has no marks, so every twin gets its column.
-        dealt, pairs = attempt.dealt, cast(Numbered, answer.second_page.blocks[-1])
+        dealt, pairs = attempt.dealt, cast(Numbered, answer.blocks[-1])
         pairs["items"] = [resolved(pair, dealt.columns, dealt.cards) for pair in pairs["items"]]
     return answer
 

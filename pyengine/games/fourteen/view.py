@@ -162,7 +162,13 @@ def cost_of(topic: str, summary: Removed) -> Cost:
 
 def paper(scene: Scene[Position, Removed]) -> Paper:
     summary = scene.summary
-    return {"goal": words.goal_on_paper(summary["cards"], summary.get("best")), "cards": []}
+    most = summary.get("best") if is_impossible(summary) else summary["cards"]
+    return {
+        "goal": words.goal_on_paper(summary["cards"], most),
+        "cards": [],
+        "level": words.BADGES.get(level_in(summary), NOTHING),
+        "blank_moves": (summary["cards"] if most is None else most) // 2,
+    }
 
 
 def menu(scene: Scene[Position, Removed]) -> list[Action]:

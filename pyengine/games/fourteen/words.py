@@ -204,8 +204,11 @@ def must_stay(cards: int) -> Text:
 
 def goal_on_paper(cards: int, most: int | None) -> Text:
     if most is None:
+        return sentences(IMPOSSIBLE, MOST_NOT_KNOWN, LETTERS)
+    if most == cards:
         return sentences(say("Clear all {total} cards.", total=cards), LETTERS)
-    return sentences(IMPOSSIBLE, say("Clear {most} cards, the most that can go.", most=most))
+    goal = say("Clear {most} cards, the most that can go.", most=most)
+    return sentences(IMPOSSIBLE, goal, LETTERS)
 
 
 def answer_on_paper(cards: int) -> Text:

@@ -25,7 +25,7 @@ import { openMenu, openReport, openStandings, press } from "./commands.js";
 import { drawRival } from "./contest.js";
 import { onPlayKey } from "./keys.js";
 import { drawNote, pickedWords } from "./note.js";
-import { drawPaper, isPrinting } from "./paper.js";
+import { drawOnPaper } from "./paper.js";
 import { Session } from "./session.js";
 import { asidesIn } from "./state.js";
 
@@ -131,7 +131,6 @@ function drawPlay(session, input) {
   const [{ view, game, note, stepView }, { mode }] = [session, session.state];
   if (mode.is === "refused") return drawRefusal(say("This link does not open a deal"), mode.cause);
   if (!view || !note) return drawWaiting();
-  if (isPrinting()) return drawPaper(view);
   const { drawStatus, drawBoard, drawAside, asideTitle = "" } = drawerFor(game.board);
   const scene = sceneOf(session);
   const name = html`${view.tag ? html`<span class="tag">${inWords(view.tag)}</span> · ` : nothing}${inWords(view.name)}`;
@@ -180,6 +179,7 @@ export function boardScreen(link) {
       return view ? `${inWords(view.title)} · ${inWords(view.name)}` : "";
     },
     draw: () => drawPlay(session, input),
+    drawOnPaper: () => session.view && drawOnPaper(session.view),
     onKey: (event) => onPlayKey(session, event),
     isGame: true,
     keepsStreak: () => Boolean(session.view?.keeps_streak),

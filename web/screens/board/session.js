@@ -23,10 +23,10 @@ import { Sitting } from "../../play/sitting.js";
 import { changeSettings, hasGuide, settings } from "../../storage/settings.js";
 import { cue } from "../../ui/cues.js";
 import { announce, notify, notifyOnce, showError, toast } from "../../ui/notices.js";
+import { isPrintingOpen } from "../paper/open.js";
 import { AfterResult } from "./after-result.js";
 import { showChange, showMilestone, showOpening, showRefusal } from "./effects.js";
 import { Locks } from "./locks.js";
-import { print } from "./paper.js";
 import { lockRefusal, readTap } from "./picking.js";
 import { Preview } from "./preview.js";
 import {
@@ -89,7 +89,8 @@ export class Session {
       opened: (news) => this.#onOpened(news),
       refused: (cause) => this.#show(refuseLink(cause)),
       wentOn: () => {
-        toast(say("This game went on in another tab"));
+        // What a print costs is saved behind the board, as another tab's moves are.
+        if (!isPrintingOpen()) toast(say("This game went on in another tab"));
         this.#dropAsides();
       },
       forked: () =>
@@ -291,7 +292,6 @@ export class Session {
   async #answer(command, topic, signal) {
     const reply = await this.#asked(command);
     if (!reply || signal.aborted) return;
-    if (reply.prints) return print(reply.report ?? null);
     if (reply.report) return this.#dialogs.report(reply.report);
     this.preview.hide();
     if (reply.advice) return this.#show(advise(reply.advice, topic));

@@ -3,7 +3,7 @@
 from pyengine.core.attempt import Attempt
 from pyengine.core.page import marked, note, numbered, paragraph
 from pyengine.core.search import Search
-from pyengine.core.view import Questions, Review, Sheet, Step, Walkthrough
+from pyengine.core.view import Questions, Review, Step, Walkthrough
 from pyengine.games.fourteen import searches, words
 from pyengine.games.fourteen.advice import hints, review, scratch, why
 from pyengine.games.fourteen.rules import Position
@@ -33,12 +33,12 @@ def solution(attempt: Attempt[Position]) -> Search[Walkthrough]:
     return Walkthrough(title, moves, steps, plays=True)
 
 
-def answer_sheet(attempt: Attempt[Position]) -> Search[Sheet]:
+def answer_sheet(attempt: Attempt[Position]) -> Search[Review]:
     line = yield from searches.furthest_line(attempt.dealt).find()
     is_won = 2 * len(line) == attempt.dealt.cards_left
     title = words.SOLUTION_TITLE if is_won else words.FURTHEST_TITLE
     text = words.answer_on_paper(2 * len(line))
-    return Sheet(Review(title, [paragraph(text), numbered(map(words.pair_sign, line))]))
+    return Review(title, [paragraph(text), numbered(map(words.pair_sign, line))])
 
 
 QUESTIONS: Questions[Position] = {

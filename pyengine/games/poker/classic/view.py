@@ -43,7 +43,6 @@ from pyengine.language import NOTHING, Text, sentences
 from pyengine.text.buttons import (
     ANSWER_SHEET,
     ANSWERS,
-    PRINT_DEAL,
     PRINTING,
     SKIP_GUIDE,
     as_practice,
@@ -54,15 +53,8 @@ REVIEW = asking(words.REVIEW, "report")
 EVERY_CELL = asking(words.EVERY_CELL, "cells")
 COACH_GAME = asking(words.WATCH_COACH, "coach")
 BEST_GRID = asking(SHOW_BEST_GRID, "best")
-CARDS_SHEET = "cards-sheet"
 LINE_TOPICS = OUTLOOK, HANDS = "outlook", "hands"
 ASKS = {key: ask(OfPart(OUTLOOK, line)) for line, key in enumerate(LINE_KEYS)}
-PRINT_AS_PRACTICE = as_practice(
-    asking(PRINT_DEAL["label"], CARDS_SHEET),
-    words.PRINT_CARDS,
-    words.PRINT_SHOWS,
-    words.PRINT_AS_PRACTICE,
-)
 
 
 class ClassicBoard(GridBoard):
@@ -128,20 +120,14 @@ def say_state(game: ClassicPosition) -> Text:
 def cost_of(topic: str, summary: Placed) -> Cost:
     """Once the grid is full nothing can help it, but the best grid would help in the Puzzle."""
     if topic in ("best", ANSWER_SHEET):
-        return (HELP, SAW_BEST)
-    if is_finished(summary) or topic in LINE_TOPICS:
-        return FREE
-    return (PRACTICE,) if topic == CARDS_SHEET else HELPS
+        return (HELP, SAW_BEST) if is_finished(summary) else (PRACTICE, HELP, SAW_BEST)
+    return FREE if is_finished(summary) or topic in LINE_TOPICS else HELPS
 
 
 def paper(scene: Scene[ClassicPosition, Placed]) -> Paper:
-    if not _may_show_cards(scene):
+    if not is_finished(scene.summary) and PRACTICE not in scene.attempt.flags:
         return {"goal": SCORE_ALL_YOU_CAN, "cards": []}
     return {"goal": words.CARDS_ON_PAPER, "cards": list(map(card_view, scene.attempt.dealt.cards))}
-
-
-def _may_show_cards(scene: Scene[ClassicPosition, Placed]) -> bool:
-    return is_finished(scene.summary) or PRACTICE in scene.attempt.flags
 
 
 def menu(scene: Scene[ClassicPosition, Placed]) -> list[Action]:
@@ -149,7 +135,7 @@ def menu(scene: Scene[ClassicPosition, Placed]) -> list[Action]:
     if is_finished(scene.summary):
         return [*grouped(ANSWERS, REVIEW, COACH_GAME, BEST_GRID), as_puzzle(attempt), *PRINTING]
     tables = [_on_table(table, attempt) for table in TABLES if table != attempt.state.table]
-    return [EVERY_CELL, *tables, PRINT_DEAL if _may_show_cards(scene) else PRINT_AS_PRACTICE]
+    return [EVERY_CELL, *tables, *PRINTING]
 
 
 def message(scene: Scene[ClassicPosition, Placed]) -> Message:

@@ -86,9 +86,6 @@ WATCH_COACH = say("Watch the coach's game")
 CHANGE_TABLE = say("Change the points?")
 SEEN_ALREADY = say("You have begun this deal, so a new game of it will be practice.")
 CHANGE_AS_PRACTICE = say("Play as practice")
-PRINT_CARDS = say("Print the cards to come?")
-PRINT_SHOWS = say("The sheet lists all 25 cards, so this game will be practice.")
-PRINT_AS_PRACTICE = say("Print them")
 
 
 # On paper

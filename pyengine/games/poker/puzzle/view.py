@@ -102,7 +102,11 @@ def cost_of(topic: str, summary: Reached) -> Cost:
 
 
 def paper(scene: Scene[Grid, Reached]) -> Paper:
-    return {"goal": words.goal_on_paper(target_of(scene.summary)), "cards": []}
+    par = scene.summary.get("par")
+    goal = sentences(
+        words.goal_on_paper(target_of(scene.summary)), words.par_is(par) if par else None
+    )
+    return {"goal": goal, "cards": [], "blank_grid": True}
 
 
 def menu(scene: Scene[Grid, Reached]) -> list[Action]:

@@ -7,7 +7,7 @@ from pyengine.core.attempt import Attempt, LineOfPlay
 from pyengine.core.page import asking, buttons, marked, note, numbered, paragraph
 from pyengine.core.rules import move_text
 from pyengine.core.search import Search
-from pyengine.core.view import Review, Sheet, Step, Walkthrough
+from pyengine.core.view import Review, Step, Walkthrough
 from pyengine.games.poker.board import Sides, side
 from pyengine.games.poker.deals import daily_puzzle, named_deal
 from pyengine.games.poker.grid import Grid, Swap, grid_score, swapped
@@ -72,7 +72,7 @@ def compare(attempt: Attempt[Grid]) -> Search[Review]:
     return Review(title, blocks)
 
 
-def answer_sheet(attempt: Attempt[Grid]) -> Search[Sheet]:
+def answer_sheet(attempt: Attempt[Grid]) -> Search[Review]:
     par = yield from searches.par(attempt.source).find()
     best = yield from searches.best(attempt.source).find()
     grids = list(accumulate(par.swaps, swapped, initial=attempt.dealt))
@@ -85,7 +85,7 @@ def answer_sheet(attempt: Attempt[Grid]) -> Search[Sheet]:
         numbered(map(words.swap, map(cards_at, grids, par.swaps))),
         Sides(kind="grids", sides=sides),
     ]
-    return Sheet(Review(words.PAR_ROUTE, blocks))
+    return Review(words.PAR_ROUTE, blocks)
 
 
 def _swaps_shown(

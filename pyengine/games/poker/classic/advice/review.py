@@ -9,7 +9,7 @@ from pyengine.core.attempt import Attempt
 from pyengine.core.page import Note, asking, buttons, figure, marked, note, paragraph
 from pyengine.core.rules import move_text
 from pyengine.core.search import Search
-from pyengine.core.view import Review, Sheet, Step, Walkthrough
+from pyengine.core.view import Review, Step, Walkthrough
 from pyengine.errors import FaceUpError
 from pyengine.games.poker.board import Sides, side
 from pyengine.games.poker.classic import coaching, searches, words
@@ -78,8 +78,8 @@ def best_moves(attempt: Attempt[ClassicPosition]) -> Search[Walkthrough]:
     return _placements(best_title(found.proven), laid, end)._replace(first=CELLS)
 
 
-def answer_sheet(attempt: Attempt[ClassicPosition]) -> Search[Sheet]:
-    game = _finished_game(attempt)
+def answer_sheet(attempt: Attempt[ClassicPosition]) -> Search[Review]:
+    game = attempt.dealt
     coached = yield from searches.coach_game(game.cards, game.table).find()
     found = yield from searches.best(game.cards, game.table).find()
     grids = {
@@ -89,13 +89,7 @@ def answer_sheet(attempt: Attempt[ClassicPosition]) -> Search[Sheet]:
     sides = Sides(
         kind="grids", sides=[side(name, grid, game.table) for name, grid in grids.items()]
     )
-    return Sheet(Review(words.ANSWER_TITLE, [paragraph(words.coach_scored(coached.score)), sides]))
-
-
-def cards_sheet(attempt: Attempt[ClassicPosition]) -> Search[Sheet]:
-    """To ask for it is what puts the cards to come on the first page."""
-    yield
-    return Sheet()
+    return Review(words.ANSWER_TITLE, [paragraph(words.coach_scored(coached.score)), sides])
 
 
 def _finished_game(attempt: Attempt[ClassicPosition]) -> ClassicPosition:
