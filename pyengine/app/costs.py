@@ -13,6 +13,7 @@ from pyengine.core.commands import Command, OfPart
 from pyengine.core.game import Deal
 from pyengine.core.page import Action, Note, action
 from pyengine.core.view import FREE, JUMP, REPLAY, Cost
+from pyengine.text.buttons import ANSWER_SHEET
 from pyengine.language import Text
 from pyengine.text.links import link_text
 
@@ -20,6 +21,8 @@ from pyengine.text.links import link_text
 def cost_of(command: Command, record: Record) -> Cost:
     if command["do"] == "goto":
         name = JUMP
+    elif command["do"] == "print" and command["with_answer"]:
+        name = ANSWER_SHEET
     elif command["do"] != "ask":
         return FREE
     elif isinstance(topic := command["topic"], dict):

@@ -45,6 +45,9 @@ CALLS = {
     "standings_for": "standings",
     "deal_results": "deal_results",
     "entry": "entry.screen",
+    "paper_sheet": "paper",
+    "paper_answer": "paper",
+    "paper_bill": "paper_bill",
     "check_records": "validation",
 }
 

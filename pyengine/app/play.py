@@ -22,7 +22,6 @@ from pyengine.core.view import (
     Review,
     Scene,
     Scratch,
-    Sheet,
     View,
     Walkthrough,
 )
@@ -49,7 +48,6 @@ class Reply(TypedDict):
     advice: NotRequired[Note]
     step_view: NotRequired[StepView]
     report: NotRequired[Report]
-    prints: NotRequired[bool]  # whether to print the deal, with any report as its second page
 
 
 class Preview(TypedDict):
@@ -205,10 +203,6 @@ def _ask(record: Record, command: Ask, context: Context) -> Reply:
             reply["advice"] = {**advice, "actions": with_signs(advice["actions"])}
         case Review():
             reply["report"] = report_of(answer)
-        case Sheet(second_page):
-            reply["prints"] = True
-            if second_page:
-                reply["report"] = report_of(second_page)
         case Walkthrough() | Scratch():
             deal, scene = deal_of(record), Scene(attempt, record["summary"], context["options"])
             if isinstance(answer, Scratch):

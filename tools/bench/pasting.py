@@ -76,7 +76,8 @@ def _paste(page: Page, site: str, chat: bytes) -> dict[str, float]:
     began = perf_counter()
     file: Any = {"name": "chat.txt", "mimeType": "text/plain", "buffer": chat}
     page.locator("dialog [type=file]").set_input_files(file)
-    page.wait_for_selector(".league", timeout=600_000)
+    page.get_by_text("Results added").first.wait_for(timeout=600_000)
+    page.wait_for_selector(".league")
     figures = {"MB of text": len(chat) / 1e6, "s to the table": perf_counter() - began}
     figures["steps of progress"] = page.evaluate("shown.size")
     figures["MB more memory"] = page.evaluate(MEGABYTES) - before

@@ -32,6 +32,9 @@ export interface Calls {
   standings_for: { args: { deals: string[]; sets: string[]; today: string }; result: string };
   deal_results: { args: { link: string; on_screen: GameRecord | null; records: GameRecord[]; people: People }; result: DealResults };
   entry: { args: { text: string; at: Slot | null; step: CardStep | KeyStep; game: string; today: string; is_mended: boolean }; result: Entry };
+  paper_sheet: { args: { link: string }; result: Sheet };
+  paper_answer: { args: { link: string }; result: GameReport | null };
+  paper_bill: { args: { stored: Record<string, GameRecord[]>; answered: string[]; new_id: string; now: string }; result: Bill };
   check_records: { args: { values: unknown[] }; result: Checked };
 }
 
@@ -41,7 +44,7 @@ export interface Boards {
   placings: ClassicBoard;
 }
 
-export type Command = Move | Moves | GoTo | UndoJump | PlainCommand | Ask | Open | Shell;
+export type Command = Move | Moves | GoTo | UndoJump | PlainCommand | Ask | Open | Print | Shell;
 
 export type EngineCommand = Move | Moves | GoTo | UndoJump | PlainCommand | Ask;
 
@@ -49,7 +52,7 @@ export type Topic = string | OfPart | Replay;
 
 export interface Action {
   label: Text;
-  command: Move | Moves | GoTo | UndoJump | PlainCommand | Ask | Open | Shell;
+  command: Move | Moves | GoTo | UndoJump | PlainCommand | Ask | Open | Print | Shell;
   short?: Text;
   confirm?: Confirmation;
   group?: Text;
@@ -113,6 +116,14 @@ export interface AttemptView {
 export interface Bar {
   label: Text;
   value: number;
+}
+
+export interface Bill {
+  notices: Text[];
+  is_practice: boolean;
+  if_printed: GameRecord[];
+  if_shown: GameRecord[];
+  veiled: string[];
 }
 
 export type Block = Paragraph | Numbered | Buttons | Pairs | Plot | Cases | ScoreTable | Sides | Sum | Costliest | Outlook;
@@ -615,6 +626,9 @@ export interface Pairs {
 export interface Paper {
   goal: Text;
   cards: CardView[];
+  level?: Text;
+  blank_moves?: number;
+  blank_grid?: boolean;
 }
 
 export interface Paragraph {
@@ -668,6 +682,11 @@ export interface Preview {
   said: Text;
 }
 
+export interface Print {
+  do: "print";
+  with_answer: boolean;
+}
+
 export interface PuzzleBoard {
   picks: number;
   legal: number[][] | null;
@@ -710,7 +729,6 @@ export interface Reply {
   advice?: Note;
   step_view?: StepView;
   report?: GameReport;
-  prints?: boolean;
 }
 
 export type Result = [id: string, deal: string, shared: string, began: string, played: string, status: "seen" | "playing" | "resigned" | "finished", helped: boolean, practice: boolean, summary: Summary, unseen: number];
@@ -808,8 +826,17 @@ export interface SharedText {
   remark: Text;
 }
 
+export interface Sheet {
+  game: string;
+  name: Text;
+  link: string;
+  board: Board;
+  paper: Paper;
+  data_file: string | null;
+}
+
 export interface Shell {
-  do: "new-game" | "skip-guide" | "share" | "share-result" | "print" | "standings" | "open-tab";
+  do: "new-game" | "skip-guide" | "share" | "share-result" | "standings" | "open-tab";
 }
 
 export interface Side {

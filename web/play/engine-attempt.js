@@ -77,10 +77,11 @@ export class EngineAttempt {
   async catchUp() {
     await replayDrafts().catch(() => {}); // Without an engine they wait for the next.
     const { records, isWhole } = await loadOnly("cards", this.record.cards);
-    if (!isWhole) return false;
     const own = this.record;
     const holder = holderOf(records, own) ?? own;
-    this.#others = records.filter((record) => !covers(holder, record));
+    // With no database, a print may still have added to this attempt.
+    if (!isWhole && holder.moves === own.moves) return false;
+    if (isWhole) this.#others = records.filter((record) => !covers(holder, record));
     this.record = { ...holder, watched: Math.max(own.watched, holder.watched) };
     if (holder !== own) this.#keeper.noteStored(holder);
     return holder.moves !== own.moves;

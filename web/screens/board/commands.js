@@ -16,7 +16,7 @@ import { openShare } from "../../ui/share.js";
 import { OWN_TAB, openInTab } from "../../ui/way-out.js";
 import { openDealResults } from "../kit/deal-results.js";
 import { openNewGame } from "../kit/new-game.js";
-import { print } from "./paper.js";
+import { openPrinting } from "../paper/open.js";
 
 /** @type {Action} */
 export const NEW_GAME = { label: phrase("New game"), command: { do: "new-game" } };
@@ -71,7 +71,7 @@ function run(session, command) {
     case "share-result":
       return openShare(() => session.view?.shares, "result");
     case "print":
-      return print(null);
+      return openPrinting({ title: "", links: [view.link] }, command.with_answer);
     case "standings":
       return openStandings(session);
     case "skip-guide":

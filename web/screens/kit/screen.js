@@ -4,6 +4,7 @@
  * @typedef {object} Screen
  * @property {() => string} title
  * @property {() => unknown} draw
+ * @property {() => unknown} [drawOnPaper] what the browser's own Print gives, if not the screen
  * @property {(event: KeyboardEvent) => boolean} [onKey] true if it used the key
  * @property {() => void} [refresh] the day or the stored games have changed
  * @property {(cards: string | null) => void} [follow] another tab has saved records for these

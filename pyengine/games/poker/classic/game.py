@@ -68,7 +68,6 @@ def _questions() -> Questions[ClassicPosition]:
         "review": review.moves_judged,
         "coach": review.coach_moves,
         "best": review.best_moves,
-        view.CARDS_SHEET: review.cards_sheet,
         ANSWER_SHEET: review.answer_sheet,
     }
 
