@@ -13,8 +13,8 @@ from pyengine.core.commands import Command, OfPart
 from pyengine.core.game import Deal
 from pyengine.core.page import Action, Note, action
 from pyengine.core.view import FREE, JUMP, REPLAY, Cost
-from pyengine.text.buttons import ANSWER_SHEET
 from pyengine.language import Text
+from pyengine.text.buttons import ANSWER_SHEET
 from pyengine.text.links import link_text
 
 

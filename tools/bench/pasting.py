@@ -14,7 +14,7 @@ from pyengine.core.rules import move_text
 from pyengine.group.set_links import Sent, set_link
 from pyengine.group.sets import day_set
 from pyengine.text.challenges import Challenge
-from tools.bench.moves import PAUSE_MS, SEARCHES_END_MS
+from tools.bench.moves import SEARCHES_END_MS
 from tools.bench.page import Isolated, fresh_profile, visit
 from tools.environment import DIST
 from tools.server import SiteServer
@@ -22,7 +22,9 @@ from tools.server import SiteServer
 # Days and players. The first is the baseline for the others.
 CHATS = ((30, 20), (300, 20), (30, 200))
 SWAPS = 14
-MOVES_TIMED = 50
+ROUNDS = 10
+MOVES_A_ROUND = 25
+PAUSE_MS = 100
 MEGABYTES = "performance.measureUserAgentSpecificMemory().then(({ bytes }) => bytes / 1e6)"
 WATCH_PROGRESS = """() => {
   window.shown = new Set();
@@ -54,11 +56,15 @@ def _result(deal: Deal[Any], chance: Random) -> Sent:
     return Sent(deal, Challenge(tuple(moves), {**fields, "e": 240}))
 
 
-def _move_ms(page: Page, site: str) -> float:
-    visit(page, f"{site}#/puzzle/today")
-    page.wait_for_timeout(SEARCHES_END_MS)
-    times: list[float] = page.evaluate(f"probe.swaps({MOVES_TIMED}, {PAUSE_MS})")
-    return median(times)
+def _moves_compared(pasted: Page, empty: Page, site: str) -> float:
+    """On today's Puzzle, which every friend has played. The two profiles take turns."""
+    times: dict[Page, list[float]] = {pasted: [], empty: []}
+    for page in times:
+        visit(page, f"{site}#/puzzle/today")
+        page.wait_for_timeout(SEARCHES_END_MS)
+    for page in [*times] * ROUNDS:
+        times[page] += page.evaluate(f"probe.swaps({MOVES_A_ROUND}, {PAUSE_MS})")
+    return median(times[pasted]) / median(times[empty])
 
 
 def _seconds_to(page: Page, link: str, landmark: str) -> float:
@@ -68,7 +74,7 @@ def _seconds_to(page: Page, link: str, landmark: str) -> float:
     return perf_counter() - began
 
 
-def _paste(page: Page, site: str, chat: bytes) -> dict[str, float]:
+def _paste(page: Page, chat: bytes) -> dict[str, float]:
     _seconds_to(page, "#/standings", ".group .panel")
     before = page.evaluate(MEGABYTES)
     page.get_by_role("button", name="Paste the chat").click()
@@ -82,7 +88,6 @@ def _paste(page: Page, site: str, chat: bytes) -> dict[str, float]:
     figures["steps of progress"] = page.evaluate("shown.size")
     figures["MB more memory"] = page.evaluate(MEGABYTES) - before
     figures["s to Home"] = _seconds_to(page, "#/", ".home[aria-busy=false]")
-    figures["ms a move"] = _move_ms(page, site)
     return figures
 
 
@@ -94,14 +99,13 @@ def run() -> None:
             SiteServer(DIST, handler=Isolated) as server,
             sync_playwright() as driver,
             fresh_profile(driver) as page,
+            fresh_profile(driver) as empty,
         ):
-            move_before = _move_ms(page, server.url)
-            figures = _paste(page, server.url, chat)
+            visit(page, f"{server.url}#/fourteen/1")
+            figures = _paste(page, chat)
+            slowing = _moves_compared(page, empty, server.url)
         baseline = baseline or figures
         print(f"{days} days of {players} players, {3 * days * players:,} results:")
         for name, figure in figures.items():
             print(f"  {figure:.2f} {name}, {figure / baseline[name]:.2f} of the first chat's")
-        print(
-            f"  A move takes {figures['ms a move'] / move_before:.2f} of its time before",
-            flush=True,
-        )
+        print(f"  A move takes {slowing:.2f} of its time with no friends' results", flush=True)

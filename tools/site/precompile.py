@@ -49,6 +49,8 @@ def bytecode(source: bytes, member: str) -> bytes:
                 node.annotation = None
             elif isinstance(node, ast.FunctionDef):
                 node.returns = None
+            elif isinstance(node, ast.AnnAssign):
+                node.annotation = ast.copy_location(ast.Constant(None), node)  # Fields need one.
     # Pyodide's core reads its own docstrings as it starts.
     level = 0 if member.startswith("_pyodide/") else 2
     code = compile(tree, member, "exec", dont_inherit=True, optimize=level)
