@@ -44,17 +44,28 @@ SAME_LINE = [bytes([0b1110_1000 + count, 0]) for count in range(8)]
 def bytecode(source: bytes, member: str) -> bytes:
     tree = ast.parse(source)
     if member.startswith("pyengine/"):
-        for node in ast.walk(tree):
-            if isinstance(node, ast.arg):
-                node.annotation = None
-            elif isinstance(node, ast.FunctionDef):
-                node.returns = None
-            elif isinstance(node, ast.AnnAssign):
-                node.annotation = ast.copy_location(ast.Constant(None), node)  # Fields need one.
+        _drop_types(tree, keeps_imports=member.endswith("/__init__.py"))
     # Pyodide's core reads its own docstrings as it starts.
     level = 0 if member.startswith("_pyodide/") else 2
     code = compile(tree, member, "exec", dont_inherit=True, optimize=level)
     return UNCHECKED_HEADER + marshal.dumps(_without_positions(code))
+
+
+def _drop_types(tree: ast.Module, keeps_imports: bool) -> None:
+    """Annotations, and the names that were imported only for them."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.AnnAssign):
+            node.annotation = ast.copy_location(ast.Constant(None), node)  # A field needs one.
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    for node in [] if keeps_imports else list(tree.body):
+        if isinstance(node, ast.ImportFrom):
+            node.names = [name for name in node.names if (name.asname or name.name) in used]
+            if not node.names:
+                tree.body.remove(node)
 
 
 def _without_positions(code: CodeType) -> CodeType:
