@@ -4,6 +4,8 @@ import pypdfium2
 import zxingcpp
 from playwright.sync_api import expect
 
+import pyengine
+
 # As a WebView does, or a frame without `allow-modals`.
 IGNORES_PRINT = "print = () => {}"
 COUNT_ANSWERS = """addEventListener("beforeprint", () => {
@@ -72,3 +74,19 @@ def test_classics_cards_cost_nothing_and_stay_hidden_until_the_browser_prints(ne
     player.tap_cells(1)
     player.sees_so_many_cards(2)
     assert [(one["practice"], one["took_help"]) for one in player.records()] == [(True, True)]
+
+
+def test_a_set_prints_two_to_a_page_with_its_answers_at_the_back(player):
+    links = ["#/fourteen/1", "#/classic/2", "#/fourteen/5"]
+    player.open(pyengine.new_set(links, "<i>Club</i>")).page.evaluate(COUNT_ANSWERS)
+    player.press("Print")
+    player.page.get_by_role("dialog").get_by_role("button", name="Print").click()
+    expect(player.page.locator("body")).to_have_attribute("data-answers", "3")
+    (first, two), (_, one), *answers = printed(player)
+    assert first.count("<i>Club</i>") == 2 and answers[0][0].startswith("1. Fourteen Out Deal 1")
+    assert [sorted(two), one] == [
+        sorted(player.site + link for link in links[:2]),
+        [player.site + links[2]],
+    ]
+    player.press("Close")
+    player.sees("0 of 3 finished")

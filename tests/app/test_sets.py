@@ -180,7 +180,7 @@ def test_new_game_passes_a_chat_on_and_opens_a_set(device):
     [
         ("1,344", ["#/puzzle/1344"]),
         ("7, 8;#9,10 2027-01-05", [f"#/puzzle/{name}" for name in (7, 8, 9, 10, "2027-01-05")]),
-        ("#/fourteen/5♥-9♣", ["#/fourteen/5H-9C"]),
+        ("#/fourteen/5♥-9♣", ["#/fourteen/5H-9C" + "-x" * 10]),
         ("25 Dec 2026", ["#/puzzle/2026-12-25"]),
         (f"{SITE}#/fourteen/1?moves=v1n1ag and #/set/2027-01-01", ["#/fourteen/1", *DAILIES]),
     ],
