@@ -130,8 +130,6 @@ def test_new_deals_rise_in_difficulty_and_a_cut_link_keeps_what_it_can(player, n
     player.press("Add deals")
     expect(player.page.locator(".going")).to_contain_text(["Easy", "Medium", "Hard"])
     player.page.locator("#named").fill(ONE_TRAP)
-    player.press("Add")
-    player.sees("Your own deal")
     player.press("Make the set")
     player.follow("Your own deal")
     player.remove(("5S", "9C"), ("5H", "9D"))

@@ -22,7 +22,8 @@ def test_a_killed_tab_loses_no_move_and_no_statistic(player):
     player.open("#/fourteen/1").remove(*LINE[:-2])
     player.page.evaluate(JAM_DATABASE)
     player.remove(*LINE[-2:])
-    player.open("#/")
+    player.follow("Home")
+    player.sees("Today")
     with suppress(Error), player.page.expect_event("crash"):
         player.page.goto("chrome://crash")
     player.outside_requests.clear()

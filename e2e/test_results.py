@@ -122,7 +122,7 @@ def test_years_of_results_stay_current_through_their_index(player):
     player.open("#/fourteen/1").press("Menu", "Give up", "Give up")
     player.sees("You gave this game up")
     player.open().sees("Today")
-    expect(player.page.get_by_text("In progress")).to_have_count(0)
+    expect(player.page.locator(".going", has_text="Fourteen Out")).to_have_count(0)
     assert not player.page.evaluate("window.readEverything")
     player.records(put=[{"id": "unmarked", "v": 3}])
     for link in ("#/statistics", "#/"):

@@ -6,6 +6,7 @@ backed up like any other, and since it shows no card it makes no attempt helped 
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from pyengine.app import results
@@ -55,14 +56,19 @@ def aid_of(result: AnyResult) -> int:
 def entrant_of(record: Record, attempt: Attempt[Any]) -> Entrant:
     """A game that was finished before any help ranks as it stood then, whatever followed."""
     tag, aid = attempts_tag(record["id"]), aid_of(results.result_of(record))
-    if aid == HELPED:
-        deal, journal = deal_of(record), record["moves"].split()
-        before = deal.begin().after(journal[: journal.index(HELP)])
+    if aid == HELPED and record["ended"]:
+        deal = deal_of(record)
+        before = _after(deal, record["moves"].partition(HELP)[0])
         summary = record["summary"] | deal.game.scoring.summarise(before)
         if before.best.moves and deal.game.scoring.is_finished(summary):
             summary.pop("seconds", None)  # They ran on to the later position.
             return Entrant(tag, "", before.best.moves, summary, UNAIDED)
     return Entrant(tag, "", attempt.best.moves, record["summary"], aid)
+
+
+@lru_cache(maxsize=1)  # Each move asks for it.
+def _after(deal: Deal[Any], journal: str) -> Attempt[Any]:
+    return deal.begin().after(journal.split())
 
 
 def own_best(deal_link: str, records: Iterable[Record]) -> Entrant | None:

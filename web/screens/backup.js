@@ -9,7 +9,6 @@ import { isFramed } from "../base/frame.js";
 import { phrase, say, sentences } from "../language/say.js";
 import { gatherBackup, mergeBackup } from "../storage/backup.js";
 import { BadBackup, backupText, readBackup } from "../storage/backup-file.js";
-import { adoptGroup } from "../storage/group.js";
 import { adoptSettings } from "../storage/settings.js";
 import { download } from "../ui/download.js";
 
@@ -47,7 +46,6 @@ export async function restoreBackup(file, onProgress) {
   try {
     const contents = await readBackup(file);
     const { added, already, newer, damaged } = await mergeBackup(contents, onProgress);
-    adoptGroup(contents.group);
     const restored = sentences(
       say("Games restored: {number}. Already here: {others}.", { number: added, others: already }),
       restoreSettings(contents.settings),

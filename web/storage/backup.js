@@ -9,7 +9,7 @@ import { FORMAT } from "../base/constants.js";
 import { say } from "../language/say.js";
 import { BadBackup, isNewer } from "./backup-file.js";
 import { allDrafts, attemptIn } from "./drafts.js";
-import { group } from "./group.js";
+import { adoptGroup, group } from "./group.js";
 import { mend } from "./mending.js";
 import { isRecord, originalId } from "./merge.js";
 import { loadAsStored, saveAll, upgrade } from "./records.js";
@@ -45,7 +45,7 @@ export async function gatherBackup() {
  * @param {Contents} contents
  * @param {(done: number) => void} onProgress from 0 to 1
  */
-export async function mergeBackup({ values, drafts }, onProgress) {
+export async function mergeBackup({ values, drafts, group: theirs }, onProgress) {
   const known = values.filter((value) => !isNewer(value));
   const checked = await checkValues(known, onProgress);
   const { records, causes } = await withDraftsReplayed(drafts, checked.records);
@@ -55,6 +55,7 @@ export async function mergeBackup({ values, drafts }, onProgress) {
   const { before, after } = await saveAll(records).catch(() => {
     throw new BadBackup(say("Storage is full or blocked, so nothing was restored. Keep the file."));
   });
+  adoptGroup(theirs);
   /** @param {Map<string, unknown>} stored */
   const journals = (stored) =>
     [...stored.values()]

@@ -8,6 +8,7 @@
  */
 
 import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { today } from "../../base/clock.js";
 import { gameIn } from "../../base/links.js";
 import { readLocal, writeLocal } from "../../base/local.js";
@@ -72,6 +73,7 @@ export function makingScreen(game) {
   const options = { signal: leaving.signal };
   let choices = choicesFor(game);
   let count = String(USUAL_COUNT);
+  let named = "";
   let progress = /** @type {number | null} */ (null);
   let refusal = "";
 
@@ -108,20 +110,23 @@ export function makingScreen(game) {
     }
   }
 
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  function addNamed(event) {
-    event.preventDefault();
-    const [form, typed] = [event.target, String(new FormData(event.target).get("deal"))];
-    run(async () => {
-      const wish = { text: dealWritten(typed) ?? typed, game: game.id, choices, today: today() };
-      const deals = (await call("deals_named", wish, options)).reduce(withDeal, set.deals);
-      checkRoom(deals.length);
-      form.reset();
-      change({ deals });
-    });
+  async function addNamed() {
+    const wish = { text: dealWritten(named) ?? named, game: game.id, choices, today: today() };
+    const deals = (await call("deals_named", wish, options)).reduce(withDeal, set.deals);
+    checkRoom(deals.length);
+    named = "";
+    change({ deals });
   }
 
+  /** @param {SubmitEvent} event */
+  function submit(event) {
+    event.preventDefault();
+    run(addNamed);
+  }
+
+  /** What is typed or chosen counts, even if the player has not pressed Add. */
   async function make() {
+    if (named.trim()) await addNamed();
     if (!set.deals.length) await pick();
     const links = set.deals.map(({ link }) => link);
     const made = await call("new_set", { title: set.title, links }, options);
@@ -169,10 +174,10 @@ export function makingScreen(game) {
           <button class="pill" @click=${() => run(pick)}>${say("Add deals")}</button>
         </div>
       </div>
-      <form @submit=${addNamed}>
+      <form @submit=${submit}>
         <label for="named">${say("Or a deal number, date or link")}</label>
         <div class="field">
-          <input id="named" name="deal" autocomplete="off" required />
+          <input id="named" autocomplete="off" required .value=${live(named)} @input=${(/** @type {Event} */ event) => (named = typedIn(event))} />
           <button class="pill">${/* Translators: A button that adds a deal to a set. */ say("Add")}</button>
         </div>
       </form>

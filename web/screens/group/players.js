@@ -9,6 +9,7 @@ import { ONESELF } from "../../base/constants.js";
 import { icon } from "../../boards/kit/icons.js";
 import { inWords, say } from "../../language/say.js";
 import { changeGroup, group } from "../../storage/group.js";
+import { scroller } from "../../ui/charts.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 
 /** @param {string} nickname */
@@ -52,7 +53,7 @@ function openPlayer({ name, nickname }, players, refresh) {
  * @param {() => void} refresh
  */
 export const drawPlayers = (players, refresh) =>
-  html`<table class="standings league">
+  scroller(html`<table class="standings league">
     <thead>
       <tr>
         <th scope="col">${say("Player")}</th>
@@ -72,7 +73,7 @@ export const drawPlayers = (players, refresh) =>
         </tr>`;
       })}
     </tbody>
-  </table>`;
+  </table>`);
 
 /** @param {() => void} refresh */
 export function drawUndoing(refresh) {
