@@ -83,6 +83,7 @@ def test_several_friends_make_a_table_that_a_backup_carries(new_player):
             friend.remove(("5H", "9C"))
             friend.press("Undo")
         friend.remove(("5H", "9C"), ("7D", "7S"))
+        friend.sees_number("tries", 1)  # A link that is shared sooner lacks them.
         player.page.goto(challenge_of(friend, nickname).splitlines()[-1])
         player.sees(f"{nickname or 'Your friend'} challenges you: won at the first try")
     player.open().follow("A friend challenges you")

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypedDict
 
 from pyengine.app import group_words, rivals, words
 from pyengine.app.kinds import is_own
+from pyengine.app.overview import Lacking, to_complete
 from pyengine.app.people import People, is_oneself
 from pyengine.app.records import Record
 from pyengine.app.result_label import ResultLabel, entrants_words, result_label
@@ -44,6 +45,7 @@ class SetView(TypedDict):
     next: int | None  # the row to lead with
     standings: str  # their link
     shares: list[SharedText]  # the player's results come first, if there are any
+    lacking: list[Lacking]  # their figures may decide a tie
 
 
 class Entry(NamedTuple):
@@ -102,6 +104,13 @@ def open_set(
         "next": next_in(entries, today),
         "standings": standings_link(link),
         "shares": list(filter(None, shares)),
+        "lacking": to_complete(
+            [
+                result
+                for deal, _, result in entries
+                if result and deal.game.scoring.lacks_findings(result.summary)
+            ]
+        ),
     }
 
 

@@ -62,6 +62,13 @@ def test_a_set_shows_progress_and_leads_to_the_next_deal(device):
     assert (device.open_set(link)["next"], device.home()["sets"]) == (None, [])
 
 
+def test_a_result_that_was_left_before_its_searches_ended_is_completed_for_its_set(device):
+    link = new_set("#/classic/424242")
+    [due] = device.open("#/classic/424242").place(range(25)).open_set(link)["lacking"]
+    assert due["id"] == device.record["id"]
+    assert device.settle().open_set(link)["lacking"] == []
+
+
 def test_a_weeks_set_leads_to_no_future_daily_while_another_is_left(device):
     week = device.wait(days=-4).open_set("#/set/this-week", table="english")
     assert [row["link"] for row in week["rows"][2:4]] == [

@@ -816,6 +816,7 @@ export interface SetView {
   next: number | null;
   standings: string;
   shares: SharedText[];
+  lacking: Lacking[];
 }
 
 export interface SharedText {

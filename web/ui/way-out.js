@@ -5,6 +5,7 @@ import { isFramed } from "../base/frame.js";
 import { goInstead } from "../base/router.js";
 import { inWords, phrase, say } from "../language/say.js";
 import { allDrafts, writeDraft } from "../storage/drafts.js";
+import { adoptGroup, group } from "../storage/group.js";
 import { load, saveAll } from "../storage/records.js";
 import { adoptSettings, settings } from "../storage/settings.js";
 import { openDialog } from "./dialog.js";
@@ -37,9 +38,10 @@ async function onMessage({ origin, source, data }) {
   if (origin !== location.origin) return;
   if (isFramed && data === ASK) {
     const [{ records }, drafts] = await Promise.all([load(), allDrafts()]);
-    source?.postMessage({ records, drafts, settings }, { targetOrigin: origin });
+    source?.postMessage({ records, drafts, settings, group }, { targetOrigin: origin });
   } else if (source === opener && data?.records) {
     adoptSettings(data.settings);
+    adoptGroup(data.group);
     for (const [key, draft] of data.drafts) writeDraft(key, draft);
     await saveAll(data.records);
     goInstead(location.href);

@@ -17,8 +17,8 @@ import { receiveLater } from "../../storage/receiving.js";
 import { loadDeals } from "../../storage/records.js";
 import { notify } from "../../ui/notices.js";
 import { openShare } from "../../ui/share.js";
-import { asked, page } from "../kit/page.js";
-import { opening, withStored } from "../kit/results.js";
+import { page } from "../kit/page.js";
+import { askedAndCompleted, opening, withStored } from "../kit/results.js";
 import { drawRefusal, drawResultsToCome } from "../kit/waiting.js";
 import { openPrinting } from "../paper/open.js";
 
@@ -81,7 +81,7 @@ export function setScreen(link) {
   receiveLater(link);
   /** @type {SetRoute | undefined} */
   let route;
-  const found = asked(
+  const found = askedAndCompleted(
     (signal) =>
       withStored(async () => {
         if (!route) {

@@ -106,17 +106,30 @@ export async function groupForHome() {
 }
 
 /**
- * An overview of stored results. Those that lack a search's findings are completed meanwhile.
+ * An overview of stored results.
  *
  * @template {Pick<Month, "trouble" | "lacking">} Value
  * @param {(stored: Stored, signal: AbortSignal) => Promise<Value>} ask
  * @param {Range[]} ranges
  */
-export function askedOfResults(ask, ...ranges) {
-  const awaited = new Set();
-  const overview = asked(async (signal) => {
+export const askedOfResults = (ask, ...ranges) =>
+  askedAndCompleted(async (signal) => {
     const found = await withResults((stored) => ask(stored, signal), ranges);
     if (found.trouble) notifyOnce("records", { text: found.trouble, urgent: true });
+    return found;
+  });
+
+/**
+ * As `asked`. Results that lack a search's findings are completed meanwhile.
+ *
+ * @template {Pick<Month, "lacking">} Value
+ * @param {(signal: AbortSignal) => Promise<Value>} ask
+ * @param {boolean} [showsRefusal]
+ */
+export function askedAndCompleted(ask, showsRefusal) {
+  const awaited = new Set();
+  const overview = asked(async (signal) => {
+    const found = await ask(signal);
     const due = found.lacking.filter(({ id }) => !awaited.has(id));
     if (due.length) {
       completeAll(due).then(() => {
@@ -125,7 +138,7 @@ export function askedOfResults(ask, ...ranges) {
       });
     }
     return found;
-  });
+  }, showsRefusal);
   return overview;
 }
 
