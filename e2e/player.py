@@ -39,6 +39,22 @@ HELD_START = """{
   };
 }"""
 
+# The ids of the moves and questions that the engine has yet to answer.
+COUNT_UNANSWERED = """window.Worker = class extends Worker {
+  constructor(...given) {
+    super(...given);
+    const ids = (window.unanswered = new Set());
+    this.addEventListener("message", ({ data }) => ids.delete(data.id));
+  }
+  postMessage(message, ...rest) {
+    const [, call] = /^{"id":\\d+,"call":"(\\w+)"/.exec(message.request) ?? [];
+    if (call === "act" || call === "prepare") unanswered.add(message.id);
+    unanswered.delete(Number(/^{"cancel":(\\d+)/.exec(message.request)?.[1]));
+    super.postMessage(message, ...rest);
+  }
+};"""
+LONGEST_ANSWER_MS = 5000
+
 
 class Player:
     def __init__(self, context, site, catalogue=None):
@@ -48,6 +64,7 @@ class Player:
         self.errors = []
         self.outside_requests = []
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(COUNT_UNANSWERED)
         context.on("request", self._note_request)
         context.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
         context.on("weberror", lambda thrown: self.errors.append(str(thrown.error)))
@@ -103,11 +120,18 @@ class Player:
     def press(self, *names):
         for name in names:
             self.button(name).click()
+            self.waits_for_answer()
+
+    def waits_for_answer(self):
+        """As a person does, or else the next tap could land on a screen that is about to change."""
+        with suppress(PageTimeout):  # Some tests keep the engine from answering.
+            self.page.wait_for_function("() => !window.unanswered?.size", timeout=LONGEST_ANSWER_MS)
 
     def ask_for(self, answer):
         self.press("Menu")
         self.page.get_by_text(self.reads("Hints and answers")).click()
         self.button(answer).and_(self.page.locator("dialog *")).click()
+        self.waits_for_answer()
 
     def follow(self, name):
         self.page.get_by_role("link", name=name).click()
@@ -129,6 +153,7 @@ class Player:
     def tap_cells(self, *cells):
         for cell in by_hand(cells, lambda run: self.page.evaluate(CLICK_CELLS, run)):
             self.cell(cell).click()
+        self.waits_for_answer()
 
     def follow_hint(self):
         self.ask_for_hint()

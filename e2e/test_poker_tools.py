@@ -18,6 +18,7 @@ class Touch:
     def use(self, *targets):
         for target in targets:
             target.tap()
+            self.player.waits_for_answer()
 
     def aim(self, first, second):
         """Drag one card over another, with the finger still down."""
@@ -48,6 +49,7 @@ class Keys:
         for target in targets:
             self.reach(target)
             self.keyboard.press("Enter")
+            self.player.waits_for_answer()
 
     def aim(self, first, second):
         self.use(self.player.cell(first))
