@@ -118,6 +118,7 @@ class Player:
         return self.page.get_by_role("button", name=self.reads(name, is_whole=True), exact=True)
 
     def press(self, *names):
+        self.waits_for_answer()
         for name in names:
             self.button(name).click()
             self.waits_for_answer()
@@ -207,15 +208,13 @@ class Player:
         expect(named.locator("dd")).to_have_text(str(value))
 
     def clipboard(self):
-        self.hears(self.reads(COPIED))
-        if self.page.get_by_role("dialog").count():
-            self.press("Close")
+        self.sees(COPIED)
+        self.press("Close")
         return self.page.evaluate("navigator.clipboard.readText()")
 
     def shares(self, *buttons):
         """The text that the buttons copy."""
         self.press(*buttons, "Copy")
-        self.sees(COPIED)
         return self.clipboard()
 
     def copies(self, kind):

@@ -105,6 +105,7 @@ def test_a_device_that_holds_a_mistyped_figure_mends_itself(player, link):
 def test_a_lost_connection_is_made_again_and_a_short_backup_says_so(new_player):
     player = new_player(script=FRAGILE_DATABASE).open("#/fourteen/1")
     player.remove(LINE[0])
+    player.sees("Expert")  # Or else Home would find the level, and save it while storage is broken.
     player.open().sees("2 of 52 cards out")
     player.page.evaluate("connection.close()")
     assert len(games_in(player.back_up())) == 1

@@ -101,6 +101,7 @@ def test_the_single_file_plays_from_disk(new_player, parts, tmp_path, base_url):
     player = new_player(file.as_uri(), offline=True, is_new_to_help=True)
     player.arrive_early("#/classic/1").press("Share")
     assert player.clipboard() == f"{base_url or 'Paste this into Face Up: '}#/classic/1"
+    player.hears("Text copied")
     if not base_url:
         player.start_engine().press("Hint", "Use help")
         player.follow_hint()
