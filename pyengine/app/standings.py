@@ -18,7 +18,7 @@ from pyengine.group.entrants import Entrant
 from pyengine.group.set_links import SETS, read_set, set_link
 from pyengine.group.sets import week_set
 from pyengine.group.standings import Earned, Player
-from pyengine.language import NOTHING, Text, fixed, joined, labelled
+from pyengine.language import NOTHING, Text, joined, labelled, plain
 from pyengine.reader import read_link
 from pyengine.text.links import HOME, names_in
 
@@ -116,7 +116,7 @@ def standings_link(of_set: str) -> str:
 def name_of(nickname: str, for_oneself: Text) -> Text:
     if nickname == ONESELF:
         return for_oneself
-    return fixed("{name}", name=nickname) if nickname else group_words.NO_NICKNAME
+    return plain(nickname) if nickname else group_words.NO_NICKNAME
 
 
 def _deals_sent(records: Sequence[Record]) -> list[str]:
