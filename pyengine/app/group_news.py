@@ -86,7 +86,7 @@ def _challenge(
     """The latest that came by itself, and is not answered. A pasted chat asks for no answer."""
     if not sent:
         return None
-    together = Counter(one.result.began for one in sent)
+    together = Counter(one.began for one in results if one.shared)
     # After a game on other points, the scores do not compare.
     answered = {without_query(one.deal) for one in results if _is_answer(one)}
     watched = {one.deal for one in results if kind_of(one) is Kind.REPLAY}

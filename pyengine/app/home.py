@@ -18,7 +18,8 @@ from pyengine.app.results import (
     has_outcome,
     streak_of,
 )
-from pyengine.app.sharing import SharedText, set_results_to_share
+from pyengine.app.set_sharing import set_results_to_share
+from pyengine.app.sharing import SharedText
 from pyengine.core.attempt import HELP
 from pyengine.core.commands import Topic
 from pyengine.core.game import AnyGame, Deal

@@ -11,7 +11,8 @@ from pyengine.app.people import People, is_oneself
 from pyengine.app.records import Record
 from pyengine.app.result_label import ResultLabel, entrants_words, result_label
 from pyengine.app.results import as_it_will_count, preference, result_of
-from pyengine.app.sharing import SharedText, set_results_to_share, set_to_share
+from pyengine.app.set_sharing import set_results_to_share, set_to_share
+from pyengine.app.sharing import SharedText
 from pyengine.app.standings import entrants_on, name_of, standings_link
 from pyengine.core.game import Deal
 from pyengine.core.scoring import AnyResult

@@ -1,25 +1,20 @@
-"""What a player sends: a deal, a position, a result, a set, or results for one."""
+"""What a player sends: a deal, a position, or a result with its challenge."""
 
 from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any, Literal, TypedDict
 
-from pyengine.app import group_words, rivals, words
+from pyengine.app import rivals, words
 from pyengine.app.kinds import EXERCISES, is_own, kind_of
 from pyengine.app.records import Record, deal_of
-from pyengine.app.result_label import entrants_words
 from pyengine.app.results import is_help_to_a_friend, result_of
 from pyengine.core.attempt import Attempt
 from pyengine.core.game import Deal
 from pyengine.group import ranking
-from pyengine.group.entrants import Entrant, challenge_from
-from pyengine.group.set_links import Sent, set_link
-from pyengine.group.sets import DealSet
-from pyengine.language import NOTHING, Capitalised, Day, Text, commas, joined, labelled, plain
+from pyengine.group.entrants import challenge_from
+from pyengine.language import NOTHING, Capitalised, Text, joined, plain
 from pyengine.text.challenges import challenge_parameters
 from pyengine.text.links import DAY_NUMBER, link_text
-
-MOST_LINES = 5  # of results in a message
 
 
 class SharedText(TypedDict):
@@ -113,43 +108,3 @@ def _result(record: Record, attempt: Attempt[Any]) -> SharedText:
         "link": outgoing_link(deal, more=challenge),
         "remark": NOTHING,
     }
-
-
-def set_to_share(chosen: DealSet) -> SharedText:
-    return {
-        "id": "set",
-        "label": group_words.THE_SET,
-        "words": words.shared_heading(chosen.title),
-        "link": set_link(chosen),
-        "remark": group_words.SET_LINK,
-    }
-
-
-def set_results_to_share(
-    chosen: DealSet, records: Sequence[Record], last_line: Text | None
-) -> SharedText | None:
-    """The player's best result on each deal that they have begun, in one link."""
-    found = ((deal, rivals.own_best(link, records)) for link, deal in chosen.by_link().items())
-    own = [(deal, entrant) for deal, entrant in found if entrant]
-    if not own:
-        return None
-    is_day = len(chosen.days) == 1
-    lines = [_result_line(*one, is_day) for one in own] if len(own) <= MOST_LINES else []
-    title = Day(chosen.days[0]) if is_day else chosen.title
-    sent = [Sent(deal, challenge_from(deal.game, entrant)) for deal, entrant in own]
-    return {
-        "id": "results",
-        "label": group_words.MY_RESULTS,
-        "words": joined("\n", words.shared_heading(title), *lines, last_line),
-        "link": set_link(chosen, sent),
-        "remark": NOTHING,
-    }
-
-
-def _result_line(deal: Deal[Any], entrant: Entrant, is_of_one_day: bool) -> Text:
-    game = deal.game
-    title = commas(
-        game.about["title"], game.variant_name if is_of_one_day else words.deal_name(deal)
-    )
-    stars = "⭐" * (game.scoring.outcome(entrant.summary).stars or 0)
-    return joined(" ", labelled(title, entrants_words(entrant, game)), stars)

@@ -153,6 +153,12 @@ def test_the_sample_chat_leads_to_its_week_and_home_has_one_line(device):
     assert points(device.wait(days=1), "#/set/last-week")[0] == ("East (you)", 8)
 
 
+def test_a_pasted_chat_is_no_challenge_even_with_one_friend_in_it(device):
+    device.people["nickname"] = "North"
+    assert device.paste("\n".join(CHAT.splitlines()[:6])) == 2
+    assert device.home()["friends"]["text"] == "See who is ahead"
+
+
 def test_a_hidden_player_is_in_no_table_and_joined_nicknames_are_one(device):
     device.paste(CHAT)
     device.people["hidden"] = ["西"]

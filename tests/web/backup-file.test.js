@@ -7,7 +7,11 @@ const written = (values, more) => backupText({ values, drafts: [], isWhole: true
 
 test("whatever is written is read, at any size", async () => {
   const values = Array.from({ length: 60_000 }, (_, id) => ({ id, moves: "ab ".repeat(150) }));
-  const more = { drafts: [{ link: "#/puzzle/1" }], settings: { nickname: "Ana" } };
+  const more = {
+    drafts: [{ link: "#/puzzle/1" }],
+    settings: { nickname: "Ana" },
+    group: { hidden: ["Bo"] },
+  };
   const text = written(values, more);
   assert.ok(text.length > 25 * 2 ** 20);
   assert.deepEqual(await read(text), { values, isWhole: true, ...more });

@@ -42,6 +42,7 @@ export const page = {
       rows[game] = [...(rows[game] ?? []), row];
     }
     const unreadable = { damaged: 0, newer: 0 };
-    return (await call("home", { rows, unreadable, today: today() })).streak;
+    const group = { people: { nickname: "", hidden: [], joined: {} }, sets: [], records: [] };
+    return (await call("home", { rows, unreadable, group, today: today() })).streak;
   },
 };
