@@ -48,7 +48,7 @@ COUNT_UNANSWERED = """window.Worker = class extends Worker {
   }
   postMessage(message, ...rest) {
     const [, call] = /^{"id":\\d+,"call":"(\\w+)"/.exec(message.request) ?? [];
-    if (call === "act" || call === "prepare") unanswered.add(message.id);
+    if (["act", "prepare", "entry"].includes(call)) unanswered.add(message.id);
     unanswered.delete(Number(/^{"cancel":(\\d+)/.exec(message.request)?.[1]));
     super.postMessage(message, ...rest);
   }

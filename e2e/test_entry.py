@@ -42,6 +42,7 @@ def paste(player, text):
 
 
 def holds(player, text):
+    player.waits_for_answer()
     expect(text_box(player)).to_have_value(text)
 
 

@@ -15,6 +15,7 @@ import { drawerFor } from "../../boards/index.js";
 import { icon } from "../../boards/kit/icons.js";
 import { boardInput } from "../../boards/kit/pointer.js";
 import { watchStage } from "../../boards/kit/stage.js";
+import { engine } from "../../engine/lifecycle.js";
 import { inWords, say } from "../../language/say.js";
 import { drawBlock } from "../../ui/blocks.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -136,7 +137,8 @@ function drawPlay(session, input) {
   const name = html`${view.tag ? html`<span class="tag">${inWords(view.tag)}</span> · ` : nothing}${inWords(view.name)}`;
   const hasAside = scene && drawAside && roomForAside.matches;
   const isContested = Boolean(view.contest) || (session.hasChallenge && !session.sitting.record);
-  return html`<main class="play ${isContested ? "contested" : ""} ${hasAside ? "with-aside" : ""} ${view.parent === HOME ? "" : "exercise"}" data-board=${game.board}>
+  const isOpening = engine.state === "ready" && !session.sitting.record;
+  return html`<main class="play ${isContested ? "contested" : ""} ${hasAside ? "with-aside" : ""} ${view.parent === HOME ? "" : "exercise"}" data-board=${game.board} aria-busy=${isOpening}>
     <header class="bar">
       ${drawWayUp(session, visit().parent ?? view.parent)}
       <h1 tabindex="-1">
