@@ -5,12 +5,13 @@ from collections.abc import Generator, Iterable
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from pyengine.app import people, records
+from pyengine.app import people, records, standings
 from pyengine.app.engine import CALLS, function_for
 from pyengine.app.site_data import SiteData
 from pyengine.core.commands import Command, EngineCommand, Topic
 from pyengine.core.page import Buttons, Numbered, Paragraph
 from pyengine.games import every_game
+from pyengine.group import set_links
 from pyengine.language import Phrase, Text
 from pyengine.text import links
 from tools.environment import ROOT
@@ -20,6 +21,8 @@ CONSTANTS_FILE = ROOT / "web/base/constants.js"
 HEADER = "// Written by `python -m tools.boundary` from the engine. Do not edit it."
 CONSTANTS = {
     people: ("ONESELF",),
+    set_links: ("SETS",),
+    standings: ("STANDINGS", "EVERYTHING"),
     records: ("FORMAT", "COPY_MARK"),
     links: (
         "HOME",

@@ -6,7 +6,7 @@ from warnings import warn
 from pyengine.api.drawing import Drawing, Tabulated, drawn
 from pyengine.api.english import counted
 from pyengine.api.rows import Rows, rows_of
-from pyengine.api.sets import damage_to_set, set_in
+from pyengine.api.sets import set_in
 from pyengine.core.search import Search, finish
 from pyengine.group import standings as league
 from pyengine.group.chats import read_chat
@@ -68,8 +68,8 @@ def standings(text: str, set_link: str | None = None) -> Standings:
     if set_link is None:
         return finish(adding_up(text, None))
     found = set_in(set_link)
-    if lost := damage_to_set(found):
-        warn(f"the set: {'; '.join(lost)}", stacklevel=2)
+    if lost := found.damage_to_set:
+        warn(f"the set: {'; '.join(map(str, lost))}", stacklevel=2)
     return finish(adding_up(text, found.deal_set))
 
 

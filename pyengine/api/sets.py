@@ -14,7 +14,6 @@ from pyengine.errors import FaceUpError, UnreadableError
 from pyengine.games import every_game
 from pyengine.group import set_links, words
 from pyengine.group.sets import deal_set
-from pyengine.text.challenges import NICKNAME_LOST
 from pyengine.text.limits import check_length, quoted
 from pyengine.text.links import link_text
 
@@ -82,11 +81,6 @@ def set_in(text: str) -> set_links.SetLink:
     if len({one.deal_set for one in whole}) > 1:
         raise UnreadableError(SEVERAL_SETS)
     return whole[0]
-
-
-def damage_to_set(found: set_links.SetLink) -> list[str]:
-    """What damage has cost the set itself, as against the results that came with it."""
-    return [str(one) for one in found.problems if one not in (words.RESULTS_LOST, NICKNAME_LOST)]
 
 
 def _links_in(text: str) -> list[Found]:

@@ -6,7 +6,6 @@ from typing import Any, TypedDict
 
 from pyengine.app import rivals, words
 from pyengine.app.kinds import is_own
-from pyengine.app.people import NOBODY
 from pyengine.app.records import Record, deal_of
 from pyengine.core.attempt import Attempt
 from pyengine.core.game import AnyGame
@@ -31,10 +30,9 @@ class Contest(TypedDict):
 def contest(
     record: Record, attempt: Attempt[Any], others: Sequence[Record], has_result: bool
 ) -> Contest | None:
-    rival = rivals.best_rival(record["deal"], others, NOBODY)
-    if not (rival and is_own(record)):
+    if not (is_own(record) and (found := rivals.best_rival(record["deal"], others))):
         return None
-    game = deal_of(record).game
+    game, rival = deal_of(record).game, found.entrant
     text = _ending(record, attempt, others, rival) if has_result else _to_beat(game, rival)
     score, (label, figure) = rival.summary["score"], game.scoring.chip(rival.summary)
     label = label.filled(name=words.friend(rival.nickname), score=score)
@@ -46,7 +44,7 @@ def contest(
 
 def other_variant(record: Record, others: Sequence[Record]) -> Text | None:
     """Why a friend's challenge cannot be set against the game that the player has finished."""
-    game, rival = deal_of(record).game, rivals.best_rival(record["deal"], others, NOBODY)
+    game, rival = deal_of(record).game, rivals.best_rival(record["deal"], others)
     if not rival:
         return None
     played = [deal_of(one).game for one in others if one["ended"] and is_own(one)]
@@ -56,7 +54,7 @@ def other_variant(record: Record, others: Sequence[Record]) -> Text | None:
         yours = variant.parameters.get(choice["id"], choice["default"])
         if theirs != yours:
             labels = choice["labels"]
-            return words.other_variant(rival.nickname, labels[theirs], labels[yours])
+            return words.other_variant(rival.entrant.nickname, labels[theirs], labels[yours])
     return None
 
 

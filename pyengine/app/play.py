@@ -69,7 +69,8 @@ def act(record: Record, command: EngineCommand, context: Context) -> Reply:
 
 def related(deal_link: str, records: Sequence[Record], people: People) -> list[Record]:
     """Those that bear on an attempt: games of the same cards, and the result to beat."""
-    shown = rivals.best_rivals_records(deal_link, records, people)
+    rival = rivals.best_rival(deal_link, records, people)
+    shown = rival.record_ids if rival else set()
     return [
         one
         for one in records

@@ -7,11 +7,11 @@ backed up like any other, and since it shows no card it makes no attempt helped 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from pyengine.app import results
 from pyengine.app.kinds import Kind, is_own, kind_of
-from pyengine.app.people import People, as_known
+from pyengine.app.people import NOBODY, People, as_known
 from pyengine.app.records import (
     COPY_MARK,
     Record,
@@ -177,14 +177,14 @@ def _is_start(moves: Sequence[str], line: Sequence[str]) -> bool:
     return list(map(sorted, moves)) == list(map(sorted, line[: len(moves)]))
 
 
-def best_rival(deal_link: str, records: Iterable[Record], people: People) -> Entrant | None:
-    friends = as_known(finish(from_friends(deal_link, records)).values(), people)
-    return best_first(game_at(deal_link), friends)[0] if friends else None
+class Rival(NamedTuple):
+    entrant: Entrant
+    record_ids: set[str]  # of that attempt's challenges. A move needs no others
 
 
-def best_rivals_records(deal_link: str, records: Sequence[Record], people: People) -> set[str]:
-    """The ids of that attempt's challenges. A move needs no others, however many friends play."""
+def best_rival(deal_link: str, records: Iterable[Record], people: People = NOBODY) -> Rival | None:
     found = finish(from_friends(deal_link, records))
-    friends = as_known(found.values(), people)
-    best = best_first(game_at(deal_link), friends)[:1]
-    return {key for key, one in found.items() for rival in best if one.tag == rival.tag}
+    if not (friends := as_known(found.values(), people)):
+        return None
+    best = best_first(game_at(deal_link), friends)[0]
+    return Rival(best, {key for key, one in found.items() if one.tag == best.tag})

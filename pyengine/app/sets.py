@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple, TypedDict
 
-from pyengine.app import group_words, rivals, words
+from pyengine.app import group_words, words
 from pyengine.app.kinds import is_own
 from pyengine.app.overview import Lacking, to_complete
 from pyengine.app.people import People, is_oneself
@@ -83,7 +83,7 @@ def open_set(
     }
     entries, rows = entries_of(chosen, map(result_of, records), choices, friends), list[SetRow]()
     for deal, deal_link, result in entries:
-        best = best_first(rivals.game_at(deal_link), friends.get(deal_link, ()))[:1]
+        best = best_first(deal.game, friends.get(deal_link, ()))[:1]
         theirs = (
             labelled(name_of(one.nickname, words.YOU), entrants_words(one, deal.game))
             for one in best

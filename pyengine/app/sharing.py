@@ -92,12 +92,11 @@ def _result(record: Record, attempt: Attempt[Any]) -> SharedText:
     """That of the best position, with its challenge."""
     deal, own = deal_of(record), rivals.entrant_of(record, attempt)
     game, summary, aid = deal.game, record["summary"], rivals.aid_of(result_of(record))
-    score = game.scoring.criteria(own.summary)[0].phrase
     lines = (
         words.shared_heading(game.about["title"], words.deal_name(deal)),
         game.scoring.share_text(attempt, summary),
         Capitalised(ranking.details(game, summary, aid)),
-        words.before_help(score) if own.aid != aid else None,
+        words.before_help(game.scoring.criteria(own.summary)[0].phrase) if own.aid != aid else None,
         words.CAN_YOU_BEAT_IT,
     )
     challenge = challenge_parameters(deal, challenge_from(game, own))

@@ -67,6 +67,11 @@ class SetLink(NamedTuple):
     results: list[Sent]
     problems: list[Text]  # what was lost
 
+    @property
+    def damage_to_set(self) -> list[Text]:
+        """What the set itself has lost, as against the results that came with it."""
+        return [one for one in self.problems if one not in (words.RESULTS_LOST, NICKNAME_LOST)]
+
 
 def set_link(chosen: DealSet, results: Sequence[Sent] = ()) -> str:
     """The page puts the nickname in."""
@@ -113,10 +118,10 @@ def deals_in(text: str, game: AnyGame, today: date) -> tuple[Deal[Any], ...]:
     """Those of a whole set's link, or the one deal that any other text stands for."""
     if not is_set_link(text):
         return (read_any_deal(text, game, today).deal,)
-    found, _, problems = read_set(text, today)
-    if lost := [one for one in problems if one not in (words.RESULTS_LOST, NICKNAME_LOST)]:
-        raise UnreadableError(lost[-1])
-    return found.deals
+    found = read_set(text, today)
+    if found.damage_to_set:
+        raise UnreadableError(found.damage_to_set[-1])
+    return found.deal_set.deals
 
 
 def _dailies_named(path: str, today: date | None) -> DealSet | None:
@@ -142,7 +147,7 @@ def _deal_text(deal: Deal[Any]) -> str:
 
 def _read_deals(parts: list[str]) -> tuple[DealSet, list[Text]]:
     head, *bodies = map(_sound, parts)
-    count, _, title = (head or parts[0]).partition(".")
+    count, _, title = (head or "").partition(".")
     due = int(count) if head and COUNT.fullmatch(count) else len(bodies)
     check_count(max(due, sum(map(bool, bodies))))
     deals = []

@@ -1,5 +1,8 @@
 // Written by `python -m tools.boundary` from the engine. Do not edit it.
 export const ONESELF = "\u0000";
+export const SETS = "#/set/";
+export const STANDINGS = "#/standings/";
+export const EVERYTHING = "all";
 export const FORMAT = 2;
 export const COPY_MARK = "+";
 export const HOME = "#/";

@@ -1,5 +1,5 @@
 /** The grammar of a deal's link, "#/game/source?parameters", as far as the page needs it. */
-import { CHALLENGE, HOME, NICKNAME, SET } from "./constants.js";
+import { CHALLENGE, HOME, NICKNAME, SETS } from "./constants.js";
 
 /** A chat app may leave punctuation after a link. */
 const LINK = /^#\/([a-z-]+)(?:\/([\da-z-]*))?(?:\?(.*?))?[/.,!)]*$/;
@@ -33,7 +33,7 @@ export const gameIn = (link) => link.slice(HOME.length, link.lastIndexOf("/"));
 export const withoutQuery = (link) => link.split("?")[0];
 
 /** @param {string} link */
-export const isSetLink = (link) => link.toLowerCase().startsWith(`${HOME}${SET}/`);
+export const isSetLink = (link) => link.toLowerCase().startsWith(SETS);
 
 /** @param {string} link */
 export const hasChallenge = (link) =>

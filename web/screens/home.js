@@ -21,7 +21,7 @@ import { commas, inWords, phrase, pluralPhrase, say, sentences } from "../langua
 import { precomputedAt } from "../play/dailies.js";
 import { draftedGames } from "../play/drafted-games.js";
 import { dealLink } from "../storage/choices.js";
-import { changeGroup, group } from "../storage/group.js";
+import { putAway, setsOnHome } from "../storage/group.js";
 import { recordOf, save } from "../storage/records.js";
 import { confirmFirst } from "../ui/dialog.js";
 import { afterAgreeing, signOf } from "../ui/help-sign.js";
@@ -127,14 +127,13 @@ const drawSharing = ({ shares, isLast }, latest) =>
 
 /** @param {Line} set */
 function setRow({ text, detail, link }) {
-  function putAway() {
-    const sets = group.sets.map((one) => (one.link === link ? { ...one, isOnHome: false } : one));
-    changeGroup({ sets });
+  function onPress() {
+    putAway(link);
     toast(say("Put away. It is still under Standings."));
   }
   return html`<div class="going">
     <a href=${link}><b><bdi>${inWords(text)}</bdi></b><small>${inWords(detail)}</small></a>
-    <button class="round" aria-label=${say("Put away {set}", { set: text })} @click=${putAway}>${icon("close")}</button>
+    <button class="round" aria-label=${say("Put away {set}", { set: text })} @click=${onPress}>${icon("close")}</button>
   </div>`;
 }
 
@@ -192,9 +191,8 @@ function drawUnfinished(home, onGivenUp) {
   const drafted = home.drafted.filter(({ link }) => !onTiles.includes(link));
   const games = home.unfinished.filter(({ deal }) => !drafted.some(({ link }) => link === deal));
   const [first, rest] = [games.slice(0, UNFINISHED_AT_FIRST), games.slice(UNFINISHED_AT_FIRST)];
-  const onHome = group.sets.filter(({ isOnHome }) => isOnHome).map(({ link }) => link);
-  const sets = home.sets.filter(({ link }) => onHome.includes(link));
-  const above = [...sets.map((set) => setRow(set)), ...drafted.map(draftedRow)];
+  const sets = home.sets.filter(({ link }) => setsOnHome().includes(link));
+  const above = [...sets.map(setRow), ...drafted.map(draftedRow)];
   if (!first.length && !above.length) return nothing;
   return html`<section>
     <h2>${say("In progress")}</h2>

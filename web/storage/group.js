@@ -49,6 +49,14 @@ export function keepSet({ link, name }, isOnHome) {
   changeGroup({ sets: [{ link, name, isOnHome: isOnHome ?? Boolean(kept?.isOnHome) }, ...others] });
 }
 
+export const setsOnHome = () => group.sets.filter((one) => one.isOnHome).map((one) => one.link);
+
+/** @param {string} link */
+export const putAway = (link) =>
+  changeGroup({
+    sets: group.sets.map((one) => (one.link === link ? { ...one, isOnHome: false } : one)),
+  });
+
 /** @param {unknown} saved another device's. It adds to this one's, and undoes nothing */
 export function adoptGroup(saved) {
   const { sets, hidden, joined } = fitting(saved);

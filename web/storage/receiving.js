@@ -106,6 +106,7 @@ export function receiveWaiting() {
     .then(async () => {
       const keys = localKeysAfter(WAITING).map((key) => WAITING + key);
       const links = [...held.splice(0), ...keys.map(readLocal)];
+      if (!links.length) return;
       // A link that is refused or at fault must not stand in the way of every later list.
       await receive(links.join(" ")).catch((error) => {
         if (error instanceof EngineLost) throw error;

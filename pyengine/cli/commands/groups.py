@@ -4,7 +4,7 @@ from argparse import Namespace
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE, BOM_UTF32_BE
 
 from pyengine.api.chats import PLAYER_HEADINGS, adding_up
-from pyengine.api.sets import damage_to_set, new_set, read_set, set_in
+from pyengine.api.sets import new_set, read_set, set_in
 from pyengine.cli.arguments import LONGEST_PATH_QUOTED, argument, bytes_of, short_text
 from pyengine.cli.command import Command, CommandGroup, Printout
 from pyengine.cli.jobs import finish_in_view
@@ -39,7 +39,7 @@ def standings(options: Namespace) -> Printout:
             raise UnreadableError("standard input can give the chat or the set, but not both")
         link = set_in(_link_text(options.set))
         chosen = link.deal_set
-        for lost in damage_to_set(link):
+        for lost in link.damage_to_set:
             complain(f"--set: {lost}")
     found = finish_in_view(adding_up(_chat_text(options.file), chosen), "Reading the chat")
     for damaged in found.unread[:MOST_LINKS_LISTED]:

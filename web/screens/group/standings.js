@@ -7,7 +7,7 @@
 
 import { html, nothing } from "lit-html";
 import { today } from "../../base/clock.js";
-import { HOME, SET } from "../../base/constants.js";
+import { EVERYTHING, SETS, STANDINGS } from "../../base/constants.js";
 import { go } from "../../base/router.js";
 import { call } from "../../engine/client.js";
 import { commas, inWords, phrase, say } from "../../language/say.js";
@@ -23,9 +23,6 @@ import { withStored } from "../kit/results.js";
 import { drawRefusal, drawResultsToCome } from "../kit/waiting.js";
 import { drawPlayers, drawUndoing } from "./players.js";
 
-const STANDINGS = `${HOME}standings/`;
-const SETS = `${HOME}${SET}/`;
-const EVERYTHING = "all";
 const DEALS_AT_FIRST = 21;
 const TABS = {
   today: phrase("Today"),

@@ -13,7 +13,7 @@ import { hasChallenge, linkTo, splitLink } from "../../base/links.js";
 import { go } from "../../base/router.js";
 import { call, Fault } from "../../engine/client.js";
 import { site } from "../../engine/site.js";
-import { group, people } from "../../storage/group.js";
+import { people, setsOnHome } from "../../storage/group.js";
 import { mend } from "../../storage/mending.js";
 import { receiveWaiting } from "../../storage/receiving.js";
 import { byGame, loadAll, loadRows, recordOf, save } from "../../storage/records.js";
@@ -100,7 +100,7 @@ export async function groupForHome() {
   const games = site.games.filter(({ on_home }) => on_home);
   return {
     people: people(),
-    sets: group.sets.filter(({ isOnHome }) => isOnHome).map(({ link }) => link),
+    sets: setsOnHome(),
     records: await loadAll(games.map(({ id }) => dealsBeginning(id, first, last))),
   };
 }
