@@ -104,8 +104,9 @@ def standings_for(deals: list[str], sets: list[str], today: str) -> str:
     weeks = [week_set(date.fromisoformat(days[0]))] if days else []
     named = ["today", "this-week", "last-week"]
     for link in [*sets, *(SETS + name for name in named), *map(set_link, weeks)]:
-        if read_set(link, date.fromisoformat(today)).deal_set.by_link().keys() >= set(deals):
-            return standings_link(link)
+        with suppress(FaceUpError):  # A backup may bring a set from a later release.
+            if read_set(link, date.fromisoformat(today)).deal_set.by_link().keys() >= set(deals):
+                return standings_link(link)
     return STANDINGS + EVERYTHING
 
 

@@ -159,6 +159,13 @@ def test_a_pasted_chat_is_no_challenge_even_with_one_friend_in_it(device):
     assert device.home()["friends"]["text"] == "See who is ahead"
 
 
+def test_a_kept_set_that_cannot_be_read_is_passed_over(device):
+    device.sets = ["#/set/of-a-later-release"]
+    device.paste(CHAT)
+    home = device.home()
+    assert (home["sets"], home["friends"]["link"]) == ([], "#/standings/2027-w02")
+
+
 def test_a_hidden_player_is_in_no_table_and_joined_nicknames_are_one(device):
     device.paste(CHAT)
     device.people["hidden"] = ["西"]
