@@ -26,6 +26,15 @@ class Lesson(NamedTuple, Generic[State]):
     game: Game[State, Any]  # with any parts that the lesson changes
 
 
+class Chapter(NamedTuple):
+    """Some lessons, and then puzzles that need them."""
+
+    title: Text
+    blurb: Text
+    lessons: tuple[str, ...]  # their names
+    puzzles: tuple[str, ...]  # their links, as the engine writes them
+
+
 class Rating(NamedTuple):
     theme: str
     difficulty: int  # from 1 to LEVELS

@@ -117,7 +117,7 @@ def par(deal: AnyPoker, target: int | Literal["perfect"] | None = None) -> Par:
     goal = None if isinstance(target, str) else usual if target is None else index(target)
     if goal is None or goal > annealed:
         known, goal = _best_within_reach(cards, known, goal)
-    swaps, grid = finish(par_route(finish(beam_for(cards)), cards, goal, known))
+    swaps, grid, _ = finish(par_route(finish(beam_for(cards)), cards, goal, known))
     return Par(len(swaps), tuple(swaps), goal, cards, Cells(grid), grid_score(grid))
 
 

@@ -37,7 +37,10 @@ class Table(NamedTuple):
 
 AMERICAN = Table((100, 75, 50, 25, 20, 15, 10, 5, 2, 0), "american")
 ENGLISH = Table((30, 30, 16, 10, 5, 12, 6, 3, 1, 0), "english")
-TABLES = (AMERICAN, ENGLISH)
+NO_FLUSHES = Table((15, 15, 50, 25, 0, 15, 10, 5, 2, 0), "no-flushes")
+NO_HOUSES = Table((100, 75, 10, 10, 20, 15, 10, 5, 2, 0), "no-houses")
+TABLES = (AMERICAN, ENGLISH)  # Classic's, for each of which the coach has weights
+NAMED_TABLES = (*TABLES, NO_FLUSHES, NO_HOUSES)  # the Puzzle's
 
 STRAIGHTS = tuple(frozenset((RANKS + "A")[low : low + 5]) for low in range(10))
 ROYAL = STRAIGHTS[-1]

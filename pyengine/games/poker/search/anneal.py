@@ -28,9 +28,9 @@ class ScoredGrid(NamedTuple):
     score: int
 
 
-def anneal(deal: PokerDeal) -> Search[ScoredGrid]:
+def anneal(deal: PokerDeal, table: Table = AMERICAN) -> Search[ScoredGrid]:
     """The engine's grid, which sets the target."""
-    return Annealer(deal.anneal_from, deal.stream_state).run(PASSES, STEPS)
+    return Annealer(deal.anneal_from, deal.stream_state, table).run(PASSES, STEPS)
 
 
 def longer_search(deal: PokerDeal, day_index: int) -> Search[ScoredGrid]:
@@ -38,9 +38,9 @@ def longer_search(deal: PokerDeal, day_index: int) -> Search[ScoredGrid]:
     return Annealer(deal.anneal_from, 0x5EED ^ day_index).run(passes=5, steps=100_000)
 
 
-def progress(deal: PokerDeal) -> Search[dict[int, ScoredGrid]]:
+def progress(deal: PokerDeal, table: Table = AMERICAN) -> Search[dict[int, ScoredGrid]]:
     """The run behind the engine's grid: its best so far, by the number of swaps tried."""
-    annealer, seen = Annealer(deal.anneal_from, deal.stream_state), {}
+    annealer, seen = Annealer(deal.anneal_from, deal.stream_state, table), {}
     for _ in annealer.run(PASSES, STEPS):
         seen[annealer.tried] = annealer.best
         yield

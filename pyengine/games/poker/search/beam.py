@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 from pyengine.core.search import Search
 from pyengine.games.poker.grid import CELLS, LINES, Grid, Swap, swapped
-from pyengine.games.poker.hands import AMERICAN
+from pyengine.games.poker.hands import AMERICAN, Table
 from pyengine.games.poker.search.line_sums import RANK_KEYS, SUIT_KEYS, points_lookup
 
 # A line's promise, in fifths: its points, and a fifth of what one change of card could add.
@@ -38,9 +38,9 @@ _Pair = tuple[int, int]
 _Step = tuple[int, int, _Pair]  # a grid's promise, and the grid and the swap that led to it
 
 
-def beam_for(cards: Grid) -> Search["Beam"]:
+def beam_for(cards: Grid, table: Table = AMERICAN) -> Search["Beam"]:
     """Score every line that the cards can make."""
-    cards, lookup = tuple(sorted(cards)), points_lookup(AMERICAN)
+    cards, lookup = tuple(sorted(cards)), points_lookup(table)
     ranks = map(sum, combinations([RANK_KEYS[card[0]] for card in cards], 5))
     suits = map(sum, combinations([SUIT_KEYS[card[1]] for card in cards], 5))
     points: dict[int, int] = {}
@@ -60,11 +60,12 @@ def beam_for(cards: Grid) -> Search["Beam"]:
         promises[line] = WHOLE * worth + best - worth
         if len(promises) % LINES_PER_SLICE == 0:
             yield
-    return Beam(cards, points, promises)
+    return Beam(cards, table, points, promises)
 
 
 class Beam(NamedTuple):
     cards: Grid  # in the order of their bits
+    table: Table
     points: Mapping[int, int]
     promises: Mapping[int, int]
 

@@ -26,6 +26,7 @@ from pyengine.games.poker.grid import (
     line_scores,
     swapped,
 )
+from pyengine.games.poker.hands import AMERICAN, Table
 from pyengine.games.poker.search.arrangements import Places, nearest_places
 from pyengine.games.poker.search.beam import Beam
 from pyengine.games.poker.search.line_sums import SWAPS, LineSums
@@ -41,6 +42,7 @@ class Plan(NamedTuple):
 
     swaps: tuple[Swap, ...]
     grid: Grid
+    proven: bool = False  # whether no fewer swaps make its goal
 
     def then(self, swap: Swap) -> "Plan":
         return Plan((*self.swaps, swap), swapped(self.grid, swap))
@@ -64,42 +66,48 @@ def _route(
     beam: Beam, width: int, line: Sequence[Grid], goal: int, known: Sequence[Grid]
 ) -> Search[Plan]:
     stay = Plan((), line[-1])
-    if grid_score(stay.grid) >= goal:
+    if grid_score(stay.grid, beam.table) >= goal:
         return stay
-    sure = yield from plan(stay.grid, goal, known)
+    sure = yield from plan(stay.grid, goal, known, beam.table)
     swaps = yield from beam.route(stay.grid, goal, width, len(sure.swaps) - 1, avoid=line)
     return reduce(Plan.then, swaps, stay) if swaps else sure
 
 
 def swaps_to(grid: Grid, goal: Grid) -> Search[list[Swap]]:
     """The fewest swaps that give the goal's ten lines, in any order and either way round."""
-    *_, arrived = _trip(grid, (yield from nearest_places(grid, goal)))
+    *_, arrived = _trip(grid, (yield from nearest_places(grid, goal)), AMERICAN)
     return list(arrived.swaps)
 
 
-def plan(grid: Grid, goal_score: int, known: Sequence[Grid]) -> Search[Plan]:
+def plan(
+    grid: Grid, goal_score: int, known: Sequence[Grid], table: Table = AMERICAN
+) -> Search[Plan]:
     """The shortest way found to the goal, which one of the known grids must make.
 
     A route makes a few swaps of a trip to a known grid, or one good swap, or none, and then climbs.
     """
     stay = Plan((), grid)
-    starts = [stay, *map(stay.then, nlargest(_OPENINGS, SWAPS, key=LineSums(grid).gain))]
-    aims = [_needed_cards(goal, goal_score) for goal in known if grid_score(goal) >= goal_score]
+    starts = [stay, *map(stay.then, nlargest(_OPENINGS, SWAPS, key=LineSums(grid, table).gain))]
+    aims = [
+        _needed_cards(goal, goal_score, table)
+        for goal in known
+        if grid_score(goal, table) >= goal_score
+    ]
     if not aims:
         raise ValueError(f"no known grid makes {goal_score}")
     for aim in dict.fromkeys(aims):
-        starts += _trip(grid, (yield from nearest_places(grid, aim)))
+        starts += _trip(grid, (yield from nearest_places(grid, aim)), table)
         yield
     shortest, limit = stay, CELLS - 1
     for start in sorted(dict.fromkeys(starts), key=lambda start: len(start.swaps)):
-        if route := (yield from _climb(start, goal_score, limit)):
+        if route := (yield from _climb(start, goal_score, limit, table)):
             shortest, limit = route, len(route.swaps) - 1
     return shortest
 
 
-def _climb(route: Plan, goal_score: int, limit: int) -> Search[Plan | None]:
+def _climb(route: Plan, goal_score: int, limit: int, table: Table) -> Search[Plan | None]:
     """Go on by the most gainful swap each time, if that makes the goal within the limit."""
-    sums = LineSums(route.grid)
+    sums = LineSums(route.grid, table)
     while sums.score < goal_score and len(route.swaps) < limit:
         yield
         swap = max(SWAPS, key=sums.gain)
@@ -110,9 +118,9 @@ def _climb(route: Plan, goal_score: int, limit: int) -> Search[Plan | None]:
     return route if sums.score >= goal_score and len(route.swaps) <= limit else None
 
 
-def _trip(grid: Grid, places: Places) -> Iterator[Plan]:
+def _trip(grid: Grid, places: Places, table: Table) -> Iterator[Plan]:
     """Each stage of putting one card after another in its place, the most gainful first."""
-    route, sums = Plan((), grid), LineSums(grid)
+    route, sums = Plan((), grid), LineSums(grid, table)
     yield route
     while swaps := [
         (cell, places[card])
@@ -124,9 +132,9 @@ def _trip(grid: Grid, places: Places) -> Iterator[Plan]:
         yield (route := route.then(swap))
 
 
-def _needed_cards(grid: Grid, goal_score: int) -> PartGrid:
+def _needed_cards(grid: Grid, goal_score: int, table: Table) -> PartGrid:
     """The grid without the cards that the goal can spare, taken from its poorest lines first."""
-    points = [line.points for line in line_scores(grid)]
+    points = [line.points for line in line_scores(grid, table)]
 
     def at_stake(cell: int) -> int:
         return sum(worth for worth, line in zip(points, LINES, strict=True) if cell in line)
@@ -134,6 +142,6 @@ def _needed_cards(grid: Grid, goal_score: int) -> PartGrid:
     needed: list[Card | None] = list(grid)
     for cell in sorted(range(CELLS), key=at_stake):
         needed[cell] = None
-        if grid_score(needed) < goal_score:
+        if grid_score(needed, table) < goal_score:
             needed[cell] = grid[cell]
     return tuple(needed)
