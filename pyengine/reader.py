@@ -6,7 +6,7 @@ The page, the command line and the API all read through here.
 import re
 from collections.abc import Mapping
 from datetime import date
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pyengine.core.deals import FIRST_YEAR, Source, check_day
 from pyengine.core.game import AnyGame, Deal, Link
@@ -15,11 +15,23 @@ from pyengine.errors import UnreadableError
 from pyengine.games import GAMES, game_named
 from pyengine.language import Text, listed, say
 from pyengine.text.limits import check_length, quoted
-from pyengine.text.links import DRILL, LESSON, MOVES, SET, holds_link, is_exercise, split_link
+from pyengine.text.links import (
+    DRILL,
+    LESSON,
+    MOVES,
+    SET,
+    holds_link,
+    is_exercise,
+    link_text,
+    split_link,
+)
 from pyengine.text.markup import without_markup
 from pyengine.text.move_lists import read_move_list
 from pyengine.text.names import looks_like_name, read_name, refuse_ms_number
 from pyengine.text.tokens import CARD, COLUMN_WORD, GRID_WORD, RANK, card_share, lines_of
+
+if TYPE_CHECKING:
+    from pyengine.teach.outline import Step
 
 CARD_BEING_TYPED = re.compile(rf"(?<![^\s,;/:])(?:{RANK})\Z", re.IGNORECASE)
 TRY_AT_CARDS = re.compile(rf"[:?]|(?:{RANK})\D?|(?:{CARD.pattern})+|.*[♣♦♥♠].*", re.IGNORECASE)
@@ -103,9 +115,18 @@ def read_value(value: int | date | str, game: AnyGame) -> Link:
     return link
 
 
+def step_of(deal: Deal[Any]) -> "Step | None":
+    """The lesson or puzzle that typed cards are. A numbered deal is more than its place there."""
+    if not isinstance(deal.source, tuple):
+        return None
+    from pyengine.teach.outline import step_at  # Late, to start sooner.
+
+    return step_at(deal.game.id, link_text(deal))
+
+
 def remark_on(deal: Deal[Any]) -> Text | None:
-    """What to say first of typed cards that are no full deal. An exercise is short on purpose."""
-    if isinstance(deal.source, tuple) and not is_exercise(deal):
+    """What to say first of typed cards that are no full deal. The course's are short on purpose."""
+    if isinstance(deal.source, tuple) and not is_exercise(deal) and not step_of(deal):
         return deal.game.deals.notation.remark(deal.source)
     return None
 

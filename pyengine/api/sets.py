@@ -62,7 +62,7 @@ def new_set(links: Iterable[str], title: str = "", *, site: str | None = None) -
 def read_set(link: str) -> DealSet:
     """The set in a link or a message. A damaged link gives what is left of it."""
     found, results, problems = set_in(link)
-    title = str(found.title) if found.days else found.name
+    title = found.name if found.is_own else str(found.title)
     return DealSet(title, [*map(link_text, found.deals)], len(results), [*map(str, problems)])
 
 

@@ -20,6 +20,9 @@ from pyengine.core.search import Search
 from pyengine.games import every_game
 from pyengine.group.set_links import is_set_link
 from pyengine.language import Day, Text, labelled
+from pyengine.reader import step_of
+from pyengine.teach.exercises import button_after
+from pyengine.teach.outline import step_at
 from pyengine.text.buttons import NEW_GAME
 from pyengine.text.links import calendar_link, link_text
 
@@ -55,7 +58,9 @@ def after_result(
     )
     streak = lately["streak"]["days"] if _is_in_streak(deal, own, day) else 0
     counts = own.status == "finished" and history.counts(own)
-    highlight = deal.game.scoring.highlight(own, History(others).tally()) if counts else None
+    highlight = (
+        deal.game.scoring.highlight(own, History(others).tally(deal.game)) if counts else None
+    )
     if kind_of(own) is Kind.DRILL:
         highlight = courses.level_news(own, others)
     if not highlight and streak == lately["streak"]["longest"] >= SHORTEST_NOTABLE_STREAK:
@@ -63,7 +68,11 @@ def after_result(
     calendar = None
     sets = [parent] if parent and is_set_link(parent) else []
     sets += (one["link"] for one in lately["sets"])
-    next_game = _next_in_set(rows, sets, record["deal"], choices, today)
+    step = step_at(deal.game.id, record["deal"])
+    if step and (step_of(deal) or parent == step.chapter_link):
+        next_game: Action | None = button_after(step)
+    else:
+        next_game = _next_in_set(rows, sets, record["deal"], choices, today)
     if not next_game and isinstance(deal.source, date) and deal.source < day:
         calendar = opening(words.CALENDAR, calendar_link(deal.game.id, deal.source))
         next_game = _next_day(deal, archive.next_unplayed(history, deal.source, day))

@@ -88,5 +88,5 @@ def _totals(game: AnyGame, history: History, days: list[date]) -> list[Figure]:
     return [
         figure(words.PLAYED, len(results)),
         figure(words.FINISHED, sum(result.status == "finished" for result in results)),
-        *game.scoring.statistics(history.tally()).totals,
+        *game.scoring.statistics(history.tally(game)).totals,
     ]

@@ -1,14 +1,17 @@
-"""A player's way through a course. It is worked out from the records, so backups hold it."""
+"""The Learn screen, and a player's way through the drills, which is worked out from the records."""
 
 from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple, TypedDict
 
-from pyengine.app import validation, words
+from pyengine.app import chapters, validation, words
+from pyengine.app.chapter_screen import way_to
+from pyengine.app.chapters import ChapterRow
 from pyengine.app.kinds import Kind, is_own, kind_of
 from pyengine.app.overview import Overview, Rows, results_of, to_complete
 from pyengine.app.records import Unreadable, attempt_of, moment
 from pyengine.app.results import DAY_LENGTH
+from pyengine.app.sets import Onward
 from pyengine.core.course import LEVELS, Course, Drills, is_rated
 from pyengine.core.page import Figure, figure
 from pyengine.core.scoring import Result, Summary
@@ -16,16 +19,16 @@ from pyengine.core.search import Search
 from pyengine.errors import FaceUpError
 from pyengine.games import game_named
 from pyengine.language import Text
-from pyengine.teach.exercises import course_of, drill_deal, lesson_deal
+from pyengine.teach.exercises import drill_deal
+from pyengine.teach.outline import course_of, step_at, steps_of
 from pyengine.teach.words import drill_name
 from pyengine.text.links import (
     ORIGIN,
     course_link,
+    game_in,
     link_text,
     names_in,
     parameters_of,
-    query_in,
-    query_text,
 )
 from pyengine.text.words import so_many_of
 
@@ -38,14 +41,6 @@ OWN_DRILL_EVERY = 3
 MOST_GAMES_TRIED = 6
 # A drill from a game is held back while it is more than this above the player's level.
 OWN_DRILL_REACH = 3
-
-
-class LessonRow(TypedDict):
-    title: Text
-    blurb: Text
-    link: str
-    state: Text
-    done: bool
 
 
 class Miss(TypedDict):
@@ -72,7 +67,8 @@ class DrillProgress(TypedDict):
 
 
 class CourseProgress(Overview):
-    lessons: list[LessonRow]
+    chapters: list[ChapterRow]
+    lead: Onward | None  # until all is done
     drills: DrillProgress | None
 
 
@@ -88,10 +84,13 @@ class DrillResult(NamedTuple):
 def course_progress(rows: Rows, unreadable: Unreadable, game: str, today: str) -> CourseProgress:
     course, results = _course(game), _own(results_of(rows, game))
     answered = (one for one in results if kind_of(one) is Kind.DRILL and one.status != "seen")
+    played = chapters.played_in({one: results_of(rows, one) for one in rows})
+    step = chapters.next_of(steps_of(game), played)
     return {
         "trouble": words.unreadable(**unreadable),
         "lacking": to_complete([one for one in answered if not is_rated(one.summary)]),
-        "lessons": [_lesson_row(course, name, results) for name in course.lessons],
+        "chapters": chapters.chapter_rows(game, played),
+        "lead": way_to(step) if step else None,
         "drills": _progress(game, course.drills, results, today) if course.drills else None,
     }
 
@@ -169,7 +168,7 @@ def level(answers: Sequence[DrillResult]) -> int:
 def level_news(drill: Result[Summary], others: Sequence[Result[Summary]]) -> Text | None:
     """What an answer has done to the player's level."""
     answers, summary = _answers(_own([*others, drill])), drill.summary
-    if not answers or not is_rated(summary):
+    if not answers or not is_rated(summary) or _is_puzzle(drill):
         return None
     if answers[-1].link != drill.deal or summary["takebacks"]:
         return words.RETRY_KEEPS_LEVEL
@@ -186,8 +185,13 @@ def _course(game: str) -> Course[Any]:
 
 
 def _own(results: Sequence[Result[Summary]]) -> list[Result[Summary]]:
-    own = [result for result in results if is_own(result)]
+    """A drill that is a puzzle of the course has no part in the player's level."""
+    own = [one for one in results if is_own(one) and not _is_puzzle(one)]
     return sorted(own, key=lambda result: moment(result.began))
+
+
+def _is_puzzle(result: Result[Summary]) -> bool:
+    return kind_of(result) is Kind.DRILL and bool(step_at(game_in(result.deal), result.deal))
 
 
 def _answers(results: Sequence[Result[Summary]]) -> list[DrillResult]:
@@ -209,16 +213,6 @@ def _answers(results: Sequence[Result[Summary]]) -> list[DrillResult]:
         first = answers.get(result.deal, answer)
         answers[result.deal] = first._replace(is_solved=first.is_solved or is_solved)
     return list(answers.values())
-
-
-def _lesson_row(course: Course[Any], name: str, results: Sequence[Result[Summary]]) -> LessonRow:
-    """A lesson stays done if a later release changes its cards."""
-    deal, (title, blurb, *_) = lesson_deal(course, name), course.lessons[name]
-    query = query_text(deal.game.parameters)
-    states = {result.status for result in results if query_in(result.deal) == query}
-    done = "finished" in states
-    state = words.LESSON_DONE if done else words.RESUME if "playing" in states else words.START
-    return {"title": title, "blurb": blurb, "link": link_text(deal), "state": state, "done": done}
 
 
 def _sources(

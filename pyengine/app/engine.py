@@ -39,6 +39,7 @@ CALLS = {
     "new_set": "choosing",
     "route_set": "sets",
     "open_set": "sets",
+    "open_chapter": "chapter_screen",
     "results_in": "receiving",
     "marks": "receiving",
     "standings": "standings",

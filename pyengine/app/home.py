@@ -5,6 +5,7 @@ from itertools import chain, islice
 from typing import Any, TypedDict
 
 from pyengine.app import words
+from pyengine.app.chapters import NextStep, next_step
 from pyengine.app.group_news import Group, Line, friends_line, sets_under_way
 from pyengine.app.kinds import EXERCISES, is_own, kind_of
 from pyengine.app.overview import Overview, Rows, by_game, overview, with_deals
@@ -29,6 +30,7 @@ from pyengine.core.search import Search
 from pyengine.games import game_named
 from pyengine.group.sets import day_set
 from pyengine.language import Text, joined
+from pyengine.reader import step_of
 
 UNFINISHED_SHOWN = 50
 SHORTEST_MISSED_STREAK = 2
@@ -75,6 +77,7 @@ class Home(Overview):
     friends: Line | None
     sets: list[Line]
     unfinished: list[Unfinished]
+    learn: NextStep
     shares: list[SharedText]  # today's results, and yesterday's
 
 
@@ -106,6 +109,7 @@ def home(rows: Rows, unreadable: Unreadable, group: Group, today: str) -> Search
         "friends": (yield from friends_line(everything, group, day)),
         "sets": sets_under_way(everything, group["sets"]),
         "unfinished": _unfinished(games, on_tiles, None if day - A_DAY in kept else day - A_DAY),
+        "learn": next_step({game.id: results for game, results in games.items()}),
         "shares": list(filter(None, shares)),
     }
 
@@ -205,6 +209,7 @@ def _unfinished(
     due = (
         (result, deal)
         for result, deal in with_deals(going)
-        if not _is_outdone(result, deal, games[game_named(deal.game.id)])
+        if not (step_of(deal) and is_own(result))  # Its chapter keeps its place.
+        and not _is_outdone(result, deal, games[game_named(deal.game.id)])
     )
     return [row(*found) for found in islice(due, UNFINISHED_SHOWN)]

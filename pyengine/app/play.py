@@ -27,6 +27,7 @@ from pyengine.core.view import (
 )
 from pyengine.errors import IllegalMoveError
 from pyengine.language import Text, sentences
+from pyengine.reader import step_of
 
 
 class Context(TypedDict):
@@ -218,8 +219,10 @@ def _ask(record: Record, command: Ask, context: Context) -> Reply:
 def reply_for(record: Record, context: Context) -> Reply:
     record, others = results.up_to_date(record), context["others"]
     attempt = attempt_of(record)
-    scene = Scene(attempt, record["summary"], context["options"])
-    game = deal_of(record).game
+    deal, options = deal_of(record), context["options"]
+    if options["guide"] and step_of(deal):
+        options = {**options, "guide": False}  # It would point at the first move of the answer.
+    scene, game = Scene(attempt, record["summary"], options), deal.game
     shown = game.view.message(scene)
     if shown.helps and (cost := game.view.cost_of(JUMP, record["summary"])):
         record = results.up_to_date(results.with_entries(record, cost, others, context["now"]))

@@ -37,7 +37,7 @@ def results_in(text: str, people: People, new_id: str, now: str) -> Search[Arriv
             }
         )
         yield
-    sets = [one for one in dict.fromkeys(chat.sets) if not one.days]
+    sets = [one for one in dict.fromkeys(chat.sets) if one.is_own]
     return {
         "results": arrivals,
         "sets": list(map(named_set, sets)),

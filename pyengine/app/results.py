@@ -26,7 +26,15 @@ from pyengine.core.attempt import HELP, PRACTICE, RESIGN, SAW_BEST, Attempt
 from pyengine.core.game import AnyGame, Deal
 from pyengine.core.scoring import AnyResult, Result, Status, Summary, Tally
 from pyengine.core.view import REPLAY
-from pyengine.text.links import game_in, is_exercise, link_text, names_in, without_query
+from pyengine.text.links import (
+    game_in,
+    is_exercise,
+    link_text,
+    names_in,
+    query_in,
+    query_text,
+    without_query,
+)
 
 DAY_LENGTH = len("2027-01-01")
 
@@ -67,7 +75,14 @@ def is_help_to_see(deal: Deal[Any], moves: Sequence[str], others: Sequence[Recor
         if kind_of(one) in (EXERCISES if is_exercise(deal) else [Kind.GAME])
         and game_in(one["deal"]) == deal.game.id
     ]
-    if any(not deal.game.view.cost_of(REPLAY, one["summary"]) for one in own):
+    # Under other rules there is still something to find, unless it is the cards that were hidden.
+    hides_cards = deal.game.rules.hidden_cards(deal.dealt)
+    alike = (
+        one
+        for one in own
+        if hides_cards or deal_of(one).game.variant_name == deal.game.variant_name
+    )
+    if any(not deal.game.view.cost_of(REPLAY, one["summary"]) for one in alike):
         return False
     attempts = (attempt_of(one) for one in own if one["deal"] == link)
     lines = (line for attempt in attempts for line in (attempt.line, attempt.best))
@@ -241,8 +256,12 @@ class History:
     def counts(self, result: AnyResult) -> bool:
         return not result.practice and result in self._named
 
-    def tally(self) -> Tally[Any]:
+    def tally(self, game: AnyGame) -> Tally[Any]:
+        """Of this variant alone, in a game that keeps them apart."""
         attempts = [result for result in self._named if not result.practice]
+        if "variants_apart" in game.about:
+            query = query_text(game.parameters)
+            attempts = [result for result in attempts if query_in(result.deal) == query]
         unaided = [one for one in attempts if one.status == "finished" and not one.helped]
         deals = {result.deal: result for result in attempts}
         if len(deals) < len(attempts):

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable, Mapping, Sequence
 from datetime import date
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
 
 from pyengine.app import group_words, words
 from pyengine.app.kinds import is_own
@@ -26,7 +26,8 @@ from pyengine.text.links import link_text
 
 class SetRoute(TypedDict):
     link: str  # with no results
-    name: str | None  # to keep it under. None for a day or a week
+    name: str | None  # to keep it under. None for a day, a week or a chapter
+    course: str | None  # the game that it is a chapter of
     deals: list[str]  # whose records it needs
     problem: Text | None
 
@@ -37,6 +38,13 @@ class SetRow(TypedDict):
     name: Text
     result: ResultLabel | None
     friend: Text | None  # the best of their results
+    sign: NotRequired[Literal["lesson", "puzzle", "first-try"]]  # in a chapter
+
+
+class Onward(TypedDict):
+    label: Text
+    link: str
+    parent: str | None
 
 
 class SetView(TypedDict):
@@ -44,6 +52,8 @@ class SetView(TypedDict):
     progress: Text
     rows: list[SetRow]
     next: int | None  # the row to lead with
+    blurb: NotRequired[Text]
+    lead: NotRequired[Onward]  # in a chapter, where it may be the next chapter
     standings: str  # their link
     shares: list[SharedText]  # the player's results come first, if there are any
     lacking: list[Lacking]  # their figures may decide a tie
@@ -65,7 +75,8 @@ def route_set(link: str, today: str) -> SetRoute:
     chosen, _, problems = read_set(link, date.fromisoformat(today))
     return {
         "link": set_link(chosen),
-        "name": None if chosen.days else chosen.name,
+        "name": chosen.name if chosen.is_own else None,
+        "course": chosen.chapter[0] if chosen.chapter else None,
         "deals": list(chosen.by_link()),
         "problem": as_sentences(*problems) or None,
     }

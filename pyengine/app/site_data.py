@@ -1,6 +1,6 @@
 """What the page knows before the engine has started. The build writes it in."""
 
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from pyengine.app import results, words
 from pyengine.app.controls import Control, controls
@@ -14,7 +14,7 @@ from pyengine.games import every_game
 from pyengine.group.chats import CHAT_TOO_LONG, LONGEST_CHAT
 from pyengine.group.sets import LONGEST_TITLE, MOST_DEALS
 from pyengine.language import COMMAS, Phrase, Text, as_sentences
-from pyengine.teach.exercises import course_of
+from pyengine.teach.outline import course_of
 from pyengine.text.challenges import LONGEST_NICKNAME
 from pyengine.text.links import query_text
 from pyengine.text.words import DAILY, NUMBERED
@@ -23,6 +23,7 @@ from pyengine.text.words import DAILY, NUMBERED
 class Variant(TypedDict):
     name: Text | None
     controls: list[Control]  # before the first move
+    rules: NotRequired[HowToPlay]  # if they are not the game's
 
 
 class GameData(About):
@@ -88,13 +89,12 @@ def site_data() -> SiteData:
 
 
 def _variants(game: AnyGame) -> dict[str, Variant]:
-    return {
-        query_text(variant.parameters): {
-            "name": variant.variant_name,
-            "controls": _first_controls(Deal(variant, 1)),
-        }
-        for variant in game.variants()
-    }
+    return {query_text(one.parameters): _variant(one) for one in game.variants()}
+
+
+def _variant(game: AnyGame) -> Variant:
+    known: Variant = {"name": game.variant_name, "controls": _first_controls(Deal(game, 1))}
+    return {**known, "rules": game.view.how_to_play()} if game.is_apart else known
 
 
 def _first_controls(deal: Deal[Any]) -> list[Control]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from pyengine.app import words
 from pyengine.app.overview import Overview, Rows, by_game, overview
@@ -10,7 +10,8 @@ from pyengine.app.records import Unreadable
 from pyengine.app.results import History, days_kept_in, streak_of
 from pyengine.core.game import AnyGame
 from pyengine.core.page import Chart, Figure, figure
-from pyengine.language import Text
+from pyengine.core.scoring import Tally
+from pyengine.language import Text, commas
 
 
 class Section(TypedDict):
@@ -34,16 +35,20 @@ def statistics(rows: Rows, unreadable: Unreadable, today: str) -> Statistics:
     return {
         **overview(games, unreadable),
         "streak": [figure(words.STREAK, current), figure(words.LONGEST_STREAK, longest)],
-        "sections": [_section(game, history) for game, history in histories.items()],
+        "sections": [
+            _section(one, tally)
+            for game, history in histories.items()
+            for one in (game, *(variant for variant in game.variants() if variant.is_apart))
+            if (tally := history.tally(one)).attempts or one is game
+        ],
     }
 
 
-def _section(game: AnyGame, history: History) -> Section:
-    tally = history.tally()
+def _section(game: AnyGame, tally: Tally[Any]) -> Section:
     own = game.scoring.statistics(tally)
     return {
         "game": game.id,
-        "title": game.about["title"],
+        "title": commas(game.about["title"], game.variant_name),
         "leading": _with_bars(own.leading),
         "figures": [figure(words.PLAYED, len(tally.deals)), *own.figures],
         "more": list(own.more),

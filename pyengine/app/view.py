@@ -12,6 +12,7 @@ from pyengine.app.records import Record, deal_of
 from pyengine.app.result_label import ResultLabel, result_label
 from pyengine.app.sharing import SharedText, things_to_share
 from pyengine.core.attempt import HELP, PRACTICE, Attempt
+from pyengine.core.game import Deal
 from pyengine.core.page import (
     Action,
     Board,
@@ -21,6 +22,7 @@ from pyengine.core.page import (
 )
 from pyengine.core.view import GUIDE_MOVES, Message, Scene
 from pyengine.language import Text
+from pyengine.reader import step_of
 from pyengine.text.links import HOME, course_link
 
 
@@ -31,6 +33,7 @@ class AttemptView(TypedDict):
     tag: Text | None
     link: str
     parent: str  # the link of the screen that it belongs under
+    is_exercise: bool
     board: Board
     note: Note
     menu: list[Action]
@@ -74,7 +77,8 @@ def view(
         "name": words.deal_name(deal, shared=not own),
         "tag": _tag(record, {*attempt.flags, *due}),
         "link": address_of(record),
-        "parent": course_link(game.id) if kind in EXERCISES else HOME,
+        "parent": _parent(deal, kind),
+        "is_exercise": kind in EXERCISES,
         "board": board,
         "note": costs.with_signs(said, record),
         "menu": costs.each_signed([*game.view.menu(scene), *menu(record)], record),
@@ -91,6 +95,12 @@ def view(
         "pending": not all(search.known for search in game.scoring.searches(attempt)),
         "data_file": game.scoring.data_file,
     }
+
+
+def _parent(deal: Deal[Any], kind: Kind) -> str:
+    if step := step_of(deal):
+        return step.chapter_link
+    return course_link(deal.game.id) if kind in EXERCISES else HOME
 
 
 def _tag(record: Record, flags: set[str]) -> Text | None:

@@ -7,6 +7,7 @@ from pyengine.core.commands import Replay
 from pyengine.core.game import Deal
 from pyengine.core.page import Confirmation
 from pyengine.language import NOTHING, Day, Text, commas, joined, say, say_as, say_plural, sentences
+from pyengine.reader import step_of
 from pyengine.text.buttons import KEEP_PLAYING, PRACTICE_DOES_NOT_COUNT
 from pyengine.text.links import is_exercise
 from pyengine.text.words import deal_called
@@ -92,6 +93,8 @@ SHARED = say("{deal} (shared)")
 
 def deal_name(deal: Deal[Any], shared: bool = False) -> Text:
     name: Text = TYPED
+    if (step := step_of(deal)) and not step.is_lesson:
+        return SHARED.filled(deal=step.puzzle_name) if shared else step.puzzle_name
     if is_exercise(deal):
         name = NOTHING
     elif day := deal.game.deals.borrowed_from(deal.source):
@@ -251,8 +254,8 @@ def playing_on(made: int) -> Text:
 # Lessons and drills
 
 # Translators: Start, Resume and Done stand beside each lesson.
-START = say("Start")
-RESUME = say("Resume")
+COURSE_IS_DONE = say("Every chapter is done")
+BEGUN = say_as("of a lesson or a puzzle", "Begun")
 LESSON_DONE = say_as("of a lesson", "Done")
 DRILL_LEVEL = say_as("of the player, from 1 to 5", "Level")
 DRILLS_ANSWERED = say("Answered")

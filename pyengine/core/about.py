@@ -9,9 +9,11 @@ class Choice(TypedDict):
     """One of a few, for a new game. The page remembers it under `id`."""
 
     id: str
+    setting: NotRequired[str]  # or under this, if another game's choice has the same id
     legend: Text
     labels: dict[str, Text]  # by value
     detail: NotRequired[Text]  # explains the labels
+    details: NotRequired[dict[str, Text]]  # or explains the one that is chosen
     default: str
     rising: NotRequired[list[str]]  # the values that a set goes through in place of the default
     in_link: bool  # whether it picks a variant, and so is a parameter of links
@@ -50,6 +52,8 @@ class About(TypedDict):
     typing: Text  # how its cards are typed in
     choices: list[Choice]
     switches: list[Switch]
+    # Whether each variant has statistics of its own, and the dailies have no variants.
+    variants_apart: NotRequired[bool]
     preset_of: NotRequired[str]  # the game whose New game offers it, and whose tab it shares
     dealing: NotRequired[Dealing]
     borrowed: NotRequired[Phrase]  # the name of typed cards from another game's daily of {day}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cached_property, reduce
 from itertools import product
 from typing import Any, Generic, NamedTuple
@@ -38,6 +39,12 @@ class Game(Generic[State, Figures]):
         """The variant that a link's parameters, or the choices for a new game, ask for."""
         return self.read_variant(parameters) if self.read_variant else self
 
+    @property
+    def is_apart(self) -> bool:
+        """Whether it is a variant that no daily has, and that has statistics of its own."""
+        chosen = (choice["id"] in self.parameters for choice in self.about["choices"])
+        return self.about.get("variants_apart", False) and any(chosen)
+
     def variants(self) -> "list[Game[State, Figures]]":
         """All that New game offers."""
         linked = [choice for choice in self.about["choices"] if choice["in_link"]]
@@ -54,6 +61,10 @@ class Deal(Generic[State]):
 
     game: Game[State, Any]
     source: Source
+
+    def __post_init__(self) -> None:
+        if isinstance(self.source, date) and self.game.is_apart:
+            object.__setattr__(self, "game", self.game.variant({}))
 
     @cached_property
     def dealt(self) -> State:

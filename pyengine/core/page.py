@@ -145,6 +145,7 @@ class Paper(TypedDict):
 
     goal: Text
     cards: list[CardView]  # those that the board does not show
+    board: NotRequired[Board]  # as dealt, in a game that the page cannot deal by itself
     level: NotRequired[Text]
     blank_moves: NotRequired[int]  # how many there is room to write down
     blank_grid: NotRequired[bool]  # whether there is one to write an answer in

@@ -17,9 +17,18 @@ from pyengine.core.rules import Places, Rules, move_text, places_of
 from pyengine.errors import FaceUpError, UnreadableError
 from pyengine.group import words
 from pyengine.group.entrants import shortened
-from pyengine.group.sets import MOST_DEALS, DealSet, check_count, day_set, deal_set, week_set
+from pyengine.group.sets import (
+    MOST_DEALS,
+    DealSet,
+    chapter_set,
+    check_count,
+    day_set,
+    deal_set,
+    week_set,
+)
 from pyengine.language import Text
 from pyengine.reader import read_any_deal, read_link
+from pyengine.teach.outline import chapter_at, chapter_link
 from pyengine.text.challenges import (
     NICKNAME_LOST,
     Challenge,
@@ -75,7 +84,9 @@ class SetLink(NamedTuple):
 
 def set_link(chosen: DealSet, results: Sequence[Sent] = ()) -> str:
     """The page puts the nickname in."""
-    if chosen.days[1:]:
+    if chosen.chapter:
+        path = chapter_link(*chosen.chapter).removeprefix(SETS)
+    elif chosen.days[1:]:
         year, week, _ = chosen.days[0].isocalendar()
         path = f"{year}-w{week:02}"
     elif chosen.days:
@@ -103,7 +114,7 @@ def read_set(text: str, today: date | None = None) -> SetLink:
     if not parts or parts.game.lower() != SET:
         raise UnreadableError(words.NO_SET)
     path, problems = parts.source.lower(), list[Text]()
-    if not (found := _dailies_named(path, today)):
+    if not (found := _set_named(path, today)):
         found, problems = _read_deals(path.split("/"))
     if not begins_challenge(parts.parameters):
         return SetLink(found, [], problems)
@@ -124,13 +135,14 @@ def deals_in(text: str, game: AnyGame, today: date) -> tuple[Deal[Any], ...]:
     return found.deal_set.deals
 
 
-def _dailies_named(path: str, today: date | None) -> DealSet | None:
+def _set_named(path: str, today: date | None) -> DealSet | None:
     if today and path == "today":
         return day_set(today)
     if today and path in ("this-week", "last-week"):
         return week_set(today - timedelta(weeks=path == "last-week"))
     if not (DAY.fullmatch(path) or WEEK.fullmatch(path)):
-        return None
+        chapter = chapter_at(SETS + path)
+        return chapter_set(*chapter) if chapter else None
     try:
         day = date.fromisoformat(path.upper())
     except ValueError:

@@ -1,4 +1,4 @@
-"""A set is a title and a list of deals. A day's dailies are one, and so are a week's."""
+"""A set is a title and a list of deals. A day's dailies are one, as are a week's and a chapter."""
 
 from collections.abc import Iterable
 from datetime import date, timedelta
@@ -10,8 +10,10 @@ from pyengine.errors import FaceUpError
 from pyengine.games import every_game
 from pyengine.group import words
 from pyengine.language import Text, plain
+from pyengine.reader import read_link
+from pyengine.teach.outline import chapters_of
 from pyengine.text.challenges import on_one_line
-from pyengine.text.links import link_text
+from pyengine.text.links import is_exercise, link_text
 
 MOST_DEALS = 50
 LONGEST_TITLE = 60
@@ -22,9 +24,17 @@ class DealSet(NamedTuple):
     name: str  # the title as it was typed, which may be empty
     deals: tuple[Deal[Any], ...]
     days: tuple[date, ...] = ()  # if these are their dailies
+    chapter: tuple[str, str] | None = None  # its game and its name, if these are its puzzles
+
+    @property
+    def is_own(self) -> bool:
+        """Whether a player made it. Only then does its link list its deals."""
+        return not (self.days or self.chapter)
 
     @property
     def title(self) -> Text:
+        if self.chapter:
+            return chapters_of(self.chapter[0])[self.chapter[1]].title
         if self.days:
             return words.dailies_of(self.days[0], self.days[-1])
         return plain(self.name) if self.name else words.UNTITLED
@@ -52,6 +62,12 @@ def deal_set(title: str, deals: Iterable[Deal[Any]]) -> DealSet:
 def check_count(deals: int) -> None:
     if deals > MOST_DEALS:
         raise FaceUpError(words.too_many_deals(deals, MOST_DEALS))
+
+
+def chapter_set(game: str, name: str) -> DealSet:
+    """A drill has no result to share or to print."""
+    deals = (read_link(link).deal for link in chapters_of(game)[name].puzzles)
+    return DealSet("", tuple(deal for deal in deals if not is_exercise(deal)), chapter=(game, name))
 
 
 def day_set(day: date) -> DealSet:

@@ -4,44 +4,34 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import date
 from functools import partial
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 from pyengine.core.attempt import Attempt
+from pyengine.core.commands import Command
 from pyengine.core.course import LEVELS, Course, Drills
 from pyengine.core.deals import Source, check_number
 from pyengine.core.game import AnyGame, Deal
-from pyengine.core.page import Action, note, opening
+from pyengine.core.page import Action, action, note, opening
 from pyengine.core.schema import Field, one_of, whole
 from pyengine.core.scoring import Summary
 from pyengine.core.search import Search, finish
 from pyengine.core.view import FREE, NO_OPTIONS, Advice, Answer, Cost, Message, Question, Scene
 from pyengine.errors import UnreadableError
-from pyengine.games import folder_of, game_named
 from pyengine.language import commas
 from pyengine.teach import words
+from pyengine.teach.outline import Step, course_of, step_at, steps_of
 from pyengine.text.buttons import PRINTING
 from pyengine.text.links import (
     DRILL,
-    HOME,
     LESSON,
     ORIGIN,
     course_link,
     drill_link,
     link_text,
+    link_to,
     origin_of,
 )
 from pyengine.text.words import deal_called
-
-
-def course_of(game_id: str) -> Course[Any] | None:
-    """The COURSE of the module `course` in a game's folder. A preset has none of its own."""
-    module = f"{folder_of(game_id)}.course"
-    if "preset_of" in game_named(game_id).about or not find_spec(module):
-        return None
-    course: Course[Any] = import_module(module).COURSE
-    return course
 
 
 def exercise_in(game_id: str, parameters: Mapping[str, str]) -> AnyGame | None:
@@ -70,17 +60,17 @@ def lesson_deal(course: Course[Any], name: str) -> Deal[Any]:
         if is_outdated(attempt) and course.plays_other_cards:
             return own.view.message(scene)
         if is_outdated(attempt):
-            return Message(note(words.OTHER_CARDS, _all_lessons(own)))
+            return Message(note(words.OTHER_CARDS, _all_chapters(own)))
         if own.rules.progress(attempt.dealt, attempt.state) < lesson.goal:
             return Message(lesson.prompt(attempt))
-        return Message(note(lesson.moral, _after_lesson(course, number), tone="good"), milestone=1)
+        return Message(note(lesson.moral, *_onward(attempt, game), tone="good"), milestone=1)
 
     def has_ended(attempt: Attempt[Any]) -> bool:
         return course.has_ended(attempt) or (is_outdated(attempt) and not course.plays_other_cards)
 
     title = words.lesson_name(number, lesson.title)
     free = own.view._replace(cost_of=lambda topic, summary: FREE)
-    game = replace(own, parameters={LESSON: name}, variant_name=title, view=free)
+    game = replace(own, parameters={LESSON: name, **own.parameters}, variant_name=title, view=free)
     return Deal(_exercise(game, message, has_ended), lesson.cards)
 
 
@@ -105,7 +95,8 @@ def _drill(
     def message(scene: Scene[Any, Any]) -> Message:
         attempt = scene.attempt
         if said := drills.verdict(attempt):
-            said.note["actions"].append(opening(words.NEXT_DRILL, drill_link(own.id)))
+            another = opening(words.NEXT_DRILL, drill_link(own.id))
+            said.note["actions"] += _onward(attempt, game) or [another]
         else:
             question = drills.question(attempt.dealt, deal_called(origin) if origin else None)
             said = Message(note(question))
@@ -164,7 +155,7 @@ def _exercise(
         board=lambda state, scene: view.board(state, scene._replace(options=NO_OPTIONS)),
         message=message,
         menu=lambda scene: [
-            _all_lessons(game),
+            _all_chapters(game),
             *(one for one in view.menu(scene) if one not in PRINTING),
         ],
         questions=lambda: {topic: partial(answer, ask) for topic, ask in view.questions().items()},
@@ -172,14 +163,27 @@ def _exercise(
     return replace(game, deals=game.deals._replace(deal=deal), view=shown)
 
 
-def _all_lessons(game: AnyGame) -> Action:
-    return opening(words.ALL_LESSONS, course_link(game.id))
+def _all_chapters(game: AnyGame) -> Action:
+    return opening(words.ALL_CHAPTERS, course_link(game.id))
 
 
-def _after_lesson(course: Course[Any], number: int) -> Action:
-    names = [*course.lessons]
-    if later := names[number + 1 :]:
-        return opening(words.NEXT_LESSON, link_text(lesson_deal(course, later[0])))
-    if course.drills:
-        return opening(words.TRY_A_DRILL, drill_link(course.lessons[names[0]].game.id))
-    return opening(words.TODAYS_DEALS, HOME)
+def link_of(step: Step) -> str:
+    course = step.is_lesson and course_of(step.game)
+    return link_text(lesson_deal(course, step.key)) if course else step.key
+
+
+def button_after(step: Step) -> Action:
+    """To the next step of its chapter. The last leads to the chapter, which shows how it went."""
+    steps, chapter = steps_of(step.game), step.chapter_link
+    later = [one for one in steps[steps.index(step) + 1 :] if one.chapter == step.chapter]
+    if not later:
+        return opening(words.SEE_THE_CHAPTER, chapter)
+    after = later[0]
+    label = words.FIRST_PUZZLE if after.number == 1 else words.NEXT_PUZZLE
+    command: Command = {"do": "open", "link": link_of(after), "parent": chapter}
+    return action(words.NEXT_LESSON if after.is_lesson else label, command)
+
+
+def _onward(attempt: Attempt[Any], game: AnyGame) -> list[Action]:
+    step = step_at(game.id, link_to(game.id, attempt.source, game.parameters))
+    return [button_after(step)] if step else []

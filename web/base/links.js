@@ -56,11 +56,12 @@ export function withNickname(link, nickname) {
  * The query of a game's variant, which names only the choices that are not the usual ones.
  *
  * @template {{id: string, in_link: boolean, default: string}} Choice
- * @param {Choice[]} choices
+ * @param {{choices: Choice[], variants_apart?: boolean}} game
+ * @param {string} source
  * @param {(choice: Choice) => string} valueFor
  */
-export const variantQuery = (choices, valueFor) =>
-  choices
+export const variantQuery = ({ choices, variants_apart }, source, valueFor) =>
+  (variants_apart && /^\d+-\d+-\d+$/.test(source) ? [] : choices)
     .filter((choice) => choice.in_link && valueFor(choice) !== choice.default)
     .map((choice) => `${choice.id}=${valueFor(choice)}`)
     .join("&");

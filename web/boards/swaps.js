@@ -18,7 +18,7 @@ import { figure, stat } from "./kit/stats.js";
 
 export { drawGrid as drawBoard } from "./kit/grid.js";
 
-const UNKNOWN = { highest: 0, stars: 0, star_scores: [], best: null, par: null };
+const UNKNOWN = { highest: 0, stars: 0, star_scores: [], most_swaps: null, best: null, par: null };
 
 /**
  * @param {CardView[][]} piles
@@ -93,8 +93,8 @@ function hiddenFigures({ board: { stars, highest, best, par, lines }, offered },
 /** @param {Scene<PuzzleBoard>} scene */
 export function drawStatus(scene) {
   const { board, preview, inWalkthrough, act } = scene;
-  const { score, highest, star_scores, swaps, lines } = board;
-  const canReturn = !inWalkthrough && lines.length > 0 && score < highest;
+  const { score, highest, star_scores, swaps, most_swaps, lines } = board;
+  const canReturn = !inWalkthrough && !most_swaps && lines.length > 0 && score < highest;
   return html`
     ${stat(preview ? `→ ${preview.board.score}` : say("Score"), scoreOf(board), "score")}
     ${drawMeter(board)} ${stat(say("Target"), star_scores.at(-1), "target")}
@@ -104,7 +104,7 @@ export function drawStatus(scene) {
           ? html`<button @click=${() => act({ do: "back-to-best" })}>${icon("undo")}<span>${withMarkup(phrase("Back to your highest, {score}"), { score: () => figure(highest, "peak") })}</span></button>`
           : nothing
       }
-      <p>${say("Swaps")} ${figure(swaps, "swaps")}</p>
+      <p>${say("Swaps")} ${figure(swaps, "swaps")}${most_swaps ? ` / ${most_swaps}` : nothing}</p>
     </div>
     ${hiddenFigures(scene, canReturn)}
   `;

@@ -26,6 +26,7 @@ export interface Calls {
   new_set: { args: { title: string; links: string[] }; result: NamedSet };
   route_set: { args: { link: string; today: string }; result: SetRoute };
   open_set: { args: { link: string; records: GameRecord[]; people: People; choices: Record<string, string>; today: string }; result: SetView };
+  open_chapter: { args: { link: string; rows: Record<string, Result[]>; records: GameRecord[]; people: People; today: string }; result: SetView };
   results_in: { args: { text: string; people: People; new_id: string; now: string }; result: Arrivals };
   marks: { args: { rows: Record<string, Result[]> }; result: string[] };
   standings: { args: { link: string | null; records: GameRecord[]; people: People; today: string }; result: Standings };
@@ -96,6 +97,7 @@ export interface AttemptView {
   tag: Text | null;
   link: string;
   parent: string;
+  is_exercise: boolean;
   board: Board;
   note: Note;
   menu: Action[];
@@ -161,6 +163,13 @@ export interface Cases {
   failed: number;
 }
 
+export interface ChapterRow {
+  title: Text;
+  detail: Text;
+  link: string;
+  done: boolean;
+}
+
 export interface Chart {
   kind: "tally" | "time";
   title: Text;
@@ -174,9 +183,11 @@ export interface Checked {
 
 export interface Choice {
   id: string;
+  setting?: string;
   legend: Text;
   labels: Record<string, Text>;
   detail?: Text;
+  details?: Record<string, Text>;
   default: string;
   rising?: string[];
   in_link: boolean;
@@ -282,7 +293,8 @@ export interface Costliest {
 export interface CourseProgress {
   trouble: Text | null;
   lacking: Lacking[];
-  lessons: LessonRow[];
+  chapters: ChapterRow[];
+  lead: Onward | null;
   drills: DrillProgress | null;
 }
 
@@ -409,6 +421,7 @@ export interface GameData {
   typing: Text;
   choices: Choice[];
   switches: Switch[];
+  variants_apart?: boolean;
   preset_of?: string;
   dealing?: Dealing;
   borrowed?: Phrase;
@@ -473,6 +486,7 @@ export interface Home {
   friends: Line | null;
   sets: Line[];
   unfinished: Unfinished[];
+  learn: NextStep;
   shares: SharedText[];
 }
 
@@ -497,14 +511,6 @@ export interface Lacking {
   id: string;
   deal: string;
   data_file: string | null;
-}
-
-export interface LessonRow {
-  title: Text;
-  blurb: Text;
-  link: string;
-  state: Text;
-  done: boolean;
 }
 
 export interface Line {
@@ -554,6 +560,11 @@ export interface NamedSet {
   name: string;
 }
 
+export interface NextStep {
+  text: Text;
+  link: string;
+}
+
 export interface Note {
   text: Text;
   tone: "plain" | "good" | "bad" | "proof";
@@ -576,6 +587,12 @@ export interface Offer {
   text: Phrase;
   figure: number;
   is_done: boolean;
+}
+
+export interface Onward {
+  label: Text;
+  link: string;
+  parent: string | null;
 }
 
 export interface Open {
@@ -626,6 +643,7 @@ export interface Pairs {
 export interface Paper {
   goal: Text;
   cards: CardView[];
+  board?: Board;
   level?: Text;
   blank_moves?: number;
   blank_grid?: boolean;
@@ -703,6 +721,7 @@ export interface PuzzleBoard {
   stars: number;
   star_scores: number[];
   swaps: number;
+  most_swaps: number | null;
   best: number | null;
   par: number | null;
 }
@@ -797,6 +816,7 @@ export interface Section {
 export interface SetRoute {
   link: string;
   name: string | null;
+  course: string | null;
   deals: string[];
   problem: Text | null;
 }
@@ -807,6 +827,7 @@ export interface SetRow {
   name: Text;
   result: ResultLabel | null;
   friend: Text | null;
+  sign?: "lesson" | "puzzle" | "first-try";
 }
 
 export interface SetView {
@@ -814,6 +835,8 @@ export interface SetView {
   progress: Text;
   rows: SetRow[];
   next: number | null;
+  blurb?: Text;
+  lead?: Onward;
   standings: string;
   shares: SharedText[];
   lacking: Lacking[];
@@ -950,6 +973,7 @@ export interface Unreadable {
 export interface Variant {
   name: Text | null;
   controls: Control[];
+  rules?: HowToPlay;
 }
 
 export interface Yesterday {

@@ -239,8 +239,8 @@ function drawHome(shown, refresh) {
         ${GAMES.map((game) => html`<button @click=${() => openNewGame(game)}>${inWords(game.title)}</button>`)}
       </div>
     </section>
-    <a class="to-learn" href="#/learn">
-      ${icon("learn")}<span><b>${say("Learn")}</b> <small>${say("Lessons and drills")}</small></span>${icon("next")}
+    <a class="to-learn" href=${home.learn?.link ?? "#/learn"}>
+      ${icon("learn")}<span><b>${say("Learn")}</b> <small>${home.learn ? inWords(home.learn.text) : say("Lessons and puzzles")}</small></span>${icon("next")}
     </a>
     <nav class="controls" aria-label=${say("More")}>
       ${PLACES.map(([place, label]) => html`<a href="#/${place}">${icon(place)}${inWords(label)}</a>`)}

@@ -1,7 +1,7 @@
 /**
- * A game's lessons and drills.
+ * A game's course: its chapters, and then practice without end.
  *
- * @import { CourseProgress, LessonRow, DrillProgress } from "../engine/boundary.js"
+ * @import { ChapterRow, CourseProgress, DrillProgress } from "../engine/boundary.js"
  * @import { Game } from "../engine/site.js"
  * @import { Screen } from "./kit/screen.js"
  */
@@ -11,25 +11,35 @@ import { today } from "../base/clock.js";
 import { goInstead } from "../base/router.js";
 import { icon } from "../boards/kit/icons.js";
 import { call } from "../engine/client.js";
-import { inWords, say } from "../language/say.js";
+import { presetsOf } from "../engine/site.js";
+import { inWords, say, withFullStop } from "../language/say.js";
 import { recordOf } from "../storage/records.js";
 import { drawFigures } from "../ui/charts.js";
+import { drawLead } from "./group/set.js";
+import { openNewGame } from "./kit/new-game.js";
 import { gameTabs, page } from "./kit/page.js";
-import { askedOfResults, dealsBeginning } from "./kit/results.js";
+import { askedOfResults, dealsBeginning, dealsOfCourse } from "./kit/results.js";
 import { drawProgress, loadingWords } from "./kit/waiting.js";
 
 const waiting = () => html`<p class="quiet centred">${loadingWords()}</p>${drawProgress()}`;
 
 /**
- * @param {LessonRow} lesson
+ * @param {ChapterRow} chapter
  * @param {number} index
  */
-const lessonRow = ({ title, blurb, link, state, done }, index) =>
+const chapterRow = ({ title, detail, link, done }, index) =>
   html`<a class="lesson ${done ? "done" : ""}" href=${link}>
     <span class="number" aria-hidden="true">${done ? icon("check") : index + 1}</span>
-    <span><b>${inWords(title)}</b><small>${inWords(blurb)}</small></span>
-    <small>${inWords(state)}</small>
+    <span><b>${inWords(title)}</b><small>${inWords(detail)}</small>${done ? html`<span class="unseen">${say("Done")}</span>` : nothing}</span>
   </a>`;
+
+/** @param {Game} game */
+const drawEndless = (game) =>
+  html`<section class="panel">
+    <h2>${inWords(game.title)}</h2>
+    <p class="quiet">${withFullStop(game.blurb)}</p>
+    <button class="pill wide" @click=${() => openNewGame(game)}>${say("New game")}</button>
+  </section>`;
 
 /**
  * @param {Game} game
@@ -40,7 +50,7 @@ const drawDrills = (game, { blurb, figures, themes, misses }) => html`
     <h2>${say("Drills")}</h2>
     <p class="quiet">${inWords(blurb)}</p>
     ${drawFigures(figures)}
-    <a class="pill primary wide" href="#/drill/${game.id}">${say("Next drill")}</a>
+    <a class="pill wide" href="#/drill/${game.id}">${say("Next drill")}</a>
     ${
       themes.length
         ? html`<h3>${say("Right first time, by theme")}</h3>
@@ -62,12 +72,12 @@ const drawDrills = (game, { blurb, figures, themes, misses }) => html`
  * @param {Game} game
  * @param {CourseProgress} progress
  */
-const drawCourse = (game, { lessons, drills }) => html`
-  <section class="course">
-    <h2>${say("Lessons")}</h2>
-    <div class="menu">${lessons.map(lessonRow)}</div>
+const drawCourse = (game, { lead, chapters, drills }) => html`
+  ${lead ? drawLead(lead) : nothing}
+  <section class="course" aria-label=${say("Chapters")}>
+    <div class="menu">${chapters.map(chapterRow)}</div>
   </section>
-  ${drills ? drawDrills(game, drills) : nothing}
+  ${drills ? drawDrills(game, drills) : presetsOf(game).map(drawEndless)}
   <p class="quiet centred"><a href="#/help/${game.id}">${say("Rules and strategy")}</a></p>
 `;
 
@@ -79,7 +89,7 @@ export function learnScreen(game) {
   const progress = askedOfResults(
     (stored, signal) =>
       call("course_progress", { ...stored, game: game.id, today: today() }, { signal }),
-    dealsBeginning(game.id, ""),
+    ...dealsOfCourse(game),
   );
   return {
     title: () => say("Learn"),

@@ -7,20 +7,21 @@
 
 import { linkTo, variantQuery } from "../base/links.js";
 import { site } from "../engine/site.js";
-import { settings } from "./settings.js";
+import { settingFor, settings } from "./settings.js";
 
 /** @param {Choice} choice */
-export function chosenFor({ id, labels, default: usual }) {
-  const stored = String(settings[id]);
-  return Object.hasOwn(labels, stored) ? stored : usual;
+export function chosenFor(choice) {
+  const stored = String(settings[settingFor(choice)]);
+  return Object.hasOwn(choice.labels, stored) ? stored : choice.default;
 }
 
 /** @param {Game} game */
 export const choicesFor = ({ choices }) =>
   Object.fromEntries(choices.map((choice) => [choice.id, chosenFor(choice)]));
 
-/** @returns {Record<string, string>} */
-export const allChoices = () => Object.assign({}, ...site.games.map(choicesFor));
+/** @returns {Record<string, string>} those that bear on the dailies */
+export const allChoices = () =>
+  Object.assign({}, ...site.games.filter((game) => !game.variants_apart).map(choicesFor));
 
 /**
  * The link of a deal, in the variant that was last chosen.
@@ -29,9 +30,9 @@ export const allChoices = () => Object.assign({}, ...site.games.map(choicesFor))
  * @param {string} name a number or a date
  * @param {URLSearchParams} [asked] choices that stand over the player's own
  */
-export const dealLink = ({ id, choices }, name, asked) =>
+export const dealLink = (game, name, asked) =>
   linkTo(
-    id,
+    game.id,
     name,
-    variantQuery(choices, (choice) => asked?.get(choice.id) ?? chosenFor(choice)),
+    variantQuery(game, name, (choice) => asked?.get(choice.id) ?? chosenFor(choice)),
   );

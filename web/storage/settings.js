@@ -19,6 +19,9 @@ const DEFAULTS = {
 export const settings = { ...DEFAULTS };
 let onChange = () => {};
 
+/** @param {{id: string, setting?: string}} choice of a game */
+export const settingFor = ({ id, setting }) => setting ?? id;
+
 /** The ids of the games' switches that are on. */
 export const switchesOn = () =>
   site.games.flatMap(({ switches }) => switches.map(({ id }) => id)).filter((id) => settings[id]);
@@ -37,7 +40,7 @@ function store(changes) {
 /** @returns {Settings} */
 function defaults() {
   const ofGames = site.games.flatMap(({ choices, switches }) => [
-    ...choices.map((choice) => [choice.id, choice.default]),
+    ...choices.map((choice) => [settingFor(choice), choice.default]),
     ...switches.map(({ id }) => [id, false]),
   ]);
   return { ...DEFAULTS, ...Object.fromEntries(ofGames) };

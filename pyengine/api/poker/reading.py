@@ -38,7 +38,9 @@ def poker_of(value: AnyPoker, game: AnyGame, table: AnyTable | None) -> Classic:
         return reduce(Classic.place, value.cells, start)
     link = link_of(value, game)
     state = link.deal.after(link.moves)
-    played = state if isinstance(state, ClassicPosition) else ClassicPosition(state)
+    played = (
+        state if isinstance(state, ClassicPosition) else ClassicPosition(state.grid, state.table)
+    )
     return classic_of(played if table is None else replace(played, table=table_of(table)))
 
 

@@ -6,6 +6,7 @@ from pyengine.games.fourteen import result_words as words
 from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.scoring import Removed, tries_in
 from pyengine.language import NOTHING, Text
+from pyengine.text.tries import so_many_tries
 from pyengine.text.words import time_text
 
 
@@ -13,7 +14,7 @@ def card_of_win(attempt: Attempt[Position], summary: Removed) -> ResultCard:
     won = words.WON_HELPED if attempt.helped else words.WON_UNAIDED
     figures = [figure(words.TIME, time_text(summary.get("seconds", 0)))]
     if count := tries_in(summary):
-        return {"over": won, "headline": words.tries(count), "tries": count, "figures": figures}
+        return {"over": won, "headline": so_many_tries(count), "tries": count, "figures": figures}
     return {"headline": won, "figures": figures}
 
 

@@ -2,6 +2,7 @@
 
 from pyengine.games.fourteen.words import EXPERT
 from pyengine.language import Phrase, Text, joined, plain, say, say_as, say_plural
+from pyengine.text.tries import FIRST_TRY, so_many_tries
 from pyengine.text.words import squares_with_key
 
 WON_UNAIDED = say("You won!")
@@ -12,7 +13,6 @@ GOT_FURTHEST_HELPED = say("As far as it goes, with help.")
 WON = say("Won")
 WON_COUNT = say_as("a number of games", "Won")
 WON_UNAIDED_COUNT = say("Won without help")
-FIRST_TRIES = say("First try, without help")
 WINS_BY_TRIES = say("Tries per win")
 FASTEST = say("Fastest win without help")
 WINS_BY_LEVEL = say("Wins by level")
@@ -22,9 +22,6 @@ TRIES_RULE = say(
     "A win takes one try, and one more each time that you go back from a lost position to one that "
     "can be won. Taking back any other move is free."
 )
-TRIES = say("Tries")
-FIRST_TRY = say("First try")
-ON_TRIES = say("Fewer tries break the tie.")
 # Translators: How often the player pressed Undo.
 TAKEBACKS = say("Undos")
 ON_TAKEBACKS = say("Fewer undos break the tie.")
@@ -84,10 +81,6 @@ def friends_cards(removed: int) -> Phrase:
     return say_plural("{name}, {score} card", "{name}, {score} cards", removed)
 
 
-def tries(count: int) -> Phrase:
-    return FIRST_TRY if count == 1 else say_plural("{count} try", "{count} tries", count)
-
-
 def won_in(count: int) -> Text:
     if count == 1:
         return FIRST_TRY
@@ -124,7 +117,7 @@ def shared_result(removed: int, dealt: int, count: int | None, level: str) -> Te
     cleared = say("Cleared {number} of {total} cards", number=removed, total=dealt)
     if removed == dealt:
         cleared = say("Cleared all {total} cards", total=dealt)
-    return joined(" · ", tries(count) if count else None, cleared, KINDS_OF_DEAL.get(level))
+    return joined(" · ", so_many_tries(count) if count else None, cleared, KINDS_OF_DEAL.get(level))
 
 
 def story_so_far(cleared: int, squares: int) -> Text:

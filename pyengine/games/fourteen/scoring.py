@@ -27,6 +27,7 @@ from pyengine.games.fourteen.rules import Position
 from pyengine.games.fourteen.solve import difficulty
 from pyengine.games.fourteen.words import EXPERT, LEVELS
 from pyengine.language import NOTHING, Text, joined, plain
+from pyengine.text.tries import FIRST_TRIES, ON_TRIES, TRIES, so_many_tries
 from pyengine.text.words import NONE_YET, time_text
 
 IMPOSSIBLE = "impossible"
@@ -134,7 +135,7 @@ def outcome(summary: Removed) -> Outcome:
 def criteria(summary: Removed) -> list[Criterion]:
     removed, count, takebacks = summary["score"], tries_in(summary), summary.get("takebacks")
     result = words.won_by_friend(count) if count else words.out(removed)
-    tried = Criterion(words.TRIES, words.ON_TRIES)
+    tried = Criterion(TRIES, ON_TRIES)
     taken_back = Criterion(words.TAKEBACKS, words.ON_TAKEBACKS, is_minor=True)
     return [
         Criterion(words.CARDS, is_minor=bool(count)).known(removed, removed, result),
@@ -145,7 +146,7 @@ def criteria(summary: Removed) -> list[Criterion]:
 
 def chip(summary: Removed) -> Chip:
     if count := tries_in(summary):
-        return Chip(words.friends_cards(summary["score"]), words.tries(count))
+        return Chip(words.friends_cards(summary["score"]), so_many_tries(count))
     return Chip(figure=words.score_out(summary["score"]))
 
 
@@ -190,7 +191,7 @@ def statistics(tally: Tally[Removed]) -> Statistics:
             fastest,
         ],
         [tally_chart(words.WINS_BY_LEVEL, LEVELS.values(), by_level)],
-        totals=[figure(words.FIRST_TRIES, first_tries), fastest],
+        totals=[figure(FIRST_TRIES, first_tries), fastest],
         leading=[tally_chart(words.WINS_BY_TRIES, words.tries_up_to(TRIES_CHARTED), by_tries)],
     )
 

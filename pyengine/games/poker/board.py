@@ -108,8 +108,11 @@ def line_ends(grid: PartGrid, table: Table) -> list[LineEnd]:
 
 @lru_cache(maxsize=64)
 def _tier(hand: str, table: Table) -> int:
-    is_good = table.points_for(hand) >= min(map(table.points_for, ("flush", "straight")))
-    return RARE_TIERS.get(hand, int(is_good))
+    """Under house rules, a rare hand may be worth no more than a common one."""
+    points, (flush, straight) = table.points_for(hand), map(table.points_for, ("flush", "straight"))
+    if hand in RARE_TIERS and points > max(flush, straight):
+        return RARE_TIERS[hand]
+    return int(points >= min(flush or straight, straight))
 
 
 def say_changes(before: PartGrid, after: PartGrid, table: Table) -> list[Text]:

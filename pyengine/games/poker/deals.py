@@ -12,6 +12,7 @@ from pyengine.games.poker.grid import CELLS, Grid
 ACE_HIGH_DECK = DECK[4:] + DECK[:4]
 PUZZLE_MASK = 0x9022E1
 CLASSIC_PREFIX = "classic:"
+SHORT_PREFIX = "short:"
 STEP = 0x6D2B79F5
 MASK = 0xFFFFFFFF
 
@@ -34,6 +35,10 @@ def daily_puzzle(day: date) -> PokerDeal:
 
 def daily_classic(day: date) -> PokerDeal:
     return _shuffled(fnv1a(CLASSIC_PREFIX + check_day(day).isoformat()))
+
+
+def daily_short(day: date) -> PokerDeal:
+    return _shuffled(fnv1a(SHORT_PREFIX + check_day(day).isoformat()))
 
 
 def typed_deal(cards: Sequence[Card]) -> PokerDeal:

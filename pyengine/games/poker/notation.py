@@ -1,6 +1,7 @@
 """Poker deals as text: 25 cards in reading order, a printed grid, and the name of a table."""
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
 
 from pyengine.core.cards import Card, Layout
@@ -46,17 +47,22 @@ def grid_text(grid: Grid) -> str:
     return "\n".join(" ".join(grid[cell] for cell in row) for row in ROWS)
 
 
-def read_table(name: str | None) -> Table:
+def read_table(name: str | None, tables: Sequence[Table] = TABLES) -> Table:
     """The table of this name. With no name it is the American."""
     if name is None:
         return AMERICAN
-    for table in TABLES:
+    for table in tables:
         if name == table.name:
             return table
-    names = listed((table.name for table in TABLES), "or")
+    names = listed((table.name for table in tables), "or")
     raise UnreadableError(
         say("{text} is not a table: choose {names}", text=quoted(name), names=names)
     )
+
+
+def table_parameters(table: Table) -> dict[str, str]:
+    """A link names any table but the usual one."""
+    return {} if table == AMERICAN else {"table": table.name}
 
 
 def _split(lines: list[Line], text: str) -> list[Line]:

@@ -48,6 +48,14 @@ A_HAND: dict[str, Text] = {
 }
 # Translators: The two traditional tables of points. Each heads a narrow column.
 TABLE_NAMES: dict[str, Text] = {"american": say("American"), "english": say("English")}
+TABLE = say("Points for each hand")
+VARIANT_NAMES: dict[str, Text] = {
+    "american": say("American points"),
+    "english": say("English points"),
+    "no-flushes": say("No flushes"),
+    # Translators: Fours are four of a kind.
+    "no-houses": say("No full houses or fours"),
+}
 LINES_RULE = say(
     "Each of the five rows and five columns scores as a poker hand, in any order. An ace is high "
     "or low, but a straight does not wrap around."

@@ -33,10 +33,7 @@ export function parseLink(link, site) {
   const game = site.games.find((one) => one.id === id);
   if (!game?.dealing || !text || !PLAIN_QUERY.test(query)) return null;
   const parameters = new URLSearchParams(query);
-  const chosen = variantQuery(
-    game.choices,
-    (choice) => parameters.get(choice.id) ?? choice.default,
-  );
+  const chosen = variantQuery(game, text, (choice) => parameters.get(choice.id) ?? choice.default);
   const variant = game.variants[chosen && `?${chosen}`];
   const { dealing } = game;
   const named = numbered(text, site) ?? daily(text, parameters, site) ?? typed(text, dealing, site);

@@ -109,6 +109,7 @@ export function viewOf(parsed, cards = null, journal = [], known = undefined) {
     tag: null,
     link: address,
     parent: HOME,
+    is_exercise: false,
     board,
     note: plainNote(game.rule),
     menu: [],

@@ -16,6 +16,8 @@ export function drawOnPaper(view) {
   const parsed = parseLink(link, site);
   const dealt = parsed && viewOf(parsed, cardsOf(parsed)).board;
   // Only the engine's board has the points of each hand.
-  const board = dealt ? { ...dealt, hands: Object(view.board).hands } : view.board;
+  const board = dealt
+    ? { ...dealt, hands: Object(view.board).hands }
+    : (view.paper.board ?? view.board);
   return drawSheet({ ...view, link, board });
 }

@@ -138,20 +138,20 @@ function drawPlay(session, input) {
   const hasAside = scene && drawAside && roomForAside.matches;
   const isContested = Boolean(view.contest) || (session.hasChallenge && !session.sitting.record);
   const isOpening = engine.state === "ready" && !session.sitting.record;
-  return html`<main class="play ${isContested ? "contested" : ""} ${hasAside ? "with-aside" : ""} ${view.parent === HOME ? "" : "exercise"}" data-board=${game.board} aria-busy=${isOpening}>
+  return html`<main class="play ${isContested ? "contested" : ""} ${hasAside ? "with-aside" : ""} ${view.is_exercise ? "exercise" : ""}" data-board=${game.board} aria-busy=${isOpening}>
     <header class="bar">
       ${drawWayUp(session, visit().parent ?? view.parent)}
       <h1 tabindex="-1">
         ${inWords(stepView?.title ?? view.title)}
         <small>${stepView ? inWords(stepView.place) : name}</small>
       </h1>
-      <button class="round" aria-label=${say("Rules")} @click=${() => openRules(game)}>${icon("help")}</button>
+      <button class="round" aria-label=${say("Rules")} @click=${() => openRules(game, view.link)}>${icon("help")}</button>
       <button class="round" aria-label=${say("Menu")} @click=${() => openMenu(session)}>${icon("more")}</button>
     </header>
     <div class="status">
       ${stepView?.status ? drawBlock(stepView.status) : [scene ? drawStatus(scene) : nothing, isContested ? drawRival(view.contest, () => openStandings(session)) : nothing]}
     </div>
-    <div class="stage ${stepView ? "in-walkthrough" : ""}" ?data-scratch=${stepView?.tried} ?data-reading=${stepView?.is_long || view.parent !== HOME} ${ref(watchStage)} @pointerdown=${input.press} @click=${input.click} @touchmove=${input.touch} @pointerover=${input.hover} @pointerleave=${input.hover} @focusin=${input.focus} @focusout=${input.focus}>
+    <div class="stage ${stepView ? "in-walkthrough" : ""}" ?data-scratch=${stepView?.tried} ?data-reading=${stepView?.is_long || view.is_exercise} ${ref(watchStage)} @pointerdown=${input.press} @click=${input.click} @touchmove=${input.touch} @pointerover=${input.hover} @pointerleave=${input.hover} @focusin=${input.focus} @focusout=${input.focus}>
       ${scene ? drawBoard(scene) : html`<p class="quiet">${loadingWords()}</p>`}
     </div>
     ${drawNote(session, note)}

@@ -1,7 +1,7 @@
 /**
- * A set: its deals, how far the player has got, and the way to the next.
+ * A set or a chapter: its deals, how far the player has got, and the way to the next.
  *
- * @import { SetRoute, SetRow, SetView } from "../../engine/boundary.js"
+ * @import { Onward, SetRoute, SetRow, SetView } from "../../engine/boundary.js"
  * @import { Screen } from "../kit/screen.js"
  */
 
@@ -10,6 +10,7 @@ import { today } from "../../base/clock.js";
 import { amendVisit } from "../../base/router.js";
 import { icon } from "../../boards/kit/icons.js";
 import { call } from "../../engine/client.js";
+import { gameNamed } from "../../engine/site.js";
 import { inWords, say } from "../../language/say.js";
 import { allChoices } from "../../storage/choices.js";
 import { keepSet, people } from "../../storage/group.js";
@@ -18,7 +19,13 @@ import { loadDeals } from "../../storage/records.js";
 import { notify } from "../../ui/notices.js";
 import { openShare } from "../../ui/share.js";
 import { page } from "../kit/page.js";
-import { askedAndCompleted, opening, withStored } from "../kit/results.js";
+import {
+  askedAndCompleted,
+  dealsOfCourse,
+  opening,
+  withResults,
+  withStored,
+} from "../kit/results.js";
 import { drawRefusal, drawResultsToCome } from "../kit/waiting.js";
 import { openPrinting } from "../paper/open.js";
 
@@ -31,45 +38,66 @@ const playing =
   ({ link, name }, row) =>
   (event) => {
     if (name !== null) keepSet({ link, name }, true);
-    opening(row.link, { parent: link, attempt: row.result?.id })(event);
+    // A lesson that is done opens at its start.
+    const attempt = row.sign === "lesson" ? undefined : row.result?.id;
+    opening(row.link, { parent: link, attempt })(event);
   };
+
+/** @param {Onward} onward */
+export const drawLead = ({ label, link, parent }) =>
+  html`<a class="pill primary wide" href=${link} @click=${opening(link, { parent: parent ?? undefined })}>${inWords(label)}</a>`;
+
+/**
+ * @param {SetRow} row
+ * @param {number} at
+ */
+function signOf({ result, sign }, at) {
+  if (sign === "first-try") return icon("star", "star earned");
+  if (result?.done) return icon("check");
+  if (sign === "lesson") return icon("learn");
+  return sign ? nothing : at + 1;
+}
+
+/**
+ * @param {SetRoute} route
+ * @param {SetRow} row
+ * @param {number} at
+ */
+function drawRow(route, row, at) {
+  const { link, title, name, result, friend } = row;
+  return html`<a class="lesson ${result?.done ? "done" : ""}" href=${link} @click=${playing(route, row)}>
+    <span class="number" aria-hidden="true">${signOf(row, at)}</span>
+    <span>
+      <b>${inWords(title)}</b><small>${inWords(name)}</small>
+      ${result ? html`<small class="own">${inWords(result.text)}</small>` : nothing}
+      ${friend ? html`<small><bdi>${inWords(friend)}</bdi></small>` : nothing}
+    </span>
+  </a>`;
+}
 
 /**
  * @param {SetRoute} route
  * @param {SetView} view
  * @param {() => void} share
  */
-function drawSet(route, { title, progress, rows, next, standings }, share) {
-  const print = () => openPrinting({ title, links: rows.map(({ link }) => link) });
-  const lead =
+function drawSet(route, { title, blurb, progress, rows, next, lead, standings }, share) {
+  const links = rows.map(({ link }) => link).filter((link) => route.deals.includes(link));
+  const usualLead = () =>
     next === null
       ? html`<button class="pill primary wide" @click=${share}>${say("Share my results")}</button>`
       : html`<a class="pill primary wide" href=${rows[next].link} @click=${playing(route, rows[next])}>${rows.some(({ result }) => result) ? say("Next deal") : say("Play")}</a>`;
+  const tools = html`<div class="controls">
+    <button @click=${share}>${icon("share")}${say("Share")}</button>
+    <a href=${standings}>${icon("statistics")}${say("Standings")}</a>
+    <button @click=${() => openPrinting({ title, links })}>${icon("print")}${say("Print")}</button>
+  </div>`;
+  const list = html`<section class="course">
+    <div class="menu">${rows.map((row, at) => drawRow(route, row, at))}</div>
+  </section>`;
   return html`
+    ${blurb ? html`<p class="centred">${inWords(blurb)}</p>` : nothing}
     <p class="quiet centred">${inWords(progress)}</p>
-    ${lead}
-    <div class="controls">
-      <button @click=${share}>${icon("share")}${say("Share")}</button>
-      <a href=${standings}>${icon("statistics")}${say("Standings")}</a>
-      <button @click=${print}>${icon("print")}${say("Print")}</button>
-    </div>
-    <section class="course">
-      <div class="menu">
-        ${rows.map(
-          (
-            row,
-            at,
-          ) => html`<a class="lesson ${row.result?.done ? "done" : ""}" href=${row.link} @click=${playing(route, row)}>
-            <span class="number" aria-hidden="true">${row.result?.done ? icon("check") : at + 1}</span>
-            <span>
-              <b>${inWords(row.title)}</b><small>${inWords(row.name)}</small>
-              ${row.result ? html`<small class="own">${inWords(row.result.text)}</small>` : nothing}
-              ${row.friend ? html`<small><bdi>${inWords(row.friend)}</bdi></small>` : nothing}
-            </span>
-          </a>`,
-        )}
-      </div>
-    </section>
+    ${lead ? [drawLead(lead), list, links.length ? tools : nothing] : [usualLead(), tools, list]}
   `;
 }
 
@@ -90,9 +118,13 @@ export function setScreen(link) {
           if (route.problem) notify("link", { text: route.problem, urgent: true });
           else amendVisit({}, route.link);
         }
-        const own = { people: people(), choices: allChoices(), today: today() };
         const records = await loadDeals(route.deals);
-        return call("open_set", { link: route.link, records, ...own }, { signal });
+        const held = { link: route.link, records, people: people(), today: today() };
+        if (!route.course) return call("open_set", { ...held, choices: allChoices() }, { signal });
+        return withResults(
+          ({ rows }) => call("open_chapter", { ...held, rows }, { signal }),
+          dealsOfCourse(gameNamed(route.course)),
+        );
       }),
     true,
   );
@@ -106,6 +138,7 @@ export function setScreen(link) {
         : page(
             title() || "Face Up",
             route && found.value ? drawSet(route, found.value, share) : drawResultsToCome(),
+            route?.course ? `#/learn/${route.course}` : undefined,
           ),
     refresh: found.refresh,
     leave: found.leave,

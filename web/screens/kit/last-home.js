@@ -41,7 +41,7 @@ function streakIn(stored) {
   return stored?.today === yesterday() ? stored.streak_tomorrow : NO_STREAK;
 }
 
-/** @returns {Omit<Home, "streak_tomorrow">} its streak knows nothing of later games */
+/** @returns {Omit<Home, "streak_tomorrow" | "learn"> & Partial<Home>} its streak knows nothing of later games */
 export function lastHome() {
   const found = readLocal("home");
   /** @type {Home | null} */
@@ -66,6 +66,7 @@ export function lastHome() {
     ...last,
     today: today(),
     dailies,
+    learn: stored?.learn,
     streak: streakIn(stored),
   };
 }

@@ -13,7 +13,7 @@ import { baseGameOf, gameNamed, presetsOf, site } from "../../engine/site.js";
 import { inWords, labelled, say, sentences, withFullStop } from "../../language/say.js";
 import { parseLink } from "../../play/placeholder/link.js";
 import { choicesFor, chosenFor, dealLink } from "../../storage/choices.js";
-import { changeSettings } from "../../storage/settings.js";
+import { changeSettings, settingFor } from "../../storage/settings.js";
 import { choice } from "../../ui/choice.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { notify, showError } from "../../ui/notices.js";
@@ -65,8 +65,8 @@ export const drawChoice = (offered) =>
     offered.legend,
     offered.labels,
     chosenFor(offered),
-    (value) => changeSettings({ [offered.id]: value }),
-    offered.detail,
+    (value) => changeSettings({ [settingFor(offered)]: value }),
+    offered.details?.[chosenFor(offered)] ?? offered.detail,
   );
 
 /**

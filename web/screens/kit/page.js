@@ -15,11 +15,12 @@ import { showError } from "../../ui/notices.js";
 /**
  * @param {string} title
  * @param {unknown} content
+ * @param {string} [parent] the link of the screen that it belongs under, if that is not Home
  */
-export const page = (title, content) =>
+export const page = (title, content, parent) =>
   html`<main class="page">
     <header class="bar">
-      <a class="round" href="#/" aria-label=${say("Home")}>${icon("back")}</a>
+      <a class="round" href=${parent ?? "#/"} aria-label=${parent ? say("Back") : say("Home")}>${icon("back")}</a>
       <h1 tabindex="-1" dir="auto">${title}</h1>
     </header>
     ${content}

@@ -3,6 +3,7 @@
  *
  * @import { Group, Lacking, Month, Result, Unreadable } from "../../engine/boundary.js"
  * @import { Visit } from "../../base/router.js"
+ * @import { Game } from "../../engine/site.js"
  * @import { Range } from "../../storage/database.js"
  * @typedef {{rows: Record<string, Result[]>, unreadable: Unreadable}} Stored
  */
@@ -12,7 +13,7 @@ import { dayAfter, mondayOf } from "../../base/dates.js";
 import { hasChallenge, linkTo, splitLink } from "../../base/links.js";
 import { go } from "../../base/router.js";
 import { call, Fault } from "../../engine/client.js";
-import { site } from "../../engine/site.js";
+import { presetsOf, site } from "../../engine/site.js";
 import { people, setsOnHome } from "../../storage/group.js";
 import { mend } from "../../storage/mending.js";
 import { receiveWaiting } from "../../storage/receiving.js";
@@ -37,6 +38,13 @@ export const dealsBeginning = (game, start, end = start) => ({
   first: linkTo(game, start),
   last: linkTo(game, `${end}\uffff`),
 });
+
+/**
+ * @param {Game} game
+ * @returns {Range[]} those that its course may have a step in
+ */
+export const dealsOfCourse = (game) =>
+  [game, ...presetsOf(game)].map(({ id }) => dealsBeginning(id, ""));
 
 /** @type {(one: Result, other: Result) => number} */
 const laterDayFirst = ([, one], [, other]) =>

@@ -5,6 +5,7 @@
  * @import { Game } from "../../engine/site.js"
  */
 import { html } from "lit-html";
+import { splitLink, variantQuery } from "../../base/links.js";
 import { inWords, say } from "../../language/say.js";
 import { drawBlock } from "../../ui/blocks.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -15,6 +16,14 @@ export const drawRules = ({ paragraphs, blocks = [] }) => [
   blocks.map((block) => drawBlock(block)),
 ];
 
-/** @param {Game} game */
-export const openRules = ({ title, rules }) =>
-  openDialog(say("How to play {game}", { game: title }), () => drawRules(rules));
+/**
+ * @param {Game} game
+ * @param {string} link of the deal on show, whose variant may have rules of its own
+ */
+export function openRules(game, link) {
+  const { source, query } = splitLink(link);
+  const asked = new URLSearchParams(query);
+  const variant = variantQuery(game, source, (choice) => asked.get(choice.id) ?? choice.default);
+  const rules = game.variants[`?${variant}`]?.rules ?? game.rules;
+  openDialog(say("How to play {game}", { game: game.title }), () => drawRules(rules));
+}

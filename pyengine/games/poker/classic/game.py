@@ -9,7 +9,7 @@ from pyengine.core.game import Game
 from pyengine.core.view import Questions, View
 from pyengine.games.poker.board import ScoreTable, Sides
 from pyengine.games.poker.classic import view, words
-from pyengine.games.poker.classic.rules import GAME_ID, RULES, ClassicPosition, table_parameters
+from pyengine.games.poker.classic.rules import GAME_ID, RULES, ClassicPosition
 from pyengine.games.poker.classic.scoring import SCORING, Placed
 from pyengine.games.poker.coach import WEIGHTS
 from pyengine.games.poker.deals import (
@@ -21,7 +21,8 @@ from pyengine.games.poker.deals import (
 )
 from pyengine.games.poker.grid import LINES
 from pyengine.games.poker.hands import AMERICAN, TABLES, Table
-from pyengine.games.poker.notation import Rows, grid_text, read_table
+from pyengine.games.poker.notation import Rows, grid_text, read_table, table_parameters
+from pyengine.games.poker.words import TABLE, VARIANT_NAMES
 from pyengine.text.buttons import ANSWER_SHEET
 
 ABOUT: About = {
@@ -35,8 +36,8 @@ ABOUT: About = {
     "choices": [
         {
             "id": "table",
-            "legend": words.TABLE,
-            "labels": {table.name: words.VARIANT_NAMES[table.name] for table in TABLES},
+            "legend": TABLE,
+            "labels": {table.name: VARIANT_NAMES[table.name] for table in TABLES},
             "detail": words.TABLE_DETAIL,
             "default": AMERICAN.name,
             "in_link": True,
@@ -102,7 +103,7 @@ def _on_table(table: Table) -> Game[ClassicPosition, Placed]:
         SCORING._replace(data_file=WEIGHTS[table]),
         VIEW,
         parameters=table_parameters(table),
-        variant_name=None if table == AMERICAN else words.VARIANT_NAMES[table.name],
+        variant_name=None if table == AMERICAN else VARIANT_NAMES[table.name],
         read_variant=lambda parameters: _on_table(read_table(parameters.get("table"))),
     )
 

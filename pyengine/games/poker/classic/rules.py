@@ -12,11 +12,6 @@ from pyengine.language import say
 GAME_ID = "classic"
 
 
-def table_parameters(table: Table) -> dict[str, str]:
-    """A link names any table but the usual one."""
-    return {} if table == AMERICAN else {"table": table.name}
-
-
 @dataclass(frozen=True)
 class ClassicPosition:
     """A game: its 25 cards in dealing order, and the cell of each one placed so far."""

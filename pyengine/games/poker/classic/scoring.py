@@ -21,9 +21,10 @@ from pyengine.core.scoring import (
     time_chart,
 )
 from pyengine.games.poker.classic import searches, words
-from pyengine.games.poker.classic.rules import ClassicPosition, table_parameters
+from pyengine.games.poker.classic.rules import ClassicPosition
 from pyengine.games.poker.grid import CELLS, SIDE
 from pyengine.games.poker.hands import AMERICAN, ENGLISH, TABLES, Table
+from pyengine.games.poker.notation import table_parameters
 from pyengine.games.poker.words import BEST_UNAIDED, SCORE, games_named, points
 from pyengine.language import NOTHING, Text, joined, plain
 from pyengine.text.links import query_in, query_text

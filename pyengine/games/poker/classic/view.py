@@ -32,12 +32,13 @@ from pyengine.games.poker.board import (
     score_table,
 )
 from pyengine.games.poker.classic import words
-from pyengine.games.poker.classic.rules import GAME_ID, ClassicPosition, table_parameters
+from pyengine.games.poker.classic.rules import GAME_ID, ClassicPosition
 from pyengine.games.poker.classic.scoring import Placed, grade_of, is_finished
 from pyengine.games.poker.classic.strategy import GRADING, STRATEGY
 from pyengine.games.poker.deals import puzzle_source
 from pyengine.games.poker.grid import CELLS
-from pyengine.games.poker.hands import AMERICAN, TABLES, Table
+from pyengine.games.poker.hands import TABLES, Table
+from pyengine.games.poker.notation import table_parameters
 from pyengine.games.poker.words import SCORE_ALL_YOU_CAN, SHOW_BEST_GRID, score_is
 from pyengine.language import NOTHING, Text, sentences
 from pyengine.text.buttons import (
@@ -160,8 +161,8 @@ def _headline(attempt: Attempt[ClassicPosition], summary: Placed) -> Text:
 def as_puzzle(attempt: Attempt[ClassicPosition]) -> Action:
     source = attempt.source
     origin = {ORIGIN: str(source)} if isinstance(source, date) else {}
-    label = words.AS_PUZZLE if attempt.state.table == AMERICAN else words.AS_AMERICAN_PUZZLE
-    return opening(label, link_to("puzzle", puzzle_source(source), origin))
+    parameters = {**table_parameters(attempt.state.table), **origin}
+    return opening(words.AS_PUZZLE, link_to("puzzle", puzzle_source(source), parameters))
 
 
 def _on_table(table: Table, attempt: Attempt[ClassicPosition]) -> Action:

@@ -3,7 +3,7 @@
 from pyengine.core.cards import Card
 from pyengine.games.poker.grid import CELLS
 from pyengine.games.poker.hands import Table
-from pyengine.games.poker.words import LINES_GUIDE, LINES_RULE, cell_name, points
+from pyengine.games.poker.words import LINES_GUIDE, LINES_RULE, VARIANT_NAMES, cell_name, points
 from pyengine.language import Capitalised, Text, commas, say, say_plural, sentences
 from pyengine.text.words import squares_with_key, symbol
 
@@ -13,7 +13,6 @@ BLURB = say("One card at a time")
 RULE = say("Place each card as it comes, to make poker hands in every row and column.")
 # Translators: It says how to type this game's cards in.
 TYPING = say("Go in the order of play.")
-TABLE = say("Points for each hand")
 TABLE_DETAIL = say("A flush beats a straight in American points. In English, the straight wins.")
 RULES = (
     say(
@@ -32,10 +31,6 @@ GUIDE = (
     LINES_GUIDE,
     say("A good plan: one suit down each column, and matching ranks along the rows."),
 )
-VARIANT_NAMES: dict[str, Text] = {
-    "american": say("American points"),
-    "english": say("English points"),
-}
 PLAY_ON_TABLE = {
     "american": say("Play with American points"),
     "english": say("Play with English points"),
@@ -80,7 +75,6 @@ def final_score(score: int) -> Text:
 REVIEW = say("Review")
 EVERY_CELL = say("Compare the cells")
 AS_PUZZLE = say("Play these cards as a puzzle")
-AS_AMERICAN_PUZZLE = say("Play as a puzzle, with American points")
 EVERY_MOVE = say("Step through your moves")
 WATCH_COACH = say("Watch the coach's game")
 CHANGE_TABLE = say("Change the points?")

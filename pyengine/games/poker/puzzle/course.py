@@ -8,9 +8,12 @@ from pyengine.core.course import Course, Lesson
 from pyengine.core.page import Note, marked, note
 from pyengine.core.search import Search
 from pyengine.core.view import Advice, Scene
-from pyengine.games.poker.grid import Grid, grid_score, swapped
+from pyengine.games.poker.grid import grid_score, swapped
+from pyengine.games.poker.hands import AMERICAN, NO_FLUSHES, Table
+from pyengine.games.poker.notation import table_parameters
 from pyengine.games.poker.puzzle import hints, view, words
 from pyengine.games.poker.puzzle.game import GAME
+from pyengine.games.poker.puzzle.rules import PuzzlePosition
 from pyengine.games.poker.puzzle.scoring import Reached
 from pyengine.language import Text, say
 
@@ -24,6 +27,7 @@ class Script(NamedTuple):
     shown: str  # the cards that the opening marks
     later: Text  # holds in any position
     moral: Text
+    table: Table = AMERICAN
 
 
 SCRIPTS = {
@@ -57,19 +61,6 @@ SCRIPTS = {
         ),
         say("Make a row first. Then shuffle its cards along it, to suit the columns."),
     ),
-    "weave": Script(
-        say("Suits one way"),
-        say("And ranks the other"),
-        "QH QS QD 4C 4D / 8H 8C 8S JD JS / 5S 5H 2D 5C 2C / 3H AS TD KC 6S / 9H 9S 3D 7C 7H",
-        "8C 8S / 8C JD / 5S 5H",
-        say(
-            "Three rows are full houses. Keep them, and sort each by suit: "
-            "hearts, spades, diamonds and clubs down the first four columns."
-        ),
-        "",
-        say("Swap within rows, until four columns are flushes."),
-        say("Flushes one way and full houses the other use every card twice."),
-    ),
     "dip": Script(
         say("Go down to go up"),
         say("Breaking a hand for a better one"),
@@ -83,38 +74,65 @@ SCRIPTS = {
         say("Only your highest score counts, so a dip costs nothing."),
         say("Look for straight flushes and fours of a kind first, and build the rest around them."),
     ),
+    "weave": Script(
+        say("Suits one way"),
+        say("And ranks the other"),
+        "QH QS QD 4C 4D / 8H 8C 8S JD JS / 5S 5H 2D 5C 2C / 3H AS TD KC 6S / 9H 9S 3D 7C 7H",
+        "8C 8S / 8C JD / 5S 5H",
+        say(
+            "Three rows are full houses. Keep them, and sort each by suit: "
+            "hearts, spades, diamonds and clubs down the first four columns."
+        ),
+        "",
+        say("Swap within rows, until four columns are flushes."),
+        say("Flushes one way and full houses the other use every card twice."),
+    ),
+    "runs": Script(
+        say("Other points"),
+        say("When a flush is worth nothing"),
+        "5H 6H 7H 8H KH / 4D 5D 6D 7D QD / 9C KS 2S AC JC / 8C QC TS 3S AS / 2C JS 3C TC 4S",
+        "KH 9C / QD 8C",
+        say(
+            "Here a flush scores nothing, so rows 1 and 2 are worth 0. "
+            "Each is one card from a straight, which scores 15."
+        ),
+        "KH QD",
+        say("A straight is five ranks in a row, in any suits."),
+        say("When the points change, look first at what each hand is worth. Cards lists them."),
+        NO_FLUSHES,
+    ),
 }
 
 
-def _lesson(script: Script) -> Lesson[Grid]:
-    title, blurb, cards, swaps, opening, shown, later, moral = script
+def _lesson(script: Script) -> Lesson[PuzzlePosition]:
+    title, blurb, cards, swaps, opening, shown, later, moral, table = script
     start = solved = tuple(cards.replace("/", " ").split())
     pairs = [pair.split() for pair in swaps.split("/")]
     for pair in pairs:
         solved = swapped(solved, [*map(solved.index, pair)])
-    goal = grid_score(solved)
+    goal, whole = grid_score(solved, table), GAME.variant(table_parameters(table))
 
-    def prompt(attempt: Attempt[Grid]) -> Note:
+    def prompt(attempt: Attempt[PuzzlePosition]) -> Note:
         marks = marked([*map(start.index, shown.split())], "guide")
-        return note(opening, marks=marks) if attempt.state == start else note(later)
+        return note(opening, marks=marks) if attempt.state.grid == start else note(later)
 
     def is_finished(summary: Reached) -> bool:
         return summary["score"] >= goal
 
-    def board(grid: Grid, scene: Scene[Grid, Reached]) -> view.PuzzleBoard:
-        drawn, stars = view.board(grid, scene), int(is_finished(scene.summary))
+    def board(position: PuzzlePosition, scene: Scene[PuzzlePosition, Reached]) -> view.PuzzleBoard:
+        drawn, stars = view.board(position, scene), int(is_finished(scene.summary))
         return {**drawn, "stars": stars, "star_scores": [goal], "best": None}
 
-    def hint(attempt: Attempt[Grid]) -> Search[Advice]:
+    def hint(attempt: Attempt[PuzzlePosition]) -> Search[Advice]:
         way = yield from hints.route(attempt.source, attempt.line.states, goal, (solved,)).find()
         if not way.swaps:
             return Advice(note(words.LESSON_IS_DONE))
         return Advice(hints.next_swap(attempt.state, way, "target"))
 
     game = replace(
-        GAME,
-        scoring=GAME.scoring.without_searches()._replace(is_finished=is_finished),
-        view=GAME.view._replace(board=board, menu=lambda _: [], questions=lambda: {"hint": hint}),
+        whole,
+        scoring=whole.scoring.without_searches()._replace(is_finished=is_finished),
+        view=whole.view._replace(board=board, menu=lambda _: [], questions=lambda: {"hint": hint}),
     )
     return Lesson(title, blurb, (start,), goal, prompt, moral, game)
 

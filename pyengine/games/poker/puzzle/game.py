@@ -1,13 +1,12 @@
 """The Poker Puzzle, put together from its parts."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from datetime import date
+from functools import partial
 
 from pyengine.core.about import About
 from pyengine.core.deals import Deals, Hardness
 from pyengine.core.game import Game
-from pyengine.core.rules import Rules
 from pyengine.core.search import Search
 from pyengine.core.view import Questions, View
 from pyengine.games.poker.board import ScoreTable, Sides
@@ -19,15 +18,14 @@ from pyengine.games.poker.deals import (
     named_deal,
     puzzle_source,
 )
-from pyengine.games.poker.grid import Grid, grid_score, swapped, swaps_between
-from pyengine.games.poker.notation import Rows, grid_text
+from pyengine.games.poker.hands import AMERICAN, NAMED_TABLES, Table
+from pyengine.games.poker.notation import Rows, grid_text, read_table, table_parameters
 from pyengine.games.poker.puzzle import searches, view, words
+from pyengine.games.poker.puzzle.rules import RULES, PuzzlePosition
 from pyengine.games.poker.puzzle.scoring import SCORING, Reached
+from pyengine.games.poker.words import TABLE, VARIANT_NAMES
 from pyengine.text.buttons import ANSWER_SHEET
 from pyengine.text.links import ORIGIN, origin_of
-
-# So few swaps give little away, and a target is very seldom so near.
-FREE_SWAPS = 4
 
 ABOUT: About = {
     "title": words.TITLE,
@@ -37,7 +35,18 @@ ABOUT: About = {
     "on_home": True,
     "board": "swaps",
     "typing": words.TYPING,
-    "choices": [],
+    "choices": [
+        {
+            "id": "table",
+            "setting": "puzzleTable",
+            "legend": TABLE,
+            "labels": {table.name: VARIANT_NAMES[table.name] for table in NAMED_TABLES},
+            "details": {table.name: words.house_rule_in_full(table) for table in NAMED_TABLES[1:]},
+            "default": AMERICAN.name,
+            "in_link": True,
+        }
+    ],
+    "variants_apart": True,
     "switches": [],
     "dealing": dealing(day_mask=PUZZLE_MASK),
     "borrowed": words.FROM_CLASSIC,
@@ -45,31 +54,24 @@ ABOUT: About = {
 }
 
 
-RULES: Rules[Grid] = Rules(
-    places_per_move=2,
-    legal_moves=lambda grid: None,
-    play=swapped,
-    progress=lambda dealt, grid: grid_score(grid),
-    free_moves=FREE_SWAPS,
-    shortcut=swaps_between,
-)
+def _deals(table: Table, day: date | None) -> Deals[PuzzlePosition]:
+    """Typed cards may be said to be those of a day's Classic."""
+
+    def hardness(number: int) -> Search[Hardness]:
+        par = len((yield from searches.par(number, table).find()).swaps)
+        return Hardness((par,), words.par_of(par))
+
+    return Deals(
+        deal=lambda source: PuzzlePosition(named_deal(source, daily_puzzle).cards, table),
+        notation=Rows(),
+        write=lambda position: grid_text(position.grid),
+        fingerprint=lambda dealt: fingerprint(dealt.grid),
+        hardness=hardness,
+        borrowed_from=lambda cards: day if day and cards == puzzle_source(day) else None,
+    )
 
 
-def _hardness(number: int) -> Search[Hardness]:
-    par = len((yield from searches.par(number).find()).swaps)
-    return Hardness((par,), words.par_of(par))
-
-
-DEALS: Deals[Grid] = Deals(
-    deal=lambda source: named_deal(source, daily_puzzle).cards,
-    notation=Rows(),
-    write=grid_text,
-    fingerprint=fingerprint,
-    hardness=_hardness,
-)
-
-
-def _questions() -> Questions[Grid]:
+def _questions() -> Questions[PuzzlePosition]:
     from pyengine.games.poker.puzzle import hints, walkthroughs  # Late, to start sooner.
 
     return {
@@ -83,20 +85,11 @@ def _questions() -> Questions[Grid]:
     }
 
 
-def _variant(parameters: Mapping[str, str]) -> Game[Grid, Reached]:
-    """Typed cards may be said to be those of a Daily classic."""
-    day = origin_of(parameters)
-    if not isinstance(day, date):
-        return GAME
-    deals = DEALS._replace(borrowed_from=lambda cards: day if cards == puzzle_source(day) else None)
-    return replace(GAME, parameters={ORIGIN: str(day)}, deals=deals)
-
-
 VIEW = View(
     board_type=view.PuzzleBoard,
     board=view.board,
     message=view.message,
-    how_to_play=view.how_to_play,
+    how_to_play=partial(view.how_to_play, AMERICAN),
     questions=_questions,
     say_move=view.say_move,
     say_state=view.say_state,
@@ -105,4 +98,22 @@ VIEW = View(
     paper=view.paper,
     page_types=(ScoreTable, Sides),
 )
-GAME = Game("puzzle", ABOUT, RULES, DEALS, SCORING, VIEW, read_variant=_variant)
+
+
+def _variant(parameters: Mapping[str, str]) -> Game[PuzzlePosition, Reached]:
+    table, origin = read_table(parameters.get("table"), NAMED_TABLES), origin_of(parameters)
+    day = origin if isinstance(origin, date) else None
+    return Game(
+        "puzzle",
+        ABOUT,
+        RULES,
+        _deals(table, day),
+        SCORING,
+        VIEW._replace(how_to_play=partial(view.how_to_play, table)),
+        parameters={**table_parameters(table), **({ORIGIN: str(day)} if day else {})},
+        variant_name=None if table == AMERICAN else VARIANT_NAMES[table.name],
+        read_variant=_variant,
+    )
+
+
+GAME = _variant({})

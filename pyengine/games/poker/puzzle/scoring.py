@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import accumulate
+from operator import attrgetter
 from typing import NotRequired
 
 from pyengine.core.attempt import HELP, Attempt
@@ -22,12 +23,15 @@ from pyengine.core.scoring import (
     tally_chart,
 )
 from pyengine.games.poker.deals import daily_puzzle, named_deal
-from pyengine.games.poker.grid import Grid, grid_score
+from pyengine.games.poker.grid import grid_score
+from pyengine.games.poker.hands import NAMED_TABLES
+from pyengine.games.poker.notation import read_table
 from pyengine.games.poker.puzzle import searches, words
 from pyengine.games.poker.puzzle.goals import stars_for, target_for
+from pyengine.games.poker.puzzle.rules import PuzzlePosition
 from pyengine.games.poker.words import BEST_UNAIDED, POINTS, points
 from pyengine.language import Text, joined, plain
-from pyengine.text.links import names_in
+from pyengine.text.links import names_in, parameters_in, query_in
 from pyengine.text.names import read_name
 from pyengine.text.words import NONE_YET
 
@@ -50,11 +54,12 @@ class Reached(Summary):
     left_out: NotRequired[int]  # a friend made so many more than their link holds
     to_target: NotRequired[int]  # the fewest swaps in which the target was made
     par: NotRequired[int]  # kept as it was first found, since a later release may find another
+    fewest: NotRequired[int]  # the swaps that the target needs, where that is proven
     annealed: NotRequired[int]
     best: NotRequired[int]  # only ever a proven one
 
 
-def summarise(attempt: Attempt[Grid]) -> Reached:
+def summarise(attempt: Attempt[PuzzlePosition]) -> Reached:
     return {
         "score": attempt.best_progress,
         "unaided": attempt.unaided_progress,
@@ -62,27 +67,29 @@ def summarise(attempt: Attempt[Grid]) -> Reached:
     }
 
 
-def with_findings(attempt: Attempt[Grid], earlier: Reached) -> Reached:
+def with_findings(attempt: Attempt[PuzzlePosition], earlier: Reached) -> Reached:
     summary = earlier.copy()
-    if annealed := searches.engine_grid(attempt.source).answer:
+    if annealed := searches.engine_grid(*searches.of(attempt)).answer:
         summary["annealed"] = annealed.score
-    if (best := searches.best(attempt.source).answer) and best.proven:
+    if (best := searches.best(*searches.of(attempt)).answer) and best.proven:
         summary["best"] = best.score
-    if par := searches.par(attempt.source).answer:
+    if par := searches.par(*searches.of(attempt)).answer:
         summary.setdefault("par", len(par.swaps))
+        if par.proven:
+            summary["fewest"] = len(par.swaps)
     if is_finished(summary):
         summary["to_target"] = _swaps_to_target(attempt, summary)
     return summary
 
 
-def _swaps_to_target(attempt: Attempt[Grid], summary: Reached) -> int:
+def _swaps_to_target(attempt: Attempt[PuzzlePosition], summary: Reached) -> int:
     """A shorter way counts, unless it took help to find and the first way took none."""
     target, fewest = target_for(summary["annealed"]), summary.get("to_target")
     if fewest is None:
-        scores = map(grid_score, attempt.best.states)
+        scores = (position.score for position in attempt.best.states)
         fewest = next(made for made, score in enumerate(scores) if score >= target)
     is_fair = HELP not in attempt.flags or attempt.unaided_progress < target
-    if is_fair and grid_score(attempt.state) >= target:
+    if is_fair and attempt.state.score >= target:
         return min(fewest, len(attempt.line.moves))
     return fewest
 
@@ -90,6 +97,10 @@ def _swaps_to_target(attempt: Attempt[Grid], summary: Reached) -> int:
 def over_par(summary: Reached) -> int | None:
     is_known = "par" in summary and "to_target" in summary
     return summary["to_target"] - summary["par"] if is_known else None
+
+
+def is_par_proven(summary: Reached) -> bool:
+    return "par" in summary and summary["par"] == summary.get("fewest")
 
 
 def lacks_findings(summary: Reached) -> bool:
@@ -145,10 +156,10 @@ def criteria(summary: Reached) -> list[Criterion]:
 
 
 # A shared text is written after every swap, and nearly all its grids were scored before.
-_score = lru_cache(maxsize=256)(grid_score)
+_score = lru_cache(maxsize=256)(attrgetter("score"))
 
 
-def share_text(attempt: Attempt[Grid], summary: Reached) -> Text:
+def share_text(attempt: Attempt[PuzzlePosition], summary: Reached) -> Text:
     highs = list(accumulate(map(_score, attempt.best.states), max))
 
     def square(swaps: range) -> str:
@@ -208,7 +219,8 @@ def _best_earned(attempts: list[Result[Reached]]) -> int | None:
     for result in sorted(attempts, key=lambda one: one.summary["unaided"], reverse=True):
         [name] = names_in([result.deal])
         dealt = named_deal(read_name(name or ""), daily_puzzle).cards
-        if result.summary["unaided"] > grid_score(dealt):
+        table = read_table(parameters_in(query_in(result.deal)).get("table"), NAMED_TABLES)
+        if result.summary["unaided"] > grid_score(dealt, table):
             return result.summary["unaided"]
     return None
 

@@ -1,6 +1,7 @@
 """The Puzzle's advice on the Help page. `build.py bench poker_strategy` measures its figures."""
 
 from pyengine.core.page import Essay
+from pyengine.games.poker.puzzle import words
 from pyengine.language import say
 from pyengine.text.words import so_many_of
 
@@ -28,5 +29,13 @@ STRATEGY: Essay = {
     "table": [
         [say("Finding"), say("Days")],
         *([name, so_many_of(*days)] for name, days in FINDINGS.items()),
+    ],
+}
+
+HOUSE_RULES: Essay = {
+    "title": say("House rules"),
+    "paragraphs": [
+        say("New game offers other points, which call for other plans. The daily never has them."),
+        *words.HOUSE_RULES.values(),
     ],
 }

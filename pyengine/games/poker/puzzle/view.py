@@ -1,6 +1,7 @@
 """The Puzzle's board, and what is said and offered under it."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from pyengine.core.attempt import HELP, SAW_BEST, Attempt
 from pyengine.core.cards import Card
@@ -19,21 +20,23 @@ from pyengine.core.page import (
 from pyengine.core.rules import Places
 from pyengine.core.view import FREE, HELPS, Cost, Message, Scene
 from pyengine.games.poker.board import LINE_KEYS, GridBoard, grid_board, say_changes, score_table
-from pyengine.games.poker.grid import LINES, Grid, grid_score, swapped
-from pyengine.games.poker.hands import AMERICAN
+from pyengine.games.poker.grid import LINES, Grid
+from pyengine.games.poker.hands import AMERICAN, Table
 from pyengine.games.poker.puzzle import words
 from pyengine.games.poker.puzzle.goals import star_scores
+from pyengine.games.poker.puzzle.rules import PuzzlePosition
 from pyengine.games.poker.puzzle.scoring import (
     Reached,
     is_finished,
     is_helped_on,
     is_made_unaided,
+    is_par_proven,
     is_perfect,
     over_par,
     stars_of,
     target_of,
 )
-from pyengine.games.poker.puzzle.strategy import STRATEGY
+from pyengine.games.poker.puzzle.strategy import HOUSE_RULES, STRATEGY
 from pyengine.games.poker.words import SHOW_BEST_GRID, score_is
 from pyengine.language import NOTHING, Text, sentences
 from pyengine.text.buttons import ANSWERS, PRINTING, SKIP_GUIDE
@@ -52,35 +55,48 @@ class PuzzleBoard(GridBoard):
     stars: int
     star_scores: list[int]  # the last is the target; empty until that is known
     swaps: int  # on the line of play
+    most_swaps: int | None  # in a short puzzle
     best: int | None  # None while it is kept back, or is not proven
     par: int | None
 
 
-def board(grid: Grid, scene: Scene[Grid, Reached]) -> PuzzleBoard:
+def swapping_board(position: PuzzlePosition, scene: Scene[PuzzlePosition, Any]) -> PuzzleBoard:
+    """With no goals."""
+    return {
+        **grid_board(position.grid, position.table, scene.attempt.rules, position),
+        "previews": position.swaps_left != 0,
+        "locks": LOCKS,
+        "highest": scene.summary["score"],
+        "stars": 0,
+        "star_scores": [],
+        "swaps": len(scene.attempt.line.moves) if scene.moves_shown is None else scene.moves_shown,
+        "most_swaps": scene.attempt.dealt.swaps_left,
+        "best": None,
+        "par": None,
+    }
+
+
+def board(position: PuzzlePosition, scene: Scene[PuzzlePosition, Reached]) -> PuzzleBoard:
     summary, target = scene.summary, target_of(scene.summary)
     return {
-        **grid_board(grid, AMERICAN, scene.attempt.rules, grid),
-        "previews": True,
-        "locks": LOCKS,
-        "highest": summary["score"],
+        **swapping_board(position, scene),
         "stars": stars_of(summary),
         "star_scores": [] if target is None else list(star_scores(target)),
-        "swaps": len(scene.attempt.line.moves) if scene.moves_shown is None else scene.moves_shown,
         "best": summary.get("best") if _shows_best(scene) else None,
         "par": summary.get("par"),
     }
 
 
-def _shows_best(scene: Scene[Grid, Reached]) -> bool:
+def _shows_best(scene: Scene[PuzzlePosition, Reached]) -> bool:
     return SAW_BEST in scene.attempt.flags or is_finished(scene.summary)
 
 
-def how_to_play() -> HowToPlay:
+def how_to_play(table: Table) -> HowToPlay:
     one, two, _ = star_scores(100)
     return {
-        "paragraphs": words.rules(one, two),
-        "blocks": [score_table([AMERICAN])],
-        "essays": [STRATEGY],
+        "paragraphs": [*words.rules(one, two), *filter(None, [words.HOUSE_RULES.get(table.name)])],
+        "blocks": [score_table([table])],
+        "essays": [STRATEGY, HOUSE_RULES] if table == AMERICAN else [],
     }
 
 
@@ -88,20 +104,20 @@ def cards_at(grid: Grid, cells: Sequence[int]) -> list[Card]:
     return [grid[cell] for cell in cells]
 
 
-def say_move(grid: Grid, places: Places) -> Text:
-    changes = say_changes(grid, swapped(grid, places), AMERICAN)
-    return sentences(words.swapped(cards_at(grid, places)), *changes)
+def say_move(position: PuzzlePosition, places: Places) -> Text:
+    changes = say_changes(position.grid, position.swap(places).grid, position.table)
+    return sentences(words.swapped(cards_at(position.grid, places)), *changes)
 
 
-def say_state(grid: Grid) -> Text:
-    return score_is(grid_score(grid))
+def say_state(position: PuzzlePosition) -> Text:
+    return score_is(position.score)
 
 
 def cost_of(topic: str, summary: Reached) -> Cost:
     return FREE if is_perfect(summary) else HELPS
 
 
-def paper(scene: Scene[Grid, Reached]) -> Paper:
+def paper(scene: Scene[PuzzlePosition, Reached]) -> Paper:
     par = scene.summary.get("par")
     goal = sentences(
         words.goal_on_paper(target_of(scene.summary)), words.par_is(par) if par else None
@@ -109,7 +125,7 @@ def paper(scene: Scene[Grid, Reached]) -> Paper:
     return {"goal": goal, "cards": [], "blank_grid": True}
 
 
-def menu(scene: Scene[Grid, Reached]) -> list[Action]:
+def menu(scene: Scene[PuzzlePosition, Reached]) -> list[Action]:
     show_best = action(words.SHOW_BEST_SCORE, {"do": "show-perfect"})
     answers = grouped(
         ANSWERS,
@@ -125,7 +141,7 @@ def _best_grid(summary: Reached) -> list[Action]:
     return [] if is_perfect(summary) else [BEST_GRID]
 
 
-def message(scene: Scene[Grid, Reached]) -> Message:
+def message(scene: Scene[PuzzlePosition, Reached]) -> Message:
     attempt, summary, target = scene.attempt, scene.summary, target_of(scene.summary)
     if is_finished(summary) and not attempt.best.moves:
         return Message(note(words.ALREADY_MADE, *_best_grid(summary)))
@@ -138,16 +154,15 @@ def message(scene: Scene[Grid, Reached]) -> Message:
         return Message(note(words.perfect_is(summary["best"]), *offered))
     if scene.guide_step is not None:
         return Message(note(words.GUIDE[scene.guide_step], *offered, SKIP_GUIDE))
-    return Message(
-        note(words.FINDING_TARGET if target is None else words.REACH_THE_TARGET, *offered)
-    )
+    usual = words.FINDING_TARGET if target is None else words.REACH_THE_TARGET
+    return Message(note(words.HOUSE_RULES.get(attempt.dealt.table.name, usual), *offered))
 
 
-def _after_the_win(attempt: Attempt[Grid], summary: Reached, target: int) -> Message:
+def _after_the_win(attempt: Attempt[PuzzlePosition], summary: Reached, target: int) -> Message:
     """The card is shown only over a grid that its headline is true of."""
     milestone = 1 + is_perfect(summary)
     offers = [*_perfect_offer(summary), *_par_offer(attempt, summary)]
-    if grid_score(attempt.state) < (summary["score"] if is_perfect(summary) else target):
+    if attempt.state.score < (summary["score"] if is_perfect(summary) else target):
         return Message(note(_goals_left(attempt, offers)), milestone)
     if is_perfect(summary) and not is_helped_on(summary):
         headline = words.PERFECT_HELPED if attempt.helped else words.PERFECT_MADE
@@ -157,7 +172,7 @@ def _after_the_win(attempt: Attempt[Grid], summary: Reached, target: int) -> Mes
     return Message(note(NOTHING, tone="good"), milestone, card)
 
 
-def _goals_left(attempt: Attempt[Grid], offers: list[Offer]) -> Text:
+def _goals_left(attempt: Attempt[PuzzlePosition], offers: list[Offer]) -> Text:
     """After a restart the player is going for par, and otherwise for Perfect."""
     left = {offer["id"]: offer["figure"] for offer in offers if not offer["is_done"]}
     if "par" in left and len(attempt.line.moves) < left["par"]:
@@ -176,10 +191,10 @@ def _perfect_offer(summary: Reached) -> list[Offer]:
     return [{"id": "best", "text": text, "figure": summary["best"], "is_done": is_done}]
 
 
-def _par_offer(attempt: Attempt[Grid], summary: Reached) -> list[Offer]:
+def _par_offer(attempt: Attempt[PuzzlePosition], summary: Reached) -> list[Offer]:
     """Par counts only without help, so after any it is no longer on offer."""
     over = over_par(summary)
     if over is None or not is_made_unaided(summary) or (over > 0 and HELP in attempt.flags):
         return []
-    text = words.par_offer(summary["par"], over)
+    text = words.par_offer(summary["par"], over, is_par_proven(summary))
     return [{"id": "par", "text": text, "figure": summary["par"], "is_done": over <= 0}]

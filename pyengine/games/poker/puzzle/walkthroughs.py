@@ -1,6 +1,7 @@
 """The Puzzle's answers: par's route, the best grid, and the search that set the target."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import accumulate
 
 from pyengine.core.attempt import Attempt, LineOfPlay
@@ -10,10 +11,10 @@ from pyengine.core.search import Search
 from pyengine.core.view import Review, Step, Walkthrough
 from pyengine.games.poker.board import Sides, side
 from pyengine.games.poker.deals import daily_puzzle, named_deal
-from pyengine.games.poker.grid import Grid, Swap, grid_score, swapped
-from pyengine.games.poker.hands import AMERICAN
+from pyengine.games.poker.grid import Swap, grid_score, swapped, swaps_between
 from pyengine.games.poker.puzzle import hints, searches, words
 from pyengine.games.poker.puzzle.goals import target_for
+from pyengine.games.poker.puzzle.rules import PuzzlePosition
 from pyengine.games.poker.puzzle.view import cards_at
 from pyengine.games.poker.search.anneal import progress
 from pyengine.games.poker.words import best_title
@@ -26,37 +27,39 @@ STAGES = (500, 5_000, 15_000, 30_000)
 STAGE_MS = 2000
 
 
-def to_best_grid(attempt: Attempt[Grid]) -> Search[Walkthrough]:
+def to_best_grid(attempt: Attempt[PuzzlePosition]) -> Search[Walkthrough]:
     mine = _highest(attempt)
     goal, way = yield from hints.way_to_best(attempt.source, mine.states)
     title = best_title(goal.id == "perfect")
-    return _swaps_shown(title, mine, way.swaps, words.arrived)._replace(plays=True)
+    return swaps_shown(title, mine, way.swaps, words.arrived)._replace(plays=True)
 
 
-def _highest(attempt: Attempt[Grid]) -> LineOfPlay[Grid]:
+def _highest(attempt: Attempt[PuzzlePosition]) -> LineOfPlay[PuzzlePosition]:
     """The grid on the board, which a hint starts from, unless the player has had a higher one."""
-    return attempt.line if grid_score(attempt.state) == attempt.best_progress else attempt.best
+    return attempt.line if attempt.state.score == attempt.best_progress else attempt.best
 
 
-def along_par(attempt: Attempt[Grid]) -> Search[Walkthrough]:
-    par = yield from searches.par(attempt.source).find()
+def along_par(attempt: Attempt[PuzzlePosition]) -> Search[Walkthrough]:
+    par = yield from searches.par(*searches.of(attempt)).find()
     start = LineOfPlay((), (attempt.dealt,))
-    return _swaps_shown(words.PAR_ROUTE, start, par.swaps, words.par_ends)._replace(plays=True)
+    ending = partial(words.par_ends, is_proven=par.proven)
+    return swaps_shown(words.PAR_ROUTE, start, par.swaps, ending)._replace(plays=True)
 
 
-def compare(attempt: Attempt[Grid]) -> Search[Review]:
+def compare(attempt: Attempt[PuzzlePosition]) -> Search[Review]:
     mine = _highest(attempt)
     goal, way = yield from hints.way_to_best(attempt.source, mine.states)
     is_proven = goal.id == "perfect"
     title = best_title(is_proven)
     if not way.swaps:
         return Review(title, [paragraph(words.YOURS_IS_BEST if is_proven else words.OUT_OF_TIME)])
-    moved = [cell for cell, card in enumerate(mine.state) if way.grid[cell] != card]
+    grid, table, _ = mine.state
+    moved = [cell for cell, card in enumerate(grid) if way.grid[cell] != card]
     sides = [
-        side(words.YOURS, mine.state, AMERICAN, moved),
-        side(words.BEST if is_proven else words.FOUND, way.grid, AMERICAN, moved),
+        side(words.YOURS, grid, table, moved),
+        side(words.BEST if is_proven else words.FOUND, way.grid, table, moved),
     ]
-    annealed = yield from searches.engine_grid(attempt.source).find()
+    annealed = yield from searches.engine_grid(*searches.of(attempt)).find()
     is_won = attempt.best_progress >= target_for(annealed.score)
     told = sentences(
         words.best_is_away(len(way.swaps)),
@@ -72,58 +75,53 @@ def compare(attempt: Attempt[Grid]) -> Search[Review]:
     return Review(title, blocks)
 
 
-def answer_sheet(attempt: Attempt[Grid]) -> Search[Review]:
-    par = yield from searches.par(attempt.source).find()
-    best = yield from searches.best(attempt.source).find()
-    grids = list(accumulate(par.swaps, swapped, initial=attempt.dealt))
+def answer_sheet(attempt: Attempt[PuzzlePosition]) -> Search[Review]:
+    par = yield from searches.par(*searches.of(attempt)).find()
+    best = yield from searches.best(*searches.of(attempt)).find()
+    dealt, table, _ = attempt.dealt
+    grids = list(accumulate(par.swaps, swapped, initial=dealt))
     sides = [
-        side(words.AFTER_THE_SWAPS, grids[-1], AMERICAN),
-        side(best_title(best.proven), best.grid, AMERICAN),
+        side(words.AFTER_THE_SWAPS, grids[-1], table),
+        side(best_title(best.proven), best.grid, table),
     ]
     blocks = [
-        paragraph(words.answer_on_paper(len(par.swaps), grid_score(grids[-1]))),
+        paragraph(words.answer_on_paper(len(par.swaps), grid_score(grids[-1], table))),
         numbered(map(words.swap, map(cards_at, grids, par.swaps))),
         Sides(kind="grids", sides=sides),
     ]
     return Review(words.PAR_ROUTE, blocks)
 
 
-def _swaps_shown(
-    title: Text, start: LineOfPlay[Grid], swaps: Sequence[Swap], ending: Callable[[int, int], Text]
+def swaps_shown(
+    title: Text,
+    start: LineOfPlay[PuzzlePosition],
+    swaps: Sequence[Swap],
+    ending: Callable[[int, int], Text],
 ) -> Walkthrough:
-    grid, moves = start.state, list(start.moves)
+    position, moves = start.state, list(start.moves)
     steps = []
     for swap in swaps:
-        text = words.swap(cards_at(grid, swap))
+        text = words.swap(cards_at(position.grid, swap))
         steps.append(
             Step(len(moves), note(text, play_from_here(moves), marks=marked(swap, "hint")))
         )
         moves.append(move_text(swap))
-        grid = swapped(grid, swap)
-    end = note(ending(grid_score(grid), len(swaps)), play_from_here(moves))
+        position = position.swap(swap)
+    end = note(ending(position.score, len(swaps)), play_from_here(moves))
     return Walkthrough(title, moves, [*steps, Step(len(moves), end)])
 
 
-def annealing_run(attempt: Attempt[Grid]) -> Search[Walkthrough]:
-    seen = yield from progress(named_deal(attempt.source, daily_puzzle))
+def annealing_run(attempt: Attempt[PuzzlePosition]) -> Search[Walkthrough]:
+    seen = yield from progress(named_deal(attempt.source, daily_puzzle), attempt.dealt.table)
     *early, last = (*(min(tried for tried in seen if tried >= at) for at in STAGES), max(seen))
 
     def stage(tried: int, text: Text) -> Step:
         grid, score = seen[tried]
         status = paragraph(words.best_after(tried, score))
-        return Step(0, note(text), _moves_between(attempt.dealt, grid), status=status)
+        moves = list(map(move_text, swaps_between(attempt.dealt.grid, grid)))
+        return Step(0, note(text), moves, status=status)
 
     score = seen[last].score
     steps = [stage(tried, words.HOW_IT_SEARCHES) for tried in early]
     steps.append(stage(last, words.search_ended(score, target_for(100), target_for(score))))
     return Walkthrough(words.THE_SEARCH, (), steps, plays=True, pause=STAGE_MS)
-
-
-def _moves_between(grid: Grid, goal: Grid) -> list[str]:
-    moves = []
-    for cell, card in enumerate(goal):
-        if grid[cell] != card:
-            swap = cell, grid.index(card)
-            moves.append(move_text(swap))
-            grid = swapped(grid, swap)
-    return moves

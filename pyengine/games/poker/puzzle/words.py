@@ -3,8 +3,9 @@
 from typing import Literal
 
 from pyengine.core.cards import Card
-from pyengine.games.poker.hands import Made
+from pyengine.games.poker.hands import HANDS, Made, Table
 from pyengine.games.poker.words import (
+    HAND_NAMES,
     LINE_NAMES,
     LINES_GUIDE,
     LINES_RULE,
@@ -13,7 +14,7 @@ from pyengine.games.poker.words import (
     made_name,
     points,
 )
-from pyengine.language import Phrase, Text, commas, say, say_plural, sentences
+from pyengine.language import Phrase, Text, commas, joined, labelled, say, say_plural, sentences
 from pyengine.text.words import squares_with_key, symbols
 
 GoalId = Literal["target", "perfect", "highest"]
@@ -34,6 +35,18 @@ GUIDE = (
     LINES_GUIDE,
     say("Reach the target to win. The stars mark your way there, and swaps are free."),
 )
+
+
+HOUSE_RULES: dict[str, Text] = {
+    "english": say("On English points, a straight scores 12 and a flush only 5."),
+    "no-flushes": say("A flush scores nothing, and a straight flush only as a straight."),
+    "no-houses": say("A full house or four of a kind scores only as three of a kind."),
+}
+
+
+def house_rule_in_full(table: Table) -> Text:
+    worths = (labelled(HAND_NAMES[hand], table.points_for(hand)) for hand in HANDS[:-1])
+    return joined("\n", HOUSE_RULES[table.name], joined(" · ", *worths))
 
 
 def rules(one_star: int, two_stars: int) -> list[Text]:
@@ -83,7 +96,19 @@ IS_PERFECT = say("{score} is the best possible score.")
 REACHED_WITH_HELP = say("Help took you on to {score}, the best possible.")
 
 
-def par_offer(par: int, over: int) -> Phrase:
+def par_offer(par: int, over: int, is_proven: bool) -> Phrase:
+    if is_proven and over:
+        return say_plural(
+            "Try for par: restart, and win in {count} swap, proven to be the fewest.",
+            "Try for par: restart, and win in {count} swaps, proven to be the fewest.",
+            par,
+        )
+    if is_proven:
+        return say_plural(
+            "Par made: {count} swap, proven to be the fewest.",
+            "Par made: {count} swaps, proven to be the fewest.",
+            par,
+        )
     if over > 0:
         return say_plural(
             "Try for par: restart, and win in {count} swap.",
@@ -191,7 +216,14 @@ def swap(cards: list[Card]) -> Text:
     return say("Swap {cards}.", cards=symbols(cards))
 
 
-def par_ends(score: int, swaps: int) -> Text:
+def par_ends(score: int, swaps: int, is_proven: bool) -> Text:
+    if is_proven:
+        return say_plural(
+            "{score} makes the target in {count} swap. Par is proven: no way is shorter.",
+            "{score} makes the target in {count} swaps. Par is proven: no way is shorter.",
+            swaps,
+            score=score,
+        )
     return say_plural(
         "{score} makes the target in {count} swap. A shorter way may exist.",
         "{score} makes the target in {count} swaps. A shorter way may exist.",

@@ -17,10 +17,11 @@ from pyengine.games.poker.classic.advice.reason_words import explained, is_bette
 from pyengine.games.poker.classic.course import drills, part_grid
 from pyengine.games.poker.classic.course.drills import analysis
 from pyengine.games.poker.classic.game import GAME
-from pyengine.games.poker.classic.rules import ClassicPosition, table_parameters
+from pyengine.games.poker.classic.rules import ClassicPosition
 from pyengine.games.poker.classic.scoring import Placed
 from pyengine.games.poker.coach.advice import best_cell, cell_values
 from pyengine.games.poker.grid import CELLS
+from pyengine.games.poker.notation import table_parameters
 from pyengine.language import sentences
 from pyengine.text.links import DRILL, query_in, query_text
 from pyengine.text.words import RIGHT

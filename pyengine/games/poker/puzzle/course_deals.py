@@ -1,0 +1,1 @@
+DEALS = dict.fromkeys(("two-swaps", "crossing", "sacrifices", "three-swaps", "house-rules"), ())
