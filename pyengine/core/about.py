@@ -2,7 +2,13 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from pyengine.core.page import Figure
 from pyengine.language import Phrase, Text
+
+
+class Detail(TypedDict):
+    text: Text
+    figures: list[Figure]
 
 
 class Choice(TypedDict):
@@ -13,7 +19,7 @@ class Choice(TypedDict):
     legend: Text
     labels: dict[str, Text]  # by value
     detail: NotRequired[Text]  # explains the labels
-    details: NotRequired[dict[str, Text]]  # or explains the one that is chosen
+    details: NotRequired[dict[str, Detail]]  # or explains the one that is chosen
     default: str
     rising: NotRequired[list[str]]  # the values that a set goes through in place of the default
     in_link: bool  # whether it picks a variant, and so is a parameter of links

@@ -11,7 +11,7 @@ GAMES = {
     "classic": "pyengine.games.poker.classic.game:GAME",
     "double-fourteen": "pyengine.games.fourteen.two_decks:DOUBLE_FOURTEEN",
     "juvenile": "pyengine.games.fourteen.two_decks:JUVENILE",
-    "short": "pyengine.games.poker.short.game:GAME",
+    "short-puzzle": "pyengine.games.poker.short.game:GAME",
 }
 
 

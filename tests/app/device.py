@@ -244,6 +244,21 @@ class Device:
         held = {"records": self.stored, "people": self.people, "choices": choices}
         return self.call("open_set", link=self.route["link"], today=self.today, **held)
 
+    def course(self, game):
+        return self.overview("course_progress", game=game, today=self.today)
+
+    def open_chapter(self, link):
+        self.paste(link)
+        self.route = self.call("route_set", link=link, today=self.today)
+        held = {"records": self.stored, "people": self.people, "today": self.today}
+        return self.call("open_chapter", link=self.route["link"], rows=self.rows(), **held)
+
+    def lessons(self, game):
+        """Their rows, from every chapter."""
+        chapters = (self.open_chapter(one["link"]) for one in self.course(game)["chapters"])
+        rows = (row for chapter in chapters for row in chapter["rows"] if row["sign"] == "lesson")
+        return [row | {"done": bool(row["result"] and row["result"]["done"])} for row in rows]
+
     def standings(self, link=None):
         held = {"records": self.stored, "people": self.people, "today": self.today}
         return self.call("standings", link=link, **held)
@@ -270,7 +285,7 @@ class Device:
             section["game"]: {
                 one["label"]: one["value"] for one in section["figures"] + section["more"]
             }
-            for section in sections
+            for section in reversed(sections)  # A game comes before its variants.
         }
 
     def streaks(self):

@@ -6,7 +6,6 @@ from pyengine.core.game import Deal
 from pyengine.core.rules import move_text
 from pyengine.errors import IllegalMoveError
 from pyengine.games import game_named
-from pyengine.games.poker.grid import grid_score
 
 PUZZLE = game_named("puzzle")
 
@@ -33,9 +32,9 @@ def test_a_journal_means_the_same_as_plain_lists(seed):
             made, undone = [*made, entry], []
         journal.append(entry)
         attempt = attempt.after([entry])
-        best = max(best, made, key=lambda moves: grid_score(deal.after(moves)))
+        best = max(best, made, key=lambda moves: deal.after(moves).score)
         assert (attempt.state, attempt.best.moves) == (deal.after(made), tuple(best))
-        assert attempt.best_progress == grid_score(attempt.best.state)
+        assert attempt.best_progress == attempt.best.state.score
     assert deal.begin().after(journal) == attempt
 
 

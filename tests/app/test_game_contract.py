@@ -1,6 +1,7 @@
 """What every game must do, run over each real game, each variant, and a toy."""
 
 import random
+from datetime import date
 from types import UnionType
 from typing import Literal, get_args, get_origin, get_type_hints, is_typeddict
 from unittest.mock import patch
@@ -11,9 +12,9 @@ from entering import Entering
 from walking import every_button, play_badly, stages_of, walk
 
 from pyengine.app.site_data import site_data
-from pyengine.core.course import Course, Drills, Lesson
+from pyengine.core.course import Chapter, Course, Drills, Lesson
 from pyengine.core.deals import Deals
-from pyengine.core.game import Game
+from pyengine.core.game import Deal, Game
 from pyengine.core.notation import Notation
 from pyengine.core.page import Buttons, Numbered, Paragraph
 from pyengine.core.rules import Rules
@@ -26,17 +27,19 @@ from pyengine.reader import read_link
 from pyengine.text.links import link_text, query_text
 from tools.environment import ROOT
 
+DAY = "2027-01-01"
 # The one line that adds it to the list.
 TOY = {"ladder": "toy_game.game:GAME"}
 
 
-def variants():
+def links():
     with patch.dict(GAMES, TOY):
         for name in GAMES:
-            yield name, ""
-            for choice in game_named(name).about["choices"]:
-                others = set(choice["labels"]) - {choice["default"]} if choice["in_link"] else ()
-                yield from ((name, f"?{choice['id']}={value}") for value in sorted(others))
+            yield f"#/{name}/{DAY}"
+            variants = game_named(name).variants()[1:]
+            # House rules differ only in their points, and have tests of their own.
+            for one in variants[-1:] if all(one.is_apart for one in variants) else variants:
+                yield link_text(Deal(one, 3 if one.is_apart else date.fromisoformat(DAY)))
 
 
 @pytest.fixture(autouse=True)
@@ -45,9 +48,9 @@ def with_the_toy():
         yield
 
 
-@pytest.fixture(params=list(variants()), ids="".join)
+@pytest.fixture(params=list(links()))
 def link(request):
-    return "#/{}/2027-01-01{}".format(*request.param)
+    return request.param
 
 
 @pytest.fixture
@@ -91,7 +94,7 @@ def test_a_name_always_gives_the_same_deal_and_link(device, link, game):
     first = device.open(link).settle().board
     assert Device().open(link.upper()).settle().board == first
     assert device.view["link"] == link == link_text(read_link(link).deal)
-    assert device.open(link.replace("2027-01-01", "7")).settle().board != first
+    assert device.open(link_text(Deal(game, 7))).settle().board != first
     assert (device.view["game"], device.view["title"]) == (game.id, str(game.about["title"]))
     assert fits(first, game.view.board_type)
     assert first["picks"] == game.rules.places_per_move
@@ -141,9 +144,9 @@ def test_undo_redo_and_restart_are_offered_as_the_game_allows(device, link, game
     two_moves = position()
     if game.rules.has_undo:
         assert len(device.press("Undo").view["controls"]) == 5
-        assert position() == two_moves[:1]
+        assert position() == two_moves[:1] or first["ended"]  # Then it shares the finish.
         assert device.press("Redo").press("Restart").record["id"] == first["id"]
-        assert device.shared("moves") is None
+        assert device.shared("moves") is None or first["ended"]
         device.press("Undo")
         assert position() == two_moves
     else:
@@ -211,13 +214,16 @@ def test_a_finished_game_is_a_result_everywhere(device, link, game, helped):
         device.ask()
     *moves, last = solution(link)
     assert device.do(*moves).record["status"] == "playing"
-    on_a_tile = game.about["on_home"]
+    on_a_tile = game.about["on_home"] and not game.is_apart
     going = [going["result"]["link"] for going in device.home()["unfinished"]]
     assert going == ([] if on_a_tile else [link])
     assert device.do(last).view["milestone"]
     assert fits(device.board, game.view.board_type)
     assert ("with help" if helped else "no help") in device.shared()["words"]
     home = device.home()
+    if game.is_apart:
+        assert (home["dailies"][game.id]["result"], home["streak"]["days"]) == (None, 0)
+        return
     day = device.day(game.id, device.today)
     assert (day["result"]["done"], day["kept"], home["unfinished"]) == (True, on_a_tile, [])
     assert day["result"]["text"].endswith("with help") == helped
@@ -268,7 +274,7 @@ def test_the_toy_repeats_a_face_and_its_copies_stay_apart(device):
 
 def test_the_toy_has_a_lesson_from_its_own_folder(device):
     def lessons():
-        return device.overview("course_progress", game="ladder", today=device.today)["lessons"]
+        return device.lessons("ladder")
 
     assert [game["id"] for game in site_data()["games"] if game["teaches"]][-1] == "ladder"
     [lesson] = lessons()
@@ -279,7 +285,7 @@ def test_the_toy_has_a_lesson_from_its_own_folder(device):
 
 
 @pytest.mark.parametrize(
-    "part", [Game, Rules, Deals, Scoring, View, Notation, Course, Lesson, Drills]
+    "part", [Game, Rules, Deals, Scoring, View, Notation, Course, Chapter, Lesson, Drills]
 )
 def test_each_interface_is_small_and_in_the_guide(part):
     members = {name for name in (*vars(part), *part.__annotations__) if not name.startswith("_")}

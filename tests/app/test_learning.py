@@ -22,7 +22,7 @@ def winning_and_losing(device):
 
 
 def course(device):
-    return device.overview("course_progress", game=GAME, today=device.today)
+    return device.course(GAME)
 
 
 def figures(device):
@@ -95,12 +95,13 @@ def test_finish_is_offered_only_when_no_move_can_be_wrong_and_is_no_help():
     assert device.run(finish).record["moves"] == won["moves"]
 
 
-def test_lessons_lead_from_one_to_the_next_and_are_in_no_statistics():
+def test_lessons_say_why_a_move_loses_and_are_in_no_statistics():
     device = Device()
     before = device.statistics()
-    device.open(course(device)["lessons"][0]["link"])
+    device.open(device.lessons(GAME)[0]["link"])
     assert device.note["tags"]["KS"] == "13"
-    for _ in course(device)["lessons"]:
+    for lesson in device.lessons(GAME):
+        device.open(lesson["link"])
         while device.board["cards_left"]:
             winning, losing = winning_and_losing(device)
             if losing:
@@ -109,10 +110,7 @@ def test_lessons_lead_from_one_to_the_next_and_are_in_no_statistics():
                 device.press("Try again")
             device.do(winning[0])
         assert not device.view["shares"]
-        if "Next lesson" in device.buttons():
-            device.press("Next lesson")
-    assert labels(device.note) == ["Try a drill"]
-    assert all(lesson["done"] for lesson in course(device)["lessons"])
+    assert all(lesson["done"] for lesson in device.lessons(GAME))
     assert device.statistics() == before
 
 
@@ -181,14 +179,14 @@ def test_a_drill_says_what_it_did_to_the_level_and_a_hint_does_nothing_to_it():
 
 def test_a_finished_lesson_opens_at_its_start_and_stays_done():
     device = Device()
-    link = course(device)["lessons"][0]["link"]
+    link = device.lessons(GAME)[0]["link"]
     start = device.open(link).board
     assert [control["id"] for control in device.view["controls"]] == ["undo", "restart", "hint"]
     while device.board["cards_left"]:
         device.follow_hint()
     assert not device.record["took_help"]
     assert device.open(link, attempt=device.record["id"]).board["cards_left"] == 0
-    assert device.open(link).board == start and course(device)["lessons"][0]["done"]
+    assert device.open(link).board == start and device.lessons(GAME)[0]["done"]
 
 
 def test_a_game_that_was_stuck_and_undone_returns_as_a_drill_once_it_is_within_reach():

@@ -21,12 +21,8 @@ def grid_of(board):
     return tuple(cell and cell["face"] for cell in board["cells"])
 
 
-def course(device, game):
-    return device.overview("course_progress", game=game, today=device.today)
-
-
 def next_drill(device, chance):
-    ids = [source["id"] for source in course(device, "classic")["drills"]["sources"]]
+    ids = [source["id"] for source in device.course("classic")["drills"]["sources"]]
     lost = [record for record in device.stored if record["id"] in ids]
     link = device.call("next_drill", rows=device.rows(), game="classic", lost=lost, chance=chance)
     return device.open(link).settle()
@@ -229,35 +225,35 @@ def test_the_losses_that_a_review_shows_add_up_to_its_total(device, link, slips)
     assert [step["place"] for step in steps[-2:]] == ["Move 25 of 25", "The grid is full"]
 
 
-def test_an_english_game_says_that_its_puzzle_has_american_points(device):
-    device.open("#/classic/7?table=english").place(range(25))
-    assert device.press("Play as a puzzle, with American points").view["link"] == "#/puzzle/7"
+@pytest.mark.parametrize("name", ["7", "2027-01-01"])
+def test_an_english_game_becomes_an_english_puzzle(device, name):
+    cards = grid_of(device.open(f"#/classic/{name}?table=english").place(range(25)).board)
+    device.press("Play these cards as a puzzle")
+    assert device.view["name"].endswith("English points") and grid_of(device.board) == cards
+    assert {"hand": "Straight", "points": 12} in device.board["hands"]
 
 
 # Learning
 
 
 @pytest.mark.parametrize("game", ["puzzle", "classic"])
-def test_each_lesson_is_finished_by_its_hints_and_leads_to_the_next(device, game):
-    device.open(course(device, game)["lessons"][0]["link"])
-    for lesson in course(device, game)["lessons"]:
-        assert device.view["link"] == lesson["link"]
+def test_each_lesson_is_finished_by_its_hints(device, game):
+    for lesson in device.lessons(game):
+        assert device.open(lesson["link"]).view["link"] == lesson["link"]
         for _ in range(3):
             if not device.record["ended"]:
                 device.follow_hint()
         assert device.view["milestone"] and not device.view["shares"]
         assert not device.ask()["marks"]
-        if (next_game := device.note["actions"][0])["label"] == "Next lesson":
-            device.run(next_game["command"])
-    assert [lesson["done"] for lesson in course(device, game)["lessons"]] == [True] * 4
+    assert {lesson["done"] for lesson in device.lessons(game)} == {True}
     assert device.figures(game, "Played") == ["0"]
     other = Device()
     assert other.restore([record | {"check": 0} for record in device.stored]) == []
-    assert course(other, game) == course(device, game)
+    assert other.lessons(game) == device.lessons(game)
 
 
 def test_the_lesson_on_dips_has_one(device):
-    device.open(course(device, "puzzle")["lessons"][[*LESSONS].index("dip")]["link"])
+    device.open(device.lessons("puzzle")[[*LESSONS].index("dip")]["link"])
     assert "dips" in device.ask()["text"]
 
 
@@ -268,7 +264,7 @@ def test_a_lessons_words_are_not_said_of_other_cards(device, game, name):
 
 
 def test_a_wrong_cell_in_a_lesson_gets_its_reason_and_another_try(device):
-    device.open(course(device, "classic")["lessons"][3]["link"]).place([19])
+    device.open(device.lessons("classic")[3]["link"]).place([19])
     assert "keeps row 4 open for a full house" in device.note["text"]
     assert device.board["in_hand"] is None and "Next card" not in device.reply["said"]
     with pytest.raises(RefusedError):
@@ -290,7 +286,7 @@ def test_drills_are_judged_counted_and_return_to_a_costly_move(device):
     assert "a costly move of yours: Deal 3." in next_drill(device, 0.3).note["text"]
     placed = [card for card in grid_of(device.board) if card]
     assert placed == [*numbered_deal(3).cards[: len(placed)]]
-    drills = course(device, "classic")["drills"]
+    drills = device.course("classic")["drills"]
     assert [figure["value"] for figure in drills["figures"]] == ["1 of 5", "2", "1"]
     assert drills["sources"] == []
     other = Device()
@@ -305,7 +301,7 @@ def test_a_game_graded_e_gives_a_beginner_a_drill_with_its_own_points(device, nu
     assert "Grade E" in device.said()
     for chance in (0.1, 0.2):
         next_drill(device, chance).place([hinted_cell(device)])
-    assert len(course(device, "classic")["drills"]["data_files"]) == 1 + bool(table)
+    assert len(device.course("classic")["drills"]["data_files"]) == 1 + bool(table)
     assert f"yours: Deal {number}." in next_drill(device, 0.3).note["text"]
     assert device.board["hands"] == points and ("English" in device.view["name"]) == bool(table)
     assert device.record["summary"]["difficulty"] < 5
@@ -314,5 +310,5 @@ def test_a_game_graded_e_gives_a_beginner_a_drill_with_its_own_points(device, nu
 
 
 def test_the_puzzle_has_no_drills_and_a_link_to_them_leads_to_its_lessons(device):
-    assert course(device, "puzzle")["drills"] is None
+    assert device.course("puzzle")["drills"] is None
     assert device.call("next_drill", rows={}, game="puzzle", lost=[], chance=0) == "#/learn/puzzle"

@@ -6,7 +6,8 @@ import re
 import pytest
 from device import Device
 
-from pyengine.teach.exercises import course_of, lesson_deal
+from pyengine.teach.exercises import lesson_deal
+from pyengine.teach.outline import course_of
 from pyengine.text.links import link_text
 
 SHOWN = {

@@ -110,7 +110,7 @@ def test_a_low_goal_takes_fewer_swaps_than_the_trip_to_a_known_grid():
 
 
 def test_a_goal_already_made_needs_no_swaps():
-    assert finish(plan(MAXIMUM, 725, [MAXIMUM])) == Plan((), MAXIMUM)
+    assert finish(plan(MAXIMUM, 725, [MAXIMUM])) == ((), MAXIMUM, False)
 
 
 def test_a_goal_that_no_known_grid_makes_is_refused():

@@ -79,8 +79,10 @@ def test_a_poker_link_keeps_its_own_game():
     assert read_deal("#/classic/2027-01-01", PUZZLE, DAY).deal == Deal(CLASSIC, DAY)
 
 
-def test_the_puzzle_has_one_table():
-    assert read_link("#/puzzle/1?table=english").deal.game == PUZZLE
+@pytest.mark.parametrize("table", ["english", "no-flushes", "no-houses"])
+def test_the_puzzle_has_house_rules_but_its_daily_has_none(table):
+    assert read_link(f"#/puzzle/1?table={table}").deal.game.parameters == {"table": table}
+    assert read_link(f"#/puzzle/2027-01-01?table={table}").deal.game == PUZZLE
 
 
 @pytest.mark.parametrize(

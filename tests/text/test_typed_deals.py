@@ -28,7 +28,7 @@ GRID = tuple(ROWS.split())
 
 def source(text, game):
     dealt = read_deal(text, game_named(game), TODAY).deal.dealt
-    return dealt.cards if game == "classic" else dealt
+    return dealt.cards if game == "classic" else dealt.grid if game == "puzzle" else dealt
 
 
 def suits_as(symbols):

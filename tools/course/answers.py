@@ -26,6 +26,11 @@ class Answer(NamedTuple):
         return sorted(new for old, new in self._points() if new > old and new >= GOOD)
 
     @property
+    def changed(self) -> int:
+        """How many lines gain or lose, and so have to be counted."""
+        return sum(old != new for old, new in self._points())
+
+    @property
     def broken(self) -> list[int]:
         return [old for old, new in self._points() if old > new and old >= GOOD]
 
@@ -40,14 +45,18 @@ class Answer(NamedTuple):
         return any({*swap} <= {*line} for line in kept for swap in self.swaps)
 
     @property
-    def fills_a_line(self) -> bool:
-        """Whether every swap brings a card into one line, and that makes a good hand."""
-        lines = zip(LINES, self._points(), strict=True)
-        return any(
-            all(len({*swap} & {*line}) == 1 for swap in self.swaps)
-            for line, (old, new) in lines
-            if new >= GOOD > old
+    def built_from(self) -> int | None:
+        """If every swap brings a card into one line, for a good hand, what that line had before."""
+        gaining = (
+            old
+            for line, (old, new) in zip(LINES, self._points(), strict=True)
+            if new > old and new >= GOOD and all(len({*swap} & {*line}) == 1 for swap in self.swaps)
         )
+        return min(gaining, default=None)
+
+    @property
+    def fills_a_line(self) -> bool:
+        return self.built_from is not None and self.built_from < GOOD
 
     @property
     def dip(self) -> int:
@@ -59,7 +68,7 @@ class Answer(NamedTuple):
 IDEAS: dict[str, Callable[[Answer], bool]] = {
     "two-swaps": lambda one: one.fills_a_line and not one.broken and not one.stays_inside,
     "crossing": lambda one: one.stays_inside and not one.broken,
-    "sacrifices": lambda one: bool(one.broken) and one.dip >= GOOD,
+    "sacrifices": lambda one: bool(one.broken) and one.dip > 0,
     "three-swaps": lambda one: one.stays_inside and not one.broken,
 }
 

@@ -1,7 +1,7 @@
 """Chooses Classic's course: drills where the suit's column is not the whole answer."""
 
 from collections.abc import Callable, Iterator
-from itertools import count, islice
+from itertools import count
 
 from pyengine.core.game import Deal
 from pyengine.core.search import finish
@@ -9,12 +9,13 @@ from pyengine.games.poker.classic.course import COURSE
 from pyengine.games.poker.classic.course.drill_play import DRILLS
 from pyengine.games.poker.classic.course.drills import analysis
 from pyengine.games.poker.classic.rules import ClassicPosition
-from pyengine.games.poker.grid import COLUMNS, SIDE, cards_in
+from pyengine.games.poker.grid import COLUMNS, SIDE, cards_in, line_scores
 from pyengine.teach.exercises import drill_deal
 from pyengine.text.links import link_text
+from tools.course.variety import varied
 
 PUZZLES = 6
-CANDIDATES = 2  # for each place
+FEWEST_PLACED = 10  # Before then, only the coach can tell the cells apart.
 LEVELS = (1, 2, 3)  # a closer call is one that only the coach could make
 
 
@@ -28,16 +29,9 @@ def in_own_suit(position: ClassicPosition) -> list[int]:
     return [cell for cells in own for cell in cells if not grid[cell]]
 
 
-def beside_own_rank(position: ClassicPosition) -> list[int]:
-    grid, rank = position.grid, position.next_card[0]
-    rows = [row for row in range(SIDE) if any(card[0] == rank for card in cards_in(grid, row))]
-    return [cell for cell, card in enumerate(grid) if not card and cell // SIDE in rows]
-
-
-def needs_both(position: ClassicPosition, right: list[int]) -> bool:
-    """Neither the suit nor the rank alone tells the cell, and together they do."""
-    by_suit, by_rank = {*in_own_suit(position)}, {*beside_own_rank(position)}
-    return by_suit & by_rank == {*right} and by_suit != {*right} != by_rank
+def needs_the_row(position: ClassicPosition, right: list[int]) -> bool:
+    """The suit's column has room, but only some of it will do."""
+    return {*right} < {*in_own_suit(position)}
 
 
 def is_exception(position: ClassicPosition, right: list[int]) -> bool:
@@ -46,7 +40,7 @@ def is_exception(position: ClassicPosition, right: list[int]) -> bool:
 
 
 IDEAS: dict[str, Callable[[ClassicPosition, list[int]], bool]] = {
-    "suits-and-ranks": needs_both,
+    "suits-and-ranks": needs_the_row,
     "exceptions": is_exception,
 }
 
@@ -54,7 +48,8 @@ IDEAS: dict[str, Callable[[ClassicPosition, list[int]], bool]] = {
 def candidates(chapter: str) -> Iterator[Deal[ClassicPosition]]:
     for seed in count([*IDEAS].index(chapter), len(IDEAS)):
         deal = finish(DRILLS.new(seed, LEVELS[seed % len(LEVELS)], None))
-        if IDEAS[chapter](deal.dealt, finish(analysis(deal.dealt).find()).right):
+        right = finish(analysis(deal.dealt).find()).right
+        if len(deal.dealt.cells) >= FEWEST_PLACED and IDEAS[chapter](deal.dealt, right):
             yield deal
 
 
@@ -64,9 +59,17 @@ def margin(deal: Deal[ClassicPosition]) -> float:
     return max(values.values()) - max(values[cell] for cell in values if cell not in right)
 
 
+def hands_made(deal: Deal[ClassicPosition]) -> tuple[str, ...]:
+    """What the answer changes a row or a column into."""
+    position = deal.dealt
+    after = position.place(finish(analysis(position).find()).right[0])
+    lines = zip(line_scores(position.grid), line_scores(after.grid), strict=True)
+    return tuple(new.hand for old, new in lines if new != old)
+
+
 def choose() -> dict[str, list[str]]:
     chosen = {}
     for chapter in IDEAS:
-        pool = sorted(islice(candidates(chapter), PUZZLES * CANDIDATES), key=margin, reverse=True)
-        chosen[chapter] = [link_text(drill_deal(COURSE, deal)) for deal in pool[::CANDIDATES]]
+        deals = varied(candidates(chapter), PUZZLES, hands_made, lambda deal: -margin(deal))
+        chosen[chapter] = [link_text(drill_deal(COURSE, deal)) for deal in deals]
     return chosen

@@ -16,22 +16,28 @@ from pyengine.games.poker.short.deals import grid_of
 from pyengine.games.poker.short.game import GAME as SHORT
 from pyengine.text.links import link_text
 from tools.course.answers import GOOD, IDEAS, Answer, by_two_swaps
+from tools.course.variety import varied
 
 # Far from the numbers that players try, since the same cards in Classic would be practice.
 SEED = 2_000_000
 SHORT_PUZZLES = {"two-swaps": 8, "crossing": 8, "sacrifices": 8, "three-swaps": 7}
-CANDIDATES = 5  # for each place
 # A near miss would leave a player who has the idea to hunt for a pair.
 MARGIN = 5
 HOUSE_TABLES = (NO_FLUSHES, ENGLISH, NO_HOUSES)
 GRIDS_A_TABLE = 3
 # The best American grid must make no more than this share of a whole grid's target.
-USUAL_PLAN_MAKES = 0.8
+USUAL_PLAN_MAKES = 0.95
 
 
-def hardness(answer: Answer) -> tuple[int, int, int]:
-    """The good hands that change, then the dip. A big prize is easy to see."""
-    return len(answer.made) + len(answer.broken), answer.dip // 5, -sum(answer.made)
+def hardness(answer: Answer) -> tuple[int, ...]:
+    """It is easy to build one hand, with few lines to count, a small dip and a big prize."""
+    made = answer.made
+    return answer.built_from is None, len(made), answer.changed, answer.dip // 5, -sum(made)
+
+
+def prize(answer: Answer) -> int:
+    """Its best hand's points. A royal flush is found just as a straight flush is."""
+    return min(answer.made[-1], AMERICAN.points_for("straight flush"))
 
 
 def two_swap_answers(grid: Grid) -> list[Answer]:
@@ -65,17 +71,11 @@ def candidates(chapter: str) -> Iterator[Answer]:
             continue
         answers = three_swap_answers(grid) if swaps == 3 else two_swap_answers(grid)
         if answers and all(map(IDEAS[chapter], answers)):
-            yield min(answers, key=lambda one: one.dip)
+            yield min(answers, key=hardness)
 
 
 def short_puzzles(chapter: str, wanted: int) -> list[str]:
-    """One from each stretch of the candidates, easiest first, with the hands least seen so far."""
-    pool = sorted(islice(candidates(chapter), wanted * CANDIDATES), key=hardness)
-    chosen: list[Answer] = []
-    for start in range(0, len(pool), CANDIDATES):
-        seen = [one.made for one in chosen]
-        stretch = pool[start : start + CANDIDATES]
-        chosen.append(min(stretch, key=lambda one: ([one.made] == seen[-1:], seen.count(one.made))))
+    chosen = varied(candidates(chapter), wanted, prize, hardness)
     return [
         link_text(Deal(SHORT.variant({"swaps": str(len(one.swaps))}), (one.grid,)))
         for one in chosen
@@ -93,10 +93,10 @@ def whole_grids() -> list[str]:
     columns = []
     for at, table in enumerate(HOUSE_TABLES):
         numbers = count(1000 + at, len(HOUSE_TABLES))
-        pool = islice((n for n in numbers if defeats_usual_plan(n, table)), GRIDS_A_TABLE * 3)
+        pool = islice((n for n in numbers if defeats_usual_plan(n, table)), 2 * GRIDS_A_TABLE - 1)
         pars = {n: len(finish(searches.par(n, table).find()).swaps) for n in pool}
         ranked, game = sorted(pars, key=pars.__getitem__), PUZZLE.variant(table_parameters(table))
-        columns.append([link_text(Deal(game, n)) for n in ranked[:: (len(ranked) - 1) // 2]])
+        columns.append([link_text(Deal(game, n)) for n in ranked[::2]])
     return [link for row in zip(*columns, strict=True) for link in row]
 
 

@@ -187,7 +187,7 @@ export interface Choice {
   legend: Text;
   labels: Record<string, Text>;
   detail?: Text;
-  details?: Record<string, Text>;
+  details?: Record<string, Detail>;
   default: string;
   rising?: string[];
   in_link: boolean;
@@ -339,6 +339,11 @@ export interface Dealing {
   day_mask: number;
   day_numbers?: number;
   partners?: Record<string, string>;
+}
+
+export interface Detail {
+  text: Text;
+  figures: Figure[];
 }
 
 export interface Doubt {

@@ -22,3 +22,18 @@ export const choice = (legend, labels, chosen, choose, detail) =>
     )}
     ${detail ? html`<p class="quiet">${inWords(detail)}</p>` : nothing}
   </fieldset>`;
+
+/**
+ * More than two would take a second line, and so are a list that drops down.
+ *
+ * @type {typeof choice}
+ */
+export const choiceInOneLine = (legend, labels, chosen, choose) =>
+  Object.keys(labels).length <= 2
+    ? choice(legend, labels, chosen, choose)
+    : html`<fieldset class="choice">
+        <legend>${inWords(legend)}</legend>
+        <select aria-label=${inWords(legend)} @change=${(/** @type {{target: HTMLSelectElement}} */ { target }) => choose(target.value)}>
+          ${Object.entries(labels).map(([value, label]) => html`<option value=${value} .selected=${value === chosen}>${inWords(label)}</option>`)}
+        </select>
+      </fieldset>`;

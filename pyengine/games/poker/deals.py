@@ -12,7 +12,7 @@ from pyengine.games.poker.grid import CELLS, Grid
 ACE_HIGH_DECK = DECK[4:] + DECK[:4]
 PUZZLE_MASK = 0x9022E1
 CLASSIC_PREFIX = "classic:"
-SHORT_PREFIX = "short:"
+SHORT_PREFIX = "short-puzzle:"
 STEP = 0x6D2B79F5
 MASK = 0xFFFFFFFF
 

@@ -15,7 +15,7 @@ import { choicesFor } from "../../storage/choices.js";
 import { dialogIsOpen } from "../../ui/dialog.js";
 import { showError } from "../../ui/notices.js";
 import { prose } from "../../ui/prose.js";
-import { drawChoice, openChosen } from "../kit/new-game.js";
+import { drawBriefChoice, openChosen } from "../kit/new-game.js";
 import { drawWaiting } from "../kit/waiting.js";
 import { onEntryKey } from "./keys.js";
 import { drawPicker } from "./picker.js";
@@ -78,7 +78,7 @@ export function entryScreen(game) {
       ${drawBar(session)}
       ${drawSlots(session, shown)}
       <div class="desk">
-        ${game.choices.filter((choice) => choice.in_link).map(drawChoice)}
+        ${game.choices.filter((choice) => choice.in_link).map(drawBriefChoice)}
         ${drawMessage(shown)}
         ${drawPicker(session, shown)}
         ${drawTextBox(session)}

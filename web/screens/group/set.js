@@ -52,7 +52,7 @@ export const drawLead = ({ label, link, parent }) =>
  * @param {number} at
  */
 function signOf({ result, sign }, at) {
-  if (sign === "first-try") return icon("star", "star earned");
+  if (sign === "first-try") return icon("star", "star");
   if (result?.done) return icon("check");
   if (sign === "lesson") return icon("learn");
   return sign ? nothing : at + 1;

@@ -14,7 +14,7 @@ import { inWords, labelled, say, sentences, withFullStop } from "../../language/
 import { parseLink } from "../../play/placeholder/link.js";
 import { choicesFor, chosenFor, dealLink } from "../../storage/choices.js";
 import { changeSettings, settingFor } from "../../storage/settings.js";
-import { choice } from "../../ui/choice.js";
+import { choice, choiceInOneLine } from "../../ui/choice.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { notify, showError } from "../../ui/notices.js";
 import { prose } from "../../ui/prose.js";
@@ -59,15 +59,23 @@ export function openChosen({ link, problem, doubt, is_chat }, text, goBack = clo
   else open();
 }
 
+/**
+ * @param {Choice} offered
+ * @returns {(value: string) => void}
+ */
+const choosing = (offered) => (value) => changeSettings({ [settingFor(offered)]: value });
+
 /** @param {Choice} offered */
-export const drawChoice = (offered) =>
-  choice(
-    offered.legend,
-    offered.labels,
-    chosenFor(offered),
-    (value) => changeSettings({ [settingFor(offered)]: value }),
-    offered.details?.[chosenFor(offered)] ?? offered.detail,
-  );
+function drawChoice(offered) {
+  const { legend, labels, detail, details } = offered;
+  const { text = detail, figures } = details?.[chosenFor(offered)] ?? {};
+  return html`${choice(legend, labels, chosenFor(offered), choosing(offered), text)}
+    ${figures ? html`<dl class="hand-points">${figures.map(({ label, value }) => html`<div><dt>${inWords(label)}</dt><dd>${inWords(value)}</dd></div>`)}</dl>` : nothing}`;
+}
+
+/** @param {Choice} offered */
+export const drawBriefChoice = (offered) =>
+  choiceInOneLine(offered.legend, offered.labels, chosenFor(offered), choosing(offered));
 
 /**
  * @param {Game} chosen

@@ -7,7 +7,7 @@ from pyengine.language import say
 CHAPTERS = {
     "suits-and-ranks": Chapter(
         say("Suits and ranks"),
-        say("Find the cell that serves both a column and a row."),
+        say("The card belongs in its suit's column. Find the right row."),
         ("suits", "ranks"),
         DEALS["suits-and-ranks"],
     ),

@@ -13,7 +13,7 @@ CHAPTERS = {
     ),
     "crossing": Chapter(
         say("Crossing lines"),
-        say("One of the two swaps stays inside a good hand, and keeps it."),
+        say("One of the swaps only reorders a good hand."),
         ("cross",),
         DEALS["crossing"],
     ),
@@ -25,7 +25,7 @@ CHAPTERS = {
     ),
     "three-swaps": Chapter(
         say("Three swaps"),
-        say("Two swaps are not enough, and one stays inside a good hand."),
+        say("Two swaps are not enough for these."),
         ("weave",),
         DEALS["three-swaps"],
     ),

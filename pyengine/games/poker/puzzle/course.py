@@ -90,7 +90,7 @@ SCRIPTS = {
     "runs": Script(
         say("Other points"),
         say("When a flush is worth nothing"),
-        "5H 6H 7H 8H KH / 4D 5D 6D 7D QD / 9C KS 2S AC JC / 8C QC TS 3S AS / 2C JS 3C TC 4S",
+        "5H 6H 7H 8H KH / 4D 5D 6D 7D QD / 9C 3D 2S AC JC / 8C KS TS 3S AS / 2C JS 3C TC 4S",
         "KH 9C / QD 8C",
         say(
             "Here a flush scores nothing, so rows 1 and 2 are worth 0. "
@@ -98,7 +98,7 @@ SCRIPTS = {
         ),
         "KH QD",
         say("A straight is five ranks in a row, in any suits."),
-        say("When the points change, look first at what each hand is worth. Cards lists them."),
+        say("When the points change, tap Cards first to see what each hand is worth."),
         NO_FLUSHES,
     ),
 }

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from datetime import date
 from functools import partial
 
-from pyengine.core.about import About
+from pyengine.core.about import About, Detail
 from pyengine.core.deals import Deals, Hardness
 from pyengine.core.game import Game
+from pyengine.core.page import figure
 from pyengine.core.search import Search
 from pyengine.core.view import Questions, View
 from pyengine.games.poker.board import ScoreTable, Sides
@@ -18,14 +19,20 @@ from pyengine.games.poker.deals import (
     named_deal,
     puzzle_source,
 )
-from pyengine.games.poker.hands import AMERICAN, NAMED_TABLES, Table
+from pyengine.games.poker.hands import AMERICAN, HANDS, NAMED_TABLES, Table
 from pyengine.games.poker.notation import Rows, grid_text, read_table, table_parameters
 from pyengine.games.poker.puzzle import searches, view, words
 from pyengine.games.poker.puzzle.rules import RULES, PuzzlePosition
 from pyengine.games.poker.puzzle.scoring import SCORING, Reached
-from pyengine.games.poker.words import TABLE, VARIANT_NAMES
+from pyengine.games.poker.words import HAND_NAMES, TABLE, VARIANT_NAMES
 from pyengine.text.buttons import ANSWER_SHEET
 from pyengine.text.links import ORIGIN, origin_of
+
+
+def _explained(table: Table) -> Detail:
+    worths = (figure(HAND_NAMES[hand], table.points_for(hand)) for hand in HANDS[:-1])
+    return {"text": words.HOUSE_RULES[table.name], "figures": list(worths)}
+
 
 ABOUT: About = {
     "title": words.TITLE,
@@ -41,7 +48,7 @@ ABOUT: About = {
             "setting": "puzzleTable",
             "legend": TABLE,
             "labels": {table.name: VARIANT_NAMES[table.name] for table in NAMED_TABLES},
-            "details": {table.name: words.house_rule_in_full(table) for table in NAMED_TABLES[1:]},
+            "details": {table.name: _explained(table) for table in NAMED_TABLES[1:]},
             "default": AMERICAN.name,
             "in_link": True,
         }

@@ -152,10 +152,11 @@ def message(scene: Scene[PuzzlePosition, Reached]) -> Message:
     offered = [BEST_GRID] if is_entered else []
     if SAW_BEST in attempt.flags and "best" in summary:
         return Message(note(words.perfect_is(summary["best"]), *offered))
-    if scene.guide_step is not None:
+    house_rule = words.HOUSE_RULES.get(attempt.dealt.table.name)
+    if scene.guide_step is not None and (scene.guide_step or not house_rule):
         return Message(note(words.GUIDE[scene.guide_step], *offered, SKIP_GUIDE))
     usual = words.FINDING_TARGET if target is None else words.REACH_THE_TARGET
-    return Message(note(words.HOUSE_RULES.get(attempt.dealt.table.name, usual), *offered))
+    return Message(note(house_rule or usual, *offered))
 
 
 def _after_the_win(attempt: Attempt[PuzzlePosition], summary: Reached, target: int) -> Message:

@@ -3,9 +3,8 @@
 from typing import Literal
 
 from pyengine.core.cards import Card
-from pyengine.games.poker.hands import HANDS, Made, Table
+from pyengine.games.poker.hands import Made
 from pyengine.games.poker.words import (
-    HAND_NAMES,
     LINE_NAMES,
     LINES_GUIDE,
     LINES_RULE,
@@ -14,7 +13,7 @@ from pyengine.games.poker.words import (
     made_name,
     points,
 )
-from pyengine.language import Phrase, Text, commas, joined, labelled, say, say_plural, sentences
+from pyengine.language import Phrase, Text, commas, say, say_plural, sentences
 from pyengine.text.words import squares_with_key, symbols
 
 GoalId = Literal["target", "perfect", "highest"]
@@ -42,11 +41,6 @@ HOUSE_RULES: dict[str, Text] = {
     "no-flushes": say("A flush scores nothing, and a straight flush only as a straight."),
     "no-houses": say("A full house or four of a kind scores only as three of a kind."),
 }
-
-
-def house_rule_in_full(table: Table) -> Text:
-    worths = (labelled(HAND_NAMES[hand], table.points_for(hand)) for hand in HANDS[:-1])
-    return joined("\n", HOUSE_RULES[table.name], joined(" · ", *worths))
 
 
 def rules(one_star: int, two_stars: int) -> list[Text]:

@@ -13,7 +13,7 @@ from pyengine.games.poker.puzzle.hints import aim_with_marks, next_swap
 from pyengine.games.poker.puzzle.rules import PuzzlePosition
 from pyengine.games.poker.puzzle.view import cards_at
 from pyengine.games.poker.puzzle.walkthroughs import swaps_shown
-from pyengine.games.poker.puzzle.words import AFTER_THE_SWAPS, SHOW_A_SWAP, line_up, swap
+from pyengine.games.poker.puzzle.words import AFTER_THE_SWAPS, line_up, swap
 from pyengine.games.poker.search.routes import Plan
 from pyengine.games.poker.short import words
 from pyengine.games.poker.short.deals import best_from
@@ -33,9 +33,9 @@ def hint(shows_swap: bool, attempt: Attempt[PuzzlePosition]) -> Search[Advice]:
         return Advice(note(words.is_the_most(goal, swaps_in(attempt))))
     if shows_swap:
         return Advice(next_swap(attempt.state, Plan(swaps, grid), "target"))
-    aim, marks = aim_with_marks(attempt.state, grid, "guide")
+    aim, marks = aim_with_marks(attempt.state, grid, "look")
     text = line_up("target", aim.made, aim.points)
-    said = note(text, asking(SHOW_A_SWAP, HINTED_SWAP), marks=marks)
+    said = note(text, asking(words.SHOW_THE_MOVE, HINTED_SWAP), marks=marks)
     return Advice({**said, "again": ask(HINTED_SWAP)})
 
 

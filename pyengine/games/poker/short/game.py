@@ -80,7 +80,7 @@ def _variant(parameters: Mapping[str, str]) -> Game[PuzzlePosition, Solved]:
     )
     is_usual = swaps == USUAL_SWAPS
     return Game(
-        "short",
+        "short-puzzle",
         ABOUT,
         RULES,
         deals,

@@ -21,8 +21,9 @@ VARIANT_NAMES: dict[str, Text] = {"2": say("Two swaps"), "3": say("Three swaps")
 SOLVED = say("Solved!")
 SOLVED_HELPED = say("Solved, with help")
 SOLVED_COUNT = say("Solved")
-THE_ANSWER = say("The answer")
-WATCH_ANSWER = say("Watch the answer")
+SHOW_THE_MOVE = say("Show the move")
+THE_ANSWER = say("The solution")
+WATCH_ANSWER = say("Watch the solution")
 
 
 def task(goal: int | None, swaps: int) -> Text:
