@@ -63,7 +63,7 @@ def _row(step: Step, played: Played, friend: Text | None) -> SetRow:
         "name": lesson.blurb if lesson else _what_it_is(step),
         "result": _label(step, played, is_first_try),
         "friend": friend,
-        "sign": "lesson" if lesson else "first-try" if is_first_try else "puzzle",
+        "sign": "lesson" if lesson else "first-try" if is_first_try else "plain",
     }
 
 

@@ -38,7 +38,7 @@ class SetRow(TypedDict):
     name: Text
     result: ResultLabel | None
     friend: Text | None  # the best of their results
-    sign: NotRequired[Literal["lesson", "puzzle", "first-try"]]  # in a chapter
+    sign: NotRequired[Literal["lesson", "plain", "first-try"]]  # in a chapter
 
 
 class Onward(TypedDict):

@@ -98,9 +98,9 @@ def test_only_a_first_try_without_help_has_the_star(device):
     chapter = device.open_chapter(TWO_SWAPS)
     assert [(row["sign"], row["result"]["text"]) for row in chapter["rows"][1:5]] == [
         ("first-try", "First try"),
-        ("puzzle", "Solved in 2 tries"),
-        ("puzzle", "Solved, with help"),
-        ("puzzle", "Begun"),
+        ("plain", "Solved in 2 tries"),
+        ("plain", "Solved at the first try, with help"),
+        ("plain", "Begun"),
     ]
     assert chapter["progress"] == "3 of 8 solved, 1 at the first try"
     other = Device()

@@ -832,7 +832,7 @@ export interface SetRow {
   name: Text;
   result: ResultLabel | null;
   friend: Text | null;
-  sign?: "lesson" | "puzzle" | "first-try";
+  sign?: "lesson" | "plain" | "first-try";
 }
 
 export interface SetView {
