@@ -41,9 +41,11 @@ from pyengine.api.poker.classic import (
 from pyengine.api.poker.coaches import Coach, learn, load_coach
 from pyengine.api.poker.puzzle import (
     Best,
+    BestWithin,
     Par,
     Puzzle,
     best_grid,
+    best_within,
     par,
     puzzle,
     puzzle_deal,
@@ -70,6 +72,7 @@ from pyengine.games.poker.grid import LineScore
 
 __all__ = [
     "Best",
+    "BestWithin",
     "Census",
     "Classic",
     "ClassicDrill",
@@ -106,6 +109,7 @@ __all__ = [
     "UnreadableError",
     "Variant",
     "best_grid",
+    "best_within",
     "cell_values",
     "census",
     "check_proof",

@@ -1,17 +1,21 @@
 """The link for any game, from whatever stands for its deal."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
+from typing import Any
 
 from pyengine.api.fourteen.reading import fourteen_deal
 from pyengine.api.messages import check_one_deal, read_one
+from pyengine.api.poker.drawing import table_title
 from pyengine.api.poker.puzzle import puzzle_deal
 from pyengine.api.poker.reading import AnyPoker, link_of
 from pyengine.api.poker.tables import AnyTable, table_of
+from pyengine.api.poker.typed_tables import TABLE_NAMES
 from pyengine.api.poker.values import Classic
 from pyengine.core.cards import Card
-from pyengine.core.game import AnyGame, Link
+from pyengine.core.game import AnyGame, Deal, Link
 from pyengine.core.rules import Places, move_text
 from pyengine.errors import FaceUpError, IllegalMoveError, UnreadableError
 from pyengine.games import GAMES, game_named
@@ -49,7 +53,7 @@ def link(
         deal = fourteen_deal(deal)
     start, played, _ = _opening(deal, _game_for(deal, game))
     if table is not None:
-        start = replace(start, game=_on_table(start.game, table))
+        start = _on_table(start, table)
     state, line = start.after(played), list(played)
     if isinstance(deal, Position):
         state = deal  # A link numbers twin cards afresh, and the moves do not.
@@ -106,18 +110,27 @@ def _opening(deal: AnyPoker | Position, game: AnyGame) -> Link:
     if isinstance(deal, Position):
         return read_one(game.deals.write(deal) or "", game)
     if isinstance(deal, Classic) and isinstance(dealt, ClassicPosition):
-        start = link_of(deal, _on_table(game, deal.table)).deal
+        start = _on_table(link_of(deal, game).deal, deal.table)
         return Link(start, tuple(move_text([cell]) for cell in deal.cells))
-    return link_of(puzzle_deal(deal), game)
+    found = link_of(puzzle_deal(deal), game)
+    if isinstance(deal, Classic) and table_of(deal.table).name:
+        return found._replace(deal=_on_table(found.deal, deal.table))
+    return found
 
 
-def _on_table(game: AnyGame, table: AnyTable) -> AnyGame:
-    if not (name := table_of(table).name):
-        raise FaceUpError("a link can name the American and English tables only, not your own")
-    variant = variant_of(game.id, {**game.parameters, "table": name})
-    if variant.parameters.get("table", AMERICAN.name) != name:
-        raise FaceUpError(f"this game of {game.about['title']} has no {name.title()} table")
-    return variant
+def _on_table(deal: Deal[Any], table: AnyTable) -> Deal[Any]:
+    points, game = table_of(table), deal.game
+    if not points.name:
+        raise FaceUpError(f"a link cannot name a table of your own, but only {TABLE_NAMES}")
+    with suppress(UnreadableError):
+        variant = variant_of(game.id, {**game.parameters, "table": points.name})
+        if variant.parameters.get("table", AMERICAN.name) == points.name:
+            if (changed := replace(deal, game=variant)).game.parameters != variant.parameters:
+                raise FaceUpError(
+                    f"a daily has no {table_title(points)}: link to its cards instead"
+                )
+            return changed
+    raise FaceUpError(f"this game of {game.about['title']} has no {table_title(points)}")
 
 
 def _places(move: AnyMove, state: object) -> Places:

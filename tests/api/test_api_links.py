@@ -38,6 +38,13 @@ def test_cards_are_a_puzzle_unless_classic_is_named():
     assert pyengine.classic_deal(link(CARDS, "classic", [3])) == pyengine.classic_deal(1).place(3)
 
 
+@pytest.mark.parametrize("table", ["english", "no-flushes", "no-houses"])
+def test_a_puzzle_under_house_rules(table):
+    assert link(1344, "puzzle", table=table) == f"#/puzzle/1344?table={table}"
+    assert link(link(1344, "puzzle", table=table), table="american") == "#/puzzle/1344"
+    assert link(pyengine.classic_deal(1, table), "puzzle") == link(CARDS, table=table)
+
+
 def test_fourteen_out_at_every_move():
     moves, position = pyengine.solve(1344).moves, pyengine.fourteen_deal(1344)
     for made, move in enumerate(moves, 1):
@@ -65,7 +72,9 @@ def test_a_link_keeps_its_moves_and_takes_more():
         (["#/puzzle/1", "classic"], {}, UnreadableError, "is for puzzle"),
         ([CARDS, "fourteen"], {}, UnreadableError, "not a deal of Fourteen Out"),
         ([Position((("7H",), ("7C",))), "puzzle"], {}, UnreadableError, "not a deal of"),
-        ([1, "puzzle"], {"table": "english"}, FaceUpError, "no English table"),
+        ([1, "fourteen"], {"table": "english"}, FaceUpError, "no English table"),
+        ([1, "classic"], {"table": "no-houses"}, FaceUpError, "Classic has no no-houses table"),
+        (["2027-01-01", "puzzle"], {"table": "english"}, FaceUpError, "a daily has no English"),
         ([1, "classic", [3, 3]], {}, IllegalMoveError, "already holds"),
         ([1, "classic", [25]], {}, IllegalMoveError, "no cell 25"),
         ([1, "puzzle", [3]], {}, IllegalMoveError, "3 is not a move"),

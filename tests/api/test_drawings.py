@@ -26,6 +26,7 @@ FULL = {
     "classic": (lambda: FINISHED, lambda game: game.grid),
     "score": (lambda: pyengine.score(FINISHED, HOUSE), lambda _: FINISHED.grid),
     "puzzle": (lambda: pyengine.puzzle(1), lambda found: found.cards),
+    "best within": (lambda: pyengine.best_within(1, 2), lambda found: found.grid),
     "par": (lambda: pyengine.par(1), lambda found: found.grid),
     "best": (lambda: pyengine.best_grid(1, seconds=0), lambda found: found.grid),
     "review": (lambda: pyengine.classic_review(TRIAL.player.played[0]), lambda one: one.game.grid),

@@ -17,6 +17,7 @@ SEARCHES = {
     "odds": lambda number: pyengine.odds(number),
     "drill": lambda number: pyengine.fourteen_drill(number),
     "best grid": lambda number: pyengine.best_grid(number),
+    "within": lambda number: pyengine.best_within(number, 3),
     "par": lambda number: pyengine.par(number, 60),
     "coach": lambda number: pyengine.classic_review(pyengine.coach_game(number)),
 }

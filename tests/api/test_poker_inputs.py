@@ -136,5 +136,5 @@ def test_a_faulty_table_is_refused(table, cause):
 
 
 def test_a_link_takes_only_the_named_tables():
-    with pytest.raises(FaceUpError, match="American and English tables only"):
+    with pytest.raises(FaceUpError, match="cannot name a table of your own"):
         pyengine.link(pyengine.classic_deal(1, HOUSE))

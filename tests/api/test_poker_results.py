@@ -86,7 +86,7 @@ def test_par_replays_to_the_target_and_is_the_command_lines(capsys):
     assert pyengine.score(end).total == found.score >= found.target == 160
     main(["poker", "par", "1", "--json"])
     swaps = list(map(list, found.swaps))
-    expected = {"par": len(swaps), "swaps": swaps, "score": found.score}
+    expected = {"par": len(swaps), "swaps": swaps, "score": found.score, "proven": False}
     assert json.loads(capsys.readouterr().out) == expected
 
 

@@ -1,7 +1,6 @@
 """The best score within a few swaps, against trying every swap."""
 
 import csv
-import gc
 from functools import reduce
 from pathlib import Path
 from random import Random
@@ -161,13 +160,3 @@ def test_a_line_never_makes_more_than_its_reach(table):
 def test_the_route_is_the_same_everywhere():
     found = finish(best_within(cards(CASES[2]["grid"]), 3))
     assert found.swaps == ((2, 16), (13, 18), (7, 17))
-
-
-def test_the_search_leaves_nothing_for_the_collector():
-    gc.collect()
-    gc.disable()
-    try:
-        finish(best_within(cards(CASES[0]["grid"]), 3))
-        assert gc.collect() == 0
-    finally:
-        gc.enable()

@@ -4,7 +4,7 @@ from pyengine.api.drawing import CardRows, Drawing, LineNote, plain_card
 from pyengine.api.english import counted
 from pyengine.core.cards import Card
 from pyengine.games.poker.grid import ROWS, SIDE, PartGrid, grid_score, line_scores
-from pyengine.games.poker.hands import AMERICAN, Table
+from pyengine.games.poker.hands import AMERICAN, TABLES, Table
 from pyengine.games.poker.search.best.proof import obstacle_to_proof
 from pyengine.games.poker.words import A_HAND
 
@@ -38,8 +38,9 @@ def table_title(table: Table) -> str:
     >>> table_title(AMERICAN), table_title(AMERICAN._replace(name=""))
     ('American table', 'table 0,2,5,10,15,20,25,50,75,100')
     """
-    numbers = ",".join(map(str, reversed(table.points)))
-    return f"{table.name.capitalize()} table" if table.name else f"table {numbers}"
+    if not table.name:
+        return f"table {','.join(map(str, reversed(table.points)))}"
+    return f"{table.name.capitalize() if table in TABLES else table.name} table"
 
 
 def cell_label(cell: int) -> str:
@@ -55,8 +56,18 @@ def goals_sentence(stars: tuple[int, int, int]) -> str:
     return f"Target: {target}. One star at {one}, two at {two}, three at {target}."
 
 
-def par_sentence(swaps: int, target: int) -> str:
-    return f"Par: {counted(swaps, 'swap')} to the target of {target}. A shorter way may exist."
+def par_sentence(swaps: int, target: int, proven: bool) -> str:
+    verdict = "It is proven that no way is shorter." if proven else "A shorter way may exist."
+    return f"Par: {counted(swaps, 'swap')} to the target of {target}. {verdict}"
+
+
+def within_sentence(score: int, swaps: int, most: int, remedy: str | None) -> str:
+    """There is a remedy if the score is not proven."""
+    limit = counted(most, "swap")
+    made = "" if swaps == most else f", which takes only {swaps}" if swaps else ", as the grid lies"
+    if remedy:
+        return f"Highest found within {limit}: {score}{made}. Not proven: {remedy}."
+    return f"Best within {limit}: {score}{made}. It is proven that {limit} cannot make more."
 
 
 def unproven_sentence(score: int, table: Table, remedy: str) -> str:

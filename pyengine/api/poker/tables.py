@@ -7,7 +7,7 @@ from typing import Any
 
 from pyengine.api.poker.typed_tables import check_count, check_size, typed_points
 from pyengine.errors import UnreadableError
-from pyengine.games.poker.hands import AMERICAN, HANDS, TABLES, Table
+from pyengine.games.poker.hands import AMERICAN, HANDS, NAMED_TABLES, Table
 from pyengine.language import listed
 from pyengine.text.limits import quoted
 
@@ -82,7 +82,7 @@ def public_table(table: Table) -> AnyTable:
 
 
 def _with_name(points: tuple[int, ...]) -> Table:
-    return next((named for named in TABLES if named.points == points), Table(points))
+    return next((named for named in NAMED_TABLES if named.points == points), Table(points))
 
 
 def _checked(points: Mapping[str, object]) -> tuple[Any, ...]:

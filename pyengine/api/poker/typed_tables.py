@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pyengine.api.poker.families import FAMILIES, family_points
 from pyengine.errors import UnreadableError
-from pyengine.games.poker.hands import ENGLISH, HANDS, TABLES
+from pyengine.games.poker.hands import ENGLISH, HANDS, NAMED_TABLES
 from pyengine.language import listed
 from pyengine.text.limits import quoted
 from pyengine.text.markup import visible
@@ -14,7 +14,9 @@ MOST_POINTS = 1_000_000
 LONGEST_TEXT = 1000
 TOO_MANY_POINTS = f"points run from {-MOST_POINTS:,} to {MOST_POINTS:,}"
 
-_NAMED = {table.name: table for table in TABLES} | {"british": ENGLISH}
+TABLE_NAMES = ", ".join(table.name for table in NAMED_TABLES)
+
+_NAMED = {table.name: table for table in NAMED_TABLES} | {"british": ENGLISH}
 _FAMILY = re.compile(rf"({'|'.join(FAMILIES).replace('-', '[-_ ]')})(?:[\s:#-]*([0-9]+))?")
 _WORD = re.compile(r"""(?:[^\s;()[\]{}"']|(?<=[0-9])'(?=[0-9]))+""")
 _WHOLE_NUMBER = re.compile(r"[-+]?(?:[0-9]+|[1-9][0-9]{0,2}(?:,[0-9]{3})+)(?:\.0*)?")
@@ -32,8 +34,8 @@ def typed_points(text: str) -> tuple[int, ...]:
     if len(text) > LONGEST_TEXT:
         raise UnreadableError(f"this is too long for a table: {quoted(text)}")
     bare = visible(text).strip().lower().translate(_MINUS_SIGNS)
-    if bare in _NAMED:
-        return _NAMED[bare].points
+    if named := _NAMED.get(re.sub("[_ ]", "-", bare)):
+        return named.points
     if found := _FAMILY.fullmatch(bare):
         family = re.sub("[_ ]", "-", found[1])
         if found[2] is None:
@@ -43,7 +45,7 @@ def typed_points(text: str) -> tuple[int, ...]:
     if not any(map(_WHOLE_NUMBER.fullmatch, words)):
         families = listed((f"{family}:1" for family in FAMILIES), "or")
         raise UnreadableError(
-            f"{quoted(text)} is not a table: give american, english, ten numbers, "
+            f"{quoted(text)} is not a table: give {TABLE_NAMES}, ten numbers, "
             f"or a family and a seed such as {families}"
         )
     _check_numbers(words)

@@ -34,7 +34,7 @@ from pyengine.cli.streams import complain, temporary_file_for
 from pyengine.errors import UnreadableError
 from pyengine.games.poker.classic.game import GAME as CLASSIC
 from pyengine.games.poker.grid import SIDE
-from pyengine.games.poker.hands import AMERICAN, Table
+from pyengine.games.poker.hands import AMERICAN, TABLES, Table
 from pyengine.text.limits import quoted
 from pyengine.text.names import read_number, refuse_ms_number
 
@@ -117,7 +117,7 @@ def _coach_for(table: Table, options: Namespace) -> Coach | None:
     """None is the coach that comes with the package."""
     if options.learn is None:
         return coaches.coach_for(table, options.coach)
-    if table.name:
+    if table in TABLES:
         complain(f"the coach already knows the {table_title(table)}, so --learn is not needed")
         return None
     return coaches.learn(public_table(table), seconds=options.learn)

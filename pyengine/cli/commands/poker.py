@@ -1,7 +1,7 @@
 """The commands under `faceup poker`, for both poker games."""
 
 from argparse import ArgumentTypeError, Namespace
-from itertools import accumulate
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -18,8 +18,9 @@ from pyengine.cli.commands import coach, study
 from pyengine.cli.commands.poker_deals import TABLE, opened, scored_grid
 from pyengine.cli.sheets import Sheet
 from pyengine.core.deals import FIRST_YEAR, LAST_YEAR
+from pyengine.errors import FaceUpError
 from pyengine.games.poker import words
-from pyengine.games.poker.grid import SIDE, PartGrid, swapped
+from pyengine.games.poker.grid import SIDE, Grid, PartGrid, Swap, grid_score
 from pyengine.games.poker.hands import AMERICAN
 from pyengine.games.poker.puzzle.game import GAME as PUZZLE
 from pyengine.games.poker.search.best import DEFAULT_SECONDS
@@ -28,6 +29,7 @@ from pyengine.text.limits import quoted
 
 # What a challenge's field "h" stands for.
 RESULTS: dict[float | None, str] = {0: "unaided", 1: "helped", 2: "practice"}
+MORE_TIME = "allow more time with --seconds"
 
 
 def score(options: Namespace) -> Printout:
@@ -63,51 +65,69 @@ def _about(challenge: Challenge) -> Printout:
 
 
 def puzzle(options: Namespace) -> Printout:
-    heading, link, _ = opened(deal_in(text_of(options.deal), PUZZLE), AMERICAN)
-    found = puzzles.puzzle(link)
+    heading, link, table = opened(deal_in(text_of(options.deal), PUZZLE), options.table)
+    found = puzzles.puzzle(link, public_table(table))
     now = puzzles.puzzle_deal(link)
-    now_score = scoring.score(now).total
-    after_moves = [f"After the link's moves: {now_score}", scored_grid(now)]
+    now_score = grid_score(now, table)
+    after_moves = [f"After the link's moves: {now_score}", scored_grid(now, table)]
     text = paragraphs(
         heading,
         f"As dealt: {found.dealt_score}",
-        scored_grid(found.cards),
+        scored_grid(found.cards, table),
         *(after_moves if now != found.cards else []),
         f"The engine's grid: {found.grid_score}",
-        scored_grid(found.grid),
+        scored_grid(found.grid, table),
         drawing.goals_sentence(found.stars),
     )
     return Printout({**found._asdict(), "current_grid": now, "current_score": now_score}, text)
 
 
 def par(options: Namespace) -> Printout:
-    heading, link, _ = opened(deal_in(text_of(options.deal), PUZZLE), AMERICAN)
-    count, swaps, target, dealt, grid, reached = puzzles.par(link, options.target)
-    steps = [
-        f"{card_text(before[one])} {card_text(before[other])}"
-        for before, (one, other) in zip(
-            accumulate(swaps, swapped, initial=dealt), swaps, strict=False
-        )
-    ]
+    heading, link, table = opened(deal_in(text_of(options.deal), PUZZLE), options.table)
+    found = puzzles.par(link, options.target, public_table(table))
     text = paragraphs(
         heading,
-        drawing.par_sentence(count, target),
-        *([numbered(steps, SIDE)] if steps else []),
-        scored_grid(grid),
-        f"Score: {reached}",
+        drawing.par_sentence(found.par, found.target, found.proven),
+        _route(found.swaps, found.grid),
+        scored_grid(found.grid, table),
+        f"Score: {found.score}",
     )
-    return Printout({"par": count, "swaps": swaps, "score": reached}, text)
+    data = {"par": found.par, "swaps": found.swaps, "score": found.score, "proven": found.proven}
+    return Printout(data, text)
 
 
 def best(options: Namespace) -> Printout:
     heading, link, table = opened(deal_in(text_of(options.deal), PUZZLE), options.table)
+    if options.swaps:
+        near = puzzles.best_within(
+            link, options.swaps, public_table(table), seconds=options.seconds
+        )
+        remedy = None if near.proven else MORE_TIME
+        verdict = drawing.within_sentence(near.score, len(near.swaps), options.swaps, remedy)
+        parts = heading, _route(near.swaps, near.grid), scored_grid(near.grid, table), verdict
+        return Printout(near._asdict(), paragraphs(*parts))
     found = puzzles.best_grid(link, public_table(table), seconds=options.seconds)
     verdict = (
         drawing.proven_sentence(found.score)
         if found.proven
-        else drawing.unproven_sentence(found.score, table, "allow more time with --seconds")
+        else drawing.unproven_sentence(found.score, table, MORE_TIME)
     )
     return Printout(found._asdict(), paragraphs(heading, scored_grid(found.grid, table), verdict))
+
+
+def _route(swaps: Sequence[Swap], end: Grid) -> str:
+    before = zip(puzzles.grids_before(swaps, end), swaps, strict=True)
+    steps = [" ".join(card_text(grid[cell]) for cell in cells) for grid, cells in before]
+    return numbered(steps, SIDE)
+
+
+def _read_swaps(text: str) -> int:
+    try:
+        return puzzles.check_swaps(whole_number(text))
+    except (ArgumentTypeError, FaceUpError):
+        raise ArgumentTypeError(
+            f"{quoted(text)} is not a number of swaps from 1 to {puzzles.MOST_SWAPS}"
+        ) from None
 
 
 def _read_target(text: str) -> int | Literal["perfect"]:
@@ -130,6 +150,12 @@ TARGET = argument(
     metavar="SCORE",
     type=_read_target,
     help="a score to reach, or perfect for the best there is (default: the puzzle's target)",
+)
+SWAPS = argument(
+    "--swaps",
+    metavar="N",
+    type=_read_swaps,
+    help=f"stay within N swaps of the grid as it lies, from 1 to {puzzles.MOST_SWAPS}",
 )
 SECONDS = argument(
     "--seconds",
@@ -157,19 +183,19 @@ COMMANDS = CommandGroup(
             "grid.txt",
             Sheet("a scored grid", scoring.SCORE_HEADINGS),
         ),
-        Command("puzzle", "find a puzzle's target and stars", puzzle, [DEAL], "2027-01-01"),
+        Command("puzzle", "find a puzzle's target and stars", puzzle, [DEAL, TABLE], "2027-01-01"),
         Command(
             "par",
             "find few swaps to a puzzle's target, or to any score",
             par,
-            [DEAL, TARGET],
+            [DEAL, TARGET, TABLE],
             "2027-01-01 --target perfect",
         ),
         Command(
             "best",
-            "find and prove the best grid for 25 cards",
+            "find and prove the best grid for 25 cards, or within a few swaps",
             best,
-            [DEAL, TABLE, SECONDS],
+            [DEAL, TABLE, SWAPS, SECONDS],
             "1344 --table english",
         ),
         Command(

@@ -27,7 +27,7 @@ _EACH_LINE = int.from_bytes(_LINES.pack(*[1] * len(LINES)), "little")
 
 def from_zero(table: Table) -> Table:
     """Lanes hold nothing negative. Taking the same from each hand keeps grids in their order."""
-    return Table(tuple(points - min(table.points) for points in table.points))
+    return table._replace(points=tuple(points - min(table.points) for points in table.points))
 
 
 def packed(grid: Grid) -> int:

@@ -15,7 +15,7 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from pyengine.core.cards import Card
-from pyengine.core.search import Search
+from pyengine.core.search import Search, or_else
 from pyengine.games.poker.grid import (
     CELLS,
     LINES,
@@ -29,12 +29,17 @@ from pyengine.games.poker.grid import (
 from pyengine.games.poker.hands import AMERICAN, Table
 from pyengine.games.poker.search.arrangements import Places, nearest_places
 from pyengine.games.poker.search.beam import Beam
+from pyengine.games.poker.search.best.proof import obstacle_to_proof
 from pyengine.games.poker.search.line_sums import SWAPS, LineSums
+from pyengine.games.poker.search.within import shortest_route
 
 # How many of the most gainful first swaps get a climb of their own.
 _OPENINGS = 4
 PAR_WIDTH = 1000
 HINT_WIDTH = 60
+# To prove one more would take seconds, and hints wait for par.
+LONGEST_PROVEN = 5
+_PROOF_SLICES = 3000
 
 
 class Plan(NamedTuple):
@@ -49,8 +54,19 @@ class Plan(NamedTuple):
 
 
 def par_route(beam: Beam, dealt: Grid, target: int, annealed: Grid) -> Search[Plan]:
-    """The fewest swaps found to the target. Fewer may exist."""
-    return _route(beam, PAR_WIDTH, [dealt], target, [annealed])
+    """The fewest swaps found to the target. Fewer may exist, unless it is proven."""
+    found = yield from _route(beam, PAR_WIDTH, [dealt], target, [annealed])
+    if len(found.swaps) > LONGEST_PROVEN:
+        return found
+    return (yield from or_else(_proven(found, dealt, target, beam.table), _PROOF_SLICES, found))
+
+
+def _proven(found: Plan, dealt: Grid, target: int, table: Table) -> Search[Plan]:
+    if len(found.swaps) > 1 and (
+        shorter := (yield from shortest_route(dealt, target, len(found.swaps) - 1, table))
+    ):
+        found = reduce(Plan.then, shorter, Plan((), dealt))
+    return found._replace(proven=True)
 
 
 def hint_route(beam: Beam, line: Sequence[Grid], goal: int, known: Sequence[Grid]) -> Search[Plan]:
@@ -134,6 +150,8 @@ def _trip(grid: Grid, places: Places, table: Table) -> Iterator[Plan]:
 
 def _needed_cards(grid: Grid, goal_score: int, table: Table) -> PartGrid:
     """The grid without the cards that the goal can spare, taken from its poorest lines first."""
+    if obstacle_to_proof(table):  # A card that is left to lie anywhere might spoil a hand.
+        return grid
     points = [line.points for line in line_scores(grid, table)]
 
     def at_stake(cell: int) -> int:

@@ -21,6 +21,7 @@ up to n − 1, and the pairs' shares of any line add up to at least the cycle's.
 
 from collections.abc import Callable
 from functools import cache, lru_cache, partial, reduce
+from itertools import count
 from typing import NamedTuple
 
 from pyengine.core.search import Search
@@ -87,6 +88,7 @@ class _Routes:
     def __init__(self, lanes: Lanes, hopes: dict[int, Callable[[int], int]], goal: int) -> None:
         self._lanes, self._hopes, self._goal = lanes, hopes, goal
         self._tried: set[Pair] = set()
+        self._visits = count()
         self.best: tuple[Pair, ...] = ()
 
     def try_all(self, state: int, left: int, route: tuple[Pair, ...] = ()) -> Search[None]:
@@ -99,7 +101,7 @@ class _Routes:
             if left == 1:
                 self.best, self._goal = (*route, pair), hope + 1
             elif pair not in self._tried:  # A route that could have begun with it is done with.
-                if len(tried) % _SWAPS_PER_SLICE == 0:
+                if next(self._visits) % _SWAPS_PER_SLICE == 0:
                     yield
                 tried.append(pair)
                 self._tried.add(pair)
