@@ -20,6 +20,7 @@ BENCHMARKS = (
     "strategy",
     "poker",
     "worst_grids",
+    "within",
     "poker_strategy",
     "coach",
     "any_table",

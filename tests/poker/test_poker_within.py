@@ -2,6 +2,7 @@
 
 import csv
 from functools import reduce
+from itertools import chain
 from pathlib import Path
 from random import Random
 
@@ -14,9 +15,10 @@ from pyengine.games.poker.deals import numbered_deal
 from pyengine.games.poker.grid import CELLS, grid_score, swapped
 from pyengine.games.poker.hands import AMERICAN, NAMED_TABLES, Table, hand_of
 from pyengine.games.poker.search.anneal import Annealer
-from pyengine.games.poker.search.line_sums import SWAPS, LineSums
-from pyengine.games.poker.search.reach import reaches_for
+from pyengine.games.poker.search.line_sums import SWAPS
+from pyengine.games.poker.search.reach import reaches_for, unpacked
 from pyengine.games.poker.search.within import best_within, shortest_route
+from tools.bench.plain_swaps import climbed, plain_scores
 
 with Path(__file__).with_name("within-swaps.tsv").open() as lines:
     CASES = list(csv.DictReader(lines, delimiter="\t"))
@@ -46,23 +48,7 @@ def some_grid(seed, table):
     if seed % 3 == 2:
         good = finish(Annealer(grid, seed, table).run(passes=1, steps=3000)).grid
         return reduce(swapped, random.sample(SWAPS, 2), good)
-    sums = LineSums(grid, table)
-    while seed % 3 and sums.gain(swap := max(SWAPS, key=sums.gain)) > 0:
-        sums.swap(*swap)
-    return sums.grid
-
-
-def plain_scores(sums, most, first=0):
-    """The highest score within 0, 1, ... swaps. Any route can be put in order of first cells."""
-    swaps = [swap for swap in SWAPS if swap[0] >= first]
-    if most == 1:
-        return [sums.score, sums.score + max([0, *map(sums.gain, swaps)])]
-    scores = [sums.score] * (most + 1)
-    for swap in swaps:
-        sums.swap(*swap)
-        scores[1:] = map(max, scores[1:], plain_scores(sums, most - 1, swap[0] + 1))
-        sums.swap(*swap)
-    return scores
+    return climbed(grid, table) if seed % 3 else grid
 
 
 def check(grid, scores, table=AMERICAN):
@@ -84,7 +70,7 @@ def test_the_scores_are_those_of_another_program(case):
 def test_two_swaps_make_what_trying_every_swap_does(table, thorough):
     for seed in range(60 if thorough else 3):
         grid = some_grid(seed, table)
-        check(grid, plain_scores(LineSums(grid, table), 2), table)
+        check(grid, plain_scores(grid, 2, table), table)
 
 
 @pytest.mark.thorough
@@ -92,17 +78,24 @@ def test_two_swaps_make_what_trying_every_swap_does(table, thorough):
 def test_three_swaps_make_what_trying_every_swap_does(table):
     for seed in range(4):
         grid = some_grid(seed, table)
-        check(grid, plain_scores(LineSums(grid, table), 3), table)
+        check(grid, plain_scores(grid, 3, table), table)
 
 
 @on_each_table
-def test_three_swaps_make_what_a_first_swap_and_then_the_best_two_do(table):
-    """Trying every first swap is slow, so this takes some, and the one that was found."""
+def test_three_swaps_make_what_trying_every_swap_among_some_cells_does(table):
+    """The whole grid would take seconds. So these are the route's own cells, and a few others."""
     grid = some_grid(1, table)
     found = finish(best_within(grid, 3, table))
-    firsts = [*found.swaps[:1], *Random(1).sample(SWAPS, 2)]
-    scores = [finish(best_within(swapped(grid, first), 2, table)).score for first in firsts]
-    assert found.score == max(grid_score(grid, table), *scores)
+    cells = {*chain(*found.swaps), *Random(1).sample(range(CELLS), 6)}
+    assert found.score == plain_scores(grid, 3, table, cells)[-1]
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("table", TABLES[:5], ids=lambda table: table.name)
+def test_four_swaps_make_what_each_first_swap_and_then_the_best_three_do(table):
+    grid = some_grid(1, table)
+    scores = [finish(best_within(swapped(grid, first), 3, table)).score for first in SWAPS]
+    assert finish(best_within(grid, 4, table)).score == max(scores)
 
 
 # Cells whose cards move round, within lines and across them.
@@ -149,7 +142,7 @@ def test_a_line_never_makes_more_than_its_reach(table):
             first = random.randrange(CELLS - 8)
             line, other = (random.sample(by_suit[first : first + 8], 5) for _ in range(2))
             four = sum(1 << card for card in line[1:])
-            reach = reaches.with_each_card(four, 5)[line[0]]
+            reach = unpacked(reaches.with_each_card(four, 5))[line[0]]
             points = [table.by_hand[hand_of([grid[c] for c in one])] for one in (line, other)]
             assert reaches.most(reach, 0) == points[0]
             assert all(

@@ -1,19 +1,16 @@
 """The visit to every position: against the plain count, and its time and memory in Chromium."""
 
-import json
 from collections.abc import Sequence
-from pathlib import Path
 from statistics import median
 from time import process_time
 
 from playwright.sync_api import Page, sync_playwright
 
-import pyengine
 from pyengine.core.search import finish
 from pyengine.games.fourteen.deals import numbered_deal
 from pyengine.games.fourteen.solve.solver import winning_line
 from pyengine.games.fourteen.solve.wins import count_wins
-from tools.bench.page import fresh_profile, spread, visit
+from tools.bench.page import fresh_profile, run_python, spread, visit
 from tools.bench.plain_count import plain_count
 from tools.environment import DIST, NODE_MODULES
 from tools.server import SiteServer
@@ -24,16 +21,6 @@ QUICK_MOVES = 6
 PAUSE_MS = 60
 SEARCH_ENDS_MS = 3000
 
-# The site's worker lets no code in, so memory is traced in a Pyodide of its own.
-START_PYODIDE = """async ([sources, code]) => {
-  const { loadPyodide } = await import(`${location.href}pyodide.mjs`);
-  const pyodide = await loadPyodide();
-  for (const [path, text] of Object.entries(JSON.parse(sources))) {
-    pyodide.FS.mkdirTree(`${pyodide.FS.cwd()}/${path.replace(/[^/]*$/, "")}`);
-    pyodide.FS.writeFile(path, text);
-  }
-  window.trace = pyodide.runPython(code);
-}"""
 TRACE = """
 import tracemalloc
 from pyengine.core.search import finish
@@ -90,19 +77,14 @@ def _moves(page: Page, site: str, numbers: Sequence[int]) -> None:
 
 
 def _memory(page: Page) -> None:
-    package = Path(pyengine.__file__).parent
-    sources = {
-        path.relative_to(package.parent).as_posix(): path.read_text(encoding="utf-8")
-        for path in package.rglob("*.py")
-    }
-    page.evaluate(START_PYODIDE, [json.dumps(sources), TRACE])
-    peaks = sorted(page.evaluate(f"trace({number}, 1, 12)") for number in DEALS)
+    run_python(page, TRACE)
+    peaks = sorted(page.evaluate(f"python({number}, 1, 12)") for number in DEALS)
     high = peaks[len(peaks) * 95 // 100]
     print(
         f"Memory: median {median(peaks):.1f} MB, 95th percentile {high:.1f}, most {peaks[-1]:.1f}"
     )
     for name, decks, width in (("two decks", 2, 18), ("one deck in 15 columns", 1, 15)):
-        most = max(page.evaluate(f"trace({number}, {decks}, {width})") for number in DEALS[:5])
+        most = max(page.evaluate(f"python({number}, {decks}, {width})") for number in DEALS[:5])
         print(f"  with {name}, which is given up: {most:.1f} MB")
 
 

@@ -1,5 +1,6 @@
 """What the Chromium benchmarks share."""
 
+import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -7,10 +8,20 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, Playwright
 
+import pyengine
 from tools.browsers import chromium_options
 from tools.server import SiteHandler
 
 PROBE = Path(__file__).with_name("probe.js").read_text().replace("export {};", "")
+START_PYODIDE = """async ([sources, code]) => {
+  const { loadPyodide } = await import(`${location.href}pyodide.mjs`);
+  const pyodide = await loadPyodide();
+  for (const [path, text] of Object.entries(JSON.parse(sources))) {
+    pyodide.FS.mkdirTree(`${pyodide.FS.cwd()}/${path.replace(/[^/]*$/, "")}`);
+    pyodide.FS.writeFile(path, text);
+  }
+  window.python = pyodide.runPython(code);
+}"""
 
 
 class Isolated(SiteHandler):
@@ -46,6 +57,19 @@ def visit(page: Page, url: str) -> dict[str, float]:
         "probe.drawn(() => probe.moments.playable && probe.moments.board).then(() => probe.moments)"
     )
     return moments
+
+
+def run_python(page: Page, code: str) -> None:
+    """The site's worker lets no code in, so this takes a page that is at stock Pyodide's folder.
+
+    The code can import the engine. It ends with a function, which the page then has as `python`.
+    """
+    package = Path(pyengine.__file__).parent
+    sources = {
+        path.relative_to(package.parent).as_posix(): path.read_text(encoding="utf-8")
+        for path in package.rglob("*.py")
+    }
+    page.evaluate(START_PYODIDE, [json.dumps(sources), code])
 
 
 def spread(name: str, times: Sequence[float], percentile: int) -> None:

@@ -196,6 +196,19 @@ async function answers(link, moves, topics) {
   for (const topic of topics) await ask(reply, topic);
 }
 
+/**
+ * @param {string} game
+ * @param {string} swaps
+ * @param {number} chance
+ * @returns {Promise<number>} from asking for a new short puzzle until its goal is known
+ */
+async function shortPuzzle(game, swaps, chance) {
+  const began = performance.now();
+  const { result } = await timed("new_deal", { game, choices: { swaps }, chance });
+  await timed("analyse", { record: (await open(result.link)).record });
+  return performance.now() - began;
+}
+
 /** @param {number} chance */
 const classicDrill = async (chance) =>
   (await timed("next_drill", { rows: {}, game: "classic", lost: [], chance })).ms;
@@ -305,18 +318,31 @@ async function bareButton(count, pause) {
   return times;
 }
 
-/** @param {number} count */
-async function swapsWhileSearching(count) {
+/**
+ * @param {number} count
+ * @param {(number: number) => Promise<unknown>} search
+ */
+async function swapsDuring(count, search) {
   let searching = true;
   const searches = (async () => {
-    for (let number = 5000; searching; number++)
-      await Promise.all([puzzle(`${number}`), fourteen(number)]);
+    for (let number = 5000; searching; number++) await search(number);
   })();
   const times = await swaps(count);
   searching = false;
   await searches;
   return times;
 }
+
+/** @param {number} count */
+const swapsWhileSearching = (count) =>
+  swapsDuring(count, (number) => Promise.all([puzzle(`${number}`), fourteen(number)]));
+
+/**
+ * @param {number} count
+ * @param {string} game
+ */
+const swapsWhileDealing = (count, game) =>
+  swapsDuring(count, (number) => shortPuzzle(game, "3", number / 10_000));
 
 async function statistics() {
   const began = performance.now();
@@ -337,6 +363,7 @@ Object.assign(window, {
     drill,
     puzzle,
     hints,
+    shortPuzzle,
     answers,
     coach,
     classicDrill,
@@ -344,6 +371,7 @@ Object.assign(window, {
     pairs,
     bareButton,
     swapsWhileSearching,
+    swapsWhileDealing,
     statistics,
   },
 });

@@ -5,6 +5,7 @@ A heartbeat in the worker times the gaps, so they include first imports and draw
 
 from playwright.sync_api import sync_playwright
 
+from pyengine.games.poker.short.game import GAME as SHORT
 from tools.bench.page import fresh_profile, visit
 from tools.environment import DIST
 from tools.server import SiteServer
@@ -30,6 +31,7 @@ JOBS = {
     "Puzzle walkthroughs": [
         f"answers('#/puzzle/{deal}', [], {WALKTHROUGHS})" for deal in range(1, 11)
     ],
+    "Short puzzles": [f"shortPuzzle('{SHORT.id}', '{2 + n % 2}', {n / 40})" for n in range(40)],
     "The coach": [f"coach({deal})" for deal in range(1, 6)],
     "Classic reviews": [
         f"answers('#/classic/{deal}', {IN_ORDER}, ['report', 'review'])" for deal in range(1, 11)

@@ -55,16 +55,22 @@ def swaps_of(grid: Grid, pairs: Iterable[Pair]) -> list[Swap]:
     return swaps
 
 
-def members(cards: int) -> list[int]:
+def members(cards: int) -> tuple[int, ...]:
     """
     >>> members(0b10110)
-    [4, 2, 1]
+    (1, 2, 4)
     """
-    found = []
-    while cards:
-        found.append(card := cards.bit_length() - 1)
-        cards ^= 1 << card
+    return _LOW[cards & 511] + _MIDDLE[cards >> 9 & 255] + _HIGH[cards >> 17]
+
+
+def _subsets(cards: range) -> list[tuple[int, ...]]:
+    found: list[tuple[int, ...]] = [()]
+    for card in cards:
+        found += [(*subset, card) for subset in found]
     return found
+
+
+_LOW, _MIDDLE, _HIGH = map(_subsets, (range(9), range(9, 17), range(17, CELLS)))
 
 
 class Lanes:
@@ -89,7 +95,7 @@ class Lanes:
         for card in held:
             row = with_each_card(line ^ 1 << card)
             lanes[card * CELLS : (card + 1) * CELLS] = lanes[card::CELLS] = row
-        for high, low in combinations(held, 2):
+        for low, high in combinations(held, 2):
             lanes[low * CELLS + high] = value
         return int.from_bytes(lanes, byteorder)
 

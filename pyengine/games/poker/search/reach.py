@@ -6,6 +6,7 @@ gives the better of two reaches, and does it for 25 at once.
 """
 
 from array import array
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import combinations
 from operator import itemgetter
@@ -27,6 +28,7 @@ def reaches_for(grid: Grid, table: Table) -> Search["Reaches"]:
     cards, lookup, worths = sorted(grid), points_lookup(table), sorted({*table.points})
     bits = {points: (2 << place) - 1 for place, points in enumerate(worths)}
     ranks = [RANK_KEYS[card[0]] + _ONE_CARD for card in cards]
+    counts = Counter(ranks)
     rank_of, flushes = dict(zip(CARDS, ranks, strict=True)), {}
     yield
     for suit, key in SUIT_KEYS.items():
@@ -35,7 +37,14 @@ def reaches_for(grid: Grid, table: Table) -> Search["Reaches"]:
             flushes[five] = bits[
                 lookup[SIDE * key][sum(map(rank_of.__getitem__, five)) % _ONE_CARD]
             ]
-    fives = dict.fromkeys(combinations(ranks, SIDE))
+    fives: list[tuple[int, ...]] = [()]
+    for _ in range(SIDE):
+        fives = [
+            (*some, rank)
+            for some in fives
+            for rank, copies in counts.items()
+            if not some or rank > some[-1] or (rank == some[-1] and some.count(rank) < copies)
+        ]
     yield
     mixed = {five: bits[lookup[_MIXED_SUITS][sum(five) % _ONE_CARD]] for five in fives}
     return Reaches(worths, ranks, (yield from _of_parts(mixed)), (yield from _of_parts(flushes)))
@@ -68,16 +77,12 @@ class Reaches:
         self._rank_rows: dict[int, int] = {}
         self._rows: list[dict[int, int]] = [{} for _ in range(SIDE + 1)]
 
-    def with_each_card(self, four: int, changes: int) -> Sequence[int]:
-        """The reach of the line that four cards make with each fifth."""
-        return array("Q", self._row(four, changes).to_bytes(8 * CELLS, byteorder))
-
     def most(self, reach: int, changes: int) -> int:
         """The points that so many changes can make."""
         return self._worths[(reach >> _FIELD * changes & (1 << _FIELD) - 1 | 1).bit_length() - 1]
 
-    def _row(self, kept: int, drops: int) -> int:
-        """The reach of these cards with each other, if so many of them may be dropped."""
+    def with_each_card(self, kept: int, drops: int) -> int:
+        """The reach of these cards with each other, packed, if so many of them may be dropped."""
         if row := self._rows[drops].get(kept):
             return row
         held = members(kept)
@@ -93,9 +98,13 @@ class Reaches:
         if drops:
             row |= _EACH * (self._by_ranks[ranks] | self._in_a_suit.get(kept, 0))
             for card in held:
-                row |= self._row(kept ^ 1 << card, drops - 1)
+                row |= self.with_each_card(kept ^ 1 << card, drops - 1)
         self._rows[drops][kept] = row
         return row
+
+
+def unpacked(reaches: int) -> Sequence[int]:
+    return array("Q", reaches.to_bytes(8 * CELLS, byteorder))
 
 
 def _packed(reaches: list[int]) -> int:

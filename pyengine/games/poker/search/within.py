@@ -37,7 +37,7 @@ from pyengine.games.poker.search.lanes import (
     packed,
     swaps_of,
 )
-from pyengine.games.poker.search.reach import Reaches, reaches_for
+from pyengine.games.poker.search.reach import Reaches, reaches_for, unpacked
 
 _LINES_KEPT = 2048  # for each number of swaps left, at over a kilobyte each
 _SWAPS_PER_SLICE = 16
@@ -78,8 +78,7 @@ def shortest_route(
 def _routes_from(grid: Grid, most: int, table: Table, goal: int) -> Search["_Routes"]:
     points = from_zero(table)
     reaches, lanes = (yield from reaches_for(grid, points)), Lanes(most * max(points.points))
-    hopes = {left: _hopes(reaches, lanes, left) for left in range(1, most + 1)}
-    return _Routes(lanes, hopes, goal - len(LINES) * min(table.points))
+    return _Routes(lanes, _hopes(reaches, lanes, most), goal - len(LINES) * min(table.points))
 
 
 class _Routes:
@@ -109,26 +108,24 @@ class _Routes:
         self._tried.difference_update(tried)
 
 
-def _hopes(reaches: Reaches, lanes: Lanes, left: int) -> Callable[[int], int]:
-    """Gives a line's part of each swap's hope."""
-    changes = min(left - 1, SIDE)
+def _hopes(reaches: Reaches, lanes: Lanes, most: int) -> dict[int, Callable[[int], int]]:
+    """For each number of swaps left: gives a line's part of each swap's hope."""
 
-    def hope(points: int, reach: int) -> int:
-        gains = [reaches.most(reach, more) - points for more in range(changes + 1)]
+    def hope(left: int, points: int, reach: int) -> int:
+        gains = [reaches.most(reach, more) - points for more in range(min(left, SIDE + 1))]
         return points + max(-(-left * gain // sharing) for sharing, gain in enumerate(gains, 1))
 
     @cache
-    def with_each_card(points: int) -> Callable[[int], Row]:
-        of_reach = cache(partial(hope, points))
-        return cache(
-            lambda four: lanes.row([*map(of_reach, reaches.with_each_card(four, changes))])
-        )
+    def rows(left: int, points: int) -> Callable[[int], Row]:
+        of_reach, drops = cache(partial(hope, left, points)), min(left - 1, SIDE)
+        of_reaches = cache(lambda row: lanes.row([*map(of_reach, unpacked(row))]))
+        return cache(lambda four: of_reaches(reaches.with_each_card(four, drops)))
 
-    @lru_cache(maxsize=_LINES_KEPT)
-    def of_line(line: int) -> int:
+    scores = rows(1, 0)  # A last swap's hope does not depend on what the line had.
+
+    def of_line(left: int, line: int) -> int:
         card = line.bit_length() - 1
-        points = reaches.most(reaches.with_each_card(line ^ 1 << card, 0)[card], 0)
-        # A last swap's hope does not depend on what the line had, so all lines share their rows.
-        return lanes.of_line(line, points, with_each_card(points if changes else 0))
+        points = scores(line ^ 1 << card)[card]
+        return lanes.of_line(line, points, rows(left, points) if left > 1 else scores)
 
-    return of_line
+    return {left: lru_cache(_LINES_KEPT)(partial(of_line, left)) for left in range(1, most + 1)}
