@@ -28,6 +28,18 @@ def _scores(sums: LineSums, most: int, swaps_from: Sequence[list[Swap]], first: 
     return scores
 
 
+def best_of_every_route(sums: LineSums, most: int) -> int:
+    """All 300 swaps at each step. With three steps, that meets a grid about seven times."""
+    if most == 1:
+        return sums.score + max(0, *map(sums.gain, SWAPS))
+    best = sums.score
+    for swap in SWAPS:
+        sums.swap(*swap)
+        best = max(best, best_of_every_route(sums, most - 1))
+        sums.swap(*swap)
+    return best
+
+
 def climbed(grid: Grid, table: Table = AMERICAN) -> Grid:
     """A grid that no single swap improves."""
     sums = LineSums(grid, table)

@@ -1,5 +1,6 @@
 """The best within a few swaps: against trying every swap, in Chromium, and as it deals puzzles."""
 
+from collections.abc import Callable
 from time import process_time
 
 from playwright.sync_api import Page, sync_playwright
@@ -7,14 +8,15 @@ from playwright.sync_api import Page, sync_playwright
 from pyengine.core.search import finish
 from pyengine.games.poker.deals import numbered_deal
 from pyengine.games.poker.grid import Grid
+from pyengine.games.poker.search.line_sums import LineSums
 from pyengine.games.poker.search.within import best_within
 from pyengine.games.poker.short.game import GAME as SHORT
 from tools.bench.page import fresh_profile, run_python, spread, visit
-from tools.bench.plain_swaps import climbed, plain_scores
+from tools.bench.plain_swaps import best_of_every_route, climbed, plain_scores
 from tools.environment import DIST, NODE_MODULES
 from tools.server import SiteServer
 
-COMPARED = 10
+COMPARED = 8
 TIMED = {2: 100, 3: 100, 4: 40}  # how many grids of each kind, for each number of swaps
 DEALT_PUZZLES = 100
 MOVES = 200
@@ -38,19 +40,27 @@ def _grids(count: int) -> dict[str, list[Grid]]:
 
 
 def _against_every_swap() -> None:
-    """Both are timed grid by grid, so that they share any load."""
+    """All are timed grid by grid, so that they share any load."""
+    searches: list[Callable[[Grid], int]] = [
+        lambda grid: finish(best_within(grid, 3)).score,
+        lambda grid: best_of_every_route(LineSums(grid), 3),
+        lambda grid: plain_scores(grid, 3)[-1],
+    ]
     for kind, grids in _grids(COMPARED).items():
-        plain = fast = 0.0
+        seconds = [0.0] * len(searches)
         for grid in grids:
-            start = process_time()
-            *_, expected = plain_scores(grid, 3)
-            middle, found = process_time(), finish(best_within(grid, 3))
-            plain, fast = plain + middle - start, fast + process_time() - middle
-            if found.score != expected:
+            scores = set()
+            for which, search in enumerate(searches):
+                start = process_time()
+                scores.add(search(grid))
+                seconds[which] += process_time() - start
+            if len(scores) > 1:
                 raise AssertionError(f"the searches disagree on {grid}")
+        fast, every_route, every_grid = seconds
         print(
             f"3 swaps, on grids {kind}: {1000 * fast / len(grids):.0f} ms, "
-            f"{plain / fast:.0f} times as fast as scoring each grid once",
+            f"{every_route / fast:.0f} times as fast as trying every swap, "
+            f"and {every_grid / fast:.0f} times as fast as trying each grid once",
             flush=True,
         )
 
