@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 
 from e2e.answers import ONE_TRAP, TWO_QUEENS, challenge, win_of
 from pyengine.games.fourteen.deals import daily_number
-from pyengine.teach.exercises import course_of, lesson_deal, numbered_drill
+from pyengine.teach.exercises import lesson_deal, numbered_drill
+from pyengine.teach.outline import chapters_of, course_of
 from pyengine.text.links import link_text
 from tools.environment import ROOT
 
@@ -250,6 +251,20 @@ def every_answer(player):
     page.locator(".spot.empty").last.click()
     player.sees("You stay at level {level}.")
     yield "its answer"
-    for link in ("#/learn/classic", "#/learn/puzzle", "#/help/puzzle", "#/help/juvenile"):
+    player.open(chapters_of("puzzle")["sacrifices"].puzzles[0]).ask_for_hint()
+    yield "a short puzzle"
+    player.take_hint()
+    player.follow_hint()
+    page.wait_for_selector(".next-game")
+    yield "its card"
+    page.locator(".bar a").click()
+    page.wait_for_selector(".lesson.done")
+    yield "a chapter"
+    for link in ("#/learn/classic", "#/help/puzzle", "#/help/juvenile", "#/learn/puzzle"):
         player.open(link).page.wait_for_selector(".lesson, .panel")
         yield link
+    player.press("New game")
+    page.locator("dialog input").first.check()
+    page.locator("dialog .choice input").last.check()
+    page.wait_for_selector("dialog .hand-points")
+    yield "house rules"

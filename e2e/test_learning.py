@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from pyengine.api import fourteen_deal, winning_moves
+from pyengine.api import best_within, fourteen_deal, winning_moves
 
 TOP_EDGE = {"x": 12, "y": 8}
 
@@ -109,6 +109,7 @@ def test_hint_again_gives_the_move_and_finish_ends_a_safe_game(player):
 
 def test_a_lesson_is_resumed_and_finished(player):
     player.open().follow("Learn")
+    player.follow("Scarce partners")
     player.follow("Keep a partner")
     player.remove(("4D", "TD"))
     player.sees("loses")
@@ -118,12 +119,42 @@ def test_a_lesson_is_resumed_and_finished(player):
     player.press("Done", "Try again")
     player.remove(("TC", "4D"))
     player.follow("Back")
-    enter(player, player.page.get_by_role("link", name=re.compile("Keep a partner.*Resume")))
+    enter(player, player.page.get_by_role("link", name=re.compile("Keep a partner.*Begun")))
     player.sees_number("cards-left", 6)
     remove_by_keys(player, ("4S", "TD"), ("4H", "TH"), ("3C", "JS"))
-    enter(player, player.button("Next lesson"))
-    player.sees("Lesson 5")
-    player.open("#/learn").sees("Done")
+    enter(player, player.button("First puzzle"))
+    player.sees("Scarce partners, puzzle 1")
+    player.open().sees("Next: Scarce partners, puzzle 1")
+
+
+def test_a_chapter_stars_a_first_try_and_new_game_deals_more(player):
+    page = player.open("#/set/puzzle-two-swaps").page
+    player.follow("Puzzle 8")
+    player.sees("in 2 swaps")
+    for swap in best_within(page.url, 2).swaps:
+        player.tap_cells(*swap)
+    player.press("See the chapter")
+    player.sees("1 of 8 solved, 1 at the first try")
+    expect(page.locator(".lesson:has(.star)")).to_contain_text("Puzzle 8")
+    player.follow("Back")
+    player.press("New game")
+    page.get_by_label("Three swaps").check()
+    player.press("Deal a new game")
+    player.sees("in 3 swaps")
+
+
+def test_house_rules_are_remembered_for_new_games_and_for_no_daily(player):
+    page = player.open().page
+    player.press("Poker Puzzle")
+    page.get_by_label("English points").check()
+    page.locator("#deal").fill("1")
+    player.press("Open")
+    player.sees_number("target", 60)
+    player.press("Rules")
+    expect(page.locator("dialog tr", has_text="Royal flush")).to_contain_text("30")
+    player.open()
+    expect(page.locator(".daily")).to_have_count(3)
+    expect(page.locator(".daily[href*=table]")).to_have_count(0)
 
 
 def test_drills_are_answered_and_counted(player):

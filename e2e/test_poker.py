@@ -75,8 +75,8 @@ def test_classic_is_finished_on_the_english_table_and_becomes_a_puzzle(player):
     expect(player.button("Undo")).to_have_count(0)
     player.tap_cells(*range(12, 25))
     player.sees_number("score", grid_score(cards, ENGLISH))
-    player.press("Menu", "Play as a puzzle, with American points")
-    expect(player.page).to_have_url(f"{player.site}#/puzzle/7")
+    player.press("Menu", "Play these cards as a puzzle")
+    expect(player.page).to_have_url(f"{player.site}#/puzzle/7?table=english")
     player.sees("Poker Puzzle")
     player.sees_cards(cards)
 
