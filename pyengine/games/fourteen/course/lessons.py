@@ -61,6 +61,19 @@ SCRIPTS = {
         say("A pair is safe when every card of both its ranks is uncovered."),
         say("Take safe pairs first. They cost nothing, and show you more."),
     ),
+    "dig": Script(
+        say("Free what you need"),
+        say("Which card to uncover"),
+        "KD QH 6S / AS 6D / 8C / 8H 2S",
+        say(
+            "2♠ needs a queen, and 6♠ covers the only one. "
+            "8♣ can take either six: choose the one that frees it."
+        ),
+        "2S",
+        "QH",
+        say("Ask what each move uncovers, and who is waiting for it."),
+        say("Use a scarce card where it frees a card that you need."),
+    ),
     "column": Script(
         say("One column"),
         say("Cards that can never meet"),
@@ -86,19 +99,6 @@ SCRIPTS = {
         "4D",
         say("Tap any card, covered or not, to see the cards that it could pair with."),
         say("Look after the card with the fewest partners first."),
-    ),
-    "dig": Script(
-        say("Free what you need"),
-        say("Which card to uncover"),
-        "KD QH 6S / AS 6D / 8C / 8H 2S",
-        say(
-            "2♠ needs a queen, and 6♠ covers the only one. "
-            "8♣ can take either six: choose the one that frees it."
-        ),
-        "2S",
-        "QH",
-        say("Ask what each move uncovers, and who is waiting for it."),
-        say("Use a scarce card where it frees a card that you need."),
     ),
     "crossblock": Script(
         say("Crossblocks"),
@@ -151,6 +151,19 @@ SCRIPTS = {
         "JC",
         say("The cards at the very top of the columns leave last."),
         say("Look along the top of the columns early, and save a pair to finish with."),
+    ),
+    "tallest": Script(
+        say("Tall columns"),
+        say("Where to dig first"),
+        "4H QS 6C KD 5S / 3C 5H / 9D / 9C 8D / AS / JD / 2H / TC",
+        say(
+            "9♦ can take either five, and each frees a card that you can use. "
+            "Choose the taller column: more cards are waiting there."
+        ),
+        "9D",
+        "5S 5H",
+        say("The cards of a column come free only one at a time."),
+        say("When nothing else decides, take from the tallest columns."),
     ),
 }
 
