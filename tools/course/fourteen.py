@@ -36,6 +36,8 @@ IDEAS = {"partners": CROWDS, "crossblocks": CROSSBLOCKS, "chains": CHAINS, "fini
 EVERY_FLAW = CROWDS + CROSSBLOCKS + CHAINS + FINISHES
 WHOLE = len(USUAL.deck)
 
+Opening = tuple[int, str]  # the moves before the key one, and its family
+
 
 class Step(NamedTuple):
     cards: int
@@ -69,6 +71,7 @@ STEPS = {
         (32, 36, 38, 42, 44, 48, 52), (4, 4, 4, 4, 4, 4, 3), (40, 60, 85, 120, 170, 240, 420)
     ),
 }
+LEAST_RISE = 1.05  # in odds, from one step to the next
 DEALS_RANKED = 2_000
 LOOKING_AHEAD, HARDEST = 8, 6
 LEAST_ODDS_TO_LOOK_AHEAD = 100
@@ -109,7 +112,7 @@ def habits_before(chapter: str) -> Player:
 
 def _wish(chapter: str, at: int, last_odds: float) -> Wish:
     cards, traps, most = STEPS[chapter][at]
-    odds, before = (max(last_odds * 1.05, most / 2), most), habits_before(chapter)
+    odds, before = (max(last_odds * LEAST_RISE, most / 2), most), habits_before(chapter)
     lull = 3 if cards <= 14 else max(4, cards // 5)
     if chapter == "first-pairs":
         return Wish(cards, traps, lull, odds, Player((), frees), [(before, HALF)], _ends_soon)
@@ -137,26 +140,35 @@ def _ends_soon(position: Position, moves: int = 2) -> bool:
 
 
 def _taught(chapter: str) -> Iterator[Position | int]:
-    last_odds, openings = 1.0, list[tuple[int, str]]()
+    last_odds, openings = 1.0, list[Opening]()
     for at in range(len(STEPS[chapter])):
         wish, random = _wish(chapter, at, last_odds), Random(f"{chapter} {at}")
-        for puzzle in _dealt(wish, random) if chapter == "long-game" else grown(wish, random):
-            position = numbered_deal(puzzle) if isinstance(puzzle, int) else puzzle
-            # Once safe pairs have been taught, one at the start is only padding.
-            if chapter != "first-pairs" and position.safe_moves():
-                continue
+        if chapter == "long-game":
+            number, position = _dealt(wish, random)
+            yield number if wish.cards == WHOLE else position
+        else:
+            position, opening = _unlike(openings, chapter, grown(wish, random))
+            openings.append(opening)
+            yield position
+        last_odds = odds_of(position)
+
+
+def _unlike(
+    openings: list[Opening], chapter: str, positions: Iterator[Position]
+) -> tuple[Position, Opening]:
+    while True:
+        position = next(positions)
+        # Once safe pairs have been taught, one at the start is only padding.
+        if chapter == "first-pairs" or not position.safe_moves():
             made, move = first_slip(habits_before(chapter), position)
             if _is_fresh(opening := (made, FAMILY[move[0][0]]), openings):
-                last_odds = odds_of(position)
-                openings.append(opening)
-                yield puzzle
-                break
+                return position, opening
 
 
-def _is_fresh(opening: tuple[int, str], earlier: list[tuple[int, str]]) -> bool:
+def _is_fresh(opening: Opening, earlier: list[Opening]) -> bool:
     """The key move has other ranks than the last two had, and does not come where both did."""
     made, family = opening
-    if not earlier:
+    if not earlier:  # A chapter's first puzzle comes straight to the point.
         return made <= 1
     return all(family != other for _, other in earlier[-2:]) and (
         [other for other, _ in earlier[-2:]] != [made, made]
@@ -179,8 +191,8 @@ def first_slip(player: Player, start: Position) -> tuple[int, Move]:
         reached, made = list(dict.fromkeys(after for _, after in turns)), made + 1
 
 
-def _dealt(wish: Wish, random: Random) -> Iterator[Position | int]:
-    """Numbered deals, played at random down to the size wished for."""
+def _dealt(wish: Wish, random: Random) -> tuple[int, Position]:
+    """A numbered deal, played at random down to the size wished for."""
     while True:
         number = pick(range(1, 32_001), random)
         position = numbered_deal(number)
@@ -195,7 +207,7 @@ def _dealt(wish: Wish, random: Random) -> Iterator[Position | int]:
         if Player(EVERY_FLAW, frees, tallest).chance(position) < 1:
             continue
         if wish.has_odds(position) and wish.is_met(position, Paces(wish.winner)[position]):
-            yield number if wish.cards == WHOLE else position
+            return number, position
 
 
 # Whole deals that no habit wins
