@@ -132,6 +132,12 @@ def test_a_chapters_idea_wins_its_puzzles_and_the_earlier_habits_seldom_do(chapt
         assert not position.safe_moves()
 
 
+@pytest.mark.parametrize("chapter", ["first-pairs", *IDEAS])
+def test_a_small_puzzle_can_be_lost_within_two_moves(chapter):
+    for position in PUZZLES[chapter]:
+        assert losses(position) or any(losses(position.play(m)) for m in position.legal_moves())
+
+
 def test_the_finish_leaves_little_doubt_about_the_last_pair():
     for position in PUZZLES["finish"]:
         assert len(position.upside_down().legal_moves()) <= 2

@@ -252,7 +252,7 @@ def slips_of(player: Player, start: Position) -> dict[Move, list[Position]]:
     slips: dict[Move, list[Position]] = {}
     reached = [start]
     while reached:
-        following = []
+        following: list[Position] = []
         for position in reached:
             safe = position.safe_moves()[:1]
             for moves in [safe] if safe else player.ranked(position):
