@@ -121,8 +121,8 @@ def test_a_lesson_can_be_won_and_after_the_first_can_be_lost_at_once(name):
 
 def test_what_each_lesson_says_of_its_cards():
     lessons = [one.position for one in list(SCRIPTS.values())[1:]]
-    safe, column, keep, dig, crossblock = lessons[:5]
-    buried, dead_end, finish_last = lessons[5:]
+    safe, dig, column, keep, crossblock = lessons[:5]
+    buried, dead_end, finish_last, tall = lessons[5:]
     assert {card[0] for move in safe.safe_moves() for card in move} == {"8", "6"}
     assert column.place_of("7H") == column.place_of("7S")
     assert partners_in_wins(keep, "TC") == {"4D"}
@@ -132,6 +132,9 @@ def test_what_each_lesson_says_of_its_cards():
     assert buried.partners_of("KS") == ["AD"] and buried.covered_by("2S") == ("AD",)
     assert dead_end.play(("TD", "4C")).stuck and partners_in_wins(dead_end, "TD") == {"4H"}
     assert finish_last.upside_down().legal_moves() == [("3D", "JC")]
+    assert tall.legal_moves() == [("5S", "9D"), ("5H", "9D")]
+    assert not any(tall.play(move).stuck for move in tall.legal_moves())
+    assert partners_in_wins(tall, "9D") == {"5S"} and len(tall.covered_by("5S")) == 4
 
 
 def test_each_theme_of_drill_has_a_lesson():
