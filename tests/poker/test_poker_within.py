@@ -17,7 +17,7 @@ from pyengine.games.poker.hands import AMERICAN, NAMED_TABLES, Table, hand_of
 from pyengine.games.poker.search.anneal import Annealer
 from pyengine.games.poker.search.line_sums import SWAPS
 from pyengine.games.poker.search.reach import reaches_for, unpacked
-from pyengine.games.poker.search.within import best_within, shortest_route
+from pyengine.games.poker.search.within import best_within, last_swap_gains, shortest_route
 from tools.bench.plain_swaps import climbed, plain_scores
 
 with Path(__file__).with_name("within-swaps.tsv").open() as lines:
@@ -64,6 +64,15 @@ def check(grid, scores, table=AMERICAN):
 def test_the_scores_are_those_of_another_program(case):
     grid, *scores = case.values()
     check(cards(grid), [*map(int, scores)])
+
+
+@pytest.mark.parametrize("case", CASES[:6], ids=lambda case: case["grid"][:14])
+@pytest.mark.parametrize("most", [2, 3])
+def test_what_the_last_swap_gains_is_told_to_the_point(case, most):
+    grid, *scores = case.values()
+    gain = int(scores[most]) - int(scores[most - 1])
+    assert not finish(last_swap_gains(cards(grid), most, gain + 1))
+    assert not gain or finish(last_swap_gains(cards(grid), most, gain))
 
 
 @on_each_table

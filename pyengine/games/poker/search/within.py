@@ -75,6 +75,16 @@ def shortest_route(
     return None
 
 
+def last_swap_gains(grid: Grid, most: int, points: int, table: Table = AMERICAN) -> Search[bool]:
+    """Whether `most` swaps make so much more than fewer can. It is quick to say no."""
+    routes = yield from _routes_from(grid, most, table, grid_score(grid, table) + 1)
+    for swaps in range(1, most):
+        yield from routes.try_all(packed(grid), swaps)
+    routes.goal += points - 1
+    yield from routes.try_all(packed(grid), most)
+    return len(routes.best) == most
+
+
 def _routes_from(grid: Grid, most: int, table: Table, goal: int) -> Search["_Routes"]:
     points = from_zero(table)
     reaches, lanes = (yield from reaches_for(grid, points)), Lanes(most * max(points.points))
@@ -85,7 +95,7 @@ class _Routes:
     """`best` is the last route to make the goal, which then rises to beat it."""
 
     def __init__(self, lanes: Lanes, hopes: dict[int, Callable[[int], int]], goal: int) -> None:
-        self._lanes, self._hopes, self._goal = lanes, hopes, goal
+        self._lanes, self._hopes, self.goal = lanes, hopes, goal
         self._tried: set[Pair] = set()
         self._visits = count()
         self.best: tuple[Pair, ...] = ()
@@ -94,11 +104,11 @@ class _Routes:
         """Every route of just so many more swaps. Shorter ones must have been tried."""
         hopes = sum(map(self._hopes[left], lines_of(state)))
         tried: list[Pair] = []
-        for hope, pair in sorted(self._lanes.reaching(hopes, self._goal), reverse=True):
-            if hope < self._goal:
+        for hope, pair in sorted(self._lanes.reaching(hopes, self.goal), reverse=True):
+            if hope < self.goal:
                 break
             if left == 1:
-                self.best, self._goal = (*route, pair), hope + 1
+                self.best, self.goal = (*route, pair), hope + 1
             elif pair not in self._tried:  # A route that could have begun with it is done with.
                 if next(self._visits) % _SWAPS_PER_SLICE == 0:
                     yield

@@ -37,6 +37,7 @@ def best_from(position: PuzzlePosition) -> "Search[Within]":
 
 
 def is_worth_solving(dealt: PuzzlePosition) -> Search[bool]:
-    """Whether it needs all of its swaps, and they gain enough."""
-    fewer = yield from best_from(dealt._replace(swaps_left=(dealt.swaps_left or 1) - 1)).find()
-    return (yield from best_from(dealt).find()).score >= fewer.score + LEAST_GAIN
+    from pyengine.games.poker.search.within import last_swap_gains
+
+    yield
+    return (yield from last_swap_gains(dealt.grid, dealt.swaps_left or 0, LEAST_GAIN))
