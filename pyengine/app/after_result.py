@@ -69,10 +69,11 @@ def after_result(
     sets = [parent] if parent and is_set_link(parent) else []
     sets += (one["link"] for one in lately["sets"])
     step = step_at(deal.game.id, record["deal"])
-    if step and (step_of(deal) or parent == step.chapter_link):
-        next_game: Action | None = button_after(step)
-    else:
-        next_game = _next_in_set(rows, sets, record["deal"], choices, today)
+    in_chapter = step and parent == step.chapter_link
+    next_game = None if in_chapter else _next_in_set(rows, sets, record["deal"], choices, today)
+    # A numbered deal is a puzzle of the course only if it was opened there.
+    if step and not next_game and (in_chapter or step_of(deal)):
+        next_game = button_after(step)
     if not next_game and isinstance(deal.source, date) and deal.source < day:
         calendar = opening(words.CALENDAR, calendar_link(deal.game.id, deal.source))
         next_game = _next_day(deal, archive.next_unplayed(history, deal.source, day))

@@ -82,9 +82,9 @@ class DrillResult(NamedTuple):
 
 
 def course_progress(rows: Rows, unreadable: Unreadable, game: str, today: str) -> CourseProgress:
-    course, results = _course(game), _own(results_of(rows, game))
-    answered = (one for one in results if kind_of(one) is Kind.DRILL and one.status != "seen")
-    played = chapters.played_in({one: results_of(rows, one) for one in rows})
+    course, games = _course(game), {one: results_of(rows, one) for one in (game, *rows)}
+    answered = (one for one in games[game] if kind_of(one) is Kind.DRILL and one.status != "seen")
+    results, played = _own(games[game]), chapters.played_in(games)
     step = chapters.next_of(steps_of(game), played)
     return {
         "trouble": words.unreadable(**unreadable),

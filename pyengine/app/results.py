@@ -31,8 +31,8 @@ from pyengine.text.links import (
     is_exercise,
     link_text,
     names_in,
+    parameters_in,
     query_in,
-    query_text,
     without_query,
 )
 
@@ -260,8 +260,7 @@ class History:
         """Of this variant alone, in a game that keeps them apart."""
         attempts = [result for result in self._named if not result.practice]
         if "variants_apart" in game.about:
-            query = query_text(game.parameters)
-            attempts = [result for result in attempts if query_in(result.deal) == query]
+            attempts = [result for result in attempts if _is_of_variant(result, game)]
         unaided = [one for one in attempts if one.status == "finished" and not one.helped]
         deals = {result.deal: result for result in attempts}
         if len(deals) < len(attempts):
@@ -301,6 +300,14 @@ class History:
 
     def _dailies(self, day: date) -> list[AnyResult]:
         return list(compress(self._named, map(str(day).__eq__, self._names)))
+
+
+def _is_of_variant(result: AnyResult, game: AnyGame) -> bool:
+    played, names = (
+        parameters_in(query_in(result.deal)),
+        (one["id"] for one in game.about["choices"]),
+    )
+    return all(played.get(name) == game.parameters.get(name) for name in names)
 
 
 def days_kept_in(histories: Mapping[AnyGame, History]) -> set[date]:

@@ -253,8 +253,8 @@ def playing_on(made: int) -> Text:
 
 # Lessons and drills
 
-# Translators: Start, Resume and Done stand beside each lesson.
 COURSE_IS_DONE = say("Every chapter is done")
+# Translators: This or Done stands under a step of a chapter.
 BEGUN = say_as("of a lesson or a puzzle", "Begun")
 LESSON_DONE = say_as("of a lesson", "Done")
 DRILL_LEVEL = say_as("of the player, from 1 to 5", "Level")

@@ -125,6 +125,12 @@ def test_a_whole_deal_leads_on_through_the_course_only_if_it_was_opened_there(de
     assert device.after_result(last)["next_game"]["command"]["link"] == last
 
 
+def test_a_puzzle_in_a_players_own_set_leads_on_through_that_set(device):
+    own = device.call("new_set", title="", links=[SHORT[0], "#/classic/1"])["link"]
+    assert solve(device.open(SHORT[0])).after_result()["next_game"]["command"]["link"] == SHORT[1]
+    assert device.after_result(own)["next_game"]["command"]["link"] == "#/classic/1"
+
+
 def test_a_chapter_is_a_set_with_results_to_send_and_a_table(device):
     friend = solve(Device().open(SHORT[0]).do([0, 1], [0, 1], "restart"))
     sent = friend.open_chapter(TWO_SWAPS)["shares"][0]["link"]

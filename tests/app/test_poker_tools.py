@@ -312,3 +312,12 @@ def test_a_game_graded_e_gives_a_beginner_a_drill_with_its_own_points(device, nu
 def test_the_puzzle_has_no_drills_and_a_link_to_them_leads_to_its_lessons(device):
     assert device.course("puzzle")["drills"] is None
     assert device.call("next_drill", rows={}, game="puzzle", lost=[], chance=0) == "#/learn/puzzle"
+
+
+def test_only_a_par_that_is_proven_is_said_to_be(device):
+    assert "may exist" in device.open("#/puzzle/1").ask("par", 99)["note"]["text"]
+    near = device.do(*solution("#/puzzle/1")[:-3]).board
+    link = "#/puzzle/" + "".join(grid_of(near))
+    assert "Par is proven" in Device().open(link).ask("par", 99)["note"]["text"]
+    won = Device().open(link).do(*solution(link)).settle()
+    assert f"Par made: {len(solution(link))} swaps, proven to be the fewest." in won.said()

@@ -92,3 +92,10 @@ def test_paper_has_the_deal_and_its_goal_however_it_has_been_played(device):
 def test_other_numbers_of_swaps_are_refused(device, swaps):
     with pytest.raises(RefusedError, match="has 2 or 3 swaps"):
         device.open(f"{LINK}?swaps={swaps}")
+
+
+def test_a_friend_is_told_the_tries_and_beats_them_with_fewer(device):
+    device.open(LINK).settle().do(*THERE_AND_BACK, "restart", *solution(LINK))
+    friend = Device().open(device.shared()["link"]).settle()
+    assert "challenges you: solved in 2 tries," in friend.note["text"]
+    assert friend.do(*solution(LINK)).note["text"].endswith("Fewer tries break the tie.")

@@ -6,7 +6,6 @@ from pyengine.core.attempt import Attempt
 from pyengine.core.page import figure
 from pyengine.core.schema import TIMED, Field, Schema, whole
 from pyengine.core.scoring import (
-    Chip,
     Criterion,
     Outcome,
     Scoring,
@@ -20,7 +19,7 @@ from pyengine.games.poker.short import words
 from pyengine.games.poker.short.deals import best_from
 from pyengine.games.poker.words import POINTS, points
 from pyengine.language import NOTHING, Text, plain
-from pyengine.text.tries import FIRST_TRIES, ON_TRIES, TRIES, so_many_tries
+from pyengine.text.tries import FIRST_TRIES, ON_TRIES, TRIES
 
 SCHEMA: Schema = {
     **TIMED,
@@ -67,15 +66,11 @@ def outcome(summary: Solved) -> Outcome:
 
 def criteria(summary: Solved) -> list[Criterion]:
     score, count, tried = summary["score"], tries_in(summary), Criterion(TRIES, ON_TRIES)
+    result = words.solved_by_friend(count) if count else points(score)
     return [
-        Criterion(POINTS, is_minor=bool(count)).known(score, score, points(score)),
+        Criterion(POINTS, is_minor=bool(count)).known(score, score, result),
         tried.known(-count, count, NOTHING) if count else tried,
     ]
-
-
-def chip(summary: Solved) -> Chip:
-    count = tries_in(summary)
-    return Chip(figure=so_many_tries(count)) if count else Chip()
 
 
 def share_text(attempt: Attempt[PuzzlePosition], summary: Solved) -> Text:
@@ -95,7 +90,6 @@ SCORING: Scoring[PuzzlePosition, Solved] = Scoring(
     criteria=criteria,
     share_text=share_text,
     statistics=statistics,
-    chip=chip,
     schema=SCHEMA,
     searches=lambda attempt: [best_from(attempt.dealt)],
     with_findings=with_findings,

@@ -43,6 +43,7 @@ def paper(scene: Scene[PuzzlePosition, Solved]) -> Paper:
     return {
         "goal": words.task(goal, swaps_in(attempt)),
         "cards": [],
+        "blank_moves": swaps_in(attempt),
         "board": board(attempt.dealt, scene),
     }
 

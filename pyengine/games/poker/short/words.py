@@ -78,5 +78,12 @@ def solved(tries: int | None) -> Text:
     return say_plural("Solved in {count} try", "Solved in {count} tries", tries)
 
 
+def solved_by_friend(tries: int) -> Text:
+    if tries == 1:
+        # Translators: Inside a sentence, as in "Ana challenges you: solved at the first try".
+        return say("solved at the first try")
+    return say_plural("solved in {count} try", "solved in {count} tries", tries)
+
+
 def no_such_length(text: Text | str) -> Text:
     return say("a short puzzle has 2 or 3 swaps, not {text}", text=text)
