@@ -91,7 +91,7 @@ def test_a_profile_of_the_third_release_opens_whole(new_player):
     player.start_engine().follow("Home")
     for text in ("6 of 52 cards out", "Ana challenges you", "1-day streak", "Deal 3 (shared)"):
         player.sees(text)
-    player.open("#/learn/fourteen").sees("Resume")
+    player.open("#/set/fourteen-first-pairs").sees("Begun")
     player.open("#/classic/7").sees("this is practice")
     player.open("#/statistics").sees_figure("Poker Classic", "Played", 2)
     records = {one["id"]: one for one in player.records()}
