@@ -42,7 +42,7 @@ def test_it_says_the_goal_and_then_how_the_try_stands(device):
     with pytest.raises(RefusedError, match="No swaps are left"):
         device.do([2, 3])
     device.press("Try again").do(*solution(LINK))
-    assert device.said() == "Solved! 2 tries 139 is the most that 2 swaps can make."
+    assert device.said() == "Solved in 2 tries 139 is the most that 2 swaps can make."
 
 
 def test_a_try_ends_only_with_the_last_swap_and_counts_once(device):

@@ -12,7 +12,6 @@ from pyengine.games.poker.short import words
 from pyengine.games.poker.short.scoring import Solved, is_finished, tries_of
 from pyengine.language import sentences
 from pyengine.text.buttons import ANSWERS, NEW_GAME, PRINTING, TRY_AGAIN
-from pyengine.text.tries import so_many_tries
 
 START_AGAIN = action(TRY_AGAIN["label"], {"do": "restart"})
 
@@ -59,13 +58,8 @@ def message(scene: Scene[PuzzlePosition, Solved]) -> Message:
         return Message(note(words.nothing_gains(swaps), NEW_GAME))
     if goal is not None and score >= goal:
         count = tries_of(attempt)
-        over = words.SOLVED_HELPED if attempt.helped else words.SOLVED
-        card: ResultCard = {
-            "over": over,
-            "headline": so_many_tries(count),
-            "tries": count,
-            "figures": [],
-        }
+        headline = words.SOLVED_HELPED if attempt.helped else words.solved(count)
+        card: ResultCard = {"headline": headline, "tries": count, "figures": []}
         return Message(note(words.is_the_most(goal, swaps), tone="good"), 1, card)
     milestone = int(is_finished(scene.summary))
     if goal is not None and not left:

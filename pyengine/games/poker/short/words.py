@@ -18,7 +18,6 @@ RULES: list[Text] = [
     ),
 ]
 VARIANT_NAMES: dict[str, Text] = {"2": say("Two swaps"), "3": say("Three swaps")}
-SOLVED = say("Solved!")
 SOLVED_HELPED = say("Solved, with help")
 SOLVED_COUNT = say("Solved")
 SHOW_THE_MOVE = say("Show the move")
