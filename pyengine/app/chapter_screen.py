@@ -6,14 +6,13 @@ from pyengine.app.overview import Rows, results_of
 from pyengine.app.people import People
 from pyengine.app.records import Record, cached_link
 from pyengine.app.result_label import ResultLabel, result_label
-from pyengine.app.set_sharing import set_results_to_share, set_to_share
-from pyengine.app.sets import Onward, SetRow, SetView, open_set
+from pyengine.app.sets import Onward, SetRow, SetView, set_view
 from pyengine.core.search import Search
 from pyengine.group.set_links import read_set
 from pyengine.language import NOTHING, Text
 from pyengine.teach import words as course_words
 from pyengine.teach.exercises import link_of
-from pyengine.teach.outline import Step, chapters_of, course_of, steps_of
+from pyengine.teach.outline import Step, chapters_of, steps_of
 from pyengine.text.links import course_link, is_exercise
 from pyengine.text.tries import FIRST_TRY
 
@@ -21,21 +20,19 @@ from pyengine.text.tries import FIRST_TRY
 def open_chapter(
     link: str, rows: Rows, records: list[Record], people: People, today: str
 ) -> Search[SetView]:
-    chosen, view = read_set(link).deal_set, (yield from open_set(link, records, people, {}, today))
+    chosen = read_set(link).deal_set
     assert chosen.chapter
     game, name = chosen.chapter
     steps = chapters.steps_in(game, name)
     played = chapters.played_in({one: results_of(rows, one) for one in rows})
-    friends = {row["link"]: row["friend"] for row in view["rows"]}
     progress = chapters.progress_of(steps, played)
-    shares = (set_results_to_share(chosen, records, progress), set_to_share(chosen))
+    view = yield from set_view(chosen, records, people, {}, today, progress)
+    friends = {row["link"]: row["friend"] for row in view["rows"]}
     return {
         **view,
         "blurb": chapters_of(game)[name].blurb,
-        "progress": progress,
         "rows": [_row(step, played, friends.get(step.key)) for step in steps],
         "lead": _lead(steps, played),
-        "shares": list(filter(None, shares)),
     }
 
 
@@ -55,8 +52,7 @@ def _lead(steps: list[Step], played: Played) -> Onward:
 
 
 def _row(step: Step, played: Played, friend: Text | None) -> SetRow:
-    course, is_first_try = course_of(step.game), chapters.is_first_try(step, played)
-    lesson = course.lessons[step.key] if course and step.is_lesson else None
+    lesson, is_first_try = step.lesson, chapters.is_first_try(step, played)
     return {
         "link": link_of(step),
         "title": lesson.title if lesson else course_words.puzzle_name(step.number),

@@ -11,7 +11,7 @@ from pyengine.core.scoring import AnyResult
 from pyengine.games import game_named
 from pyengine.language import Text
 from pyengine.teach import words as course_words
-from pyengine.teach.outline import Step, chapter_link, chapters_of, course_of, step_at, steps_of
+from pyengine.teach.outline import Step, chapter_link, chapters_of, step_at, steps_of
 from pyengine.text.links import course_link, game_in
 
 Played = Mapping[Step, Sequence[AnyResult]]
@@ -101,8 +101,7 @@ def chapter_rows(game: str, played: Played) -> list[ChapterRow]:
 
 
 def name_of(step: Step) -> Text:
-    course = step.is_lesson and course_of(step.game)
-    return course.lessons[step.key].title if course else step.puzzle_name
+    return step.lesson.title if step.lesson else step.puzzle_name
 
 
 def next_step(games: Mapping[str, Iterable[AnyResult]]) -> NextStep:

@@ -303,10 +303,8 @@ class History:
 
 
 def _is_of_variant(result: AnyResult, game: AnyGame) -> bool:
-    played, names = (
-        parameters_in(query_in(result.deal)),
-        (one["id"] for one in game.about["choices"]),
-    )
+    played = parameters_in(query_in(result.deal))
+    names = (choice["id"] for choice in game.about["choices"])
     return all(played.get(name) == game.parameters.get(name) for name in names)
 
 

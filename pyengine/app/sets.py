@@ -85,7 +85,18 @@ def route_set(link: str, today: str) -> SetRoute:
 def open_set(
     link: str, records: list[Record], people: People, choices: dict[str, str], today: str
 ) -> Search[SetView]:
-    chosen = read_set(link).deal_set
+    return set_view(read_set(link).deal_set, records, people, choices, today)
+
+
+def set_view(
+    chosen: DealSet,
+    records: list[Record],
+    people: People,
+    choices: dict[str, str],
+    today: str,
+    progress: Text | None = None,
+) -> Search[SetView]:
+    """A chapter counts its own progress."""
     everyone = yield from entrants_on(chosen.by_link(), records, people)
     friends = {
         deal: others
@@ -108,13 +119,14 @@ def open_set(
                 "friend": next(theirs, None),
             }
         )
-    shares = (set_results_to_share(chosen, records, progress_of(entries)), set_to_share(chosen))
+    progress = progress or progress_of(entries)
+    shares = (set_results_to_share(chosen, records, progress), set_to_share(chosen))
     return {
         "title": chosen.title,
-        "progress": progress_of(entries),
+        "progress": progress,
         "rows": rows,
         "next": next_in(entries, today),
-        "standings": standings_link(link),
+        "standings": standings_link(set_link(chosen)),
         "shares": list(filter(None, shares)),
         "lacking": to_complete(
             [

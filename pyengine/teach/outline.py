@@ -5,7 +5,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, NamedTuple
 
-from pyengine.core.course import Chapter, Course
+from pyengine.core.course import Chapter, Course, Lesson
 from pyengine.games import GAMES, folder_of, game_named
 from pyengine.language import NOTHING, Text
 from pyengine.teach import words
@@ -26,10 +26,16 @@ class Step(NamedTuple):
         return chapter_link(self.game, self.chapter)
 
     @property
+    def lesson(self) -> Lesson[Any] | None:
+        course = course_of(self.game) if self.is_lesson else None
+        return course.lessons[self.key] if course else None
+
+    @property
     def puzzle_name(self) -> Text:
         return words.puzzle_of(chapters_of(self.game)[self.chapter].title, self.number)
 
 
+@cache
 def course_of(game_id: str) -> Course[Any] | None:
     """The COURSE of the module `course` in a game's folder."""
     course: Course[Any] | None = _part_of(game_id, "course", "COURSE")

@@ -15,10 +15,10 @@ from pyengine.games.poker.deals import numbered_deal
 from pyengine.games.poker.grid import CELLS, grid_score, swapped
 from pyengine.games.poker.hands import AMERICAN, NAMED_TABLES, Table, hand_of
 from pyengine.games.poker.search.anneal import Annealer
-from pyengine.games.poker.search.line_sums import SWAPS
+from pyengine.games.poker.search.line_sums import SWAPS, climbed
 from pyengine.games.poker.search.reach import reaches_for, unpacked
 from pyengine.games.poker.search.within import best_within, last_swap_gains, shortest_route
-from tools.bench.plain_swaps import climbed, plain_scores
+from tools.bench.plain_swaps import plain_scores
 
 with Path(__file__).with_name("within-swaps.tsv").open() as lines:
     CASES = list(csv.DictReader(lines, delimiter="\t"))

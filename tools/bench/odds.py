@@ -4,16 +4,14 @@ from collections.abc import Sequence
 from statistics import median
 from time import process_time
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
 from pyengine.core.search import finish
 from pyengine.games.fourteen.deals import numbered_deal
 from pyengine.games.fourteen.solve.solver import winning_line
 from pyengine.games.fourteen.solve.wins import count_wins
-from tools.bench.page import fresh_profile, run_python, spread, visit
+from tools.bench.page import run_python, site_and_stock, spread, visit
 from tools.bench.plain_count import plain_count
-from tools.environment import DIST, NODE_MODULES
-from tools.server import SiteServer
 
 DEALS = range(1, 301)
 LARGEST = 12  # of those deals. Their searches last for all of a few quick moves
@@ -91,17 +89,10 @@ def _memory(page: Page) -> None:
 def run() -> None:
     sizes = _against_the_plain_count()
     winnable = (number for number in DEALS if finish(winning_line(numbered_deal(number))))
-    with (
-        SiteServer(DIST) as server,
-        SiteServer(NODE_MODULES / "pyodide") as stock,
-        sync_playwright() as driver,
-        fresh_profile(driver) as page,
-    ):
-        visit(page, f"{server.url}#/puzzle/1")
-        page.evaluate("navigator.serviceWorker.ready")
+    with site_and_stock() as (page, site, stock):
         _times(page)
-        _moves(page, server.url, sorted(winnable, key=sizes.__getitem__)[-LARGEST:])
-        page.goto(stock.url)
+        _moves(page, site, sorted(winnable, key=sizes.__getitem__)[-LARGEST:])
+        page.goto(stock)
         _memory(page)
 
 

@@ -6,11 +6,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Page, Playwright
+from playwright.sync_api import Page, Playwright, sync_playwright
 
 import pyengine
 from tools.browsers import chromium_options
-from tools.server import SiteHandler
+from tools.environment import DIST, NODE_MODULES
+from tools.server import SiteHandler, SiteServer
 
 PROBE = Path(__file__).with_name("probe.js").read_text().replace("export {};", "")
 START_PYODIDE = """async ([sources, code]) => {
@@ -57,6 +58,20 @@ def visit(page: Page, url: str) -> dict[str, float]:
         "probe.drawn(() => probe.moments.playable && probe.moments.board).then(() => probe.moments)"
     )
     return moments
+
+
+@contextmanager
+def site_and_stock() -> Iterator[tuple[Page, str, str]]:
+    """A page on the installed site, with the addresses of that and of stock Pyodide's folder."""
+    with (
+        SiteServer(DIST) as server,
+        SiteServer(NODE_MODULES / "pyodide") as stock,
+        sync_playwright() as driver,
+        fresh_profile(driver) as page,
+    ):
+        visit(page, f"{server.url}#/puzzle/1")
+        page.evaluate("navigator.serviceWorker.ready")
+        yield page, server.url, stock.url
 
 
 def run_python(page: Page, code: str) -> None:

@@ -38,11 +38,3 @@ def best_of_every_route(sums: LineSums, most: int) -> int:
         best = max(best, best_of_every_route(sums, most - 1))
         sums.swap(*swap)
     return best
-
-
-def climbed(grid: Grid, table: Table = AMERICAN) -> Grid:
-    """A grid that no single swap improves."""
-    sums = LineSums(grid, table)
-    while sums.gain(swap := max(SWAPS, key=sums.gain)) > 0:
-        sums.swap(*swap)
-    return sums.grid

@@ -3,18 +3,16 @@
 from collections.abc import Callable
 from time import process_time
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
 from pyengine.core.search import finish
 from pyengine.games.poker.deals import numbered_deal
 from pyengine.games.poker.grid import Grid
-from pyengine.games.poker.search.line_sums import LineSums
+from pyengine.games.poker.search.line_sums import LineSums, climbed
 from pyengine.games.poker.search.within import best_within
 from pyengine.games.poker.short.game import GAME as SHORT
-from tools.bench.page import fresh_profile, run_python, spread, visit
-from tools.bench.plain_swaps import best_of_every_route, climbed, plain_scores
-from tools.environment import DIST, NODE_MODULES
-from tools.server import SiteServer
+from tools.bench.page import run_python, site_and_stock, spread
+from tools.bench.plain_swaps import best_of_every_route, plain_scores
 
 COMPARED = 8
 TIMED = {2: 100, 3: 100, 4: 40}  # how many grids of each kind, for each number of swaps
@@ -90,17 +88,10 @@ def _dealing(page: Page) -> None:
 
 def run() -> None:
     _against_every_swap()
-    with (
-        SiteServer(DIST) as server,
-        SiteServer(NODE_MODULES / "pyodide") as stock,
-        sync_playwright() as driver,
-        fresh_profile(driver) as page,
-    ):
-        visit(page, f"{server.url}#/puzzle/1")
-        page.evaluate("navigator.serviceWorker.ready")
+    with site_and_stock() as (page, _, stock):
         page.evaluate("probe.puzzle('1')")  # Or the page's own searches would delay the first.
         _dealing(page)
-        page.goto(stock.url)
+        page.goto(stock)
         _times(page)
 
 

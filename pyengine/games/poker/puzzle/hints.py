@@ -85,11 +85,8 @@ def aim_with_marks(position: PuzzlePosition, goal: Grid, mark: Mark = "hint") ->
 def next_swap(position: PuzzlePosition, way: Plan, goal: words.GoalId) -> Note:
     """The first swap of a route, and the hand that it is for."""
     (grid, table, _), swap = position, way.swaps[0]
-    cards, after, aim = (
-        cards_at(grid, swap),
-        position.swap(swap),
-        aim_of(swap, grid, way.grid, table),
-    )
+    cards, after = cards_at(grid, swap), position.swap(swap)
+    aim = aim_of(swap, grid, way.grid, table)
     if aim is None:
         purpose = words.swap_on_the_way(cards, most_wanted(grid, way.grid, table).made)
     else:

@@ -5,13 +5,13 @@ from functools import partial
 from itertools import accumulate
 
 from pyengine.core.attempt import Attempt, LineOfPlay
-from pyengine.core.page import asking, buttons, marked, note, numbered, paragraph
+from pyengine.core.page import Numbered, asking, buttons, marked, note, numbered, paragraph
 from pyengine.core.rules import move_text
 from pyengine.core.search import Search
 from pyengine.core.view import Review, Step, Walkthrough
 from pyengine.games.poker.board import Sides, side
 from pyengine.games.poker.deals import daily_puzzle, named_deal
-from pyengine.games.poker.grid import Swap, grid_score, swapped, swaps_between
+from pyengine.games.poker.grid import Grid, Swap, grid_score, swapped, swaps_between
 from pyengine.games.poker.puzzle import hints, searches, words
 from pyengine.games.poker.puzzle.goals import target_for
 from pyengine.games.poker.puzzle.rules import PuzzlePosition
@@ -78,18 +78,22 @@ def compare(attempt: Attempt[PuzzlePosition]) -> Search[Review]:
 def answer_sheet(attempt: Attempt[PuzzlePosition]) -> Search[Review]:
     par = yield from searches.par(*searches.of(attempt)).find()
     best = yield from searches.best(*searches.of(attempt)).find()
-    dealt, table, _ = attempt.dealt
-    grids = list(accumulate(par.swaps, swapped, initial=dealt))
+    table = attempt.dealt.table
     sides = [
-        side(words.AFTER_THE_SWAPS, grids[-1], table),
+        side(words.AFTER_THE_SWAPS, par.grid, table),
         side(best_title(best.proven), best.grid, table),
     ]
     blocks = [
-        paragraph(words.answer_on_paper(len(par.swaps), grid_score(grids[-1], table))),
-        numbered(map(words.swap, map(cards_at, grids, par.swaps))),
+        paragraph(words.answer_on_paper(len(par.swaps), grid_score(par.grid, table))),
+        swaps_listed(attempt.dealt.grid, par.swaps),
         Sides(kind="grids", sides=sides),
     ]
     return Review(words.PAR_ROUTE, blocks)
+
+
+def swaps_listed(start: Grid, swaps: Sequence[Swap]) -> Numbered:
+    grids = accumulate(swaps, swapped, initial=start)
+    return numbered(map(words.swap, map(cards_at, grids, swaps)))
 
 
 def swaps_shown(

@@ -79,6 +79,14 @@ class LineSums:
         suits[a], suits[b] = suits[b], suits[a]
 
 
+def climbed(grid: Grid, table: Table = AMERICAN) -> Grid:
+    """After the most gainful swap, until none gains. Short puzzles' cards depend on its ties."""
+    sums = LineSums(grid, table)
+    while sums.gain(swap := max(SWAPS, key=sums.gain)) > 0:
+        sums.swap(*swap)
+    return sums.grid
+
+
 @lru_cache(maxsize=4)
 def points_lookup(table: Table) -> tuple[Sequence[int], ...]:
     """A full line's points, as `lookup[sum of suit keys][sum of rank keys]`."""

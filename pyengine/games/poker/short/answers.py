@@ -1,19 +1,16 @@
 """Hints for a short puzzle, and its answer."""
 
 from functools import partial
-from itertools import accumulate
 
 from pyengine.core.attempt import Attempt, LineOfPlay
-from pyengine.core.page import ask, asking, note, numbered, paragraph
+from pyengine.core.page import ask, asking, note, paragraph
 from pyengine.core.search import Search
 from pyengine.core.view import Advice, Questions, Review, Walkthrough
 from pyengine.games.poker.board import Sides, side
-from pyengine.games.poker.grid import swapped
 from pyengine.games.poker.puzzle.hints import aim_with_marks, next_swap
 from pyengine.games.poker.puzzle.rules import PuzzlePosition
-from pyengine.games.poker.puzzle.view import cards_at
-from pyengine.games.poker.puzzle.walkthroughs import swaps_shown
-from pyengine.games.poker.puzzle.words import AFTER_THE_SWAPS, line_up, swap
+from pyengine.games.poker.puzzle.walkthroughs import swaps_listed, swaps_shown
+from pyengine.games.poker.puzzle.words import AFTER_THE_SWAPS, line_up
 from pyengine.games.poker.search.routes import Plan
 from pyengine.games.poker.short import words
 from pyengine.games.poker.short.deals import best_from
@@ -48,10 +45,9 @@ def solution(attempt: Attempt[PuzzlePosition]) -> Search[Walkthrough]:
 
 def answer_sheet(attempt: Attempt[PuzzlePosition]) -> Search[Review]:
     swaps, grid, score = yield from best_from(attempt.dealt).find()
-    grids = accumulate(swaps, swapped, initial=attempt.dealt.grid)
     blocks = [
         paragraph(words.is_the_most(score, swaps_in(attempt))),
-        numbered(map(swap, map(cards_at, grids, swaps))),
+        swaps_listed(attempt.dealt.grid, swaps),
         Sides(kind="grids", sides=[side(AFTER_THE_SWAPS, grid, attempt.dealt.table)]),
     ]
     return Review(words.THE_ANSWER, blocks)

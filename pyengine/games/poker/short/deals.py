@@ -16,15 +16,12 @@ LEAST_GAIN = 10
 
 
 def grid_of(source: Source) -> Grid:
-    """Typed cards lie as they are. A shuffle takes the most gainful swap until none gains."""
+    """Typed cards lie as they are."""
     if isinstance(source, tuple):
         return source[0]
-    from pyengine.games.poker.search.line_sums import SWAPS, LineSums  # Late, to start sooner.
+    from pyengine.games.poker.search.line_sums import climbed  # Late, to start sooner.
 
-    sums = LineSums(named_deal(source, daily_short).cards)
-    while sums.gain(swap := max(SWAPS, key=sums.gain)) > 0:
-        sums.swap(*swap)
-    return sums.grid
+    return climbed(named_deal(source, daily_short).cards)
 
 
 @cached_search(16)
