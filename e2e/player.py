@@ -249,6 +249,36 @@ class Player:
         )
         return self
 
+    def copy_games(self):
+        self.press("Copy my games")
+        self.sees("Copied.")
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def paste_games(self, text):
+        """Into the box that is open, by way of the clipboard."""
+        self.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+        self.page.locator("dialog textarea").press("ControlOrMeta+A")
+        self.page.keyboard.press("ControlOrMeta+V")
+        self.press("Add these games")
+        return self
+
+    def press_and_load(self, name):
+        """For a button that changes the player."""
+        with self.page.expect_event("load"):
+            self.button(name).click()
+        return self
+
+    def add_player(self, nickname, own=None):
+        self.press("Add a player")
+        self.page.locator("dialog [name=theirs]").fill(nickname)
+        if own:
+            self.page.locator("dialog [name=own]").fill(own)
+        return self.press_and_load("Add and switch")
+
+    def switch_to(self, nickname):
+        self.page.locator(".whose").click()
+        return self.press_and_load(nickname)
+
     def records(self, put=()):
         """What IndexedDB holds once the page has saved, and `put` has been written into it."""
         self.page.wait_for_function(ALL_SAVED)

@@ -174,6 +174,31 @@ def group_screens(player):
     yield "pasting"
 
 
+def moving_screens(player):
+    """It follows `every_screen`, and comes last, since it changes the player."""
+    page = player.page
+    player.open("#/move").copy_games()
+    yield "moving games"
+    player.press("Link and QR code", "Copy the link")
+    player.sees("Link copied. Open it on your other device.")
+    yield "the last week"
+    link = "#" + page.evaluate("navigator.clipboard.readText()").partition("#")[2]
+    player.press("Close", "Paste games", "Add these games")
+    page.wait_for_selector("dialog .mistake")
+    yield "pasting games"
+    player.open("#/settings").press("Add a player")
+    yield "a new player"
+    player.press("Close")
+    player.add_player(NICKNAME, own="Ana")
+    page.wait_for_selector(".masthead .whose")
+    yield "a shared device"
+    # The tour has had this page's engine held back.
+    player.start_engine().open(link).button("Cancel").wait_for()
+    yield "a link with games"
+    player.open("#/settings").press("Erase {name}")
+    yield "erasing"
+
+
 def every_proof(player):
     page = player.page
     player.open(TWO_QUEENS).press("Hint", "Why not?", "Why not another?")

@@ -112,10 +112,10 @@ def test_a_lost_connection_is_made_again_and_a_short_backup_says_so(new_player):
 
     player.page.evaluate("window.broken = true")
     player.press("Save a backup")
-    player.is_alerted("no backup was saved")
+    player.is_alerted("could not be read")
     player.open("#/fourteen/2").remove(win_of(2)[0])
     short = player.back_up()
-    player.is_alerted("not in this file")
+    player.is_alerted("are left out")
     assert (len(games_in(short)), json.loads(short)["partial"]) == (1, True)
 
     player.page.evaluate("window.broken = false")

@@ -1,4 +1,5 @@
-from datetime import UTC, date, datetime
+import re
+from datetime import UTC, date, datetime, timedelta
 from itertools import chain
 from zoneinfo import ZoneInfo
 
@@ -84,3 +85,10 @@ def test_the_reminder_is_a_daily_event_that_links_to_todays_deals(player):
     fields = dict(line.split(":", 1) for line in text.replace("\r\n ", "").splitlines())
     assert (fields["RRULE"], fields["URL"]) == ("FREQ=DAILY", f"{player.site}#/")
     assert fields["DTSTART"].endswith("T074500") and fields["END"] == "VCALENDAR"
+    player.sees("If a file came")
+
+    player.page.clock.set_fixed_time(datetime.now() + timedelta(minutes=1))
+    with player.page.expect_download() as download:
+        player.press("Add to calendar")
+    [later] = re.findall(r"SEQUENCE:(\d+)", download.value.path().read_text("ascii"))
+    assert int(fields["SEQUENCE"]) < int(later) < 2**31

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.answers import swaps_to_three_stars, win_of
-from e2e.screens import MISFITS, every_screen
+from e2e.screens import MISFITS, every_screen, moving_screens
 from tools.environment import NODE_MODULES
 
 SIZES = ((320, 568), (360, 640), (390, 844), (844, 390), (1280, 720), (1440, 900))
@@ -41,7 +41,7 @@ def test_every_screen_passes_axe_fits_and_can_be_reached_when_doubled(new_player
     player, found = new_player(script=AXE), []
     smallest, *larger = (*SIZES, *ZOOMED)
     in_turn = cycle(larger)
-    for name in every_screen(player):
+    for name in chain(every_screen(player), moving_screens(player)):
         sizes = [smallest, *(larger if thorough else islice(in_turn, 2))]
         for where, faults in chain(violations(player.page), misfits(player.page, sizes)):
             if faults:

@@ -1,6 +1,9 @@
-"""One journey, through Firefox by Playwright and through WebKitGTK by Selenium."""
+"""The main journeys, through Firefox by Playwright and through WebKitGTK by Selenium."""
 
+import json
 import subprocess
+import zlib
+from base64 import b32decode
 from contextlib import contextmanager
 
 import pytest
@@ -11,8 +14,10 @@ from selenium.webdriver.support.wait import WebDriverWait
 from e2e.answers import swaps_to_three_stars, win_of
 from e2e.nginx import NEEDS_NGINX, Nginx
 from e2e.player import PATIENCE_MS
+from e2e.veteran import DAYS, RESTORED, year_as_text, year_of_dailies
 from pyengine import puzzle_deal
 from tools import browsers
+from tools.bench.veteran import oversized_text
 from tools.environment import DIST
 
 pytestmark = pytest.mark.long
@@ -20,6 +25,12 @@ pytestmark = pytest.mark.long
 START_MS = 2 * PATIENCE_MS
 NOTE_CLICK = """window.clicked = false;
   arguments[0].addEventListener("click", () => { window.clicked = true; }, { once: true });"""
+
+# Neither driver can reach the system's clipboard.
+PASTE = """const pasted = new Event("paste", { cancelable: true });
+  pasted.clipboardData = { getData: () => text };
+  document.querySelector("dialog textarea").dispatchEvent(pasted);"""
+CATCH_COPY = "navigator.clipboard.writeText = async (copied) => { window.copied = copied; };"
 
 
 class Firefox:
@@ -36,6 +47,9 @@ class Firefox:
         self.page.evaluate("document.documentElement.dataset.engine = 'leaving'")
         self.page.evaluate("setTimeout(() => location.reload())")
 
+    def run(self, script, text):
+        return self.page.evaluate(f"(text) => {{ {script} }}", text)
+
     def wait_for(self, selector, text=""):
         self.page.locator(selector).filter(has_text=text).first.wait_for(state="attached")
 
@@ -44,6 +58,9 @@ class WebKit:
     def __init__(self, driver):
         self.driver = driver
         self.visit, self.reload = driver.get, driver.refresh
+
+    def run(self, script, text):
+        return self.driver.execute_script(f"const [text] = arguments; {script}", text)
 
     def wait_for(self, selector, text=""):
         def found(driver):
@@ -100,6 +117,9 @@ def needing(start, found):
     return pytest.param(start, marks=absent, id=start.__name__)
 
 
+BROWSERS = [needing(firefox, browsers.firefox()), needing(webkit, browsers.webkit())]
+
+
 def win_the_puzzle(browser):
     for swap in swaps_to_three_stars():
         for cell in swap:
@@ -108,10 +128,41 @@ def win_the_puzzle(browser):
     browser.wait_for("[data-testid=stars]", "3")
 
 
+def paste_games(browser, text):
+    browser.run(PASTE, text)
+    browser.click("dialog .primary")
+
+
+def take_in_a_year_and_copy_it_out(browser, site):
+    browser.visit(f"{site}#/move")
+    browser.click(".part.in button")
+    paste_games(browser, oversized_text())
+    browser.wait_for("[role=alert]", "larger than a backup")
+    paste_games(browser, year_as_text())
+    browser.wait_for("[role=status]", RESTORED)
+    browser.run(CATCH_COPY, "")
+    browser.click(".part.out .primary")
+    browser.wait_for("[role=status]", "Copied.")
+    *_, letters, _ = "".join(browser.run("return copied", "").split()).split("-")
+    copied = json.loads(zlib.decompress(b32decode(letters + "=" * (-len(letters) % 8))))
+    assert {one["id"]: one for one in copied["records"]} == {
+        one["id"]: one for one in json.loads(year_of_dailies())["records"]
+    }
+    browser.visit(f"{site}#/")
+    browser.wait_for(".streak", f"{DAYS}-day streak")
+    browser.visit(f"{site}#/statistics")
+    browser.wait_for(".figures div", f"Won{DAYS}")
+
+
+@pytest.mark.parametrize("start", BROWSERS)
+def test_a_year_of_dailies_moves_by_text(start, playwright, monkeypatch, server):
+    server.folder = DIST
+    with start(playwright, monkeypatch) as browser:
+        take_in_a_year_and_copy_it_out(browser, server.url)
+
+
 @NEEDS_NGINX
-@pytest.mark.parametrize(
-    "start", [needing(firefox, browsers.firefox()), needing(webkit, browsers.webkit())]
-)
+@pytest.mark.parametrize("start", BROWSERS)
 def test_a_link_from_nginx_is_won_and_then_each_game_offline(
     start, playwright, monkeypatch, thorough
 ):

@@ -5,7 +5,7 @@ from collections.abc import Generator, Iterable
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from pyengine.app import people, records, standings
+from pyengine.app import last_week, people, records, standings
 from pyengine.app.engine import CALLS, function_for
 from pyengine.app.site_data import SiteData
 from pyengine.core.commands import Command, EngineCommand, Topic
@@ -20,6 +20,7 @@ TYPES_FILE = ROOT / "web/engine/boundary.d.ts"
 CONSTANTS_FILE = ROOT / "web/base/constants.js"
 HEADER = "// Written by `python -m tools.boundary` from the engine. Do not edit it."
 CONSTANTS = {
+    last_week: ("MOVING",),
     people: ("ONESELF",),
     set_links: ("SETS",),
     standings: ("STANDINGS", "EVERYTHING"),

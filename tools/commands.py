@@ -27,6 +27,7 @@ BENCHMARKS = (
     "line_values",
     "searches",
     "pasting",
+    "moving",
     "slices",
     "moves",
     "startup",

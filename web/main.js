@@ -16,6 +16,7 @@ import { drawPaper, watchPrinter } from "./screens/paper/printer.js";
 import { dailyAt, resumeLastBoard, screenAt } from "./screens/routes.js";
 import { upgradeHeldMove } from "./storage/drafts.js";
 import { mendOnce } from "./storage/mending.js";
+import { watchPlayers } from "./storage/players.js";
 import { saveLeftovers, upgrade } from "./storage/records.js";
 import { replayDrafts } from "./storage/replaying.js";
 import { settings } from "./storage/settings.js";
@@ -129,6 +130,7 @@ engineEvents.addEventListener(
   "ready",
   () => screen?.isGame || replayDrafts().catch(showErrorUnlessLost),
 );
+watchPlayers(() => (screen?.refresh ? screen.refresh() : redraw()));
 carryGamesOut();
 // Without a service worker, as in some private windows, the game still plays online.
 keepOffline().catch(() => {});

@@ -32,7 +32,7 @@ class ResultRow(TypedDict):
     figures: list[Text]
     earned: int | None  # in the standings
     is_own: bool
-    replay: Action
+    replay: Action | None  # another player of this device shows no moves
 
 
 class DealResults(TypedDict):
@@ -82,7 +82,7 @@ def deal_results(
                 "figures": [judged[at][column].figure or NONE_YET for column in columns],
                 "earned": earned.get(one.tag),
                 "is_own": one is own,
-                "replay": _replay(deal, topic, record, finished),
+                "replay": _replay(deal, topic, record, finished) if one.moves else None,
             }
         )
     headings = [judged[0][column].label for column in columns]

@@ -50,6 +50,8 @@ CALLS = {
     "paper_answer": "paper",
     "paper_bill": "paper_bill",
     "check_records": "validation",
+    "last_week": "last_week",
+    "as_sent": "housemates",
 }
 
 

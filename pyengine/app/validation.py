@@ -18,6 +18,7 @@ from pyengine.app.records import (
     deal_of,
     new_record,
 )
+from pyengine.app.shorthand import written_out
 from pyengine.core.attempt import PRACTICE, Attempt
 from pyengine.core.schema import LONGEST_SECONDS, Test, fitting, whole
 from pyengine.core.search import Search
@@ -119,6 +120,8 @@ def _first_beginnings(values: list[object]) -> dict[str, datetime]:
 
 def _shaped(value: object) -> Record:
     """The value, if it has the fields that no journal could give back. It may lack the rest."""
+    if isinstance(value, list):
+        value = written_out(value)
     if not isinstance(value, dict):
         raise UnreadableError(words.NOT_A_RECORD)
     for name, fits in (FORMAT_1_FIELDS if value.get("v") == 1 else FIELDS).items():

@@ -11,7 +11,7 @@ from pyengine.app.engine import Engine
 from pyengine.core.scoring import Result
 from pyengine.language import Capitalised, Day, Listed, Phrase, as_json
 
-MERGE_SERVICE = Path(__file__).parents[1] / "web/merge-service.js"
+STORAGE_SERVICE = Path(__file__).parents[1] / "web/storage-service.js"
 ALL_READABLE = {"damaged": 0, "newer": 0}
 WISH = {
     "attempt": None,
@@ -28,16 +28,20 @@ class RefusedError(Exception):
 
 
 @cache
-def _merge_service():
+def _storage_service():
     """It ends when the tests do, with its input."""
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    return subprocess.Popen(["node", MERGE_SERVICE], encoding="utf-8", **pipes)
+    return subprocess.Popen(["node", STORAGE_SERVICE], encoding="utf-8", **pipes)
+
+
+def _from_page(job, *given):
+    service = _storage_service()
+    print(json.dumps([job, *given]), file=service.stdin, flush=True)
+    return json.loads(service.stdout.readline())
 
 
 def merged(stored, records):
-    service = _merge_service()
-    print(json.dumps([stored, records]), file=service.stdin, flush=True)
-    return sorted(json.loads(service.stdout.readline()), key=lambda record: record["id"])
+    return sorted(_from_page("merge", stored, records), key=lambda record: record["id"])
 
 
 def in_english(sent):
@@ -306,6 +310,21 @@ class Device:
         checked = self.call("check_records", values=values)
         self.stored = merged(self.stored, checked["records"])
         return checked["causes"]
+
+    def copy_games(self):
+        return _from_page("text", self.stored)
+
+    def link_to_last_week(self):
+        """The link, and how many games it has `held` and `leftOut`."""
+        since = str(self.clock.date() - timedelta(days=7))
+        recent = [one for one in self.stored if one["moves"] and one["played"] >= since]
+        return _from_page("link", self.call("last_week", records=recent))
+
+    def games_in(self, text):
+        """The records that a copied text or a link would bring."""
+        checked = self.call("check_records", values=_from_page("read", text))
+        assert checked["causes"] == []
+        return checked["records"]
 
 
 @cache

@@ -1,8 +1,9 @@
-"""Three devices play at random and swap backups. Nothing that was earned may be taken away."""
+"""Three devices play at random and move games by file, text and link. Nothing earned is lost."""
 
 import random
 from collections import Counter
 from itertools import accumulate
+from textwrap import wrap
 
 import pytest
 from device import Device, solution
@@ -102,14 +103,29 @@ class Player:
     def wait_for_searches(self):
         self.device.settle()
 
-    def restore(self, backup):
-        stored, had_help = backup
-        assert self.device.restore(stored) == []
-        self.had_help |= had_help
+    def add(self, sent):
+        records = self.device.games_in(sent) if isinstance(sent, str) else sent
+        assert self.device.restore(records) == []
+        self.had_help |= {help_key(record) for record in records if record["took_help"]}
+
+    def add_and_play_on(self, sent):
+        self.add(sent)
         self.resume()
 
-    def backup(self):
-        return list(self.device.stored), set(self.had_help)
+    def as_file(self):
+        return list(self.device.stored)
+
+    def as_text(self):
+        """After a mail has broken its lines, and signed it."""
+        return "\n> ".join(wrap(self.device.copy_games(), 70)) + "\n-- \nAna"
+
+    def as_link(self):
+        link = self.device.link_to_last_week()["link"]
+        assert all(record in self.device.stored for record in self.device.games_in(link))
+        return link
+
+    def send(self):
+        return self.chance.choice([self.as_file, self.as_text, self.as_link])()
 
 
 def results_of(device):
@@ -138,9 +154,9 @@ def test_nothing_earned_is_taken_away_and_the_devices_settle(seed):
         Player.step_back: 3,
         Player.take_help: 1,
         Player.wait_for_searches: 2,
-        lambda player: backups.append(player.backup()): 2,
-        lambda player: player.restore(chance.choice(backups or [player.backup()])): 2,
-        lambda player: player.restore(chance.choice(players).backup()): 3,
+        lambda player: backups.append(player.send()): 2,
+        lambda player: player.add_and_play_on(chance.choice(backups or [player.send()])): 2,
+        lambda player: player.add_and_play_on(chance.choice(players).send()): 3,
     }
     for step in chance.choices(list(moves), moves.values(), k=STEPS):
         player = chance.choice(players)
@@ -153,15 +169,18 @@ def test_nothing_earned_is_taken_away_and_the_devices_settle(seed):
             was_helped, was_practice = judged.setdefault(result, (helped, practice))
             assert (helped, practice) == (was_helped, was_practice)
 
-    last_backups = [player.backup()[0] for player in players]
-    for player in players:
+    last_sent = [one() for it in players for one in (it.as_file, it.as_text, it.as_link)]
+    for player, whole in zip(players, (0, 1, 1), strict=True):
+        # One gets files and the others texts. All get every link, and some things twice.
+        due = [*last_sent[whole::3], *last_sent[2::3], *chance.sample(last_sent, 2)]
         before = earned(player.device)
-        for backup in chance.sample(last_backups * 2, 6):
-            player.device.restore(backup)
+        for sent in chance.sample(due, len(due)):
+            player.add(sent)
         assert not before - earned(player.device)
     first, *others = (player.device.stored for player in players)
     assert others == [first, first]
-    players[0].device.restore([record for backup, _ in backups for record in backup])
+    for sent in backups:
+        players[0].add(sent)
     assert players[0].device.stored == first
     # The run was worth making: attempts parted, and results were made.
     assert any("+" in record["id"] for record in first)

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { backupText, flawIn, inBatches, readBackup } from "../../web/storage/backup-file.js";
+import { backupText, flawIn, inBatches } from "../../web/storage/backup-file.js";
+import { readBackup } from "../../web/storage/backup-text.js";
 
 const read = (text) => readBackup(new Blob([text]));
 const written = (values, more) => backupText({ values, drafts: [], isWhole: true, ...more }, "now");

@@ -20,6 +20,8 @@ const OPTIONAL = {
     ".allowsFeature()",
     ".getWeekInfo()",
     "navigator.share",
+    ".canShare()",
+    "navigator.canShare",
     ".vibrate()",
     "navigator.vibrate",
   ],

@@ -12,6 +12,7 @@ const nextLine = async () => JSON.parse((await lines.next()).value);
 const site = JSON.stringify({
   ...(await nextLine()),
   version: "one",
+  languages: {},
   worker: "worker.js",
   files: {},
 });

@@ -25,7 +25,7 @@ def build_site(folder: Path, base_url: str | None = None) -> None:
 def gather_parts(base_url: str | None = None) -> Parts:
     runtime = runtime_files()
     script, style, worker = map(bundle, ("main.js", "styles/main.css", "engine/worker.js"))
-    guard, qr = bundle("guard.js", module=False), bundle("screens/paper/qr.js")
+    guard, qr = bundle("guard.js", module=False), bundle("ui/qr-library.js")
     files = (ROOT / "web/index.html", ROOT / "tools/site/page.py", *runtime.values())
     if base_url and not base_url.endswith(("/", ".html")):
         base_url += "/"

@@ -7,7 +7,7 @@ from zipfile import ZipFile
 from tools.environment import NODE_MODULES, ROOT
 from tools.site.runtime import MICROPIP_VERSION, PYODIDE, micropip_wheel
 
-BUNDLED = ("lit-html", "idb", "lean-qr")
+BUNDLED = ("lit-html", "idb", "lean-qr", "rfc4648")
 # For what comes with no licence file. A folder holds the notices of what is inside its namesake.
 NOTICES = ROOT / "tools/site/notices"
 CHANGES = b"""\

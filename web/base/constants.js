@@ -1,4 +1,5 @@
 // Written by `python -m tools.boundary` from the engine. Do not edit it.
+export const MOVING = "#/move";
 export const ONESELF = "\u0000";
 export const SETS = "#/set/";
 export const STANDINGS = "#/standings/";

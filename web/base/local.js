@@ -1,14 +1,19 @@
-/** localStorage, whose writes are synchronous and so outlive a killed tab. It may be blocked. */
+/**
+ * A player's part of localStorage, whose writes are synchronous and so outlive a killed tab. It may
+ * be blocked.
+ */
+import { isOnRoster, player, storageName } from "./roster.js";
 
-const PREFIX = "faceup:";
+/** @type {(key: string, owner: number) => string} */
+const fullKey = (key, owner) => `${storageName(owner)}:${key}`;
 
 /**
  * @param {string} key
  * @returns {any} null if it is absent or unreadable
  */
-export function readLocal(key) {
+export function readLocal(key, owner = player) {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+    return JSON.parse(localStorage.getItem(fullKey(key, owner)) ?? "null");
   } catch {
     return null;
   }
@@ -19,10 +24,11 @@ export function readLocal(key) {
  * @param {unknown} value null removes the key
  * @returns {boolean} whether it was written
  */
-export function writeLocal(key, value) {
+export function writeLocal(key, value, owner = player) {
   try {
-    if (value === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    if (value === null) localStorage.removeItem(fullKey(key, owner));
+    else if (isOnRoster(owner)) localStorage.setItem(fullKey(key, owner), JSON.stringify(value));
+    else return false;
     return true;
   } catch {
     return false;
@@ -35,11 +41,12 @@ export const canWriteLocal = () => writeLocal("trial", 1) && writeLocal("trial",
  * @param {string} start
  * @returns {string[]} what follows `start` in each key that begins with it
  */
-export function localKeysAfter(start) {
+export function localKeysAfter(start, owner = player) {
+  const prefix = fullKey(start, owner);
   try {
     return Object.keys(localStorage)
-      .filter((key) => key.startsWith(PREFIX + start))
-      .map((key) => key.slice(PREFIX.length + start.length));
+      .filter((key) => key.startsWith(prefix))
+      .map((key) => key.slice(prefix.length));
   } catch {
     return [];
   }
@@ -51,6 +58,6 @@ export function localKeysAfter(start) {
  */
 export function watchLocal(key, onChange) {
   addEventListener("storage", (event) => {
-    if (event.key === PREFIX + key) onChange();
+    if (event.key === fullKey(key, player)) onChange();
   });
 }

@@ -9,8 +9,11 @@
  * @property {unknown} [topic] a question to ask once the game is open
  * @property {string} [parent] the screen that it was opened under
  * @property {number} [covers] how many lay over the screen
+ * @property {number} [player] who made it
  */
+import { HOME } from "./constants.js";
 import { writeLocal } from "./local.js";
+import { player } from "./roster.js";
 
 let onArrive = () => {};
 /** The address whose cover's entry is the current one, if any. The cover may have been closed. */
@@ -37,7 +40,9 @@ function notePlace() {
 }
 
 function arrive() {
-  notePlace();
+  // Back must not open what the player before had on screen.
+  if ((visit().player ?? player) !== player) history.replaceState(null, "", HOME);
+  amendVisit({ player });
   onArrive();
 }
 

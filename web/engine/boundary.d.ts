@@ -37,6 +37,8 @@ export interface Calls {
   paper_answer: { args: { link: string }; result: GameReport | null };
   paper_bill: { args: { stored: Record<string, GameRecord[]>; answered: string[]; new_id: string; now: string }; result: Bill };
   check_records: { args: { values: unknown[] }; result: Checked };
+  last_week: { args: { records: GameRecord[] }; result: unknown[][] };
+  as_sent: { args: { records: GameRecord[]; nickname: string }; result: GameRecord[] };
 }
 
 export interface Boards {
@@ -782,7 +784,7 @@ export interface ResultRow {
   figures: Text[];
   earned: number | null;
   is_own: boolean;
-  replay: Action;
+  replay: Action | null;
 }
 
 export interface RivalView {

@@ -6,6 +6,7 @@
 
 import { html, nothing } from "lit-html";
 import { build } from "../base/build.js";
+import { MOVING } from "../base/constants.js";
 import { presetsOf, site } from "../engine/site.js";
 import { inWords, phrase, say, sentences, withMarkup } from "../language/say.js";
 import { drawTable } from "../ui/charts.js";
@@ -15,11 +16,9 @@ import { gameTabs, page } from "./kit/page.js";
 import { drawRules } from "./kit/rules.js";
 
 const INSTALLING = phrase(
-  // Translators: {settings} is a link that reads "Settings".
-  "To install Face Up, choose Install or Add to Home Screen in your browser's menu. On an iPhone, " +
-    "the installed app and Safari keep separate games, and Safari may clear its own after a week " +
-    "without a visit. To move them, save a backup in {settings} in one, and restore that file in " +
-    "the other. Restoring adds games and never erases any.",
+  // Translators: {moving} is a link that reads "Moving games".
+  "To install Face Up, choose Install or Add to Home Screen in your browser's menu. " +
+    "{moving} takes your games to the app, or to another device.",
 );
 
 const keys = () => [
@@ -78,7 +77,7 @@ export function helpScreen(game) {
       <p>${say("Every move is saved on this device as you make it, and nothing is sent anywhere. A challenge travels in its link alone.")}</p>
       <p>${drawCostOfHelp(say("Nothing else counts as help."))}</p>
       <p>${say("Finish any daily to keep your streak. It counts with help, too.")}</p>
-      <p>${withMarkup(INSTALLING, { settings: () => html`<a href="#/settings">${say("Settings")}</a>` })}</p>
+      <p>${withMarkup(INSTALLING, { moving: () => html`<a href=${MOVING}>${say("Moving games")}</a>` })}</p>
     </section>
     <section class="panel">
       <h2>${say("Keyboard")}</h2>

@@ -9,6 +9,7 @@
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { isInstalled } from "../base/browser.js";
 import { now, today, untilTomorrow } from "../base/clock.js";
 import { longDayName } from "../base/dates.js";
 import { go } from "../base/router.js";
@@ -20,6 +21,7 @@ import { site } from "../engine/site.js";
 import { commas, inWords, phrase, pluralPhrase, say, sentences } from "../language/say.js";
 import { precomputedAt } from "../play/dailies.js";
 import { draftedGames } from "../play/drafted-games.js";
+import { hasGames } from "../storage/backup.js";
 import { dealLink } from "../storage/choices.js";
 import { putAway, setsOnHome } from "../storage/group.js";
 import { recordOf, save } from "../storage/records.js";
@@ -27,10 +29,12 @@ import { confirmFirst } from "../ui/dialog.js";
 import { afterAgreeing, signOf } from "../ui/help-sign.js";
 import { showError, toast } from "../ui/notices.js";
 import { offline, recheckOffline } from "../ui/offline.js";
+import { drawSwitch } from "../ui/players.js";
 import { openShare } from "../ui/share.js";
-import { offerToPersist } from "../ui/storage-notices.js";
+import { offerToPersist, RISK, tellOfRisk } from "../ui/storage-notices.js";
 import { streakLength } from "../ui/streak.js";
 import { drawWayOut } from "../ui/way-out.js";
+import { drawCopiedLink, drawWelcome } from "./kit/installed.js";
 import { lastHome, rememberHome } from "./kit/last-home.js";
 import { openNewGame } from "./kit/new-game.js";
 import { asked } from "./kit/page.js";
@@ -218,15 +222,17 @@ function offlineLine() {
 /**
  * @param {() => Shown} shown
  * @param {() => void} refresh
+ * @param {boolean} isEmptyApp
  */
-function drawHome(shown, refresh) {
+function drawHome(shown, refresh, isEmptyApp) {
   const home = shown();
   return html`<main class="page home" aria-busy=${home.isLast && engine.state === "ready"}>
     <header class="masthead">
       <h1 tabindex="-1">Face Up</h1>
       <p>${longDayName(today())}</p>
-      ${drawStreak(home)}
+      ${drawStreak(home)} ${drawSwitch()}
     </header>
+    ${isEmptyApp ? drawWelcome() : nothing}
     <section>
       <h2>${say("Today")} <small>${untilTomorrow()}</small></h2>
       <div class="dailies">${GAMES.map((game) => dailyTile(game, home))}</div>
@@ -242,6 +248,7 @@ function drawHome(shown, refresh) {
     <a class="to-learn" href=${home.learn?.link ?? "#/learn"}>
       ${icon("learn")}<span><b>${say("Learn")}</b> <small>${home.learn ? inWords(home.learn.text) : say("Lessons and puzzles")}</small></span>${icon("next")}
     </a>
+    ${isEmptyApp ? nothing : drawCopiedLink()}
     <nav class="controls" aria-label=${say("More")}>
       ${PLACES.map(([place, label]) => html`<a href="#/${place}">${icon(place)}${inWords(label)}</a>`)}
     </nav>
@@ -259,9 +266,11 @@ export function homeScreen() {
     const found = await call("home", held, { signal });
     rememberHome(found);
     if (Object.keys(stored.rows).length) offerToPersist();
+    if (RISK && (await hasGames())) tellOfRisk(found.streak.days);
     return found;
   });
   const drafted = asked(draftedGames);
+  const isEmptyApp = asked(async () => isInstalled && !(await hasGames()));
   /** @returns {Shown} */
   const shown = () =>
     home.value?.today === today()
@@ -269,9 +278,10 @@ export function homeScreen() {
       : { ...lastHome(), drafted: drafted.value ?? [], isLast: true };
   return {
     title: () => "",
-    draw: () => drawHome(shown, home.refresh),
+    draw: () => drawHome(shown, home.refresh, Boolean(isEmptyApp.value)),
     refresh() {
       home.refresh();
+      if (isEmptyApp.value) isEmptyApp.refresh();
       if (engine.state !== "ready") drafted.refresh();
     },
     leave: home.leave,

@@ -16,6 +16,8 @@ import { standingsScreen } from "./group/standings.js";
 import { helpScreen } from "./help.js";
 import { homeScreen } from "./home.js";
 import { drillScreen, learnScreen } from "./learn.js";
+import { offerScreen } from "./moving/offer.js";
+import { movingScreen } from "./moving/panel.js";
 import { settingsScreen } from "./settings.js";
 import { statisticsScreen } from "./statistics.js";
 
@@ -53,6 +55,8 @@ export function screenAt(hash) {
       return helpScreen(game);
     case "settings":
       return settingsScreen();
+    case "move":
+      return gameName ? offerScreen(path) : movingScreen();
     case "learn":
       return learnScreen(baseGameOf(game));
     case "drill":

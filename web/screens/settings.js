@@ -1,6 +1,5 @@
 /**
  * @import { Switch } from "../engine/boundary.js"
- * @import { Outcome } from "./backup.js"
  * @import { Screen } from "./kit/screen.js"
  */
 
@@ -9,23 +8,21 @@ import { live } from "lit-html/directives/live.js";
 import { addressToShare } from "../base/address.js";
 import { today } from "../base/clock.js";
 import { HOME } from "../base/constants.js";
-import { isFramed } from "../base/frame.js";
 import { chosen, LANGUAGES } from "../base/language-choice.js";
-import { redraw } from "../base/redraw.js";
 import { site } from "../engine/site.js";
-import { inWords, phrase, say, sayAs, sentences } from "../language/say.js";
-import { isPersisted } from "../storage/persist.js";
+import { inWords, phrase, say, sayAs } from "../language/say.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { choice } from "../ui/choice.js";
 import { canVibrate, cue, wakeSound } from "../ui/cues.js";
 import { download } from "../ui/download.js";
 import { afterAgreeing, signOf } from "../ui/help-sign.js";
 import { chooseLanguage } from "../ui/language.js";
-import { showError, toast } from "../ui/notices.js";
+import { toast } from "../ui/notices.js";
+import { drawOwnNickname, drawSwitch, nameOnShow, openNewPlayer } from "../ui/players.js";
 import { reminderText } from "../ui/reminder.js";
-import { drawWayOut } from "../ui/way-out.js";
-import { downloadBackup, restoreBackup } from "./backup.js";
-import { asked, page } from "./kit/page.js";
+import { page } from "./kit/page.js";
+import { askToErase } from "./moving/erasing.js";
+import { MOVING_GAMES, movingPanel } from "./moving/panel.js";
 
 const THEMES = {
   // Translators: The three themes.
@@ -56,11 +53,7 @@ function saveReminder(event) {
   const base = addressToShare();
   const text = reminderText({ day: today(), time, made: new Date(), address: base && base + HOME });
   download("faceup-reminder.ics", text, "text/calendar");
-  toast(
-    isFramed
-      ? say("If no file came, open Face Up in its own tab")
-      : say("Open the file to add it to your calendar"),
-  );
+  toast(say("If a file came, open it to add it to your calendar"));
 }
 
 const drawReminder = () => html`
@@ -87,7 +80,7 @@ const drawLanguage = () => html`
       </select>
     </div>
     <p class="quiet">
-      ${say("Every language but English is model-translated. To correct one, edit its file in the “locales” folder of Face Up's source.")}
+      ${say("Every language but English is model-translated, so some words may be wrong.")}
     </p>
   </section>
 `;
@@ -102,34 +95,22 @@ function showGuidesAgain() {
   toast(say("The guides will show in your next games"));
 }
 
+function drawPlayers() {
+  const name = nameOnShow();
+  return html`<section class="panel">
+    <h2>${say("Players")}</h2>
+    ${name ? drawOwnNickname() : html`<p>${say("Do others play on this device? Each can have their own games.")}</p>`}
+    <div class="actions">
+      ${drawSwitch()}
+      <button class="pill" aria-haspopup="dialog" @click=${() => openNewPlayer()}>${say("Add a player")}</button>
+      <button class="pill" aria-haspopup="dialog" @click=${askToErase}>${name ? say("Erase {name}", { name }) : say("Start afresh")}</button>
+    </div>
+  </section>`;
+}
+
 /** @returns {Screen} */
 export function settingsScreen() {
-  /** @type {Outcome | null} */
-  let outcome = null;
-  const persisted = asked(isPersisted);
-
-  /** @param {Outcome} latest */
-  function report(latest) {
-    outcome = latest;
-    redraw();
-    document.querySelector(".outcome")?.scrollIntoView({ block: "nearest" });
-  }
-
-  /** @param {number} done */
-  const reportProgress = (done) =>
-    report({
-      text: say("Checking the games: {percent}%", { percent: Math.round(100 * done) }),
-      urgent: false,
-    });
-
-  /** @param {Event & {target: HTMLInputElement}} event */
-  async function restore({ target }) {
-    const file = target.files?.[0];
-    if (!file) return;
-    await restoreBackup(file, reportProgress).then(report, showError);
-    target.value = "";
-  }
-
+  const drawMoving = movingPanel();
   const draw = () => html`
     ${drawLanguage()}
     <section class="panel">
@@ -146,24 +127,11 @@ export function settingsScreen() {
       <div class="actions"><button class="pill" @click=${showGuidesAgain}>${say("Show the guides again")}</button></div>
     </section>
     ${drawReminder()}
-    <section class="panel">
-      <h2>${say("Backup")}</h2>
-      <p>
-        ${sentences(persisted.value ? say("This browser has promised to keep your games.") : say("A browser may clear its storage, so keep a backup."), say("Restoring a backup adds its games and never erases any."))}
-      </p>
-      <div class="actions">
-        <button class="pill primary" @click=${() => downloadBackup().then(report, showError)}>${say("Save a backup")}</button>
-        <label class="pill">
-          ${say("Restore a backup")}
-          <input class="unseen" type="file" accept=".json,application/json" @change=${restore} />
-        </label>
-      </div>
-      <div class="outcome">
-        <p role="status">${outcome?.urgent ? nothing : outcome?.text}</p>
-        ${outcome?.urgent ? html`<p class="mistake" role="alert">${outcome.text}</p>` : nothing}
-      </div>
-      ${drawWayOut()}
+    <section class="panel moving">
+      <h2>${inWords(MOVING_GAMES)}</h2>
+      ${drawMoving()}
     </section>
+    ${drawPlayers()}
   `;
   return { title: () => say("Settings"), draw: () => page(say("Settings"), draw()) };
 }

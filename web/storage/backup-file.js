@@ -15,12 +15,12 @@ const MAX_BYTES = 500 * 2 ** 20;
 const DEEPEST = 8;
 const BATCH = 250;
 
-/** A file that is turned down, with a message meant for the player. */
+/** A backup that is turned down, with a message meant for the player. */
 export class BadBackup extends Error {}
 
 /**
  * @param {Contents} contents
- * @param {string} made
+ * @param {string} [made]
  */
 export function backupText({ values, drafts, isWhole, settings, group }, made) {
   const partial = isWhole ? undefined : true;
@@ -28,23 +28,26 @@ export function backupText({ values, drafts, isWhole, settings, group }, made) {
   return JSON.stringify({ ...head, records: values, drafts: drafts.length ? drafts : undefined });
 }
 
+/** @param {number} bytes */
+export function checkSize(bytes) {
+  if (bytes <= MAX_BYTES) return;
+  throw new BadBackup(
+    say("This is larger than a backup can be ({size} MiB).", { size: MAX_BYTES >> 20 }),
+  );
+}
+
 /**
- * @param {Blob} file
- * @returns {Promise<Contents>}
+ * @param {string} text
+ * @returns {Contents}
  */
-export async function readBackup(file) {
-  if (file.size > MAX_BYTES) {
-    throw new BadBackup(
-      say("This file is larger than a backup can be ({size} MiB).", { size: MAX_BYTES >> 20 }),
-    );
-  }
+export function parseBackup(text) {
   let backup;
   try {
-    backup = JSON.parse(await file.text());
+    backup = JSON.parse(text);
   } catch {
-    throw new BadBackup(say("This file is not a Face Up backup, or it is cut short."));
+    throw new BadBackup(say("This is not a Face Up backup, or it is cut short."));
   }
-  if (backup?.kind !== KIND) throw new BadBackup(say("This file is not a Face Up backup."));
+  if (backup?.kind !== KIND) throw new BadBackup(say("This is not a Face Up backup."));
   if (isNewer(backup)) {
     throw new BadBackup(say("This backup is from a newer version of Face Up: update the app."));
   }

@@ -5,8 +5,9 @@
  * @typedef {{index: "deal" | "cards" | "v", first: string | number, last: string | number}} Range
  */
 
-import { openDB } from "idb";
+import { deleteDB, openDB } from "idb";
 import { COPY_MARK } from "../base/constants.js";
+import { isOnRoster, player, storageName } from "../base/roster.js";
 import { merge, originalId } from "./merge.js";
 
 export const RECORDS = "records";
@@ -16,16 +17,15 @@ const PLAIN_STORES = [RESULTS_INDEX, DRAFTS];
 const INDEXES = ["deal", "cards", "v"];
 const OPEN_LIMIT_MS = 4000;
 
-/** @type {Promise<IDBPDatabase> | null} */
-let connection = null;
+/** @type {Map<number, Promise<IDBPDatabase>>} by player */
+const connections = new Map();
 
-function forget() {
-  connection = null;
-}
-
-/** @param {number} [version] */
-const open = (version) =>
-  openDB("faceup", version, {
+/**
+ * @param {number} owner
+ * @param {number} [version]
+ */
+const open = (owner, version) =>
+  openDB(storageName(owner), version, {
     upgrade(database, oldVersion, _new, transaction) {
       if (!oldVersion) database.createObjectStore(RECORDS, { keyPath: "id" });
       for (const name of PLAIN_STORES)
@@ -36,24 +36,31 @@ const open = (version) =>
     },
     blocking(_current, _wanted, event) {
       /** @type {IDBDatabase} */ (event.target).close();
-      forget();
+      connections.delete(owner);
     },
-    terminated: forget,
+    terminated: () => connections.delete(owner),
   });
 
-/** No version is named at first, so a database that a later release has upgraded still opens. */
-async function openUpToDate() {
-  const database = await open();
+/**
+ * No version is named at first, so a database that a later release has upgraded still opens.
+ *
+ * @param {number} owner
+ */
+async function openUpToDate(owner) {
+  if (!isOnRoster(owner)) throw new Error("The player has been erased");
+  const database = await open(owner);
   const { indexNames } = database.transaction(RECORDS).store;
   const hasIndexes = INDEXES.every((name) => indexNames.contains(name));
   const hasStores = PLAIN_STORES.every((name) => database.objectStoreNames.contains(name));
   if (hasIndexes && hasStores) return database;
   database.close();
-  return open(database.version + 1);
+  return open(owner, database.version + 1);
 }
 
-function connect() {
-  connection ??= openUpToDate();
+/** @param {number} owner */
+function connect(owner) {
+  const connection = connections.get(owner) ?? openUpToDate(owner);
+  connections.set(owner, connection);
   /** @type {Promise<never>} */
   const tooSlow = new Promise((_, reject) => setTimeout(reject, OPEN_LIMIT_MS));
   return Promise.race([connection, tooSlow]);
@@ -65,17 +72,23 @@ function connect() {
  * @template Value
  * @param {(database: IDBPDatabase) => Promise<Value>} work
  */
-export async function withDatabase(work) {
+export async function withDatabase(work, owner = player) {
   try {
-    return await work(await connect());
+    return await work(await connect(owner));
   } catch (error) {
     // An open that is merely slow goes on, for the next caller.
     if (!error) throw error;
-    connection?.then((stale) => stale.close()).catch(() => {});
-    forget();
-    return work(await connect());
+    connections
+      .get(owner)
+      ?.then((stale) => stale.close())
+      .catch(() => {});
+    connections.delete(owner);
+    return work(await connect(owner));
   }
 }
+
+/** @param {number} owner */
+export const deleteDatabase = async (owner) => deleteDB(storageName(owner));
 
 /**
  * @param {unknown[]} values
@@ -87,12 +100,12 @@ export const byId = (values) => new Map(values.map((value) => [Object(value).id,
 export const copiesOf = (attempt) => IDBKeyRange.bound(attempt, `${attempt}${COPY_MARK}\uffff`);
 
 /** @param {Range | null} range null for every value, even one that no index has */
-export const readValues = (range) =>
+export const readValues = (range, owner = player) =>
   withDatabase(async (database) => {
     if (!range) return byId(await database.getAll(RECORDS));
     const keys = IDBKeyRange.bound(range.first, range.last);
     return byId(await database.getAllFromIndex(RECORDS, range.index, keys));
-  });
+  }, owner);
 
 /**
  * Merge records in one transaction, so that no other tab can write in between.

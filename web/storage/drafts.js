@@ -8,6 +8,7 @@
  */
 import { now } from "../base/clock.js";
 import { localKeysAfter, readLocal, writeLocal } from "../base/local.js";
+import { player } from "../base/roster.js";
 import { DRAFTS, withDatabase } from "./database.js";
 import { addressOf } from "./recent-boards.js";
 import { tellOtherTabs } from "./tabs.js";
@@ -81,15 +82,15 @@ export function removeDraft(key) {
 export const isDraft = (value) => typeof value?.link === "string" && Array.isArray(value.steps);
 
 /** @returns {Promise<[key: string, Draft][]>} in the order that they were made in */
-export async function allDrafts() {
+export async function allDrafts(owner = player) {
   const drafts = await withDatabase(async (database) => {
     const { store } = database.transaction(DRAFTS);
     const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
     return new Map(keys.map((key, at) => [String(key), values[at]]));
-  }).catch(() => new Map());
-  for (const key of localKeysAfter(DRAFT)) drafts.set(key, readLocal(DRAFT + key));
+  }, owner).catch(() => new Map());
+  for (const key of localKeysAfter(DRAFT, owner)) drafts.set(key, readLocal(DRAFT + key, owner));
   const timeOf = (/** @type {Draft} */ { played, began }) => Date.parse(played ?? began);
-  const sorted = [...new Map([...drafts, ...inMemory])]
+  const sorted = [...new Map([...drafts, ...(owner === player ? inMemory : [])])]
     .filter(([, draft]) => isDraft(draft))
     .sort(
       ([, one], [, other]) =>

@@ -8,6 +8,8 @@
 
 import { isSetLink } from "../base/links.js";
 import { readLocal, watchLocal, writeLocal } from "../base/local.js";
+import { player } from "../base/roster.js";
+import { isShared, nameOf } from "./players.js";
 import { settings } from "./settings.js";
 
 /** @type {(value: unknown) => value is string} */
@@ -34,7 +36,7 @@ export const changeGroup = (changes) => writeLocal("group", Object.assign(group,
 
 /** @returns {People} */
 export const people = () => ({
-  nickname: settings.nickname,
+  nickname: isShared() ? nameOf(player) : settings.nickname,
   hidden: group.hidden,
   joined: group.joined,
 });

@@ -6,6 +6,7 @@
  * @import { Stored } from "./merge.js"
  */
 import { localKeysAfter, readLocal, writeLocal } from "../base/local.js";
+import { player } from "../base/roster.js";
 import { covers, isRecord, merge } from "./merge.js";
 
 const UNSAVED = "unsaved:";
@@ -14,12 +15,13 @@ const UNSAVED = "unsaved:";
 const inMemory = new Map();
 
 /** @returns {Stored} */
-const onDisk = () => new Map(localKeysAfter(UNSAVED).map((id) => [id, readLocal(UNSAVED + id)]));
+const onDisk = (owner = player) =>
+  new Map(localKeysAfter(UNSAVED, owner).map((id) => [id, readLocal(UNSAVED + id, owner)]));
 
 /** What IndexedDB does not have yet, from any tab. */
-export function pendingWrites() {
-  const found = onDisk();
-  merge(found, [...inMemory.values()].filter(isRecord));
+export function pendingWrites(owner = player) {
+  const found = onDisk(owner);
+  if (owner === player) merge(found, [...inMemory.values()].filter(isRecord));
   return [...found.values()];
 }
 

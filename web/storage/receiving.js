@@ -105,7 +105,7 @@ export function receiveWaiting() {
     .catch(() => {})
     .then(async () => {
       const keys = localKeysAfter(WAITING).map((key) => WAITING + key);
-      const links = [...held.splice(0), ...keys.map(readLocal)];
+      const links = [...held.splice(0), ...keys.map((key) => readLocal(key))];
       if (!links.length) return;
       // A link that is refused or at fault must not stand in the way of every later list.
       await receive(links.join(" ")).catch((error) => {

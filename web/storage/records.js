@@ -174,7 +174,7 @@ function withPending(found, waiting) {
  * @param {Range} range
  * @param {unknown} value
  */
-function isIn({ index, first, last }, value) {
+export function isIn({ index, first, last }, value) {
   const key = Object(value)[index];
   return first <= key && key <= last;
 }
@@ -189,7 +189,7 @@ export async function recordOf({ id, deal }) {
 }
 
 /** @type {(index: Range["index"], key: string) => Range} */
-const only = (index, key) => ({ index, first: key, last: key });
+export const only = (index, key) => ({ index, first: key, last: key });
 
 /** @type {(index: Range["index"], key: string) => Promise<Loaded>} */
 export const loadOnly = (index, key) => load(only(index, key));
@@ -199,9 +199,6 @@ export async function loadAll(ranges) {
   await upgrade();
   return (await Promise.all(ranges.map(loadAsStored))).flatMap(({ records }) => records);
 }
-
-/** @param {string[]} deals */
-export const loadDeals = (deals) => loadAll(deals.map((deal) => only("deal", deal)));
 
 /** @param {unknown[]} unreadable */
 function countUnreadable(unreadable) {

@@ -1,9 +1,10 @@
 /** Telling a screen of saves that it did not make. */
+import { player, storageName } from "../base/roster.js";
 
 /** Firefox throws here when cookies are blocked, and then there is nothing stored to tell of. */
 function openChannel() {
   try {
-    return new BroadcastChannel("faceup");
+    return new BroadcastChannel(storageName(player));
   } catch {
     return null;
   }

@@ -4,6 +4,9 @@ import { say } from "../language/say.js";
 /** A line of more than 75 bytes must be folded, and a letter beyond ASCII may take four. */
 const LINE = /[ -~]{74}|[ -~]+$|.{1,18}/gu;
 
+/** Revisions are counted in seconds from here, so that they rise on any device, and fit 31 bits. */
+const FIRST_REVISION = Date.UTC(2026, 0);
+
 /** @param {string} text */
 const escaped = (text) => text.replace(/[\\;,]/g, "\\$&");
 
@@ -21,8 +24,9 @@ export function reminderText({ day, time, made, address }) {
     "VERSION:2.0",
     "PRODID:-//Face Up//Daily reminder//EN",
     "BEGIN:VEVENT",
-    // The same for every file, so that a new time replaces the old one.
+    // With the same UID and a higher SEQUENCE, a new time replaces the old one.
     "UID:face-up-daily-reminder",
+    `SEQUENCE:${Math.max(0, Math.floor((made.getTime() - FIRST_REVISION) / 1000))}`,
     `DTSTAMP:${bare(made.toISOString())}`,
     `DTSTART:${bare(`${day}T${time}`)}00`,
     "DURATION:PT10M",

@@ -10,14 +10,12 @@ import { isAllowed } from "../base/frame.js";
 import { hasChallenge, isSetLink, withNickname } from "../base/links.js";
 import { redraw } from "../base/redraw.js";
 import { site } from "../engine/site.js";
-import { inWords, phrase, say } from "../language/say.js";
+import { inWords, say } from "../language/say.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { choice } from "./choice.js";
+import { BY_HAND, COPIED, toClipboard } from "./clipboard.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { announce } from "./notices.js";
-
-const COPIED = phrase("Text copied. Paste it anywhere.");
-const BY_HAND = phrase("Select the text, and copy it.");
 
 const nickname = () =>
   [...String(settings.nickname).trim()].slice(0, site.longest_nickname).join("");
@@ -49,17 +47,6 @@ const drawPreview = (thing) =>
     ${inWords(thing.words) ? html`<p>${inWords(thing.words)}</p>` : nothing}
     ${thing.link ? html`<p class="address">${written(thing).address}</p>` : nothing}
   </div>`;
-
-/** @param {string} text */
-async function toClipboard(text) {
-  if (!isAllowed("clipboard-write")) return false;
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 /**
  * The system's share sheet may have no way to copy, so this always has one. Without that sheet,

@@ -1,7 +1,10 @@
 /** What the player is told of storage. */
 
+import { isInsideApp, isInstalled, isOnIos } from "../base/browser.js";
+import { MOVING } from "../base/constants.js";
 import { isFramed } from "../base/frame.js";
-import { canWriteLocal } from "../base/local.js";
+import { canWriteLocal, readLocal, writeLocal } from "../base/local.js";
+import { go } from "../base/router.js";
 import { phrase } from "../language/say.js";
 import { storageHealth, watchHealth } from "../storage/health.js";
 import { isDueToAsk, persist } from "../storage/persist.js";
@@ -16,7 +19,17 @@ const TROUBLES = {
   ),
 };
 const KEEP_THEM = phrase("Keep them");
-const BACK_UP = { label: phrase("Back up"), run: () => location.assign("#/settings") };
+const BACK_UP = { label: phrase("Back up"), run: () => go(MOVING) };
+const TOLD = "told-of-risk";
+/** A streak of so many days is worth a line. */
+const DAYS_AT_STAKE = 3;
+
+/** What puts the games at risk in this browser, if anything. A frame has its own way out. */
+export const RISK = isFramed ? null : isInsideApp ? "app" : isOnIos && !isInstalled ? "ios" : null;
+export const RISKS = {
+  app: phrase("Games played in this app's browser stay in it, and can be lost."),
+  ios: phrase("This browser may clear your games after a week without a visit."),
+};
 
 export function showStorageNotices() {
   // Browsers often block a frame's storage. That is no fault, and is known before the first move.
@@ -32,6 +45,20 @@ export function showStorageNotices() {
     const percent = Math.round(100 * upgraded);
     notify("upgrade", { text: phrase("Bringing your games up to date: {percent}%", { percent }) });
   });
+}
+
+/**
+ * For a player who has games. It is said once.
+ *
+ * @param {number} streak in days
+ */
+export function tellOfRisk(streak) {
+  const isAtStake = RISK === "app" || streak >= DAYS_AT_STAKE;
+  if (RISK && isAtStake && !readLocal(TOLD) && writeLocal(TOLD, true))
+    notify("risk", {
+      text: RISKS[RISK],
+      action: { label: phrase("Keep them safe"), run: () => go(MOVING) },
+    });
 }
 
 export async function offerToPersist() {

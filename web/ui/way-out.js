@@ -3,27 +3,24 @@
 import { html, nothing } from "lit-html";
 import { isFramed } from "../base/frame.js";
 import { goInstead } from "../base/router.js";
-import { inWords, phrase, say } from "../language/say.js";
+import { inWords, phrase } from "../language/say.js";
 import { allDrafts, writeDraft } from "../storage/drafts.js";
 import { adoptGroup, group } from "../storage/group.js";
 import { load, saveAll } from "../storage/records.js";
 import { adoptSettings, settings } from "../storage/settings.js";
-import { openDialog } from "./dialog.js";
+import { openToCopy } from "./clipboard.js";
 import { showError } from "./notices.js";
+import { isForThisPlayer } from "./players.js";
 
 export const OWN_TAB = phrase("Open in its own tab");
 const ASK = "faceup: send the games";
 
 export function openInTab() {
   if (open(location.href)) return;
-  openDialog(
-    OWN_TAB,
-    () => html`
-      <p>${say("The page around Face Up blocks new tabs. Copy this address into one. Games played here stay here.")}</p>
-      <textarea aria-label=${say("Text to copy")} rows="3" readonly .value=${location.href}></textarea>
-    `,
+  const reason = phrase(
+    "The page around Face Up blocks new tabs. Copy this address into one. Games played here stay here.",
   );
-  document.querySelector("textarea")?.select();
+  openToCopy(OWN_TAB, reason, location.href);
 }
 
 export const drawWayOut = () =>
@@ -40,6 +37,7 @@ async function onMessage({ origin, source, data }) {
     const [{ records }, drafts] = await Promise.all([load(), allDrafts()]);
     source?.postMessage({ records, drafts, settings, group }, { targetOrigin: origin });
   } else if (source === opener && data?.records) {
+    if (!(await isForThisPlayer(data.settings))) return;
     adoptSettings(data.settings);
     adoptGroup(data.group);
     for (const [key, draft] of data.drafts) writeDraft(key, draft);

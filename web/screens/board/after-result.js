@@ -12,6 +12,7 @@ import { call, EngineLost } from "../../engine/client.js";
 import { allChoices } from "../../storage/choices.js";
 import { storageHealth } from "../../storage/health.js";
 import { showError } from "../../ui/notices.js";
+import { tellOfRisk } from "../../ui/storage-notices.js";
 import { rememberHome } from "../kit/last-home.js";
 import { groupForHome, withResults } from "../kit/results.js";
 
@@ -52,6 +53,7 @@ export class AfterResult {
     // A streak that will be gone with the tab is nothing to announce.
     if (storageHealth.trouble === "nothing-kept") this.words.streak = 0;
     rememberHome(this.words.home);
+    tellOfRisk(this.words.home.streak.days);
     redraw();
   }
 }

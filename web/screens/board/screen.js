@@ -20,6 +20,7 @@ import { inWords, say } from "../../language/say.js";
 import { drawBlock } from "../../ui/blocks.js";
 import { openDialog } from "../../ui/dialog.js";
 import { signOf } from "../../ui/help-sign.js";
+import { nameOnShow } from "../../ui/players.js";
 import { openRules } from "../kit/rules.js";
 import { drawProgress, drawRefusal, drawWaiting, loadingWords } from "../kit/waiting.js";
 import { openMenu, openReport, openStandings, press } from "./commands.js";
@@ -134,7 +135,8 @@ function drawPlay(session, input) {
   if (!view || !note) return drawWaiting();
   const { drawStatus, drawBoard, drawAside, asideTitle = "" } = drawerFor(game.board);
   const scene = sceneOf(session);
-  const name = html`${view.tag ? html`<span class="tag">${inWords(view.tag)}</span> · ` : nothing}${inWords(view.name)}`;
+  const whose = nameOnShow();
+  const name = html`${whose ? html`<bdi class="tag" translate="no">${whose}</bdi> · ` : nothing}${view.tag ? html`<span class="tag">${inWords(view.tag)}</span> · ` : nothing}${inWords(view.name)}`;
   const hasAside = scene && drawAside && roomForAside.matches;
   const isContested = Boolean(view.contest) || (session.hasChallenge && !session.sitting.record);
   const isOpening = engine.state === "ready" && !session.sitting.record;

@@ -12,7 +12,8 @@ import { go } from "../../base/router.js";
 import { call } from "../../engine/client.js";
 import { commas, inWords, phrase, say } from "../../language/say.js";
 import { group, people } from "../../storage/group.js";
-import { load, loadDeals } from "../../storage/records.js";
+import { housematesResults, loadDeals } from "../../storage/housemates.js";
+import { load } from "../../storage/records.js";
 import { confirmFirst } from "../../ui/dialog.js";
 import { afterAgreeing } from "../../ui/help-sign.js";
 import { openShare } from "../../ui/share.js";
@@ -95,11 +96,15 @@ const drawStandings = ({ title, set, players, deals, copy }, refresh) => html`
   ${deals.length ? drawDeals(deals) : nothing} ${drawSets()} ${drawUndoing(refresh)}
 `;
 
-/** Those of the deals that a friend has played. */
+/** Those of the deals that a friend has sent, or that two players of this device have played. */
 async function contestedRecords() {
   const { records } = await load();
-  const deals = new Set(records.filter(({ shared }) => shared).map(({ deal }) => deal));
-  return records.filter(({ deal }) => deals.has(deal));
+  const known = new Set(
+    records.filter(({ moves, shared }) => moves || shared).map(({ deal }) => deal),
+  );
+  const all = records.concat(await housematesResults(null, ({ deal }) => known.has(deal)));
+  const deals = new Set(all.filter(({ shared }) => shared).map(({ deal }) => deal));
+  return all.filter(({ deal }) => deals.has(deal));
 }
 
 /**

@@ -10,7 +10,7 @@ import { icon } from "../../boards/kit/icons.js";
 import { call } from "../../engine/client.js";
 import { commas, inWords, labelled, say } from "../../language/say.js";
 import { people } from "../../storage/group.js";
-import { loadDeals } from "../../storage/records.js";
+import { loadDeals } from "../../storage/housemates.js";
 import { scroller } from "../../ui/charts.js";
 import { openDialog } from "../../ui/dialog.js";
 import { drawSignKey, signOf } from "../../ui/help-sign.js";
@@ -48,13 +48,13 @@ const drawTable = ({ headings, rows }, showsPoints, press) => [
           </th>
           ${figures.map((figure) => html`<td>${inWords(figure)}</td>`)}
           <td>
-            <button class="round" aria-label=${labelled(say("Replay"), replay.label)} title=${signOf(replay)} data-helps=${signOf(replay)} @click=${() => press(replay)}>${icon("play")}</button>
+            ${replay ? html`<button class="round" aria-label=${labelled(say("Replay"), replay.label)} title=${signOf(replay)} data-helps=${signOf(replay)} @click=${() => press(replay)}>${icon("play")}</button>` : nothing}
           </td>
         </tr>`,
       )}
     </tbody>
   </table>`),
-  rows.some(({ replay }) => replay.helps) ? drawSignKey() : nothing,
+  rows.some(({ replay }) => replay?.helps) ? drawSignKey() : nothing,
 ];
 
 /**

@@ -15,9 +15,10 @@ import { go } from "../../base/router.js";
 import { call, Fault } from "../../engine/client.js";
 import { presetsOf, site } from "../../engine/site.js";
 import { people, setsOnHome } from "../../storage/group.js";
+import { loadWithHousemates } from "../../storage/housemates.js";
 import { mend } from "../../storage/mending.js";
 import { receiveWaiting } from "../../storage/receiving.js";
-import { byGame, loadAll, loadRows, recordOf, save } from "../../storage/records.js";
+import { byGame, loadRows, recordOf, save } from "../../storage/records.js";
 import { whenReplayed } from "../../storage/replaying.js";
 import { notifyOnce } from "../../ui/notices.js";
 import { asked } from "./page.js";
@@ -109,7 +110,7 @@ export async function groupForHome() {
   return {
     people: people(),
     sets: setsOnHome(),
-    records: await loadAll(games.map(({ id }) => dealsBeginning(id, first, last))),
+    records: await loadWithHousemates(games.map(({ id }) => dealsBeginning(id, first, last))),
   };
 }
 

@@ -20,9 +20,10 @@ import { tellThisTab } from "../../storage/tabs.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { signOf } from "../../ui/help-sign.js";
 import { announce, showError } from "../../ui/notices.js";
+import { loadCodes } from "../../ui/qr.js";
 import { drawWayOut } from "../../ui/way-out.js";
 import { setJob } from "./printer.js";
-import { drawBooklet, loadCodes } from "./sheets.js";
+import { drawBooklet } from "./sheets.js";
 
 export { hasJob as isPrintingOpen } from "./printer.js";
 
@@ -67,10 +68,7 @@ export function openPrinting({ title, links }, chosen) {
         );
       redraw();
     }
-    hasCodes = await loadCodes().then(
-      () => true,
-      () => false,
-    );
+    hasCodes = await loadCodes();
     await replayDrafts();
     /** @type {Record<string, GameRecord[]>} */
     const stored = {};

@@ -9,7 +9,6 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { addressToShare } from "../../base/address.js";
-import { build } from "../../base/build.js";
 import { drawerFor } from "../../boards/index.js";
 import { cardPicture } from "../../boards/kit/card.js";
 import { drawGrid, unscoredGrid } from "../../boards/kit/grid.js";
@@ -18,23 +17,15 @@ import { gameNamed } from "../../engine/site.js";
 import { inWords, say } from "../../language/say.js";
 import { plainNote } from "../../play/placeholder/view.js";
 import { drawBlock } from "../../ui/blocks.js";
+import { qr } from "../../ui/qr.js";
 
 /** The long link of a typed deal gets a larger code, not a finer one. */
 const MODULE_MM = 0.4;
 
-/** @type {typeof import("./qr.js") | undefined} */
-let qr;
-let loads = 0;
-
-/** A browser remembers an address that failed to import, so each try has its own. */
-export async function loadCodes() {
-  qr ??= await import(`${new URL(build.qr, location.href)}#${loads++}`);
-}
-
 /** @param {string} text */
 function drawCode(text) {
   if (!qr) return nothing;
-  const { size, path } = qr.codeOf(text);
+  const { size, path } = qr.codeOf(text, "M");
   return html`<svg class="qr" width="${size * MODULE_MM}mm" viewBox="0 0 ${size} ${size}" aria-hidden="true"><path d=${path} /></svg>`;
 }
 
