@@ -84,17 +84,21 @@ def test_the_last_weeks_link_asks_first_and_says_for_whom(new_player):
     link = old.page.evaluate("navigator.clipboard.readText()").removeprefix(old.site)
 
     new.open(link[:-20]).is_alerted("cut short")
-    new.open(link).sees("It will add 1 game.")
+    early = new.new_tab().arrive_early(link)
+    early.sees("<b>Ana's games from another device")
+    early.start_engine().sees("It will add 1 game.")
+    early.page.close()
+    new.open(link)
     new.sees("only if you are <b>Ana")
     new.press("Cancel")
     assert new.records() == []
     new.open(link).button("Add these games").dblclick()
     new.sees("4 of 52 cards out")
     assert new.records() == old.records()
-    new.open(link).sees("nothing new")
+    new.open(link).sees("no games that are new")
 
     new.open("#/settings").add_player("Bo").open(link).sees("count as Bo's own")
-    new.press_and_load("Switch to <b>Ana").sees("nothing new")
+    new.press_and_load("Switch to <b>Ana").sees("no games that are new")
 
 
 @pytest.mark.parametrize("agent", CHAT_APPS)

@@ -27,9 +27,8 @@ NOTE_CLICK = """window.clicked = false;
   arguments[0].addEventListener("click", () => { window.clicked = true; }, { once: true });"""
 
 # Neither driver can reach the system's clipboard.
-PASTE = """const pasted = new Event("paste", { cancelable: true });
-  pasted.clipboardData = { getData: () => text };
-  document.querySelector("dialog textarea").dispatchEvent(pasted);"""
+PASTE = """document.querySelector("dialog textarea")
+  .dispatchEvent(new InputEvent("beforeinput", { data: text, cancelable: true }));"""
 CATCH_COPY = "navigator.clipboard.writeText = async (copied) => { window.copied = copied; };"
 
 

@@ -104,7 +104,10 @@ def test_a_switch_is_two_taps_and_shows_nothing_of_the_other(player):
         page.go_back()
         player.ready().sees("New deals in")
     expect(page.get_by_text("cards out")).to_have_count(0)
-    player.open("#/settings").press("Paste games")
+    player.open("#/settings").page.get_by_label("Your nickname").fill("ana")
+    page.keyboard.press("Tab")
+    expect(page.get_by_label("Your nickname")).to_have_value("Bo")
+    player.press("Paste games")
     player.paste_games(hers).sees("Are these Bo's games?")
     player.press("Cancel")
     assert games_of(player) == []

@@ -1,8 +1,9 @@
 """Redraws the icons, the link preview and the manual's pictures: `python -m tools.pictures`."""
 
 from base64 import b64encode
+from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 from pyengine.games.poker.grid import CELLS
 from tools.browsers import KNOWS_HELP, chromium_options
@@ -55,13 +56,33 @@ def phone(browser: Browser, site: str) -> Page:
     return page
 
 
-def phone_screens(browser: Browser, site: str) -> str:
-    """Each screen as an image tag."""
+def phone_screens(browser: Browser, site: str) -> list[bytes]:
     page, images = phone(browser, site), []
     for link, theme, hints in SCREENS:
         page.emulate_media(color_scheme="dark" if theme == "dark" else "light")
-        images.append(b64encode(screenshot(page, site + link, hints)).decode())
-    return "".join(f'<img src="data:image/png;base64,{image}">' for image in images)
+        images.append(screenshot(page, site + link, hints))
+    page.emulate_media(color_scheme="light")
+    page.goto(f"{site}#/learn/fourteen")
+    page.wait_for_selector(".lesson")
+    return [*images, page.screenshot(), standings(page, site)]
+
+
+def standings(page: Page, site: str) -> bytes:
+    """Two players of one device have each begun today's dailies."""
+    for game, hints in RULEBOOK.items():
+        screenshot(page, f"{site}#/{game}/today", hints + 4)
+    page.goto(f"{site}#/settings")
+    page.get_by_role("button", name="Add a player").click()
+    page.fill("dialog [name=own]", "Ana")
+    page.fill("dialog [name=theirs]", "Bo")
+    page.evaluate(KNOWS_HELP.replace("faceup:", "faceup-2:"))
+    page.get_by_role("button", name="Add and switch").click()
+    page.wait_for_selector(".masthead .whose")
+    for game in RULEBOOK:
+        screenshot(page, f"{site}#/{game}/today", 6)
+    page.goto(f"{site}#/standings")
+    page.wait_for_selector(".league")
+    return page.screenshot()
 
 
 def draw_rulebook(browser: Browser, site: str) -> None:
@@ -70,16 +91,16 @@ def draw_rulebook(browser: Browser, site: str) -> None:
         (ROOT / f"docs/{game}.png").write_bytes(screenshot(page, f"{site}#/{game}/1", hints))
 
 
-def draw_posters(browser: Browser, screens: str) -> None:
+def draw_poster(browser: Browser, path: Path, screens: list[bytes], size: ViewportSize) -> None:
     style = (
         "body{margin:0;height:100vh;display:flex;gap:20px;align-items:center;"
-        "justify-content:center;background:#2b5242}img{width:22.5vw;border-radius:18px}"
+        "justify-content:center;background:#2b5242}"
+        f"img{{width:{90 / len(screens)}vw;border-radius:18px}}"
     )
-    posters = ((STATIC / "preview.png", 1200, 630), (ROOT / "docs/screens.png", 1600, 760))
-    for path, width, height in posters:
-        page = browser.new_page(viewport={"width": width, "height": height})
-        page.set_content(f"<style>{style}</style>{screens}")
-        page.screenshot(path=path)
+    images = (f'<img src="data:image/png;base64,{b64encode(one).decode()}">' for one in screens)
+    page = browser.new_page(viewport=size)
+    page.set_content(f"<style>{style}</style>{''.join(images)}")
+    page.screenshot(path=path)
 
 
 if __name__ == "__main__":
@@ -87,4 +108,11 @@ if __name__ == "__main__":
         chromium = playwright.chromium.launch(**chromium_options())
         draw_icons(chromium)
         draw_rulebook(chromium, server.url)
-        draw_posters(chromium, phone_screens(chromium, server.url))
+        screens = phone_screens(chromium, server.url)
+        draw_poster(
+            chromium,
+            STATIC / "preview.png",
+            screens[: len(SCREENS)],
+            {"width": 1200, "height": 630},
+        )
+        draw_poster(chromium, ROOT / "docs/screens.png", screens, {"width": 2000, "height": 660})

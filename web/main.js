@@ -107,6 +107,7 @@ function begin() {
   app.replaceChildren();
   resumeLastBoard();
   startRouter(arrive, uncover);
+  carryGamesOut();
   saveLeftovers().then(upgrade).then(mendOnce).catch(showError);
 }
 
@@ -131,7 +132,6 @@ engineEvents.addEventListener(
   () => screen?.isGame || replayDrafts().catch(showErrorUnlessLost),
 );
 watchPlayers(() => (screen?.refresh ? screen.refresh() : redraw()));
-carryGamesOut();
 // Without a service worker, as in some private windows, the game still plays online.
 keepOffline().catch(() => {});
 watchClock({ onMinute: redraw, onDay: onNewDay });

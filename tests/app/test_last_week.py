@@ -55,6 +55,14 @@ def test_released_records_come_back_even_from_another_zone():
     assert finish(check_records(short)) == {"records": records, "causes": []}
 
 
+def test_a_link_that_was_made_from_the_released_records_opens_whole():
+    link = Path(__file__).with_name("link-v2.txt").read_text(encoding="ascii")
+    by_link, by_file = Device(), Device()
+    by_link.restore(by_link.games_in(link))
+    by_file.restore([one for one in RELEASED if one["moves"]])
+    assert by_link.stored == by_file.stored != []
+
+
 def test_damaged_shorthand_is_refused_or_repaired_and_breaks_nothing():
     device = InMilliseconds().open("#/fourteen/1").do([0, 5])
     short = in_shorthand(device.record)

@@ -12,5 +12,5 @@ export const isInstalled =
 /** Android marks a browser inside an app with "wv". On iOS it names its app, or leaves out Safari. */
 export const isInsideApp =
   !isInstalled &&
-  (/; wv\)|FBAN|FB_IAB|Instagram|\bLine\/|MicroMessenger|Snapchat/.test(userAgent) ||
+  (/; wv\)|FBAN|FB_IAB|Instagram|\bLine\/|MicroMessenger|Snapchat|GSA\//.test(userAgent) ||
     (isOnIos && !/Safari\//.test(userAgent)));

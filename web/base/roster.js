@@ -46,13 +46,15 @@ export const isOnRoster = (id) => roster().players.includes(id);
 export const giveTabTo = (id) => sessionStorage.setItem(TAB_KEY, String(id));
 
 function ownerOfTab() {
+  const { chosen, players } = roster();
+  const usual = isOnRoster(chosen) ? chosen : players[0];
   try {
     const before = Number(sessionStorage.getItem(TAB_KEY));
-    const owner = isOnRoster(before) ? before : roster().chosen;
+    const owner = isOnRoster(before) ? before : usual;
     giveTabTo(owner);
     return owner;
   } catch {
-    return roster().chosen;
+    return usual;
   }
 }
 

@@ -22,7 +22,8 @@ import { drawOwnNickname, drawSwitch, nameOnShow, openNewPlayer } from "../ui/pl
 import { reminderText } from "../ui/reminder.js";
 import { page } from "./kit/page.js";
 import { askToErase } from "./moving/erasing.js";
-import { MOVING_GAMES, movingPanel } from "./moving/panel.js";
+import { movingPanel } from "./moving/panel.js";
+import { MOVING_GAMES } from "./moving/parts.js";
 
 const THEMES = {
   // Translators: The three themes.

@@ -5,7 +5,7 @@ import { redraw } from "../base/redraw.js";
 import { player, roster } from "../base/roster.js";
 import { icon } from "../boards/kit/icons.js";
 import { site } from "../engine/site.js";
-import { phrase, say, sentences } from "../language/say.js";
+import { inWords, phrase, say, sentences } from "../language/say.js";
 import {
   addPlayer,
   isSameName,
@@ -16,6 +16,9 @@ import {
 } from "../storage/players.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { closeDialog, openDialog } from "./dialog.js";
+import { toast } from "./notices.js";
+
+const TAKEN = phrase("Two players cannot have the same nickname.");
 
 /** Empty on a device with one player. */
 export const nameOnShow = () => (isShared() ? nameOf(player) : "");
@@ -52,8 +55,23 @@ export const drawSwitch = (link) =>
 const nicknameField = (name, label, value) =>
   html`<label>${label}<span class="field"><input name=${name} .value=${value} maxlength=${site.longest_nickname} autocomplete="off" required /></span></label>`;
 
+/**
+ * @param {string} nickname
+ * @param {number} [id] of the player who wants it, unless they are new
+ */
+function faultIn(nickname, id) {
+  if (!nickname) return say("Each player needs a nickname.");
+  return (playerNamed(nickname) ?? id) === id ? "" : inWords(TAKEN);
+}
+
 /** @param {Event & {target: HTMLInputElement}} event */
-const rename = ({ target }) => changeSettings({ nickname: target.value.trim() });
+function rename({ target }) {
+  const nickname = target.value.trim();
+  const refusal = faultIn(nickname, player);
+  if (!refusal) return changeSettings({ nickname });
+  target.value = settings.nickname;
+  toast(refusal);
+}
 
 export const drawOwnNickname = () =>
   html`<div class="stack" @change=${rename}>${nicknameField("own", say("Your nickname"), settings.nickname)}</div>`;
@@ -72,10 +90,8 @@ export function openNewPlayer(suggested = "", link = undefined) {
    * @returns {string} why not, if so
    */
   function add(own, theirs) {
-    if (!own || !theirs) return say("Each player needs a nickname.");
-    const isTaken = playerNamed(theirs) || isSameName(own, theirs);
-    if (isTaken || (isNameless && playerNamed(own)))
-      return say("Two players cannot have the same nickname.");
+    const fault = (isNameless && faultIn(own, player)) || faultIn(theirs);
+    if (fault || isSameName(own, theirs)) return fault || inWords(TAKEN);
     if (isNameless) changeSettings({ nickname: own });
     return addPlayer(theirs, link) ? "" : say("Storage is full or blocked, so nothing was added.");
   }

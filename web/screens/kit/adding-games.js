@@ -22,7 +22,7 @@ import { isForThisPlayer } from "../../ui/players.js";
 
 const LINK = new RegExp(`${MOVING}/([\\w-]+-end)`, "i");
 /** A browser takes seconds to lay out a longer text in the box. */
-const LONGEST_SHOWN = 50_000;
+const LONGEST_SHOWN = 10_000;
 
 /** @param {{newer: number, damaged: Text[]}} found */
 export const troubleWith = ({ newer, damaged }) =>
@@ -102,9 +102,9 @@ export function openPasteGames(report = (outcome) => notify("link", outcome), gi
   const shortened = (/** @type {string} */ text) =>
     text.length > LONGEST_SHOWN ? `${text.slice(0, 100)}\n…\n${text.slice(-100)}` : text;
 
-  /** @param {ClipboardEvent} event */
+  /** @param {InputEvent} event a paste, or what a phone's keyboard sends in its place */
   function holdIfLong(event) {
-    const text = event.clipboardData?.getData("text") ?? "";
+    const text = event.data ?? "";
     if (text.length <= LONGEST_SHOWN) return;
     event.preventDefault();
     [held, box().value] = [text, shortened(text)];
@@ -130,7 +130,7 @@ export function openPasteGames(report = (outcome) => notify("link", outcome), gi
     phrase("Paste games"),
     () => html`
       <p>${say("Where you played before, choose “Copy my games” in Settings. Then paste the text here.")}</p>
-      <textarea aria-label=${say("Copied games")} rows="4" spellcheck="false" autocapitalize="off" @paste=${holdIfLong}></textarea>
+      <textarea aria-label=${say("Copied games")} rows="4" spellcheck="false" autocapitalize="off" @beforeinput=${holdIfLong}></textarea>
       ${refusal ? html`<p class="mistake" role="alert">${refusal}</p>` : nothing}
       <button class="pill primary wide" ?disabled=${isReading} @click=${add}>${say("Add these games")}</button>
     `,

@@ -7,7 +7,7 @@ import { erasePlayer } from "../../storage/players.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { nameOnShow } from "../../ui/players.js";
 import { refusalOf } from "../kit/adding-games.js";
-import { drawOutcome } from "./panel.js";
+import { drawOutcome } from "./parts.js";
 import { saveGames } from "./sending.js";
 
 export function askToErase() {

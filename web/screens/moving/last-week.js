@@ -13,7 +13,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { announce } from "../../ui/notices.js";
 import { loadCodes, qr } from "../../ui/qr.js";
 import { asked } from "../kit/page.js";
-import { drawResultsToCome } from "../kit/waiting.js";
+import { drawWait } from "./parts.js";
 
 const TITLE = phrase("For your other device");
 const PURPOSE = phrase(
@@ -48,7 +48,7 @@ export function openLastWeek() {
   }
 
   function draw() {
-    if (!found.value) return drawResultsToCome();
+    if (!found.value) return drawWait();
     const { link, held, leftOut } = found.value;
     const lack =
       leftOut && say("No room for: {number}. “Copy my games” takes them all.", { number: leftOut });

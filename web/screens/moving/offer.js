@@ -25,8 +25,15 @@ import { announce, notify } from "../../ui/notices.js";
 import { drawSwitch, nameOnShow, nicknameIn, openNewPlayer } from "../../ui/players.js";
 import { addGames, refusalOf, troubleWith } from "../kit/adding-games.js";
 import { asked, page } from "../kit/page.js";
-import { drawRefusal, drawResultsToCome } from "../kit/waiting.js";
-import { drawOutcome, MOVING_GAMES } from "./panel.js";
+import { drawRefusal } from "../kit/waiting.js";
+import { drawOutcome, drawWait, MOVING_GAMES } from "./parts.js";
+
+/** The games leave the tab's history with the link. */
+const leave = () => goInstead(HOME);
+
+/** @type {(label: string, look: string) => unknown} */
+const drawLeaving = (label, look) =>
+  html`<button class="pill wide ${look}" @click=${leave}>${label}</button>`;
 
 /** @param {unknown} saved too few settings to speak of */
 function takeNickname(saved) {
@@ -74,24 +81,26 @@ function forWhom(owner, link) {
  * @returns {Screen}
  */
 export function offerScreen(link) {
-  const found = asked(async () => {
-    const contents = await readBackup(link).catch((error) => {
-      throw error instanceof BadBackup ? new Refusal(error.message) : error;
-    });
-    return { contents, ...(await previewBackup(contents)) };
-  }, true);
+  /** @type {Contents | undefined} known before the engine has started */
+  let contents;
   /** @type {Outcome | null} */
   let failure = null;
   let [isAdding, isLeft] = [false, false];
+  const found = asked(async () => {
+    contents ??= await readBackup(link).catch((error) => {
+      throw error instanceof BadBackup ? new Refusal(error.message) : error;
+    });
+    redraw();
+    return previewBackup(contents);
+  }, true);
 
-  /** @param {Contents} contents */
-  async function add(contents) {
+  /** @param {Contents} games */
+  async function add(games) {
     isAdding = true;
     redraw();
     try {
-      const outcome = await addGames(contents, () => {}, takeNickname);
-      // The games leave the tab's history with the link.
-      if (!isLeft) goInstead(HOME);
+      const outcome = await addGames(games, () => {}, takeNickname);
+      if (!isLeft) leave();
       notify("link", outcome);
       announce(outcome.text);
     } catch (error) {
@@ -100,23 +109,24 @@ export function offerScreen(link) {
     }
   }
 
-  /** @param {NonNullable<typeof found.value>} offer */
-  function drawOffer({ contents, gained, ...rest }) {
-    const [owner, trouble] = [nicknameIn(contents.settings), troubleWith(rest)];
+  /** @param {Contents} games */
+  function drawOffer(games) {
+    const [owner, gained] = [nicknameIn(games.settings), found.value?.gained];
+    const trouble = found.value && troubleWith(found.value);
     const { text, instead } = forWhom(owner, link);
-    const adding = () => html`
-      ${instead ?? nothing}
-      <button class="pill wide ${instead ? "" : "primary"}" ?disabled=${isAdding} @click=${() => add(contents)}>${say("Add these games")}</button>
-    `;
-    return html`<section class="panel">
+    const news = gained?.length
+      ? html`<p>${whatItAdds(gained)}</p><p>${text}</p>`
+      : html`<p>${say("It has no games that are new to you.")}</p>`;
+    const adding = html`<button class="pill wide ${instead ? "" : "primary"}" ?disabled=${isAdding} @click=${() => add(games)}>${say("Add these games")}</button>`;
+    return html`<section class="panel offer">
         <h2>${owner ? say("{owner}'s games from another device", { owner }) : say("Games from another device")}</h2>
         <p class="quiet">${say("This link moves a player's own games. It is not a result or a challenge.")}</p>
-        ${gained.length ? html`<p>${whatItAdds(gained)}</p><p>${text}</p>` : html`<p>${say("It has nothing new for this device.")}</p>`}
+        ${gained ? news : drawWait()}
         ${trouble ? html`<p class="mistake" role="alert">${trouble}</p>` : nothing}
         ${owner ? nothing : drawSwitch(link)} ${failure ? drawOutcome(failure) : nothing}
       </section>
-      ${gained.length ? adding() : nothing}
-      <button class="pill wide ${gained.length ? "" : "primary"}" @click=${() => goInstead(HOME)}>${gained.length ? say("Cancel") : say("Today's deals")}</button>`;
+      ${gained?.length ? [instead, adding, drawLeaving(say("Cancel"), "")] : nothing}
+      ${gained?.length === 0 ? drawLeaving(say("Today's deals"), "primary") : nothing}`;
   }
 
   const title = () => inWords(MOVING_GAMES);
@@ -125,7 +135,7 @@ export function offerScreen(link) {
     draw: () =>
       found.refusal
         ? drawRefusal(say("This link does not bring its games"), found.refusal)
-        : page(title(), found.value ? drawOffer(found.value) : drawResultsToCome()),
+        : page(title(), contents && drawOffer(contents)),
     refresh: () => isAdding || found.refresh(),
     leave() {
       isLeft = true;

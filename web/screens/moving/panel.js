@@ -17,9 +17,9 @@ import { drawWayOut } from "../../ui/way-out.js";
 import { addIfOwn, openPasteGames, refusalOf } from "../kit/adding-games.js";
 import { asked, page } from "../kit/page.js";
 import { openLastWeek } from "./last-week.js";
+import { drawOutcome, MOVING_GAMES } from "./parts.js";
 import { canSend, copyGames, saveGames, sendGames } from "./sending.js";
 
-export const MOVING_GAMES = phrase("Moving games");
 const COPY_FIRST = phrase("Choose “Copy my games”.");
 const STEPS_TO_SAFETY = {
   app: [
@@ -33,13 +33,6 @@ const STEPS_TO_SAFETY = {
     phrase("Open Face Up from there, and paste your games in."),
   ],
 };
-
-/** @param {Outcome | null} outcome */
-export const drawOutcome = (outcome) =>
-  html`<div class="outcome">
-    <p role="status">${outcome?.urgent ? nothing : outcome?.text}</p>
-    ${outcome?.urgent ? html`<p class="mistake" role="alert">${outcome.text}</p>` : nothing}
-  </div>`;
 
 /** @param {boolean | null | undefined} isPromised */
 function drawAdvice(isPromised) {

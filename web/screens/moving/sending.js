@@ -16,6 +16,7 @@ import { BadBackup, backupText } from "../../storage/backup-file.js";
 import { pack } from "../../storage/backup-text.js";
 import { openToCopy, toClipboard } from "../../ui/clipboard.js";
 import { download } from "../../ui/download.js";
+import { nameOnShow } from "../../ui/players.js";
 
 /** Short enough that no mail need break a line, even after quoting it. */
 const LINE = /.{64}/g;
@@ -31,10 +32,11 @@ async function backUp() {
   const { contents, games } = await gatherBackup();
   const { isWhole } = contents;
   if (!isWhole && !games) throw new BadBackup(say("Your games could not be read. Try again."));
+  const whose = nameOnShow().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   const lack = !isWhole && say("Earlier games could not be read, and are left out.");
   return {
     json: backupText(contents, now()),
-    name: `faceup-${today()}${isWhole ? "" : "-partial"}`,
+    name: ["faceup", ...whose, today(), ...(isWhole ? [] : ["partial"])].join("-"),
     count: say("Games in the backup: {number}.", { number: games }),
     /** @type {(text: string, isDoubtful?: boolean) => Outcome} */
     outcome: (text, isDoubtful = false) => ({
