@@ -6,7 +6,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tools.environment import PYTHON, ROOT, prepare
+# Before the import, which an older Python cannot run.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(f"Face Up needs Python 3.11 or later, and this is {sys.version.split()[0]}")
+
+from tools.environment import PYTHON, ROOT, VENV, prepare
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -27,7 +31,7 @@ def parse_arguments() -> argparse.Namespace:
 def main() -> int:
     arguments = parse_arguments()
     prepare()
-    if Path(sys.prefix).resolve() != (ROOT / ".venv").resolve():
+    if Path(sys.prefix).resolve() != VENV.resolve():
         return subprocess.call([PYTHON, __file__, *sys.argv[1:]])
 
     from tools import commands  # It needs what .venv holds.

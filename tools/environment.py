@@ -13,7 +13,8 @@ ROOT = Path(__file__).resolve().parent.parent
 DIST = ROOT / "dist"
 WORK = ROOT / ".build"
 NODE_MODULES = ROOT / "node_modules"
-PYTHON = ROOT / ".venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
 def run(*command: str | Path) -> None:
@@ -33,23 +34,28 @@ def when_changed(inputs: list[Path], stamp: Path, make: Callable[[], None]) -> N
         stamp.write_text(digest)
 
 
-def prepare() -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("Face Up needs Python 3.11 or later")
+def _has_pip() -> bool:
+    """A failed first run leaves a Python without it. So can a new version of the system's."""
+    check = [str(PYTHON), "-c", "import pip"]
+    return PYTHON.exists() and subprocess.call(check, stderr=subprocess.DEVNULL) == 0
+
+
+def prepare_python() -> None:
+    if not _has_pip() and subprocess.call([sys.executable, "-m", "venv", "--clear", VENV]):
+        sys.exit("cannot make .venv: on Debian or Ubuntu, install python3-venv and run this again")
     requirements = ROOT / "requirements-dev.txt"
+    # Most of what is installed is never imported, so compiling it all would double the time.
+    options = ["-q", "--disable-pip-version-check", "--no-compile", "-r", str(requirements)]
+    when_changed(
+        [requirements], VENV / "installed", lambda: run(PYTHON, "-m", "pip", "install", *options)
+    )
 
-    def install_python_tools() -> None:
-        if not PYTHON.exists():
-            run(sys.executable, "-m", "venv", ".venv")
-        # Most of what is installed is never imported, so compiling it all would double the time.
-        options = ["-q", "--disable-pip-version-check", "--no-compile"]
-        run(PYTHON, "-m", "pip", "install", *options, "-r", requirements)
 
+def prepare() -> None:
     def install_node_tools() -> None:
         run(program("npm"), "ci", "--no-audit", "--no-fund", "--ignore-scripts")
 
     with ThreadPoolExecutor() as other_core:
-        stamp = ROOT / ".venv/installed"
-        installing = other_core.submit(when_changed, [requirements], stamp, install_python_tools)
+        installing = other_core.submit(prepare_python)
         when_changed([ROOT / "package-lock.json"], NODE_MODULES / ".installed", install_node_tools)
         installing.result()
