@@ -135,6 +135,25 @@ def test_without_webassembly_it_says_what_to_switch_on(playwright, server):
         expect(page.locator("[data-card]")).to_have_count(25)
 
 
+@pytest.mark.parametrize(
+    "pages",  # Of 64 kB: too few for Python's instance, and too few to unpack it.
+    [300, if_thorough(100)],
+)
+def test_short_of_memory_it_says_what_to_do_and_waits_to_be_asked(playwright, serve, pages):
+    options = chromium_options(f"--js-flags=--liftoff-only --wasm-max-mem-pages={pages}")
+    with playwright.chromium.launch(**options) as browser:
+        page = browser.new_page()
+        page.add_init_script(WATCHED_WORKERS)
+        page.clock.install()
+        page.goto(f"{serve(DIST).url}#/puzzle/1")
+        expect(page.get_by_role("alert")).to_contain_text("Close other tabs and apps")
+        expect(page.locator("[data-card]")).to_have_count(25)
+        page.clock.fast_forward(60_000)
+        assert page.evaluate("workers.length") == 2
+        page.get_by_role("button", name="Retry").click()
+        page.wait_for_function("() => workers.length === 3")
+
+
 def test_a_silent_download_does_not_hang(new_player):
     player = new_player(script="Worker.prototype.postMessage = () => {};")
     player.page.clock.install()

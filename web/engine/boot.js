@@ -81,15 +81,21 @@ export async function boot({ files, wheelName, hasServiceWorker, folder }, onPro
   // A real Response would copy the library twice.
   globalThis.fetch = async () =>
     Object.assign(new Response(), { arrayBuffer: async () => stdlib.buffer });
-  WebAssembly.instantiateStreaming = async (_, imports) => ({
-    module,
-    instance: await WebAssembly.instantiate(module, imports),
+  // It also hangs when there is no memory for the instance, so that error is taken past it.
+  /** @type {Promise<never>} */
+  const failure = new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const instance = WebAssembly.instantiate(module, imports);
+      instance.catch(reject);
+      return { module, instance: await instance };
+    };
   });
-  const pyodide = await loadPyodide({
+  const loading = loadPyodide({
     indexURL: "https://localhost/",
     createPyodideModule: glue.default,
     lockFileContents: new TextDecoder().decode(lock),
   });
+  const pyodide = await Promise.race([loading, failure]);
   onProgress(0.94);
   if (installed) {
     writeFiles(pyodide, installed);

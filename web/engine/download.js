@@ -4,6 +4,7 @@
  */
 import { XzReadableStream } from "xz-decompress";
 import { altered, unreachable, wrongAnswer } from "../base/host.js";
+import { isOutOfMemory } from "./memory.js";
 
 // Start-up replaces the global.
 const fetchFile = fetch;
@@ -91,7 +92,10 @@ export async function readPacked(file, onBytes, read) {
     headers: { "Content-Type": "application/wasm" },
   });
   const value = read(response);
-  await Promise.allSettled([value, whole]);
+  // When one of them fails so does the other, and the host is not to blame for a lack of memory.
+  for (const end of await Promise.allSettled([value, whole])) {
+    if (end.status === "rejected" && isOutOfMemory(end.reason)) throw end.reason;
+  }
   await whole.catch((error) => {
     throw error instanceof DownloadError ? error : new DownloadError(altered(file.url), file.url);
   });

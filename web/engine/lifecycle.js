@@ -8,6 +8,7 @@ import { isControlled } from "../base/address.js";
 import { build } from "../base/build.js";
 import { pauseAfter } from "../base/pause.js";
 import { phrase } from "../language/say.js";
+import { isOutOfMemory } from "./memory.js";
 import { uncacheAllBut } from "./runtime-cache.js";
 import { site } from "./site.js";
 
@@ -20,6 +21,10 @@ const NO_WEBASSEMBLY = phrase(
     "off Lockdown Mode for this site, in Safari's website settings. In Chrome or Edge, allow " +
     "JavaScript optimisation for it, under Privacy and security. In Firefox or Tor Browser, use the " +
     "Standard security level, and set javascript.options.wasm to true in about:config.",
+);
+const NO_MEMORY = phrase(
+  // Translators: "Retry" is the button beside it.
+  "This device is short of memory. Close other tabs and apps, then press Retry.",
 );
 
 export const engine = {
@@ -124,7 +129,7 @@ function onReady() {
 
 /**
  * The first mishap is mended at once, without a word. After that the player is told why, while the
- * tries go on.
+ * tries go on. A lack of memory ends them, since each would slow the whole device.
  *
  * @param {Text} cause
  * @param {string | null} [suspect] a file whose wrong answer the browser may have cached
@@ -137,10 +142,12 @@ export async function replaceWorker(cause, suspect = null) {
   worker.terminate();
   [worker, failedAt] = [null, engine.progress];
   if (wasReady && performance.now() - readyAt > SETTLED_MS) failures = 0;
-  const isQuiet = failures++ === 0 && (wasReady || suspect !== null);
+  const lacksMemory = isOutOfMemory(cause);
+  const isQuiet = failures++ === 0 && (wasReady || suspect !== null || lacksMemory);
   if (isQuiet) settle("loading");
-  else settle("failed", cause);
+  else settle("failed", lacksMemory ? NO_MEMORY : cause);
   if (wasReady) engineEvents.dispatchEvent(new Event("lost"));
+  if (lacksMemory && !isQuiet) return;
   if (!isQuiet) await pauseAfter(failures);
   if (suspect && !wasReady) await refresh([suspect]);
   startEngine();
@@ -156,8 +163,9 @@ function refresh(urls) {
 
 /** Try again now. A page whose engine never ran may be out of date, so that is loaded afresh. */
 export async function retry() {
+  const areFilesSound = engine.hasRun || engine.failure === NO_MEMORY;
   settle("loading");
-  if (engine.hasRun) return startEngine();
+  if (areFilesSound) return startEngine();
   await uncacheAllBut(assetsFolder(), []);
   if (!build.single)
     await refresh([site.worker, ...Object.values(site.files).map(({ url }) => url)]);

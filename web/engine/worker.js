@@ -25,6 +25,8 @@ function serve({ handle, loadData }) {
   /** @param {string} request */
   function run(request) {
     const { reply, busy } = JSON.parse(handle(request));
+    // The call and its records are not at fault, and only a new worker gives memory back.
+    if (reply?.fault?.startsWith("MemoryError")) return fail(reply.fault);
     if (reply) postMessage(reply);
     if (busy && !alarmSet) {
       alarmSet = true;
