@@ -11,6 +11,7 @@ from tools import browsers
 from tools.environment import DIST, PYTHON, ROOT, program, run
 from tools.server import SiteServer
 from tools.site.assemble import build_site
+from tools.site.catalogues import CatalogueError
 
 BENCHMARKS = (
     "fourteen",
@@ -35,7 +36,10 @@ BENCHMARKS = (
 
 
 def build(base_url: str | None = None) -> None:
-    build_site(DIST, base_url)
+    try:
+        build_site(DIST, base_url)
+    except CatalogueError as error:
+        sys.exit(str(error))
     print(f"Built {DIST}", flush=True)
 
 

@@ -1,11 +1,11 @@
 """Brings locales/ up to date with the code, by GNU gettext: `python -m tools.words`."""
 
+from codecs import BOM_UTF8
 from pathlib import Path
 
 from tools.environment import ROOT, run
-from tools.site.catalogues import LOCALES
+from tools.site.catalogues import TEMPLATE, catalogue_files
 
-TEMPLATE = LOCALES / "faceup.pot"
 # Each function that takes a message, and where its arguments are.
 KEYWORDS = ("say", "say_as:1c,2", "say_plural:1,2", "sayAs:1c,2", "phrase", "pluralPhrase:1,2")
 # Line numbers would change every catalogue with every edit.
@@ -29,20 +29,18 @@ def extract(template: Path) -> None:
     names = (file.relative_to(ROOT).as_posix() for file in files)
     run("xgettext", *options, *keywords, *LAYOUT, "--output", template, *names)
     _, messages = template.read_text(encoding="utf-8").split("\n\n", 1)
-    template.write_text(f"{HEADER}\n{messages}", encoding="utf-8")
+    template.write_text(f"{HEADER}\n{messages}", encoding="utf-8", newline="\n")
+
+
+def update(catalogue: Path) -> None:
+    # Some editors write a byte-order mark, which gettext cannot read.
+    catalogue.write_bytes(catalogue.read_bytes().removeprefix(BOM_UTF8))
+    options = ["--update", "--quiet", "--backup=none", "--previous"]
+    run("msgmerge", *options, *LAYOUT, catalogue, TEMPLATE)
+    run("msgattrib", "--no-obsolete", *LAYOUT, "--output", catalogue, catalogue)
 
 
 if __name__ == "__main__":
     extract(TEMPLATE)
-    for catalogue in sorted(LOCALES.glob("*.po")):
-        run(
-            "msgmerge",
-            "--update",
-            "--quiet",
-            "--backup=none",
-            "--previous",
-            *LAYOUT,
-            catalogue,
-            TEMPLATE,
-        )
-        run("msgattrib", "--no-obsolete", *LAYOUT, "--output", catalogue, catalogue)
+    for path in catalogue_files():
+        update(path)

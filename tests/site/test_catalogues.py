@@ -9,9 +9,16 @@ import pytest
 from babel.messages.pofile import write_po
 
 from tools import words
-from tools.site.catalogues import LOCALES, compiled, forms_of, is_translated, read_catalogue
+from tools.site.catalogues import (
+    LOCALES,
+    catalogue_files,
+    compiled,
+    forms_of,
+    is_translated,
+    read_catalogue,
+)
 
-CATALOGUES = sorted(LOCALES.glob("*.po"))
+CATALOGUES = catalogue_files()
 # A stray brace is a slot gone wrong, and the page draws each card.
 KEPT = re.compile(r"\{\w+\}|[{}]|(?:10|[2-9AJQK])[♣♦♥♠]")
 
@@ -33,8 +40,10 @@ def faults_in(catalogue):
             continue
         english = set(KEPT.findall(key[-1]))
         for index, form in enumerate(forms_of(message.string)):
-            is_singular = [n for n in range(2, 200) if form_for(n) == index] == []
-            may_differ = message.pluralizable and (is_singular or "{count}" not in english)
+            is_one_number = (
+                sum(form_for(n) == index for n in range(1, 200)) < 2 and form_for(10**6) != index
+            )
+            may_differ = message.pluralizable and (is_one_number or "{count}" not in english)
             if (set(KEPT.findall(form)) ^ english) - ({"{count}"} if may_differ else set()):
                 yield f"other slots or cards: {key}: {form}"
 
@@ -91,9 +100,14 @@ def test_the_page_gets_only_what_is_translated_with_plurals_by_category(tmp_path
     spoil(catalogue, "{count} swap", string=("zamiana", "{count} zamiany", "{count} zamian"))
     with (tmp_path / "pl.po").open("wb") as file:
         write_po(file, catalogue)
-    name, messages = compiled(tmp_path / "pl.po")
+    name, _, messages, _ = compiled(tmp_path / "pl.po")
     assert name == "Polski"
     assert json.loads(messages) == {
         "Hint": "Podpowiedź",
-        "{count} swap": {"one": "zamiana", "few": "{count} zamiany", "many": "{count} zamian"},
+        "{count} swap": {
+            "one": "zamiana",
+            "few": "{count} zamiany",
+            "many": "{count} zamian",
+            "other": "{count} zamian",
+        },
     }

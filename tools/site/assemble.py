@@ -2,6 +2,7 @@
 
 import hashlib
 import shutil
+import sys
 from pathlib import Path
 
 from tools.environment import ROOT
@@ -18,12 +19,14 @@ NOT_PRECACHED = ("preview.png", "icon-512.png")
 
 def build_site(folder: Path, base_url: str | None = None) -> None:
     parts = gather_parts(base_url)
+    for language in parts.languages.values():
+        sys.stderr.writelines(f"{gap}\n" for gap in language.gaps)
     write_site(folder, parts)
     (folder / "faceup.html").write_bytes(single_page(parts))
 
 
 def gather_parts(base_url: str | None = None) -> Parts:
-    runtime = runtime_files()
+    catalogues, runtime = languages(), runtime_files()
     script, style, worker = map(bundle, ("main.js", "styles/main.css", "engine/worker.js"))
     guard, qr = bundle("guard.js", module=False), bundle("ui/qr-library.js")
     files = (ROOT / "web/index.html", ROOT / "tools/site/page.py", *runtime.values())
@@ -31,7 +34,6 @@ def gather_parts(base_url: str | None = None) -> Parts:
         base_url += "/"
     bundles = (script, style, worker, guard, qr)
     contents = [*bundles, str(base_url).encode(), *map(Path.read_bytes, files)]
-    catalogues = languages()
     contents += [language.messages for language in catalogues.values()]
     version, wheel_name = _digest(b"".join(contents)), compiled_wheel().name
     licences = licence_notices()

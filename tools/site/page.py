@@ -58,9 +58,7 @@ def hosted_page(parts: Parts, urls: dict[str, str]) -> bytes:
     }
     site = {"single": False, "worker": urls["worker"], "licences": "licences.txt", "files": files}
     site["qr"] = urls["qr"]
-    site["languages"] = {
-        tag: {"name": name, "url": urls[tag]} for tag, (name, _) in parts.languages.items()
-    }
+    site["languages"] = {tag: _offer(one, urls[tag]) for tag, one in parts.languages.items()}
     scripts = f'<script id="script" type="module" src="{urls["script"]}"></script>'
     return _page(parts, policy, head, f"{scripts}<script>{parts.guard.decode()}</script>", site)
 
@@ -87,13 +85,16 @@ def single_page(parts: Parts) -> bytes:
         "licences": _data_url("text/plain;charset=utf-8", parts.licences),
         "files": files,
         "languages": {
-            tag: {"name": name, "url": _data_url(BYTES, messages)}
-            for tag, (name, messages) in parts.languages.items()
+            tag: _offer(one, _data_url(BYTES, one.messages)) for tag, one in parts.languages.items()
         },
     }
     return _page(
         parts, policy, head, f'<script type="module">{parts.script.decode()}</script>', site
     )
+
+
+def _offer(language: Language, url: str) -> dict[str, str]:
+    return {"name": language.name, "direction": language.direction, "url": url}
 
 
 def _data_url(media_type: str, content: bytes) -> str:

@@ -1,4 +1,5 @@
 /** Which language to show, and fetching its catalogue. */
+import { bestFor, isWrittenLike } from "../language/matching.js";
 import { useCatalogue } from "../language/say.js";
 import { build } from "./build.js";
 import { readLocal, writeLocal } from "./local.js";
@@ -6,8 +7,6 @@ import { readLocal, writeLocal } from "./local.js";
 const ENGLISH = "en";
 /** That of the English messages, for a browser that asks for no English of its own. */
 const BRITISH = "en-GB";
-/** Some browsers report a system's own name for a locale, which Intl refuses. */
-const TAG = /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i;
 export const STORED_AS = "language";
 
 /** Each in its own words, by its tag. */
@@ -19,17 +18,8 @@ export const LANGUAGES = {
 /** @type {string | null} it is the device's own, and so is not among the settings in a backup */
 export let chosen = null;
 
-/** @param {string} tag */
-const languageOf = (tag) => tag.split("-")[0].toLowerCase();
-
-/** @param {unknown} wish such as "de-AT" */
-function offeredFor(wish) {
-  const [tags, asked] = [Object.keys(LANGUAGES), String(wish)];
-  return (
-    tags.find((tag) => tag.toLowerCase() === asked.toLowerCase()) ??
-    tags.find((tag) => languageOf(tag) === languageOf(asked))
-  );
-}
+/** @param {unknown} wish */
+const offeredFor = (wish) => bestFor(wish, Object.keys(LANGUAGES));
 
 export function readChoice() {
   chosen = offeredFor(readLocal(STORED_AS)) ?? null;
@@ -48,7 +38,7 @@ export function wanted() {
 
 /** @param {string} tag the browser may know the region, as for Austria's German */
 function localeFor(tag) {
-  const own = navigator.languages.find((one) => TAG.test(one) && offeredFor(one) === tag);
+  const own = navigator.languages.find((one) => isWrittenLike(one, tag));
   return own ?? (tag === ENGLISH ? BRITISH : tag);
 }
 
@@ -59,11 +49,11 @@ function localeFor(tag) {
  */
 export async function loadLanguage(cache) {
   const tag = wanted();
-  const url = build.languages[tag]?.url;
+  const { url, direction = "ltr" } = build.languages[tag] ?? {};
   const response = url ? await fetch(url, { cache }) : null;
   if (response && !response.ok) throw new Error(`${url}: ${response.status}`);
   const catalogue = response ? await response.json() : {};
   if (tag !== wanted()) return;
-  useCatalogue(catalogue, localeFor(tag));
-  document.documentElement.lang = tag;
+  useCatalogue(catalogue, tag, localeFor(tag));
+  Object.assign(document.documentElement, { lang: tag, dir: direction });
 }

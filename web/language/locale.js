@@ -19,7 +19,10 @@ function perLocale(make) {
   return (tag = locale) => made.get(tag) ?? made.set(tag, make(tag)).get(tag);
 }
 
-const numbers = /* @__PURE__ */ perLocale((tag) => new Intl.NumberFormat(tag));
+/** Cards, boards and links have 0 to 9 in every language, so the words beside them do too. */
+const DIGITS = { numberingSystem: "latn" };
+
+const numbers = /* @__PURE__ */ perLocale((tag) => new Intl.NumberFormat(tag, DIGITS));
 const plurals = /* @__PURE__ */ perLocale((tag) => new Intl.PluralRules(tag));
 const lists = {
   and: /* @__PURE__ */ perLocale((tag) => new Intl.ListFormat(tag)),
@@ -30,8 +33,11 @@ const lists = {
 export const numberText = (number) =>
   Number.isInteger(number) && number < 1000 ? String(number) : numbers().format(number);
 
-/** @param {number} count */
-export const pluralOf = (count) => plurals().select(count);
+/**
+ * @param {number} count
+ * @param {string} tag
+ */
+export const pluralOf = (count, tag) => plurals(tag).select(count);
 
 /**
  * @param {string[]} items
@@ -48,7 +54,7 @@ export const capitalised = (words) => words.slice(0, 1).toLocaleUpperCase(locale
  */
 export function dayWriter(parts) {
   // Deals are dated, and months laid out, by the Gregorian calendar.
-  const options = { ...parts, calendar: "gregory", timeZone: "UTC" };
+  const options = { ...parts, ...DIGITS, calendar: "gregory", timeZone: "UTC" };
   const format = perLocale((tag) => new Intl.DateTimeFormat(tag, options));
   return (day, tag) => format(tag).format(new Date(day));
 }

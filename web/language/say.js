@@ -11,7 +11,7 @@
  * @typedef {{[name: string]: Text}} Slots
  * @typedef {Text | false | null | undefined} Optional
  * @typedef {Record<string, string | Record<string, string>>} Catalogue by the English, with each
- *   plural's forms by their Unicode category
+ *   plural's forms by their Unicode category, or by a number that is an exception to its own
  */
 import { capitalised, dayName, listText, numberText, pluralOf, useLocale } from "./locale.js";
 
@@ -21,13 +21,15 @@ const AFTER_CONTEXT = "\u0004";
 
 /** @type {Catalogue} */
 let catalogue = {};
+let language = "en";
 
 /**
  * @param {Catalogue} messages
- * @param {string} locale for numbers, lists and dates
+ * @param {string} tag its language, whose plural categories it has
+ * @param {string} [locale] for numbers, lists and dates
  */
-export function useCatalogue(messages, locale) {
-  catalogue = messages;
+export function useCatalogue(messages, tag, locale = tag) {
+  [catalogue, language] = [messages, tag];
   useLocale(locale);
 }
 
@@ -36,7 +38,8 @@ function patternOf({ english, slots, plural, context }) {
   const key = context ? context + AFTER_CONTEXT + english : english;
   const found = Object.hasOwn(catalogue, key) ? catalogue[key] : english;
   const count = Number(slots?.count);
-  if (typeof found !== "string") return found[pluralOf(count)] ?? found.other;
+  if (typeof found !== "string")
+    return found[count] ?? found[pluralOf(count, language)] ?? found.other;
   return plural && count !== 1 ? plural : found;
 }
 
