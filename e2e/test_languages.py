@@ -18,6 +18,8 @@ from pyengine.games import GAMES
 from pyengine.games.fourteen.explain.proof import parts as parts_of
 from pyengine.games.fourteen.explain.steps import proof_of
 from pyengine.reader import read_link
+from pyengine.text.challenges import Challenge, challenge_parameters
+from pyengine.text.links import link_text
 from tools.environment import DIST
 
 UNTRANSLATED = (Path(__file__).parent / "untranslated.js").read_text(encoding="utf-8")
@@ -103,6 +105,18 @@ def test_a_missing_message_is_shown_in_english(new_player, serve, build, shared_
     player.errors.clear()
 
 
+def test_words_can_run_from_right_to_left_while_the_cards_do_not(
+    new_player, serve, build, shared_parts, made_up
+):
+    mirrored = made_up._replace(direction="rtl")
+    site = serve(build(shared_parts._replace(languages={pseudo.TAG: mirrored})))
+    player = new_player(site.url, locale=pseudo.TAG).open("#/puzzle/1")
+    for part, direction in ((".bar", "rtl"), (".note", "rtl"), (".grid", "ltr")):
+        expect(player.page.locator(part)).to_have_css("direction", direction)
+    choose(player, "en")
+    expect(player.page.locator("html")).to_have_attribute("dir", "ltr")
+
+
 def latin_words(text):
     return set(re.findall("[A-Za-z]{2,}|[{}]", text))
 
@@ -116,13 +130,26 @@ def is_made_of(error, words):
     return kind == "untranslated" and latin_words(text) <= words
 
 
+def widest_results(player):
+    player.open(FOUR_CARDS).remove(("5H", "9C"), ("7D", "7S"))
+    deal, fields = read_link(FOUR_CARDS).deal, {"a": 1, "h": 0, "k": 12, "n": 1, "t": 754}
+    theirs = challenge_parameters(deal, Challenge(["ab", "cd"], fields, "Maximiliane"))
+    player.open(link_text(deal, more=theirs))
+    player.page.locator(".rival").click()
+    names = player.page.locator(".standings:has(td:nth-child(6)) bdi")
+    expect(names).to_have_count(2)
+    assert names.evaluate_all("all => all.every((name) => name.getClientRects().length === 1)")
+    yield "a table of results with four figures"
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("tag", ["de", "ja", if_thorough("es")])
 def test_every_screen_fits_the_smallest_phone(speaker, tag, thorough):
     """In Japanese, a Latin word that the catalogue does not have is untranslated."""
     player = speaker(tag, viewport=SMALL_PHONE, script=UNTRANSLATED if tag == "ja" else None)
     found = []
-    tours = [every_screen, every_answer, *([every_lesson, every_proof] if thorough else [])]
+    tours = [every_screen, every_answer, widest_results]
+    tours += [every_lesson, every_proof] if thorough else []
     for name in chain.from_iterable(tour(player) for tour in tours):
         found += [f"{name}: {fault}" for fault in player.page.evaluate(MISFITS, False)]
     own = latin_words(re.sub(r"\{\w+\}", "", " ".join(map(forms_in, player.catalogue.values()))))
@@ -133,8 +160,8 @@ def test_every_screen_fits_the_smallest_phone(speaker, tag, thorough):
 @pytest.mark.parametrize(
     ("browser_languages", "address", "tag", "heading"),
     [
-        (["fr-FR", "de-AT", "en"], "", "de", "1. Jän. 2027"),
-        (["fr-FR"], "", "en", "1 Jan 2027"),
+        (["zu-ZA", "de-AT", "en"], "", "de", "1. Jän. 2027"),
+        (["zu-ZA"], "", "en", "1 Jan 2027"),
         (["en-US", "de"], "", "en", "Jan 1, 2027"),
         (["en-GB"], "index.html?lang=ja", "ja", "2027年1月1日"),
         (["es"], "index.html?lang=xx", "es", "1 ene 2027"),
