@@ -11,7 +11,15 @@ from playwright.sync_api import expect
 from e2e import pseudo
 from e2e.answers import FOUR_CARDS, NEW_YEAR, win_of
 from e2e.host import NOT_FOUND
-from e2e.screens import IMPOSSIBLE, MISFITS, every_answer, every_lesson, every_proof, every_screen
+from e2e.screens import (
+    IMPOSSIBLE,
+    MISFITS,
+    NICKNAME,
+    every_answer,
+    every_lesson,
+    every_proof,
+    every_screen,
+)
 from e2e.sweeps import if_thorough
 from pyengine.core.search import finish
 from pyengine.games import GAMES
@@ -131,9 +139,10 @@ def is_made_of(error, words):
 
 
 def widest_results(player):
+    """An older link has no tries, so the cards and the undos both show beside them."""
     player.open(FOUR_CARDS).remove(("5H", "9C"), ("7D", "7S"))
-    deal, fields = read_link(FOUR_CARDS).deal, {"a": 1, "h": 0, "k": 12, "n": 1, "t": 754}
-    theirs = challenge_parameters(deal, Challenge(["ab", "cd"], fields, "Maximiliane"))
+    deal, fields = read_link(FOUR_CARDS).deal, {"a": 1, "h": 0, "k": 12, "t": 754}
+    theirs = challenge_parameters(deal, Challenge(["ab", "cd"], fields, NICKNAME))
     player.open(link_text(deal, more=theirs))
     player.page.locator(".rival").click()
     names = player.page.locator(".standings:has(td:nth-child(6)) bdi")
