@@ -19,6 +19,7 @@ from e2e.screens import (
     every_lesson,
     every_proof,
     every_screen,
+    moving_screens,
 )
 from e2e.sweeps import if_thorough
 from pyengine.core.search import finish
@@ -159,7 +160,7 @@ def test_every_screen_fits_the_smallest_phone(speaker, tag, thorough):
     found = []
     tours = [every_screen, every_answer, widest_results]
     tours += [every_lesson, every_proof] if thorough else []
-    for name in chain.from_iterable(tour(player) for tour in tours):
+    for name in chain.from_iterable(tour(player) for tour in [*tours, moving_screens]):
         found += [f"{name}: {fault}" for fault in player.page.evaluate(MISFITS, False)]
     own = latin_words(re.sub(r"\{\w+\}", "", " ".join(map(forms_in, player.catalogue.values()))))
     player.errors[:] = [one for one in player.errors if not is_made_of(one, own)]

@@ -131,5 +131,5 @@ def constants() -> str:
 
 
 if __name__ == "__main__":
-    CONSTANTS_FILE.write_text(constants(), encoding="utf-8")
-    TYPES_FILE.write_text(boundary_types(), encoding="utf-8")
+    CONSTANTS_FILE.write_text(constants(), encoding="utf-8", newline="\n")
+    TYPES_FILE.write_text(boundary_types(), encoding="utf-8", newline="\n")

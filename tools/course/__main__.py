@@ -25,4 +25,4 @@ def source_of(game: str) -> str:
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or GAMES:
-        path_of(name).write_text(source_of(name), encoding="utf-8")
+        path_of(name).write_text(source_of(name), encoding="utf-8", newline="\n")

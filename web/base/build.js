@@ -7,7 +7,8 @@
  * @property {string | null} baseUrl where the site is hosted, if the build was told
  * @property {string} licences
  * @property {string} qr the address of the module that makes QR codes
- * @property {Record<string, {name: string, url: string}>} languages all but English, by their tags
+ * @property {Record<string, {name: string, direction: string, url: string}>} languages all but
+ *   English, by their tags
  */
 
 /** @type {Build} */
