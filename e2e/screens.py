@@ -189,7 +189,7 @@ def moving_screens(player):
     player.open("#/settings").press("Add a player")
     yield "a new player"
     player.press("Close")
-    player.add_player(NICKNAME, own="Ana")
+    player.add_player(NICKNAME, own="西")
     page.wait_for_selector(".masthead .whose")
     yield "a shared device"
     # The tour has had this page's engine held back.

@@ -1,8 +1,8 @@
 // Logs an error for each Latin word that the page shows or says, however briefly.
 {
-  // The app's name, what the player typed, cards as they are typed, and addresses.
+  // The app's name, what the player typed, cards as they are typed, addresses and packed games.
   const KEPT =
-    /Face Up|Maximiliana Wolfesch|\bzz\b|\b[\dAJQKT][CDHS]\b|(http:|#\/)\S+|[\w-]+\.(bin|js|json)/g;
+    /Face Up|Maximiliana Wolfesch|\bzz\b|faceup-games-|-end\b|\b[\dAJQKT][CDHS]\b|(http:|#\/)\S+|[\w-]+\.(bin|js|json)/g;
   const SPOKEN = ["aria-label", "aria-description", "title", "placeholder", "data-thinking"];
   const logged = new Set();
   const check = (text) => {
