@@ -105,13 +105,17 @@ def read_any_deal(text: str, game: AnyGame, today: date) -> Link:
 
 
 def read_value(value: int | date | str, game: AnyGame) -> Link:
-    """A program has no one to warn, so here a fault in a link's moves is an error."""
+    """A program has no one to ask, so here a fault in a link's moves is an error."""
     if not isinstance(value, int | date | str):
         raise TypeError(f"a deal is a number, a date, text or cards, not {type(value).__name__}")
     text = date.isoformat(value) if isinstance(value, date) else str(value)
     link = read_deal(text, game, date.today())
     if link.problem:
         raise UnreadableError(link.problem)
+    if isinstance(link.deal.source, tuple) and (doubt := parse_so_far(text, game).doubt):
+        from warnings import warn  # The page has no use for it.
+
+        warn(str(doubt), stacklevel=2)
     return link
 
 
@@ -164,8 +168,10 @@ def _read_named(text: str, game: AnyGame, today: date) -> Link | None:
     if not holds_link(bare):
         _check_is_cards(bare)
         return None
-    # Words around a link are a message; a link above lines of cards is their title.
-    if any(card_share(line) > 0.5 for line in lines_of(bare, GRID_WORD)):
+    # Words around a link are a message; a link beside a board is its title.
+    lines = lines_of(bare, GRID_WORD)
+    cards = sum(bool(word.card) for line in lines for word in line)
+    if cards > sum(game.deals.notation.slots) * 0.7 or any(card_share(one) > 0.5 for one in lines):
         return None
     return read_link(bare, today)
 

@@ -1,7 +1,6 @@
 """Typed text as lines of words, each with its place and the card that it spells."""
 
 import re
-from collections.abc import Iterable
 
 from pyengine.core.cards import Card
 from pyengine.core.notation import Mistake, Word
@@ -42,14 +41,15 @@ def card_of(text: str) -> Card | None:
     return RANK_SPELLINGS.get(rank, rank) + SUIT_SYMBOLS.get(suit, suit)
 
 
-def lines_of(text: str, word_form: re.Pattern[str]) -> list[Line]:
-    """The lines that have any words, numbered from 1 as an editor would."""
+def lines_of(text: str, word_form: re.Pattern[str], part: str = ".+") -> list[Line]:
+    """The lines, or parts of lines, that have any words, numbered from 1 as an editor would."""
     lines = (
         [
             Word(word[0], number, word.start(), card_of(word[0]))
-            for word in word_form.finditer(text, *line.span(1))
+            for word in word_form.finditer(text, *found.span())
         ]
         for number, line in enumerate(LINE.finditer(text), 1)
+        for found in re.compile(part, re.MULTILINE).finditer(text, *line.span(1))
     )
     return [line for line in lines if line]
 
@@ -71,15 +71,3 @@ def quotation_of(words: Line) -> Text:
 def gap_after(word: Word) -> Word:
     """The gap that a short line leaves, though nobody typed it."""
     return Word(GAP, word.line, word.end, None)
-
-
-def blanked(text: str, spans: Iterable[tuple[int, int]]) -> str:
-    r"""The text with spaces for these parts, so that the rest keeps its lines and places.
-
-    >>> blanked("ab\ncd", [(1, 4)])
-    'a \n d'
-    """
-    chars = list(text)
-    for start, end in spans:
-        chars[start:end] = (char if char.isspace() else " " for char in text[start:end])
-    return "".join(chars)

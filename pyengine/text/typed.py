@@ -1,14 +1,14 @@
 """What every reader of typed cards does: it takes cards from words, and notes the mistakes."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from pyengine.core.cards import Card
 from pyengine.core.notation import Mistake, ParsedCards, Word
 from pyengine.language import Text, say, say_as
 from pyengine.text.limits import quoted
 from pyengine.text.shortfall import MOST_CARDS_NAMED, absent_from, are_missing
-from pyengine.text.tokens import CARD, GAP, Line, lines_of, mistake_at, quotation_of
+from pyengine.text.tokens import CARD, GAP, Line, mistake_at, quotation_of
 from pyengine.text.words import TypedCard
 
 
@@ -74,21 +74,6 @@ class Checker:
         return say("{card} is also on line {line}", card=typed, line=first)
 
 
-def laid_out(
-    text: str,
-    word_form: re.Pattern[str],
-    lay: Callable[[list[Line]], ParsedCards],
-    whole: int,
-    *,
-    is_whole_needed: bool = False,
-) -> ParsedCards:
-    """Lay out the lines of a text, but for the words around them. A deal has `whole` cards."""
-    from pyengine.text.surroundings import board_in  # Late, to start sooner.
-
-    board = board_in(lines_of(text, word_form), whole, is_whole_needed=is_whole_needed)
-    return lay(board.lines).after(board.doubts)
-
-
 def cards_missing(cards: Iterable[Card], decks: int = 1) -> Text | None:
     """What these cards lack of whole decks."""
     return _missing(absent_from(cards, decks))
@@ -111,5 +96,7 @@ def _why_no_card(word: Word) -> Text:
     text = quoted(word.text)
     if re.fullmatch(f"(?:{CARD.pattern})+", word.text, CARD.flags):
         return say("{text} is not a card: put a space between cards", text=text)
+    if len(word.text) > len("10H"):
+        return say("{text} is not a card, and only a whole deal may have words in it", text=text)
     # Translators: Cards are typed with the English letters in every language, so keep "9H".
     return say("{text} is not a card: write a rank and a suit, such as 9H for 9♥", text=text)

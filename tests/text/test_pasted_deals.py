@@ -100,15 +100,22 @@ def test_wrappings_within_wrappings(name):
         assert read(game, text) == read(game, clean), text
 
 
-@pytest.mark.parametrize("name", ["columns", "rows", "one line"])
+@pytest.mark.parametrize(
+    "name", ["columns", "as it lies", "double", "juvenile", "rows", "one line"]
+)
 @pytest.mark.parametrize(
     "wrap",
     [
         around("I am stuck after 5H and 9C\n", "\nShould I have kept the K♠?"),
         around("[29/12/2026, 10:15] Ana: ", ""),
         around("Hello\nHere is the deal that beat me at lunch today: ", "\nAny idea?"),
+        *(around("", end) for end in ("🙂", " 🙂", " (edited)", " can this be won?", " as dealt")),
+        *map(each_line, ("Al 10:3{} ", "[9:05 AM] Jas: ", "JD: ", "Ad 2h ", "Al, 10:3{}\n")),
+        each_line("Column {}: "),
+        lambda text: each_line("Column {}: ")(text).replace("\n", " "),
+        lambda text: "Ah, try this " + text.replace("\n", " | ") + ", would you?",
+        lambda text: each_line("On 29 Dec, Ana Lopez said to all: ")(text) + "\n#/puzzle/9",
     ],
-    ids=["cards mentioned", "speaker", "lead-in"],
 )
 def test_a_whole_deal_may_have_any_words_around_it(name, wrap):
     game, clean = BOARDS[name]
@@ -116,29 +123,40 @@ def test_a_whole_deal_may_have_any_words_around_it(name, wrap):
 
 
 SHORT = ROWS.removesuffix(" 9H")
+CHAT, LABELLED = each_line("Al 9:05 AM ")(COLUMNS), each_line("Column {}: ")(COLUMNS)
 
 
 @pytest.mark.parametrize(
     ("game", "text", "cause"),
     [
-        ("puzzle", SHORT + "\n\nJD", 'line 7: "JD" stands apart, and may be a card or a word'),
-        ("puzzle", f"As\n```\n{SHORT}\n```", 'line 1: "As" stands apart'),
-        ("puzzle", "Ah,\n" + SHORT, 'line 1: "Ah" stands apart'),
-        ("puzzle", SHORT.replace("\n", " ") + "\n\nJD", 'line 3: "JD" stands apart'),
-        ("puzzle", SHORT + "\n- JD", '"-" is not a card'),
+        ("puzzle", SHORT + "\n\nJD", 'line 7: "JD" may be a card or a word'),
+        ("puzzle", f"As\n```\n{SHORT}\n```", 'line 1: "As" may be a card'),
+        ("puzzle", "Ah,\n" + SHORT, 'line 1: "Ah" may be a card'),
+        ("puzzle", SHORT.replace("\n", " ") + "\n\nJD", 'line 3: "JD" may be a card'),
+        ("puzzle", SHORT + "\n- JD", "this has 24"),
         ("puzzle", SHORT + "\nas promised", "this has 24"),
-        ("puzzle", SHORT + " as promised", '"promised" is not a card'),
-        ("puzzle", "My best card: 9H\n" + SHORT, '"My best card: 9H" is not cards'),
-        ("puzzle", ROWS + "\nThanks,\nJD", '"Thanks" has cards both above and below it'),
+        ("puzzle", SHORT + " as promised", "this has 24"),
+        ("puzzle", "My best card: 9H\n" + SHORT, "this has 24"),
+        ("puzzle", ROWS + "\nThanks,\nJD", 'no room for "JD"'),
         ("puzzle", ROWS + "\n2X", '"2X" is not a card'),
-        ("fourteen", f"{COLUMNS}\nor else\n{COLUMNS}", 'line 13: "or else" has cards both above'),
-        ("fourteen", PART_PLAYED + "\nstuck after the 5H", '"stuck after the 5H" is not cards'),
+        ("fourteen", f"{COLUMNS}\nor else\n{COLUMNS}", "line 14: no room for"),
+        ("fourteen", PART_PLAYED + "\nstuck after the 5H", '"stuck" is not a card, and only a'),
+        ("puzzle", SHORT.lower() + " as promised", '"as" may be a card or a word'),
+        ("puzzle", "Ah, " + SHORT.lower(), '"Ah" may be a card or a word'),
+        ("puzzle", "Al 10:32 JD " + SHORT, 'remove the words around them, such as "Al"'),
+        ("puzzle", ROWS + "\nor: " + ROWS.translate({ord("C"): "♣"}), "more than one grid"),
+        ("fourteen", CHAT.replace("2D", "2X"), '"2X" is not a card'),
+        ("fourteen", CHAT.replace("2D", ""), "2D is missing"),
+        ("fourteen", CHAT.replace("2D", "2D 2D"), "2D is there twice"),
+        ("fourteen", CHAT.replace("2D", "").replace("QH", ""), "2♦ and Q♥ are missing"),
+        ("fourteen", LABELLED.replace("n 2:", "n 3:"), "lines have 3 where 2 should be"),
+        ("fourteen", " ".join(DEAL.cards).replace("2D", "").replace("QH", ""), "2D and QH are"),
         ("fourteen", PART_PLAYED + "\njx 3x", 'line 4: "jx" is not a card'),
         ("fourteen", PART_PLAYED + "\n5H9C", "put a space between cards"),
         ("fourteen", "1. 5D 7C\n3. 9H 7S", "the numbered lines have 3 where 2 should be"),
         ("fourteen", "2. 5D 7C\n1. 9H 7S", "the numbered lines have 2 where 1 should be"),
-        ("fourteen", " 5♦   9♥\n 7♣   7♠\n\nWinnable.", '"Winnable." is not cards'),
-        ("fourteen", "five♦      [9♥]\n 7♣        7♠", "is not cards"),
+        ("fourteen", " 5♦   9♥\n 7♣   7♠\n\nWinnable.", '"Winnable." is not a card'),
+        ("fourteen", "five♦      [9♥]\n 7♣        7♠", "is not a card"),
         ("fourteen", "Hi\nJuvenile, deal 1\n\n5H\n9C", "this is Juvenile, not Fourteen Out"),
     ],
 )
@@ -180,11 +198,35 @@ def test_the_command_line_and_the_api_read_a_pasted_board(capsys, tmp_path):
     wide = fourteen_deal(5, "juvenile")
     assert fourteen_deal(wrap(f"Juvenile, deal 5\n\n{board(wide)}")) == wide
     unfinished = ROWS.replace("9H", "..")
-    assert typed_grid(QUOTING["> "](LISTS["{}. "](unfinished))) == typed_grid(unfinished)
+    for wrapping in (QUOTING["> "], MESSAGES["letter"], each_line("Al 10:32 ")):
+        assert typed_grid(wrapping(LISTS["{}. "](unfinished))) == typed_grid(unfinished)
+    assert typed_grid(SHORT + "\n\nJD") is None
+
+
+def test_one_line_is_read_column_by_column_with_a_warning(capsys):
+    with pytest.warns(UserWarning, match="column by column"):
+        assert fourteen_deal(" ".join(DEAL.cards)) == DEAL
+    assert main(["fourteen", "deal", " ".join(DEAL.cards)]) == 0
+    printed = capsys.readouterr()
+    assert (board(DEAL) in printed.out, printed.err.count("column by column")) == (True, 1)
 
 
 @pytest.mark.parametrize(
-    "scrap", ["> ", " ", "`", "[quote=", "1. AH\n", "Hi all\n", "-", "a:", "♥"]
+    "scrap",
+    [
+        "> ",
+        " ",
+        "`",
+        "[quote=",
+        "1. AH\n",
+        "Hi all\n",
+        "-",
+        "a:",
+        "♥",
+        "AH as ",
+        "AH, x\n",
+        "5H 6H 7H 8H x ",
+    ],
 )
 def test_the_longest_paste_is_refused(scrap):
     with pytest.raises(UnreadableError):

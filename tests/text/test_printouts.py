@@ -78,6 +78,7 @@ def test_short_lines_with_no_sign_of_a_drawing_are_still_columns():
 )
 def test_a_freecell_solver_board(headers):
     assert dealt(headers + SOLVER_COLUMNS) == DEAL
+    assert dealt(headers + ": 5H\n:\n: 9C") == dealt("5H\n:\n9C")
 
 
 def test_a_drawn_poker_grid(printed):
@@ -89,12 +90,12 @@ def test_a_drawn_poker_grid(printed):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("Foundations: H-A C-0\n: 5H\n: 9C", 'line 1: "Foundations:" holds "H-A"'),
-        ("Foundations:\nFreecells: - 7C 7D\n: 5H\n: 9C", 'line 2: "Freecells:" holds "7C 7D"'),
+        ("Foundations: H-A C-0\n: 5H\n: 9C", 'line 1: "Foundations:" is not a card'),
+        ("Foundations:\nFreecells: - 7C 7D\n: 5H\n: 9C", 'line 2: "Freecells:" is not a card'),
         (board(DEAL).replace("8♣", "8X"), 'line 2: "8X" is not a card'),
         (board(DEAL, ["8C"]) + "\n\n5H 9C", "is not a card"),
         ("Fourteen Out, deal 1\n\n 5♦\n 7♣   7♠\n 9♥", "line 4 has a gap"),
-        ("Fourteen Out, deal 1\n\n 5♦ 9♥\n 7♣ 7♠", "the deal is not whole"),
+        ("Fourteen Out, deal 1\n\n 5♦ 9♥\n 7♣ 7♠", "only a whole deal may have words"),
     ],
 )
 def test_what_is_in_doubt_is_refused(text, cause):

@@ -97,7 +97,7 @@ def test_damaged_links():
 @pytest.mark.parametrize("game", [FOURTEEN, PUZZLE, CLASSIC], ids=["fourteen", "puzzle", "classic"])
 def test_damaged_text_and_its_draft_agree(game):
     for text in damaged(TEXTS + LINKS, 1500):
-        rows, mistakes, missing, placed = parse_so_far(text, game)
+        rows, mistakes, missing, placed, _ = parse_so_far(text, game)
         assert is_read(read_any_deal, text, game, TODAY) == (not mistakes and not missing), text
         assert all(0 <= start < end <= len(text) for _, start, end, _ in mistakes)
         cards = [card for row in rows for card in row]

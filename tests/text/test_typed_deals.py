@@ -168,7 +168,7 @@ REFUSALS = [
     ("fourteen", ":\n" + COLUMNS, "there are only 12 columns"),
     ("fourteen", "5D : 9H", 'line 1: ":" is not a card'),
     ("fourteen", "5X 9X\n7C\n7D", 'line 1: "5X" is not a card'),
-    ("fourteen", "five hearts\n7C\n7D", 'line 1: "five hearts" is not cards, and the deal is not'),
+    ("fourteen", "five hearts\n7C\n7D", 'line 1: "five" is not a card, and only a whole deal'),
     ("fourteen", "My game\n" + COLUMNS.replace("QS", ""), "QS is missing"),
     ("fourteen", "My game\n" + COLUMNS.replace("2D", "2X"), 'line 3: "2X" is not a card'),
     ("fourteen", "", "there are no cards"),

@@ -1,6 +1,7 @@
 """Fourteen Out as text: a column to a line, or the rows as they lie on the table."""
 
 from collections import Counter
+from itertools import accumulate, pairwise
 
 from pyengine.core.cards import RANKS, Card, Layout, face_of
 from pyengine.core.notation import Mistake, ParsedCards
@@ -12,8 +13,10 @@ from pyengine.text.limits import quoted
 from pyengine.text.links import unpacked
 from pyengine.text.shortfall import shortfall
 from pyengine.text.tokens import COLUMN_WORD, EMPTY_COLUMN, Line, gap_after
-from pyengine.text.typed import Checker, both, cards_missing, laid_out
+from pyengine.text.typed import Checker, both, cards_missing
 from pyengine.text.words import so_many
+
+ON_ONE_LINE = say("The cards are on one line, so they are read column by column, not row by row.")
 
 
 class Columns:
@@ -27,6 +30,7 @@ class Columns:
 
     def parse(self, text: str) -> ParsedCards:
         from pyengine.games.fourteen import printouts  # Late, to start sooner.
+        from pyengine.text.surroundings import laid_out
 
         spread = self._spread
         if (named := printouts.spread_named(text)) and named != spread:
@@ -34,13 +38,9 @@ class Columns:
             return ParsedCards([], [Mistake(1, 0, len(text), message)], None)
         if drawn := printouts.drawn_columns(text, spread):
             return self._lay_columns(drawn)
-        columns, held_elsewhere = printouts.without_solver_headers(text)
         # Read a column to a line, what is left of a drawing would be another position.
-        is_drawing = bool(named) or printouts.is_spaced_as_drawn(text)
-        laid = laid_out(
-            columns, COLUMN_WORD, self._lay, len(spread.deck), is_whole_needed=is_drawing
-        )
-        return laid.after(held_elsewhere)
+        is_drawn = bool(named or printouts.DRAWN_SPACING.search(text))
+        return laid_out(text, COLUMN_WORD, self._lay, self, spread.rows, is_whole_needed=is_drawn)
 
     def unpack(self, text: str) -> ParsedCards:
         return self._lay_columns(unpacked(text), in_link=True)
@@ -49,11 +49,20 @@ class Columns:
         return shortfall(layout, self.slots, self.decks)
 
     def _lay(self, lines: list[Line]) -> ParsedCards:
+        if len(lines) == 1 and len(lines[0]) > sum(self.slots) / 2:
+            return self._lay_one_line(lines[0])
         # A row that is a card long or short is still a row, and is refused as one.
         width, tallest = self._spread.width, self._spread.tallest
         rows = sum(abs(len(line) - width) <= 1 and len(line) > tallest for line in lines)
         are_rows = rows and rows * 2 >= len(lines)
         return self._lay_rows(lines) if are_rows else self._lay_columns(lines)
+
+    def _lay_one_line(self, line: Line) -> ParsedCards:
+        """Only a whole deal shows where its columns end."""
+        starts = accumulate(self.slots[:-1], initial=0)
+        laid = self._lay_columns([line[start:end] for start, end in pairwise([*starts, len(line)])])
+        missing = cards_missing((card for pile in laid.piles for card in pile), self.decks)
+        return laid._replace(missing=missing or laid.missing, doubt=ON_ONE_LINE)
 
     def _lay_columns(self, lines: list[Line], in_link: bool = False) -> ParsedCards:
         width, tallest = self._spread.width, self._spread.tallest

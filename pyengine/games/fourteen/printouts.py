@@ -1,37 +1,15 @@
-"""Boards that programs print: the command line's own drawing, and Freecell Solver's."""
+"""A board as the command line draws it."""
 
 import re
-from itertools import dropwhile, takewhile
+from itertools import dropwhile
 
-from pyengine.core.notation import Mistake, Word
+from pyengine.core.notation import Word
 from pyengine.games.fourteen.spreads import SPREADS, Spread
-from pyengine.language import say
-from pyengine.text.limits import quoted
-from pyengine.text.surroundings import is_only_prose, is_prose
-from pyengine.text.tokens import COLUMN_WORD, LINE, Line, blanked, card_share, gap_after, lines_of
+from pyengine.text.surroundings import is_prose
+from pyengine.text.tokens import COLUMN_WORD, LINE, Line, card_share, gap_after, lines_of
 
 BRACKETED = re.compile(r"\[(\w{1,2}[♣♦♥♠]\ufe0f?)\]")
 DRAWN_SPACING = re.compile(r"[♣♦♥♠]\ufe0f? {2,}\w")
-SOLVER_HEADER = re.compile(r"[\s\ufeff]*(foundations|founds|freecells|fc):(.*)", re.IGNORECASE)
-NO_CARD = re.compile(r"-|[CDHS]-0", re.IGNORECASE)
-
-
-def without_solver_headers(text: str) -> tuple[str, list[Mistake]]:
-    """The text with its foundations and free cells blanked, and a mistake for any with cards."""
-    headers, mistakes = [], []
-    for number, line in enumerate(LINE.finditer(text), 1):
-        if header := SOLVER_HEADER.fullmatch(line[1]):
-            headers.append(line.span(1))
-            held = [word for word in header[2].split() if not NO_CARD.fullmatch(word)]
-            if held:
-                message = say(
-                    "{heading} holds {text}, but Fourteen Out has only columns: put such cards "
-                    "in their columns, or remove the line if they have left",
-                    heading=quoted(f"{header[1]}:"),
-                    text=quoted(" ".join(held)),
-                )
-                mistakes.append(Mistake(number, *line.span(1), message))
-    return blanked(text, headers), mistakes
 
 
 def pitch_of(spread: Spread) -> int:
@@ -41,16 +19,8 @@ def pitch_of(spread: Spread) -> int:
 
 def spread_named(text: str) -> Spread | None:
     """The spread in the heading of a printed board."""
-    above = takewhile(is_prose, lines_of(text, COLUMN_WORD))
-    starts = [line[0].start for line in above]
-    headed = (
-        spread for at in starts for spread in SPREADS if text.startswith(f"{spread.title},", at)
-    )
+    headed = (one for one in SPREADS if re.search(f"(?m)^ *{re.escape(str(one.title))},", text))
     return next(headed, None)
-
-
-def is_spaced_as_drawn(text: str) -> bool:
-    return DRAWN_SPACING.search(text) is not None
 
 
 def drawn_columns(text: str, spread: Spread) -> list[Line] | None:
@@ -59,7 +29,7 @@ def drawn_columns(text: str, spread: Spread) -> list[Line] | None:
     The words above and below it are passed over.
     """
     bare = BRACKETED.sub(r" \1 ", text)
-    lines = list(dropwhile(is_only_prose, lines_of(bare, COLUMN_WORD)))
+    lines = list(dropwhile(is_prose, lines_of(bare, COLUMN_WORD)))
     has_heading = spread_named(bare) is not None
     rows = _first_paragraph(lines)
     below = lines[len(rows) :]
@@ -67,7 +37,7 @@ def drawn_columns(text: str, spread: Spread) -> list[Line] | None:
         return None
     is_signed = has_heading or bare != text
     # More cards below are a mistake to point out, and typed rows have no verdict under them.
-    if below and (_is_cards(below[0]) or not (is_signed or _has_signs(rows))):
+    if below and (card_share(below[0]) > 0.5 or not (is_signed or _has_signs(rows))):
         return None
     # Without a heading or brackets, a few short lines are a column each, however they are spaced.
     if is_signed or (_has_signs(rows) and len(rows[0]) > spread.tallest):
@@ -75,20 +45,16 @@ def drawn_columns(text: str, spread: Spread) -> list[Line] | None:
         aligned = [_aligned(row, starts[row[0].line - 1], pitch, row is rows[0]) for row in rows]
         if all(aligned):
             return _stacked(aligned)
-    is_whole = tuple(map(len, rows)) == spread.rows
+    is_whole = tuple(map(len, rows)) == spread.rows and min(map(card_share, rows)) == 1
     return _stacked([dict(enumerate(row)) for row in rows]) if is_whole else None
 
 
 def _first_paragraph(lines: list[Line]) -> list[Line]:
     """A sign-off may follow a board with no blank line between."""
     rows = [line for at, line in enumerate(lines) if line[0].line == lines[0][0].line + at]
-    while rows and is_only_prose(rows[-1]):
+    while rows and is_prose(rows[-1]):
         rows.pop()
     return rows
-
-
-def _is_cards(line: Line) -> bool:
-    return card_share(line) >= 0.5 and not is_prose(line)
 
 
 def _has_signs(rows: list[Line]) -> bool:

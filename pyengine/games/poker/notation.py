@@ -1,11 +1,10 @@
-"""Poker deals as text: 25 cards in reading order, a printed grid, and the name of a table."""
+"""Poker deals as text: 25 cards in reading order, and the name of a table."""
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
 from pyengine.core.cards import Card, Layout
-from pyengine.core.notation import Mistake, ParsedCards
+from pyengine.core.notation import ParsedCards
 from pyengine.errors import UnreadableError
 from pyengine.games.poker import words
 from pyengine.games.poker.grid import CELLS, ROWS, SIDE, Grid
@@ -13,13 +12,12 @@ from pyengine.games.poker.hands import AMERICAN, TABLES, Table
 from pyengine.language import Text, listed, say
 from pyengine.text.limits import quoted
 from pyengine.text.links import unpacked
-from pyengine.text.tokens import GRID_WORD, LINE, Line, blanked, gap_after
-from pyengine.text.typed import Checker, laid_out
+from pyengine.text.tokens import CARD, GRID_WORD, Line, gap_after
+from pyengine.text.typed import Checker
 
-# A row as the command line prints it.
-# An empty cell is two dots, and a user's own table may have any number for its points.
-SCORED_ROW = re.compile(rf"\s*((?:(?:\w[♣♦♥♠]|\.\.)\s+){{{SIDE}}})-?\d[-+.\de]*\s+[a-z][a-z ]*")
 SEVERAL_GRIDS = say("there is more than one grid here: keep only the one to play")
+COLUMN_LABEL = rf"(?i)\bcol(?:umn)? ?2\W+{CARD.pattern}"
+NOT_COLUMNS = say("The lines are labelled as columns, but each is read as a row.")
 
 
 class Rows:
@@ -29,10 +27,10 @@ class Rows:
     decks = 1
 
     def parse(self, text: str) -> ParsedCards:
-        cards, other_grids = without_scores(text)
-        return laid_out(cards, GRID_WORD, lambda lines: _lay(_split(lines, cards)), CELLS).after(
-            other_grids
-        )
+        from pyengine.text.surroundings import laid_out  # Late, to start sooner.
+
+        laid = laid_out(text, GRID_WORD, _lay, self)
+        return laid._replace(doubt=NOT_COLUMNS) if re.search(COLUMN_LABEL, text) else laid
 
     def unpack(self, text: str) -> ParsedCards:
         return _lay(unpacked(text))
@@ -40,6 +38,14 @@ class Rows:
     def remark(self, layout: Layout) -> Text | None:
         """Only a full deal reads at all."""
         return None
+
+
+def typed_cells(text: str) -> list[str]:
+    """The words that stand for a grid's cells, whatever they spell, unless some are in doubt."""
+    from pyengine.text.surroundings import laid_out
+
+    laid = laid_out(text, GRID_WORD, lambda lines: ParsedCards([], [], None, lines), Rows())
+    return [] if laid.mistakes else [word.text for line in laid.placed for word in line]
 
 
 def grid_text(grid: Grid) -> str:
@@ -65,21 +71,12 @@ def table_parameters(table: Table) -> dict[str, str]:
     return {} if table == AMERICAN else {"table": table.name}
 
 
-def _split(lines: list[Line], text: str) -> list[Line]:
-    """A slash ends a row, as a line break does."""
-    rows: list[Line] = []
-    for line in lines:
-        rows.append(line[:1])
-        for before, word in pairwise(line):
-            if "/" in text[before.end : word.start]:
-                rows.append([])
-            rows[-1].append(word)
-    return rows
-
-
 def _lay(lines: list[Line]) -> ParsedCards:
     checker = Checker()
     cards: list[Card] = []
+    if sum(len(line) == SIDE and all(word.card for word in line) for line in lines) >= 2 * SIDE:
+        checker.refuse(lines[SIDE], SEVERAL_GRIDS)
+        lines = lines[:SIDE]
     for line in lines:
         cards += checker.take(line)
         if len(cards) > CELLS:
@@ -102,17 +99,3 @@ def _in_order(lines: list[Line]) -> Line:
         padded = [line + [gap_after(line[-1])] * (SIDE - len(line)) for line in lines[:-1]]
         lines = padded + lines[-1:]
     return [word for line in lines for word in line]
-
-
-def without_scores(text: str) -> tuple[str, list[Mistake]]:
-    """If the text has a drawn grid, that grid's cards with all the rest blanked."""
-    rows = [
-        (number, *row.span(1))
-        for number, line in enumerate(LINE.finditer(text), 1)
-        if (row := SCORED_ROW.fullmatch(text, *line.span(1)))
-    ]
-    if len(rows) < SIDE:
-        return text, []
-    edges = [0, *(edge for _, *span in rows[:SIDE] for edge in span), len(text)]
-    mistakes = [Mistake(*row, SEVERAL_GRIDS) for row in rows[SIDE : SIDE + 1]]
-    return blanked(text, zip(edges[::2], edges[1::2], strict=True)), mistakes
