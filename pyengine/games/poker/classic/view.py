@@ -15,6 +15,7 @@ from pyengine.core.page import (
     Note,
     Paper,
     ResultCard,
+    action,
     ask,
     asking,
     card_view,
@@ -146,9 +147,22 @@ def message(scene: Scene[ClassicPosition, Placed]) -> Message:
         practice = [words.WAS_PRACTICE] if PRACTICE in attempt.flags else []
         card: ResultCard = {"headline": _headline(attempt, summary), "figures": []}
         return Message(note(sentences(*(practice or coach)), REVIEW, tone="good"), 1, card)
+    # Someone who has entered real cards may have come for the answer.
+    is_entered = isinstance(attempt.source, tuple) and not attempt.line.moves
+    offered = [_best_of_entered(attempt)] if is_entered else []
     if scene.guide_step is not None:
-        return Message(note(words.GUIDE[scene.guide_step], SKIP_GUIDE))
-    return Message(note(NOTHING if attempt.line.moves else words.GUIDE[0]))
+        return Message(note(words.GUIDE[scene.guide_step], *offered, SKIP_GUIDE))
+    return Message(note(NOTHING if attempt.line.moves else words.GUIDE[0], *offered))
+
+
+def _best_of_entered(attempt: Attempt[ClassicPosition]) -> Action:
+    """The Puzzle has the cards as they were entered, and so can set the best grid beside them."""
+    link = link_to("puzzle", attempt.source, table_parameters(attempt.state.table))
+    button = action(SHOW_BEST_GRID, {"do": "open", "link": link, "topic": "compare"})
+    button["helps"] = True
+    if PRACTICE in attempt.flags:
+        return button
+    return as_practice(button, words.SHOW_ALL_CARDS, words.THEN_PRACTICE, SHOW_BEST_GRID)
 
 
 def _headline(attempt: Attempt[ClassicPosition], summary: Placed) -> Text:

@@ -144,7 +144,8 @@ def _best_grid(summary: Reached) -> list[Action]:
 def message(scene: Scene[PuzzlePosition, Reached]) -> Message:
     attempt, summary, target = scene.attempt, scene.summary, target_of(scene.summary)
     if is_finished(summary) and not attempt.best.moves:
-        return Message(note(words.ALREADY_MADE, *_best_grid(summary)))
+        said = words.ALREADY_PERFECT if is_perfect(summary) else words.ALREADY_MADE
+        return Message(note(said, *_best_grid(summary)))
     if target is not None and is_finished(summary):
         return _after_the_win(attempt, summary, target)
     # Someone who has entered real cards may have come for the answer.

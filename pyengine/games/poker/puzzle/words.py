@@ -80,6 +80,7 @@ def is_locked(line: int) -> Text:
 FINDING_TARGET = say("Finding the target. You can start swapping.")
 REACH_THE_TARGET = say("Swap cards until your score reaches the target.")
 ALREADY_MADE = say("These cards make the target as they were entered.")
+ALREADY_PERFECT = say("This is already the best grid: no other layout of these cards scores more.")
 TARGET_MADE = say("Target made!")
 TARGET_HELPED = say("Target made, with help")
 PERFECT_MADE = say("Perfect!")
