@@ -149,6 +149,14 @@ def test_a_short_layout_takes_a_deliberate_step_by_either_route(player):
     page.get_by_label("deal number").fill("Deal 21")
     player.press("Open")
     expect(page).to_have_url(f"{player.site}#/fourteen/21")
+    player.sees("Deal 21")
+    player.press("Menu", "New game")
+    page.get_by_label("deal number").fill(f"Try this one\n{COLUMNS.replace('8C ', '')} (edited)")
+    player.press("Open", "Check the cards")
+    player.sees_number("entered", "51 of 52")
+    text_box(player).focus()
+    page.keyboard.insert_text(COLUMNS)
+    holds(player, COLUMNS)
 
 
 STATES = (

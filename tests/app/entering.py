@@ -7,10 +7,15 @@ class Entering:
         self.text, self.at, self.is_mended = text, None, False
         self.press("look")
 
-    def press(self, key, **more):
+    def paste(self, text):
+        """Into the text box, after what it holds."""
+        self.text, self.at = self.text + text, None
+        return self.press("look", pasted=text)
+
+    def press(self, key, pasted="", **more):
         state = {"text": self.text, "at": self.at, "game": self.game, "today": self.device.today}
         self.shown = self.device.call(
-            "entry", step={"do": key, **more}, is_mended=self.is_mended, **state
+            "entry", step={"do": key, **more}, is_mended=self.is_mended, pasted=pasted, **state
         )
         self.is_mended = self.shown["is_mended"]
         self.text, self.at, self.note = (self.shown[part] for part in ("text", "at", "note"))

@@ -51,8 +51,8 @@ class Mender:
         elif " is there " in note:
             assert note.endswith("Erase.")
             self._erase_wrong_copy(named[0])
-        elif "missing. Skipped a card? Tap the card after it, then Insert." in note:
-            self._fit_in(named)
+        elif re.search("missing. (Skipped a card|Is it right after).*then Insert.", note):
+            self._fit_in(named[:1] if "right after" in note else named)
         else:
             assert re.match("Check that every|Skipped a card|There are|Go down|The cards", note)
             self._compare()

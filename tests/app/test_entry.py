@@ -14,6 +14,7 @@ from pyengine.games.fourteen.deals import numbered_deal
 from pyengine.games.fourteen.notation import position_text
 from pyengine.text.shortfall import shortfall
 from pyengine.text.tokens import COLUMN_WORD, lines_of
+from pyengine.text.words import symbol
 
 DEAL = numbered_deal(21)  # It cannot be won, but can be with 8C or 6S out of place.
 COLUMNS = position_text(DEAL)
@@ -47,11 +48,96 @@ def test_choosing_the_next_column_after_a_full_one_leaves_none_empty(enter):
 def test_a_missing_card_goes_to_the_column_that_is_short(enter):
     entry = enter(COLUMNS.replace("8C ", ""))
     assert (entry.at, entry.marked("odd"), entry.shown["count"]) == ([1, 4], [(1, 4)], "51 of 52")
-    assert entry.note.startswith("8♣ is missing. Skipped a card?")
+    assert entry.note.startswith("8♣ is missing. Is it right after 6♥?")
     assert not entry.press("check").shown["is_playable"]
     assert (entry.shown["tone"], entry.note[:14]) == ("error", "8♣ is missing.")
     assert entry.choose(1, 1).press("insert").tap("8C").text == COLUMNS
     assert enter(COLUMNS.replace("8C ", "")).tap("8C").piles[1] == ["8S", "6S", "7H", "6H", "8C"]
+
+
+@pytest.mark.parametrize("skipped", [1, 2])
+def test_no_key_is_lit_for_a_skipped_card_that_may_belong_elsewhere(enter, skipped):
+    cards = [*DEAL.cards[:33], *DEAL.cards[33 + skipped :]]
+    entry = enter().tap(*cards[:40])
+    assert len(entry.shown["used"]) == 40
+    assert (entry.tap(*cards[40:]).at[0], entry.shown["used"]) == (11, [])
+    if skipped == 1:
+        absent, last = symbol(DEAL.cards[33]), symbol(cards[-1])
+        assert entry.note == (
+            f"{absent} is missing. Is it right after {last}? "
+            f"If not, tap the card after {absent}, then Insert."
+        )
+        assert entry.choose(7, 1).press("insert").tap(DEAL.cards[33]).text == COLUMNS
+
+
+OTHER = position_text(numbered_deal(5))
+
+
+@pytest.mark.parametrize("before", [COLUMNS, COLUMNS + "\n", "5H 9C\n", "21"])
+@pytest.mark.parametrize(
+    "pasted", [OTHER, f"Try this\n{OTHER} 🙂", OTHER.replace("2D", "2X"), "#/fourteen/7", "1344"]
+)
+def test_a_pasted_deal_takes_the_place_of_the_last(enter, before, pasted):
+    assert enter(before).paste(pasted).text == pasted
+
+
+@pytest.mark.parametrize(("game", "text"), [("fourteen", COLUMNS), ("puzzle", ROWS)])
+def test_a_deal_may_be_pasted_in_parts(enter, game, text):
+    lines = text.splitlines(keepends=True)
+    assert enter(lines[0], game).paste(lines[1]).paste("".join(lines[2:])).text == text
+
+
+def test_words_around_a_whole_deal_take_no_slot(enter):
+    entry = enter(f"Al 10:32 {COLUMNS} can this be won?")
+    assert (entry.piles, entry.shown["is_full"], entry.play()["doubt"]) == (PILES, True, None)
+    entry = enter(f"Al 10:32 {COLUMNS.replace('8C ', '')} can this be won?")
+    assert (entry.marked("wrong"), entry.note[:14]) == ([], "8♣ is missing.")
+
+
+def test_erase_takes_the_words_after_part_of_a_deal_and_leaves_its_cards(enter):
+    entry = enter("5D 7C\n9H 7S can this one still be won?")
+    assert (entry.at, entry.note[:29]) == ([1, 2], 'Column 2: "can" is not a card')
+    assert entry.press("erase").text == "5D 7C\n9H 7S"
+
+
+def test_a_deal_on_one_line_is_asked_about_since_it_may_be_rows(enter):
+    entry = enter(" ".join(DEAL.cards))
+    assert (entry.piles, entry.shown["tone"]) == (PILES, "heed")
+    assert "read column by column" in entry.play()["doubt"]["text"]
+    assert enter(COLUMNS.replace("\n", " / ")).play()["doubt"] is None
+    assert enter(ROWS.replace("\n", " "), "classic").play()["doubt"] is None
+
+
+def test_a_poker_grid_that_is_labelled_in_columns_is_asked_about(enter):
+    def doubt(label):
+        lines = (f"{label} {at}: {line}" for at, line in enumerate(ROWS.split("\n"), 1))
+        return enter("\n".join(lines), "classic").play()["doubt"]
+
+    assert (doubt("Row"), doubt("Column")["text"][-17:]) == (None, "is read as a row.")
+
+
+@pytest.mark.parametrize(
+    ("table", "scores"),
+    [("", ("Yours: 12", "Best: 182")), ("?table=english", ("Yours: 6", "Best: 75"))],
+)
+def test_real_cards_under_classic_lead_to_their_best_grid_at_a_stated_cost(device, table, scores):
+    link = f"#/classic/{''.join(ROWS.split())}{table}"
+    button = device.open(link).buttons()["Show the best grid"]
+    assert (button["helps"], "will be practice" in button["confirm"]["text"]) == (True, True)
+    yours, best = device.run(button["command"]).reply["report"]["blocks"][0]["sides"]
+    assert device.record["deal"] == link.replace("classic", "puzzle")
+    assert (yours["title"], best["title"]) == scores
+    assert device.record["took_help"]
+    assert device.open(link).place([0]).record["practice"]
+    assert "Show the best grid" not in device.buttons()
+    for other in ("#/classic/1", f"{link}{'&' if table else '?'}drill=abc"):
+        assert "Show the best grid" not in device.open(other).buttons()
+
+
+def test_an_entered_grid_that_is_the_best_is_told_so(device):
+    royals = "".join(rank + suit for suit in "CDHS" for rank in "TJQKA") + "5C6C7C8C9C"
+    device.open(f"#/puzzle/{royals}").settle()
+    assert device.said().startswith("This is already the best grid")
 
 
 def test_a_missing_card_goes_to_the_row_that_is_short(enter):
@@ -172,7 +258,7 @@ def test_both_copies_of_a_card_are_marked(enter):
 def test_initials_under_a_pasted_deal_put_no_blame_on_its_cards(enter):
     entry = enter(COLUMNS + "\n\nJD")
     assert (entry.piles, entry.marked("wrong"), entry.shown["is_playable"]) == (PILES, [], False)
-    assert entry.note.startswith('"JD" stands apart, and may be a card or a word')
+    assert entry.note.startswith('"JD" may be a card or a word')
 
 
 def test_a_mistake_is_on_its_slot_and_outlives_other_steps(enter):

@@ -72,7 +72,7 @@ def test_a_repeat_and_a_skip_far_apart_are_mended_where_they_are(device):
     )
     assert entry.shown["used"] == []
     entry.press("erase")
-    assert entry.note == "Q♣ is missing. Skipped a card? Tap the card after it, then Insert."
+    assert entry.note.endswith("If not, tap the card after Q♣, then Insert.")
     entry.choose(10, 3).press("insert").tap("QC")
     assert opened(entry.play(), "fourteen") == real
 

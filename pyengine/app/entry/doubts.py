@@ -6,7 +6,7 @@ from pyengine.app.entry import words
 from pyengine.core.game import Deal
 from pyengine.core.page import CardView, Confirmation, card_view
 from pyengine.language import sentences
-from pyengine.reader import remark_on
+from pyengine.reader import parse_so_far, remark_on
 from pyengine.text.shortfall import absent_from
 
 
@@ -23,8 +23,10 @@ AFTER_MENDING: Doubt = {
 }
 
 
-def doubt_about(deal: Deal[Any]) -> Doubt | None:
-    """The question for cards that are no full deal."""
+def doubt_about(deal: Deal[Any], text: str) -> Doubt | None:
+    """The question for cards that are no full deal, or whose text could mean another."""
+    if doubt := parse_so_far(text, deal.game).doubt:
+        return {**AFTER_MENDING, "text": doubt}
     remark = remark_on(deal)
     if not remark or not isinstance(deal.source, tuple):
         return None

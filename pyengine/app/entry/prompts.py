@@ -47,23 +47,23 @@ def mistake_prompt(
     return Prompt(sentences(flaws[slot], advice if is_surplus else None), "error")
 
 
-def obstacle_prompt(slots: Slots, so_far: ParsedCards) -> Prompt | None:
+def obstacle_prompt(slots: Slots, so_far: ParsedCards, at: Slot | None) -> Prompt | None:
     """Why cards that have no mistake cannot be played yet."""
     if not so_far.missing:
         return None
     if not slots.held:
         return Prompt(words.NO_CARDS, "error")
-    return Prompt(_skipped(slots) or as_sentences(so_far.missing), "error")
+    return Prompt(_skipped(slots, at) or as_sentences(so_far.missing), "error")
 
 
 def next_prompt(game: AnyGame, slots: Slots, so_far: ParsedCards, at: Slot | None) -> Prompt:
     """What to do with cards that have no mistake."""
     if at is not None and at in slots.held:
         return Prompt(words.replacing(slots.held[at]), "plain")
-    if skipped := _skipped(slots):
+    if skipped := _skipped(slots, at):
         return Prompt(skipped, "heed")
     if not so_far.missing and len(slots.held) >= len(slots.dealt):
-        remark = slots.notation.remark(so_far.layout)
+        remark = so_far.doubt or slots.notation.remark(so_far.layout)
         # Two cards in each other's places make a deal as good as any, so only the player can tell.
         return Prompt(remark, "heed") if remark else Prompt(words.CHECK_THEN_PLAY, "plain")
     if len(slots.held) > slots.notation.slots[0]:
@@ -72,6 +72,9 @@ def next_prompt(game: AnyGame, slots: Slots, so_far: ParsedCards, at: Slot | Non
     return Prompt(order, "plain")
 
 
-def _skipped(slots: Slots) -> Text:
-    missing = words.missing(few_missing(slots))
-    return missing and sentences(missing, words.HOW_TO_INSERT)
+def _skipped(slots: Slots, at: Slot | None) -> Text:
+    """The current slot is only the first that is empty: the last card may belong elsewhere."""
+    absent, before = few_missing(slots), slots.previous(before=at)
+    if len(absent) == 1 and at and before and before.pile == at.pile:
+        return sentences(words.missing(absent), words.comes_after(absent[0], slots.held[before]))
+    return words.missing(absent) and sentences(words.missing(absent), words.HOW_TO_INSERT)

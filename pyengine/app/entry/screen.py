@@ -61,9 +61,16 @@ def entry(
     game: str,
     today: str,
     is_mended: bool = False,
+    pasted: str = "",
 ) -> Entry:
-    """With no slot given, the first that is empty is the current one."""
+    """With no slot given, the first stray word or empty slot is the current one.
+
+    `pasted` is the part of the text that has just been pasted into it.
+    """
     played, day = game_named(game), date.fromisoformat(today)
+    # A phone's keyboard may put in "10" at one go.
+    if len(pasted) > len("10") and _is_another_deal(pasted, text, played):
+        text = pasted
     so_far, named, slots = _read(text, played, day)
     before = dict(slots.held)
     at, said, refusal = take_step(slots, _current(slots, at), step)
@@ -78,8 +85,8 @@ def entry(
     at = _current(slots, at)
     is_playable = not so_far.mistakes and not so_far.missing
     is_full = is_playable and not (so_far.piles and notation.remark(so_far.layout))
-    # At a gap, lit keys would point to the missing card, which may belong somewhere else.
-    is_in_gap = at is not None and slots.can_close(at)
+    # Lit keys would point to the missing card, which may belong somewhere else.
+    may_mislead = few_missing(slots) or (at is not None and slots.can_close(at))
     copies = Counter(word for word in slots.held.values() if word in DECK)
     if named and not slots.held:
         instruction, count = words.names_a_deal(named.game.about["title"], deal_name(named)), None
@@ -90,7 +97,7 @@ def entry(
         prompt = (
             gap_prompt(slots, so_far, at, is_just_made=step["do"] in ("erase", "insert"))
             or mistake_prompt(slots, so_far, flaws, at)
-            or (obstacle_prompt(slots, so_far) if is_check else None)
+            or (obstacle_prompt(slots, so_far, at) if is_check else None)
             or next_prompt(played, slots, so_far, at)
         )
     return {
@@ -98,7 +105,7 @@ def entry(
         "at": at,
         "in_columns": notation.in_columns,
         "piles": _piles(slots, flaws),
-        "used": [] if is_in_gap else [face for face in DECK if copies[face] >= notation.decks],
+        "used": [] if may_mislead else [face for face in DECK if copies[face] >= notation.decks],
         "count": count,
         "instruction": instruction,
         "note": refusal or prompt.text,
@@ -124,9 +131,21 @@ def _read(text: str, game: AnyGame, today: date) -> tuple[ParsedCards, Deal[Any]
     return so_far, named, Slots(game.deals.notation, so_far.placed)
 
 
+def _is_another_deal(pasted: str, text: str, game: AnyGame) -> bool:
+    """A paste adds to the cards, unless it is a deal by itself or a board that has no room."""
+    alone, whole = parse_so_far(pasted, game), sum(game.deals.notation.slots)
+    cards, is_playable = sum(map(len, alone.piles)), not alone.mistakes and not alone.missing
+    if is_playable and cards in (0, whole):
+        return True
+    return (is_playable or cards > whole / 2) and bool(parse_so_far(text, game).mistakes)
+
+
 def _current(slots: Slots, at: Slot | None) -> Slot | None:
     chosen = at and Slot(*at)  # It crosses the boundary as a list.
-    return chosen if chosen in slots.drawn else slots.next_empty()
+    if chosen in slots.drawn:
+        return chosen
+    # The current slot's mistake is the one that is told, and a repeated card matters more.
+    return slots.strays[0] if slots.strays and not slots.repeats else slots.next_empty()
 
 
 def _piles(slots: Slots, flaws: dict[Slot, Text]) -> list[list[SlotView]]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
-from pyengine.core.cards import Card
+from pyengine.core.cards import DECK, Card
 from pyengine.core.notation import Notation, Word
 from pyengine.text.tokens import EMPTY_COLUMN, GAP
 
@@ -57,6 +57,11 @@ class Slots:
         return [slot for slot in self.drawn if slot not in self.held and self._is_inside(slot)]
 
     @property
+    def strays(self) -> list[Slot]:
+        """The slots on the board that hold a word which is no card."""
+        return [slot for slot in self.drawn if slot in self.held and self.held[slot] not in DECK]
+
+    @property
     def repeats(self) -> dict[Card, list[Slot]]:
         """The cards that are on the board more often than a deal allows, and where."""
         copies: dict[Card, list[Slot]] = defaultdict(list)
@@ -93,6 +98,12 @@ class Slots:
             return False
         onward = self._onward(at)
         return self._is_inside(at) or (len(onward) > 1 and onward[1] in self.held)
+
+    def erase(self, at: Slot) -> None:
+        """Words that end a pile go together, since the board has no room to show them all."""
+        rest = [slot for slot in self.held if slot.pile == at.pile and slot >= at]
+        for slot in [at] if any(self.held[slot] in DECK for slot in rest) else rest:
+            del self.held[slot]
 
     def make_room(self, at: Slot) -> bool:
         """Move cards on by one, as far as the next empty slot. False if there is none."""

@@ -62,7 +62,7 @@ def _erase(slots: Slots, at: Slot | None) -> Stepped:
     target = at if at in slots.held else slots.previous(before=at)
     if target is None:
         return Stepped(at)
-    del slots.held[target]
+    slots.erase(target)
     return Stepped(target, words.ERASED)
 
 

@@ -96,6 +96,15 @@ def between(before: str | None, after: str) -> Text:
     return sentences(enter, say("If there is none, Erase closes the gap."))
 
 
+def comes_after(absent: Card, before: str) -> Text:
+    return say(
+        # Translators: It follows a sentence which says that {absent} is missing.
+        "Is it right after {card}? If not, tap the card after {absent}, then Insert.",
+        card=_shown(before),
+        absent=symbol(absent),
+    )
+
+
 def too_many(entered: int, total: int) -> Text:
     return say_plural(
         "There is {count} card, but a deal has {total}.",

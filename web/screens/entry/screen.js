@@ -15,7 +15,7 @@ import { choicesFor } from "../../storage/choices.js";
 import { dialogIsOpen } from "../../ui/dialog.js";
 import { showError } from "../../ui/notices.js";
 import { prose } from "../../ui/prose.js";
-import { drawBriefChoice, openChosen } from "../kit/new-game.js";
+import { drawBriefChoice, openChosen, takeCardsToCheck } from "../kit/new-game.js";
 import { drawWaiting } from "../kit/waiting.js";
 import { onEntryKey } from "./keys.js";
 import { drawPicker } from "./picker.js";
@@ -54,6 +54,8 @@ export function entryScreen(game) {
   const session = new EntrySession(game, focusCurrentSlot);
   const leaving = new AbortController();
   const { signal } = leaving;
+  const brought = takeCardsToCheck();
+  if (brought) session.type(brought);
 
   async function play() {
     const entry = await session.check();

@@ -89,14 +89,16 @@ export class EntrySession {
   /**
    * @param {string} text
    * @param {boolean} [isKeystroke] a run of these is one step for Undo
+   * @param {string} [pasted] the part that is new, which may be meant to replace the rest
    */
-  type(text, isKeystroke = false) {
+  type(text, isKeystroke = false, pasted = "") {
     [this.#unread, this.rank] = [text, ""];
     writeText(this.game.id, text);
     this.#inTurn(async () => {
       // A keystroke edits the cards that were there. A paste brings others.
       const mended = isKeystroke && this.#saved.now.mended;
-      await this.#change({ text: dealWritten(text) ?? text, at: null, mended }, LOOK, isKeystroke);
+      const from = { text: dealWritten(text) ?? text, at: null, mended, pasted };
+      await this.#change(from, LOOK, isKeystroke);
       if (this.#unread === text) this.#unread = null;
     });
   }
@@ -138,7 +140,7 @@ export class EntrySession {
   }
 
   /**
-   * @param {Point} from
+   * @param {Point & {pasted?: string}} from
    * @param {CardStep | KeyStep} step
    */
   async #change(from, step, isKeystroke = false) {
@@ -151,11 +153,11 @@ export class EntrySession {
   }
 
   /**
-   * @param {Point} from
+   * @param {Point & {pasted?: string}} from
    * @param {CardStep | KeyStep} step
    */
-  async #show({ text, at, mended }, step) {
-    const state = { text, at, is_mended: Boolean(mended) };
+  async #show({ text, at, mended, pasted = "" }, step) {
+    const state = { text, at, pasted, is_mended: Boolean(mended) };
     const shown = await call("entry", { ...state, step, game: this.game.id, today: today() });
     this.shown = shown;
     this.#saved.now = { text: shown.text, at: shown.at, mended: shown.is_mended };

@@ -14,6 +14,17 @@ let isDonePressed = false;
 const isKeystroke = ({ inputType = "", data }) =>
   /^insert(LineBreak|CompositionText)|^deleteContent/.test(inputType) || data?.length === 1;
 
+/**
+ * What was pasted, if it took the place of nothing. A phone's keyboard may send no paste event.
+ *
+ * @param {string} before
+ * @param {HTMLTextAreaElement} box
+ */
+function addedTo(before, { value, selectionEnd: end }) {
+  const start = end - (value.length - before.length);
+  return value.slice(0, start) + value.slice(end) === before ? value.slice(start, end) : "";
+}
+
 /** @param {MouseEvent} event */
 function pressDone(event) {
   // Safari would focus nothing, and so hide the button before it is clicked.
@@ -31,7 +42,12 @@ function clickDone({ detail }) {
 /** @param {EntrySession} session */
 export function drawTextBox(session) {
   /** @param {InputEvent & {target: HTMLTextAreaElement}} event */
-  const onInput = (event) => session.type(event.target.value, isKeystroke(event));
+  function onInput(event) {
+    // Chromium tells of each line that a phone's keyboard pastes, once all of them are in.
+    if (event.target.value === session.text) return;
+    const isTyped = isKeystroke(event);
+    session.type(event.target.value, isTyped, isTyped ? "" : addedTo(session.text, event.target));
+  }
   return html`<div class="text-box">
     <label for="cards"><span class="less">${say("Type or paste")}</span><span class="more">${sentences(say("Type or paste cards, a link, a number or a date."), session.game.typing)}</span></label>
     <textarea

@@ -22,6 +22,17 @@ import { openPaste } from "./pasting.js";
 import { drawProgress } from "./waiting.js";
 import { dealWritten } from "./written.js";
 
+const TWO_CARDS = /[\dAJQKT][CDHS♠-♧❤]\ufe0f?[\s,;"]+[\dAJQKT]0?[CDHS♠-♧❤]/i;
+
+let cardsToCheck = "";
+
+/** The cards that New game has sent to the entry screen, once. */
+export function takeCardsToCheck() {
+  const text = cardsToCheck;
+  cardsToCheck = "";
+  return text;
+}
+
 /**
  * @param {Doubt} doubt
  * @param {() => void} onAgreed
@@ -95,6 +106,13 @@ function drawPresets(chosen, choose) {
   );
 }
 
+/** @param {KeyboardEvent & {target: HTMLTextAreaElement}} event in a box that keeps a board's lines */
+function submitOnEnter(event) {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  event.target.form?.requestSubmit();
+}
+
 /**
  * @param {Game} first the game that is chosen until the player picks a preset
  * @param {string} [text] what its field holds
@@ -113,7 +131,7 @@ export function openNewGame(first, text = "") {
     [dealing, refusal] = [true, ""];
     redraw();
     try {
-      openChosen(await choose({ signal }), text, () => openNewGame(game, text));
+      openChosen(await choose({ signal }), text, checkAgain);
     } catch (error) {
       if (error instanceof Refusal) refusal = error.message;
       else showError(error);
@@ -122,6 +140,13 @@ export function openNewGame(first, text = "") {
     dealing = false;
     redraw();
   }
+
+  function checkAgain() {
+    if (!TWO_CARDS.test(text)) return openNewGame(game, text);
+    cardsToCheck = text;
+    go(`#/enter/${game.id}`);
+  }
+
   const wanted = () => ({ game: game.id, choices: choicesFor(game) });
   const dealNew = () =>
     deal((options) => call("new_deal", { ...wanted(), chance: Math.random() }, options));
@@ -155,11 +180,12 @@ export function openNewGame(first, text = "") {
       <form @submit=${dealNamed}>
         <label for="deal">${say("Or a deal number, date or link")}</label>
         <div class="field">
-          <input id="deal" name="deal" value=${text} placeholder=${inWords({ items: ["1344", today()], joint: "or" })} autocomplete="off" required />
+          <textarea id="deal" name="deal" rows="1" .defaultValue=${text} placeholder=${inWords({ items: ["1344", today()], joint: "or" })} autocomplete="off" spellcheck="false" enterkeyhint="go" required @keydown=${submitOnEnter}></textarea>
           <button class="pill">${/* Translators: A button that opens a deal. */ say("Open")}</button>
         </div>
         ${refusal ? html`<p class="mistake" role="alert">${prose(refusal)}</p>` : nothing}
       </form>
+      ${refusal && TWO_CARDS.test(text) ? html`<button class="pill wide" @click=${checkAgain}>${say("Check the cards")}</button>` : nothing}
       <a class="pill wide" href="#/enter/${game.id}">${say("Enter a deal from real cards")}</a>
       <div class="halves">
         <a class="pill wide" href="#/new-set/${game.id}">${say("Make a set")}</a>
