@@ -111,5 +111,5 @@ def named_deal(text: str, game: str, choices: dict[str, str], today: str) -> Cho
     return {
         "link": challenge_link(deal, challenge, moves),
         "problem": as_sentences(problem, lost) or None,
-        "doubt": doubt_about(deal),
+        "doubt": doubt_about(deal, text),
     }

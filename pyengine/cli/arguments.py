@@ -14,7 +14,7 @@ from pyengine.api.messages import check_one_deal
 from pyengine.cli.streams import complain
 from pyengine.core.game import AnyGame, Link
 from pyengine.errors import FaceUpError, UnreadableError
-from pyengine.reader import read_deal, remark_on
+from pyengine.reader import parse_so_far, read_deal, remark_on
 from pyengine.text.limits import LONGEST_INPUT, TOO_LONG, quoted
 from pyengine.text.links import holds_link
 from pyengine.text.markup import visible
@@ -86,7 +86,8 @@ def deal_in(text: str, game: AnyGame) -> Link:
     So are typed cards that are no full deal, since a verdict on them may be one on a slip.
     """
     link = read_deal(text, game, date.today())
-    for warning in filter(None, (link.problem, remark_on(link.deal))):
+    doubt = parse_so_far(text, game).doubt
+    for warning in filter(None, (link.problem, remark_on(link.deal), doubt)):
         complain(str(warning))
     return link
 

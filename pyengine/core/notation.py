@@ -36,6 +36,7 @@ class ParsedCards(NamedTuple):
     mistakes: list[Mistake]
     missing: Text | None
     placed: Sequence[Sequence[Word]] = ()  # each pile as it was typed, with its gaps and mistakes
+    doubt: Text | None = None  # how the text was read, if it could also mean another deal
 
     @property
     def layout(self) -> Layout:

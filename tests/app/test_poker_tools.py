@@ -182,7 +182,7 @@ def test_nothing_shown_in_classic_depends_on_the_cards_to_come(placed):
         device = Device().open(f"#/classic/{''.join(deal)}").place(cells).settle()
         return (
             device.board,
-            device.note,
+            str(device.note).replace("".join(deal), ""),  # A button may link to the same cards.
             device.reply["said"].split(". ")[-1],
             *map(device.ask, topics),
         )

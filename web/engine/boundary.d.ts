@@ -32,7 +32,7 @@ export interface Calls {
   standings: { args: { link: string | null; records: GameRecord[]; people: People; today: string }; result: Standings };
   standings_for: { args: { deals: string[]; sets: string[]; today: string }; result: string };
   deal_results: { args: { link: string; on_screen: GameRecord | null; records: GameRecord[]; people: People }; result: DealResults };
-  entry: { args: { text: string; at: Slot | null; step: CardStep | KeyStep; game: string; today: string; is_mended: boolean }; result: Entry };
+  entry: { args: { text: string; at: Slot | null; step: CardStep | KeyStep; game: string; today: string; is_mended: boolean; pasted: string }; result: Entry };
   paper_sheet: { args: { link: string }; result: Sheet };
   paper_answer: { args: { link: string }; result: GameReport | null };
   paper_bill: { args: { stored: Record<string, GameRecord[]>; answered: string[]; new_id: string; now: string }; result: Bill };

@@ -16,7 +16,7 @@ from pyengine.core.game import AnyGame, Deal, Link
 from pyengine.errors import UnreadableError
 from pyengine.games.poker.classic.rules import ClassicPosition
 from pyengine.games.poker.grid import CELLS, SIDE, PartGrid
-from pyengine.games.poker.notation import without_scores
+from pyengine.games.poker.notation import typed_cells
 from pyengine.text.challenges import Challenge, read_challenge
 from pyengine.text.limits import check_length, quoted
 from pyengine.text.links import holds_link, link_text, parameters_of
@@ -77,10 +77,8 @@ def typed_grid(value: AnyPoker) -> Cells[Card | None] | None:
         return None
     if isinstance(value, str):
         check_one_deal(value)
-    text, mistakes = without_scores(without_markup(check_length(_text_of(value))))
-    words = GRID_WORD.findall(text)
-    if mistakes or holds_link(text):
-        return None
+    text = without_markup(check_length(_text_of(value)))
+    words = [] if holds_link(text) else typed_cells(text)
     if EMPTY_CELL not in words:
         is_full = len(words) == len({*map(card_of, words)} - {None}) == CELLS
         return Cells(map(card_of, words)) if is_full else None

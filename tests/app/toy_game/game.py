@@ -17,8 +17,9 @@ from pyengine.core.view import Advice, Message, Scene, View
 from pyengine.errors import IllegalMoveError
 from pyengine.language import plain, say
 from pyengine.text.links import unpacked
+from pyengine.text.surroundings import laid_out
 from pyengine.text.tokens import GRID_WORD, Line
-from pyengine.text.typed import Checker, laid_out
+from pyengine.text.typed import Checker
 from pyengine.text.words import symbol, symbols
 
 SIZE = 7
@@ -79,7 +80,7 @@ class OneRow:
     decks = 2
 
     def parse(self, text: str) -> ParsedCards:
-        return laid_out(text, GRID_WORD, self._lay, SIZE)
+        return laid_out(text, GRID_WORD, self._lay, self)
 
     def unpack(self, text: str) -> ParsedCards:
         return self._lay(unpacked(text))

@@ -7,14 +7,14 @@
  */
 
 import { html, nothing } from "lit-html";
-import { MOVING } from "../../base/constants.js";
+import { CHALLENGE, MOVING } from "../../base/constants.js";
 import { redraw } from "../../base/redraw.js";
 import { go } from "../../base/router.js";
 import { Refusal } from "../../engine/client.js";
 import { phrase, say, sentences } from "../../language/say.js";
 import { mergeBackup } from "../../storage/backup.js";
 import { BadBackup } from "../../storage/backup-file.js";
-import { readBackup } from "../../storage/backup-text.js";
+import { holdsPacked, readBackup } from "../../storage/backup-text.js";
 import { adoptSettings } from "../../storage/settings.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { notify, showError } from "../../ui/notices.js";
@@ -137,6 +137,9 @@ export function openPasteGames(report = (outcome) => notify("link", outcome), gi
   );
   box().value = shortened(given);
 }
+
+/** @param {string} text a chat may have such a link among its results, which then matter more */
+export const holdsOnlyGames = (text) => !text.includes(`${CHALLENGE}=`) && holdsPacked(text);
 
 /** @param {string} text that holds games, and was pasted where a deal or a chat was expected */
 export function openGamesIn(text) {

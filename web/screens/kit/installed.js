@@ -4,9 +4,8 @@ import { html, nothing } from "lit-html";
 import { isInstalled } from "../../base/browser.js";
 import { site } from "../../engine/site.js";
 import { say } from "../../language/say.js";
-import { holdsPacked } from "../../storage/backup-text.js";
 import { toast } from "../../ui/notices.js";
-import { openGamesIn, openPasteGames } from "./adding-games.js";
+import { holdsOnlyGames, openGamesIn, openPasteGames } from "./adding-games.js";
 import { openNewGame } from "./new-game.js";
 
 const OUR_LINK = /#\/|(#|%23)%2f/i;
@@ -15,8 +14,8 @@ async function openCopied() {
   const text = await navigator.clipboard?.readText().catch(() => null);
   // Where the clipboard may not be read, the player can still paste.
   if (typeof text !== "string") openNewGame(site.games[0]);
-  else if (holdsPacked(text)) openGamesIn(text);
-  else if (OUR_LINK.test(text)) openNewGame(site.games[0], text);
+  else if (holdsOnlyGames(text)) openGamesIn(text);
+  else if (OUR_LINK.test(text)) openNewGame(site.games[0], text, true);
   else toast(say("Copy a friend's link in your chat first"));
 }
 

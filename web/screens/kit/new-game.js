@@ -18,6 +18,7 @@ import { choice, choiceInOneLine } from "../../ui/choice.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { notify, showError } from "../../ui/notices.js";
 import { prose } from "../../ui/prose.js";
+import { holdsOnlyGames, openGamesIn } from "./adding-games.js";
 import { openPaste } from "./pasting.js";
 import { drawProgress } from "./waiting.js";
 import { dealWritten } from "./written.js";
@@ -116,8 +117,9 @@ function submitOnEnter(event) {
 /**
  * @param {Game} first the game that is chosen until the player picks a preset
  * @param {string} [text] what its field holds
+ * @param {boolean} [opensAtOnce] as if Open had been pressed
  */
-export function openNewGame(first, text = "") {
+export function openNewGame(first, text = "", opensAtOnce = false) {
   let game = first;
   let refusal = "";
   let dealing = false;
@@ -155,6 +157,11 @@ export function openNewGame(first, text = "") {
   function dealNamed(event) {
     event.preventDefault();
     text = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("deal"));
+    openText();
+  }
+
+  function openText() {
+    if (holdsOnlyGames(text)) return openGamesIn(text);
     const written = dealWritten(text) ?? text;
     const name = written.trim();
     const plain = parseLink(dealLink(game, name), site);
@@ -194,4 +201,5 @@ export function openNewGame(first, text = "") {
     `,
   );
   closing.addEventListener("abort", () => latest.abort());
+  if (opensAtOnce) openText();
 }

@@ -2,17 +2,15 @@
 
 import { html, nothing } from "lit-html";
 import { today } from "../../base/clock.js";
-import { CHALLENGE } from "../../base/constants.js";
 import { redraw } from "../../base/redraw.js";
 import { go } from "../../base/router.js";
 import { call, Refusal } from "../../engine/client.js";
 import { phrase, say, sentences } from "../../language/say.js";
-import { holdsPacked } from "../../storage/backup-text.js";
 import { group } from "../../storage/group.js";
 import { checkSize, receive } from "../../storage/receiving.js";
 import { openDialog } from "../../ui/dialog.js";
 import { announce, notify, showError } from "../../ui/notices.js";
-import { openGamesIn } from "./adding-games.js";
+import { holdsOnlyGames, openGamesIn } from "./adding-games.js";
 
 /** A browser takes seconds to lay out a longer text in the box. */
 const LONGEST_SHOWN = 50_000;
@@ -54,7 +52,7 @@ export function openPaste(chat) {
     onProgress(0);
     try {
       const text = given instanceof File ? await textIn(given) : given;
-      if (!text.includes(`${CHALLENGE}=`) && holdsPacked(text)) return openGamesIn(text);
+      if (holdsOnlyGames(text)) return openGamesIn(text);
       const counts = await receive(text, { signal, onProgress });
       const { deals, damaged } = counts;
       if (!deals.length) {
