@@ -112,6 +112,14 @@ class Player:
         self.add(sent)
         self.resume()
 
+    def take_over(self, other):
+        """Both play on from one game, which may then go two ways."""
+        record = other.device.record
+        self.add(other.send())
+        self.device.open(record["shared"] or record["deal"], attempt=record["id"])
+        for player in (self, other):
+            player.play_anyhow()
+
     def as_file(self):
         return list(self.device.stored)
 
@@ -156,7 +164,8 @@ def test_nothing_earned_is_taken_away_and_the_devices_settle(seed):
         Player.wait_for_searches: 2,
         lambda player: backups.append(player.send()): 2,
         lambda player: player.add_and_play_on(chance.choice(backups or [player.send()])): 2,
-        lambda player: player.add_and_play_on(chance.choice(players).send()): 3,
+        lambda player: player.add_and_play_on(chance.choice(players).send()): 2,
+        lambda player: player.take_over(chance.choice(players)): 2,
     }
     for step in chance.choices(list(moves), moves.values(), k=STEPS):
         player = chance.choice(players)
