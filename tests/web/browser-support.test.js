@@ -32,6 +32,7 @@ const OPTIONAL = {
     "forced-color-adjust",
     "forced-color-adjust: none",
   ],
+  "only hides a scroll bar": ["scrollbar-width", "scrollbar-width: none"],
   "only evens out lines": ["text-wrap", "text-wrap: balance"],
   "only ends Japanese lines at better places": ["word-break: auto-phrase"],
   "gets Safari's prefix from esbuild": ["user-select"],

@@ -9,7 +9,8 @@ import { say } from "../language/say.js";
 import { BadBackup, backupText, checkSize, parseBackup } from "./backup-file.js";
 
 const [START, END] = ["faceup-games-", "-end"];
-const PACKED = new RegExp(`${START}(\\d*)-?([a-z\\d]*)(${END})?`, "gi");
+/** It looks ahead, so that a copy which is cut cannot swallow the start of the next. */
+const PACKED = new RegExp(`${START}(?=(\\d*)-?([a-z\\d]*)(${END})?)`, "gi");
 /** All that a mail may add between the letters, such as line breaks and quoting. */
 const BETWEEN = /[^a-z\d-]+/gi;
 /** A browser unpacks all of a piece at once, and a piece can grow a thousandfold. */
