@@ -104,12 +104,12 @@ def test_the_last_weeks_link_asks_first_and_says_for_whom(new_player):
 @pytest.mark.parametrize("agent", CHAT_APPS)
 def test_a_chat_apps_browser_says_once_that_games_are_at_risk_and_claims_no_file(new_player, agent):
     player = new_player(user_agent=agent).open("#/classic/1")
-    line = player.page.locator("aside").get_by_text("can be lost")
+    line = player.page.locator("aside").get_by_text("can lose your games")
     player.tap_cells(*range(24))
     expect(line).to_have_count(0)
     player.tap_cells(24)
     expect(line).to_be_in_viewport()
-    player.press("Keep them safe", "Save a backup")
+    player.press("Keep them", "Save a backup")
     player.is_alerted("If no file was saved")
     player.sees("open the page in your browser")
     player.open().reload()
@@ -125,7 +125,7 @@ def test_an_iphones_streak_is_led_into_the_installed_app(new_player):
     safari.open().sees("2-day streak")
     assert safari.page.locator("aside").count() == 0
     safari.restore(dailies(3)).sees("Games restored: 3.")
-    safari.open().press("Keep them safe")
+    safari.open().press("Keep them")
     safari.sees("Add to Home Screen")
     text = safari.copy_games()
 
@@ -134,7 +134,7 @@ def test_an_iphones_streak_is_led_into_the_installed_app(new_player):
     offer.click()
     app.paste_games(text).sees("3-day streak")
     expect(offer).to_have_count(0)
-    expect(app.button("Keep them safe")).to_have_count(0)
+    expect(app.button("Keep them")).to_have_count(0)
     app.press("Open a copied link")
     app.press("Close")  # The games are still on the clipboard.
     message = f"Beat this! {app.site}{challenge('#/fourteen/1', ['af'], 'Bo')}"

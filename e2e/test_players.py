@@ -99,6 +99,7 @@ def test_a_switch_is_two_taps_and_shows_nothing_of_the_other(player):
     player.is_alerted("same nickname")
     player.press("Close")
     player.add_player("Bo", own="Ana").ready()
+    expect(page.locator("h1")).to_be_in_viewport()
     expect(page.locator("html")).to_have_attribute("data-theme", "light")
     for _ in range(2):
         page.go_back()

@@ -33,6 +33,7 @@ export function nameOf(id) {
 /** @param {string} link */
 function loadAt(link) {
   history.replaceState(null, "", link);
+  scrollTo(0, 0); // Or else the browser would restore the old screen's place on the new one.
   location.reload();
 }
 

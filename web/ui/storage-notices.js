@@ -27,8 +27,8 @@ const DAYS_AT_STAKE = 3;
 /** What puts the games at risk in this browser, if anything. A frame has its own way out. */
 export const RISK = isFramed ? null : isInsideApp ? "app" : isOnIos && !isInstalled ? "ios" : null;
 export const RISKS = {
-  app: phrase("Games played in this app's browser stay in it, and can be lost."),
-  ios: phrase("This browser may clear your games after a week without a visit."),
+  app: phrase("This app's own browser can lose your games."),
+  ios: phrase("This browser may clear your games after a week away."),
 };
 
 export function showStorageNotices() {
@@ -57,7 +57,7 @@ export function tellOfRisk(streak) {
   if (RISK && isAtStake && !readLocal(TOLD) && writeLocal(TOLD, true))
     notify("risk", {
       text: RISKS[RISK],
-      action: { label: phrase("Keep them safe"), run: () => go(MOVING) },
+      action: { label: KEEP_THEM, run: () => go(MOVING) },
     });
 }
 
