@@ -12,7 +12,7 @@ export const isShared = () => roster().players.length > 1;
 export const housemates = () => roster().players.filter((id) => id !== player);
 
 /** @param {number} id */
-export const nicknameOf = (id) => String(readLocal("settings", id)?.nickname ?? "").trim();
+const nicknameOf = (id) => String(readLocal("settings", id)?.nickname ?? "").trim();
 
 /** @type {(one: string, other: string) => boolean} as the standings tell players apart */
 export const isSameName = (one, other) =>

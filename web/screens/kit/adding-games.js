@@ -66,7 +66,7 @@ export async function addGames(contents, onProgress, takeSettings = restoreSetti
 }
 
 /** @param {number} done */
-export const progressOf = (done) => ({
+const progressOf = (done) => ({
   text: say("Checking the games: {percent}%", { percent: Math.round(100 * done) }),
   urgent: false,
 });
@@ -111,7 +111,7 @@ export function openPasteGames(report = (outcome) => notify("link", outcome), gi
   }
 
   async function add() {
-    const isHeld = box().value === shortened(held).replace(/\r\n?/g, "\n");
+    const isHeld = box().value.trim() === shortened(held).replace(/\r\n?/g, "\n").trim();
     const text = isHeld ? held : box().value;
     [isReading, refusal] = [true, ""];
     redraw();
