@@ -78,6 +78,7 @@ def test_the_last_weeks_link_asks_first_and_says_for_whom(new_player):
     old.press("Link and QR code")
     old.sees("no games in the last week")
     old.open("#/fourteen/1").remove(*LINE[:2])
+    old.sees("Expert")  # Or else the new device would find the level, and its record would differ.
     old.open("#/settings").press("Link and QR code", "Copy the link")
     old.sees("Link copied")
     expect(old.page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)

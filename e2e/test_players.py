@@ -1,6 +1,7 @@
 """Several players on one device, and erasing one."""
 
 import json
+import re
 from datetime import date
 
 import pytest
@@ -78,12 +79,12 @@ def test_two_play_one_daily_in_turn_in_two_tabs_and_one_is_erased(player, is_ear
     assert games_of(bo) == [(" ".join(reversed(letters)), False, False)]
     expect(table_of(ana)).to_have_count(2)
 
-    before = ana.records()
     erase(bo, "Erase Bo", "faceup-2")
     expect(ana.page.locator(".league tbody th")).to_have_count(1)
-    assert ana.records() == before
+    assert games_of(ana) == [(" ".join(hers), not is_early, False)]
+    ana.open().sees("1-day streak")
     stored = ana.page.evaluate(ALL_STORED)
-    assert "Bo" not in json.dumps(stored).replace("Board", "")
+    assert not re.search(r"\bBo\b", json.dumps(stored))
     assert not [key for key in stored if key.startswith("faceup-2")]
 
 
