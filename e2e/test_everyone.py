@@ -1,4 +1,4 @@
-from itertools import chain, cycle, islice
+from itertools import chain, cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -37,12 +37,12 @@ def misfits(page, sizes):
 @pytest.mark.long
 @pytest.mark.windowed
 def test_every_screen_passes_axe_fits_and_can_be_reached_when_doubled(new_player, thorough):
-    """Unless it is thorough, a screen is tried on the smallest phone and at two sizes in turn."""
+    """Unless it is thorough, a screen is tried on the smallest phone and at one other size."""
     player, found = new_player(script=AXE), []
     smallest, *larger = (*SIZES, *ZOOMED)
     in_turn = cycle(larger)
     for name in chain(every_screen(player), moving_screens(player)):
-        sizes = [smallest, *(larger if thorough else islice(in_turn, 2))]
+        sizes = [smallest, *(larger if thorough else [next(in_turn)])]
         for where, faults in chain(violations(player.page), misfits(player.page, sizes)):
             if faults:
                 found.append(f"{name}, {where}: {faults[:3]}")

@@ -160,7 +160,8 @@ def test_every_screen_fits_the_smallest_phone(speaker, tag, thorough):
     found = []
     tours = [every_screen, every_answer, widest_results]
     tours += [every_lesson, every_proof] if thorough else []
-    for name in chain.from_iterable(tour(player) for tour in [*tours, moving_screens]):
+    tours += [moving_screens] if thorough or tag == "de" else []
+    for name in chain.from_iterable(tour(player) for tour in tours):
         found += [f"{name}: {fault}" for fault in player.page.evaluate(MISFITS, False)]
     own = latin_words(re.sub(r"\{\w+\}", "", " ".join(map(forms_in, player.catalogue.values()))))
     player.errors[:] = [one for one in player.errors if not is_made_of(one, own)]

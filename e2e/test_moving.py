@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.answers import challenge, win_of
+from e2e.sweeps import if_thorough
 from e2e.veteran import DAYS, RESTORED, year_of_dailies
 from tools.bench.veteran import oversized_text, upgraded, veteran_backup
 
@@ -102,7 +103,7 @@ def test_the_last_weeks_link_asks_first_and_says_for_whom(new_player):
     new.press_and_load("Switch to <b>Ana").sees("no games that are new")
 
 
-@pytest.mark.parametrize("agent", CHAT_APPS)
+@pytest.mark.parametrize("agent", [CHAT_APPS[0], if_thorough(CHAT_APPS[1])])
 def test_a_chat_apps_browser_says_once_that_games_are_at_risk_and_claims_no_file(new_player, agent):
     player = new_player(user_agent=agent).open("#/classic/1")
     line = player.page.locator("aside").get_by_text("can lose your games")

@@ -132,11 +132,12 @@ def paste_games(browser, text):
     browser.click("dialog .primary")
 
 
-def take_in_a_year_and_copy_it_out(browser, site):
+def take_in_a_year_and_copy_it_out(browser, site, thorough):
     browser.visit(f"{site}#/move")
     browser.click(".part.in button")
-    paste_games(browser, oversized_text())
-    browser.wait_for("[role=alert]", "larger than a backup")
+    if thorough:
+        paste_games(browser, oversized_text())
+        browser.wait_for("[role=alert]", "larger than a backup")
     paste_games(browser, year_as_text())
     browser.wait_for("[role=status]", RESTORED)
     browser.run(CATCH_COPY, "")
@@ -154,10 +155,10 @@ def take_in_a_year_and_copy_it_out(browser, site):
 
 
 @pytest.mark.parametrize("start", BROWSERS)
-def test_a_year_of_dailies_moves_by_text(start, playwright, monkeypatch, server):
+def test_a_year_of_dailies_moves_by_text(start, playwright, monkeypatch, server, thorough):
     server.folder = DIST
     with start(playwright, monkeypatch) as browser:
-        take_in_a_year_and_copy_it_out(browser, server.url)
+        take_in_a_year_and_copy_it_out(browser, server.url, thorough)
 
 
 @NEEDS_NGINX

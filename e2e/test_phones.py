@@ -35,7 +35,7 @@ Object.defineProperty(navigator, "wakeLock", { value: { async request() {
 
 
 @pytest.mark.parametrize(
-    "agent", [IPHONE, IPAD, if_thorough(None)], ids=["iPhone", "iPad", "Chromium"]
+    "agent", [IPHONE, if_thorough(IPAD), if_thorough(None)], ids=["iPhone", "iPad", "Chromium"]
 )
 def test_webkit_compiles_no_gc_module(new_player, serve, build, parts, agent):
     server = serve(build(parts._replace(worker=SPY + parts.worker)))

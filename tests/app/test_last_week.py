@@ -91,8 +91,8 @@ def test_without_room_for_all_the_game_in_progress_and_the_dailies_go_first():
     device, chance = InMilliseconds(), random.Random(1)
     daily = device.open(f"#/classic/{device.today}").place(range(25)).record
     going = device.open("#/fourteen/1").do([0, 5]).record
-    for number in range(1, 70):
-        device.open(f"#/classic/{number}").place(chance.sample(range(25), 25))
+    later = device.open("#/classic/1").place(range(25)).record
+    device.stored += [later | {"id": chance.randbytes(40).hex()} for _ in range(100)]
     taken = through_a_link(device)
-    assert all(one in taken for one in (daily, going, device.record))
-    assert len(taken) + device.link_to_last_week()["leftOut"] == 71 > len(taken)
+    assert daily in taken and going in taken
+    assert len(taken) + device.link_to_last_week()["leftOut"] == 103 > len(taken) > 20

@@ -149,7 +149,7 @@ def results_of(device):
 
 
 @pytest.mark.parametrize(
-    "seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.thorough) for seed in range(2, 8))]
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.thorough) for seed in range(1, 8))]
 )
 def test_nothing_earned_is_taken_away_and_the_devices_settle(seed):
     chance = random.Random(seed)
