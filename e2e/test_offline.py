@@ -1,6 +1,7 @@
 import shutil
 
 import pytest
+from playwright.sync_api import TimeoutError as PageTimeout
 
 from e2e.answers import win_of
 from e2e.host import DROPPED, NOT_FOUND, WEB_PAGE
@@ -13,6 +14,7 @@ from tools.site.page import single_page
 pytestmark = pytest.mark.windowed
 
 LINE = win_of(1)
+IDLE_MS = 8000
 
 
 @pytest.fixture
@@ -22,6 +24,18 @@ def next_build(build, shared_parts, tmp_path):
 
 def is_updated(player):
     return NEW_VERSION in player.page.locator("#site").text_content()
+
+
+def wait_for_update(player, script):
+    """A late request can restart the old worker, and a driven browser never stops an idle one."""
+    loaded = player.page.locator(f"script[src*='{script.parent.name}']")
+    try:
+        loaded.wait_for(state="attached", timeout=IDLE_MS)
+    except PageTimeout:
+        session = player.context.new_cdp_session(player.page)
+        session.send("ServiceWorker.enable")
+        session.send("ServiceWorker.stopAllWorkers")
+        loaded.wait_for(state="attached")
 
 
 def evict(player):
@@ -61,7 +75,7 @@ def test_an_update_waits_for_the_player_or_the_next_visit(new_player, server, ne
         player.press("Update")
     else:
         player.page.reload()
-    player.page.wait_for_selector(f"script[src*='{script.parent.name}']", state="attached")
+    wait_for_update(player, script)
     player.ready().remove(LINE[2])
     player.sees_number("cards-left", 46)
 
