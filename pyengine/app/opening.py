@@ -25,7 +25,6 @@ from pyengine.core.page import Action, Board
 from pyengine.core.scoring import Scoring, Summary
 from pyengine.core.search import Search
 from pyengine.core.view import NO_OPTIONS, Scene
-from pyengine.errors import FaceUpError
 from pyengine.language import Text, as_sentences, sentences
 from pyengine.text.challenges import Challenge, read_challenge
 from pyengine.text.links import link_text, parameters_of
@@ -123,9 +122,9 @@ def find(link: str, wish: Wish, context: Context) -> Search[Found]:
     """The attempt that is wished for, or else the latest one at this link, or else a new one."""
     (deal, moves, problem), parameters = cached_link(link), parameters_of(link)
     new_id, now = context["new_id"], context["now"]
-    checked = list(map(_readable, context["others"]))
+    checked = list(map(validation.readable, context["others"]))
     stored = [one for one in checked if one and have_same_cards(link_text(deal), one["deal"])]
-    fallback = _readable(wish["fallback_record"])
+    fallback = validation.readable(wish["fallback_record"])
     if fallback and not any(is_same_attempt(one, fallback) for one in stored):
         stored.append(fallback)
 
@@ -180,13 +179,6 @@ def begin_again(
 ) -> Record:
     """It has no move, but it may have had help."""
     return {**results.begin(deal, (), stored, new_id, now), "moves": outdated["moves"]}
-
-
-def _readable(value: object) -> Record | None:
-    try:
-        return validation.checked(value)
-    except FaceUpError:
-        return None
 
 
 def _is_finished(scoring: Scoring[Any, Any], attempt: Attempt[Any]) -> Search[bool]:

@@ -136,6 +136,11 @@ def with_entries(
     return longer
 
 
+def time_watched(record: Record, attempt: Attempt[Any]) -> dict[str, int]:
+    """The figure for a record that comes without its seconds, if it is one that is timed."""
+    return {"seconds": record["watched"] // 1000} if attempt.best.moves and is_own(record) else {}
+
+
 def up_to_date(record: Record) -> Record:
     """The record, with all that follows from its journal and from the searches that have ended."""
     attempt, scoring = attempt_of(record), deal_of(record).game.scoring

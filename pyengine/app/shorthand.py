@@ -8,8 +8,8 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from pyengine.app import words
-from pyengine.app.kinds import is_own
 from pyengine.app.records import FORMAT, Record, attempt_of, cached_link, deal_of
+from pyengine.app.results import time_watched
 from pyengine.core.attempt import HELP, PRACTICE, REDO, RESIGN, RESTART, SAW_BEST, UNDO
 from pyengine.core.schema import COUNT
 from pyengine.errors import UnreadableError
@@ -39,8 +39,7 @@ def in_shorthand(record: Record) -> list[object]:
 def _findings(record: Record) -> dict[str, object]:
     """The figures that the journal does not give, and any without which those would be refused."""
     attempt, scoring, summary = attempt_of(record), deal_of(record).game.scoring, record["summary"]
-    timed = {"seconds": record["watched"] // 1000} if attempt.best.moves and is_own(record) else {}
-    evident = timed | scoring.summarise(attempt)
+    evident = time_watched(record, attempt) | scoring.summarise(attempt)
     kept = [name for name, value in summary.items() if evident.get(name) != value]
     needed = [other for name in kept for other in scoring.schema.get(name, COUNT).needs]
     return {name: value for name, value in summary.items() if name in kept + needed}

@@ -53,6 +53,13 @@ def checked(value: object) -> Record:
     return _checked(value, {})
 
 
+def readable(value: object) -> Record | None:
+    try:
+        return checked(value)
+    except FaceUpError:
+        return None
+
+
 def _checked(value: object, first_began: dict[str, datetime]) -> Record:
     given = _shaped(value)
     game = deal_of(given).game
@@ -67,10 +74,8 @@ def _checked(value: object, first_began: dict[str, datetime]) -> Record:
         attempt = attempt_of(record)
     if "sent" in claimed:
         claimed = {}  # They are a friend's figures, which the link gives back.
-    is_timed = attempt.best.moves and is_own(record)
-    timed = {"seconds": record["watched"] // 1000} if is_timed else {}
     # What the moves show stands over what was claimed.
-    summary = timed | claimed | game.scoring.summarise(attempt)
+    summary = results.time_watched(record, attempt) | claimed | game.scoring.summarise(attempt)
     if not is_sound:
         summary = game.scoring.with_findings(attempt, summary)
     return results.with_summary(record, attempt, summary)

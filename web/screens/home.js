@@ -1,5 +1,5 @@
 /**
- * @import { Line, ResultLabel, Unfinished, Yesterday } from "../engine/boundary.js"
+ * @import { Line, Result, ResultLabel, Unfinished, Yesterday } from "../engine/boundary.js"
  * @import { Game } from "../engine/site.js"
  * @import { DraftedGame } from "../play/drafted-games.js"
  * @import { Screen } from "./kit/screen.js"
@@ -31,7 +31,7 @@ import { showError, toast } from "../ui/notices.js";
 import { offline, recheckOffline } from "../ui/offline.js";
 import { drawSwitch } from "../ui/players.js";
 import { openShare } from "../ui/share.js";
-import { offerToPersist, RISK, tellOfRisk } from "../ui/storage-notices.js";
+import { offerToPersist, tellOfRisk } from "../ui/storage-notices.js";
 import { streakLength } from "../ui/streak.js";
 import { drawWayOut } from "../ui/way-out.js";
 import { drawCopiedLink, drawWelcome } from "./kit/installed.js";
@@ -51,6 +51,9 @@ const PLACES = /** @type {const} */ ([
   ["help", phrase("Help")],
   ["settings", phrase("Settings")],
 ]);
+
+/** @param {Result} row */
+const isPlayed = ([, , , , , status]) => status !== "seen";
 
 /** @param {ResultLabel} result */
 const resultLine = ({ text, stars: earned, done }) =>
@@ -266,7 +269,8 @@ export function homeScreen() {
     const found = await call("home", held, { signal });
     rememberHome(found);
     if (Object.keys(stored.rows).length) offerToPersist();
-    if (RISK && (await hasGames())) tellOfRisk(found.streak.days);
+    if (Object.values(stored.rows).some((rows) => rows.some(isPlayed)))
+      tellOfRisk(found.streak.days);
     return found;
   });
   const drafted = asked(draftedGames);

@@ -22,6 +22,10 @@ let onChange = () => {};
 /** @param {{id: string, setting?: string}} choice of a game */
 export const settingFor = ({ id, setting }) => setting ?? id;
 
+/** @param {unknown} saved this player's settings, or those in a backup */
+export const nicknameIn = (saved) =>
+  [...String(Object(saved).nickname ?? "").trim()].slice(0, site.longest_nickname).join("");
+
 /** The ids of the games' switches that are on. */
 export const switchesOn = () =>
   site.games.flatMap(({ switches }) => switches.map(({ id }) => id)).filter((id) => settings[id]);

@@ -14,7 +14,7 @@ import {
   playerNamed,
   switchTo,
 } from "../storage/players.js";
-import { changeSettings, settings } from "../storage/settings.js";
+import { changeSettings, nicknameIn, settings } from "../storage/settings.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { toast } from "./notices.js";
 
@@ -22,10 +22,6 @@ const TAKEN = phrase("Two players cannot have the same nickname.");
 
 /** Empty on a device with one player. */
 export const nameOnShow = () => (isShared() ? nameOf(player) : "");
-
-/** @param {unknown} saved the settings in a backup */
-export const nicknameIn = (saved) =>
-  [...String(Object(saved).nickname ?? "").trim()].slice(0, site.longest_nickname).join("");
 
 /** @param {string} [link] where the next player begins */
 function openPlayers(link) {

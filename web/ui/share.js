@@ -11,23 +11,24 @@ import { hasChallenge, isSetLink, withNickname } from "../base/links.js";
 import { redraw } from "../base/redraw.js";
 import { site } from "../engine/site.js";
 import { inWords, say } from "../language/say.js";
-import { changeSettings, settings } from "../storage/settings.js";
+import { changeSettings, nicknameIn, settings } from "../storage/settings.js";
 import { choice } from "./choice.js";
 import { BY_HAND, COPIED, toClipboard } from "./clipboard.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { announce } from "./notices.js";
 
-const nickname = () =>
-  [...String(settings.nickname).trim()].slice(0, site.longest_nickname).join("");
+/** @param {string} link */
+export function linkToSend(link) {
+  const base = addressToShare();
+  return base ? base + link : say("Paste this into Face Up: {link}", { link });
+}
 
 /** @param {SharedText} thing */
 function written({ words, link }) {
-  const [base, signed] = [addressToShare(), withNickname(link, nickname())];
-  const address =
-    link && (base ? base + signed : say("Paste this into Face Up: {link}", { link: signed }));
+  const address = link && linkToSend(withNickname(link, nicknameIn(settings)));
   const said = inWords(words);
   const text = [said, address].filter(Boolean).join("\n");
-  const forSheet = base && !said ? { title: document.title, url: address } : { text };
+  const forSheet = addressToShare() && !said ? { title: document.title, url: address } : { text };
   return { text, address, forSheet };
 }
 
@@ -64,7 +65,7 @@ export function openShare(latest, id) {
   };
   const chosen = () => things().find((thing) => thing.id === id) ?? things()[0];
   const hasSheet = "share" in navigator && isAllowed("web-share");
-  const isNameless = !nickname();
+  const isNameless = !nicknameIn(settings);
   let copied = "";
   let isRefused = false;
 

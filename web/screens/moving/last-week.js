@@ -12,6 +12,7 @@ import { openToCopy, toClipboard } from "../../ui/clipboard.js";
 import { openDialog } from "../../ui/dialog.js";
 import { announce } from "../../ui/notices.js";
 import { loadCodes, qr } from "../../ui/qr.js";
+import { linkToSend } from "../../ui/share.js";
 import { asked } from "../kit/page.js";
 import { drawWait } from "./parts.js";
 
@@ -40,7 +41,7 @@ export function openLastWeek() {
 
   /** @param {string} link */
   async function copy(link) {
-    const text = base ? base + link : say("Paste this into Face Up: {link}", { link });
+    const text = linkToSend(link);
     isCopied = await toClipboard(text);
     if (!isCopied) return openToCopy(TITLE, PURPOSE, text);
     announce(COPIED);

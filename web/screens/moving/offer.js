@@ -11,7 +11,6 @@ import { html, nothing } from "lit-html";
 import { dayIn } from "../../base/clock.js";
 import { HOME } from "../../base/constants.js";
 import { redraw } from "../../base/redraw.js";
-import { player } from "../../base/roster.js";
 import { goInstead } from "../../base/router.js";
 import { Refusal } from "../../engine/client.js";
 import { dayName } from "../../language/locale.js";
@@ -20,9 +19,9 @@ import { previewBackup } from "../../storage/backup.js";
 import { BadBackup } from "../../storage/backup-file.js";
 import { readBackup } from "../../storage/backup-text.js";
 import { isSameName, playerNamed, switchTo } from "../../storage/players.js";
-import { adoptSettings, settings } from "../../storage/settings.js";
+import { adoptSettings, nicknameIn, settings } from "../../storage/settings.js";
 import { announce, notify } from "../../ui/notices.js";
-import { drawSwitch, nameOnShow, nicknameIn, openNewPlayer } from "../../ui/players.js";
+import { drawSwitch, nameOnShow, openNewPlayer } from "../../ui/players.js";
 import { addGames, refusalOf, troubleWith } from "../kit/adding-games.js";
 import { asked, page } from "../kit/page.js";
 import { drawRefusal } from "../kit/waiting.js";
@@ -67,12 +66,11 @@ function forWhom(owner, link) {
     : say("They will count as your own games.");
   if (!owner || isSameName(owner, name)) return { text };
   const doubt = sentences(text, say("Add them only if you are {owner}.", { owner }));
-  const known = playerNamed(owner);
   if (!name) return { text: doubt };
-  const instead =
-    known && known !== player
-      ? html`<button class="pill primary wide" @click=${() => switchTo(known, link)}>${say("Switch to {owner}", { owner })}</button>`
-      : html`<button class="pill primary wide" @click=${() => openNewPlayer(owner, link)}>${say("Add {owner} as another player", { owner })}</button>`;
+  const known = playerNamed(owner);
+  const instead = known
+    ? html`<button class="pill primary wide" @click=${() => switchTo(known, link)}>${say("Switch to {owner}", { owner })}</button>`
+    : html`<button class="pill primary wide" @click=${() => openNewPlayer(owner, link)}>${say("Add {owner} as another player", { owner })}</button>`;
   return { text: doubt, instead };
 }
 
